@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { total } from './dice';
+import { modifierSchema, sumOfModifiers } from './odds';
+import type { Frozen } from './schema';
+import { resultSchema, type Namer, type Result, type State } from './state';
+
+export interface GameEvent {
+  readonly type: string;
+}
+
+/** An event's one declaration. Its fields are stored for good, so they can be added to but never changed. */
+export interface EventRule<E extends GameEvent = GameEvent> {
+  readonly type: string;
+  readonly description: string;
+  readonly fields: z.ZodRawShape;
+  /** Nullable fields that only the seat whose action caused the event may see. A later event reveals them. */
+  readonly secret?: readonly string[];
+  /** Changes the state in place. It decides nothing, rolls nothing, and copies what it keeps. */
+  evolve?(state: State, event: E): void;
+  /** One line for people. It gets the event as its reader may see it. */
+  text(event: E, name: Namer): string;
+}
+
+/** An event or an action of one type. */
+export type Tagged<Type extends string, Fields extends z.ZodRawShape> = { readonly type: Type } & Frozen<
+  keyof Fields extends never ? unknown : z.output<z.ZodObject<Fields>>
+>;
+
+export type EventOf<Rules extends readonly EventRule[]> = Parameters<Rules[number]['text']>[0];
+
+export type EventDeclarer<S extends State> = <
+  const Type extends string,
+  Fields extends z.ZodRawShape,
+>(event: {
+  type: Type;
+  description: string;
+  fields: Fields;
+  secret?: readonly (keyof Fields & string)[];
+  evolve?: (state: S, event: Tagged<Type, Fields>) => void;
+  text: (event: Tagged<Type, Fields>, name: Namer) => string;
+}) => EventRule<Tagged<Type, Fields>>;
+
+/** Gives a ruleset its `event(…)`. `S` is the writable state, which only `evolve` ever gets. */
+export function declareEvents<S extends State>(): EventDeclarer<S> {
+  return (event) => event;
+}
+
+const event = declareEvents<State>();
+
+const ROLL_FIELDS = {
+  purpose: z.string().describe("What the roll is for: one of the ruleset's `rolls`."),
+  sides: z.int().describe('The sides of each die.'),
+  faces: z.array(z.int()).describe('What each die showed.'),
+  roller: z.string().optional().describe('The figure or seat that rolled.'),
+  against: z.string().optional().describe('The figure that the roll is aimed at.'),
+  needed: z.int().optional().describe('What the dice had to show, with the modifiers counted in.'),
+  modifiers: z.array(modifierSchema).optional().describe('Each modifier, with its rule.'),
+};
+export type DiceRolled = Tagged<'diceRolled', typeof ROLL_FIELDS>;
+
+export const diceRolled = event({
+  type: 'diceRolled',
+  description: 'Dice were rolled. Every die of a game is in one of these.',
+  fields: ROLL_FIELDS,
+  text: (roll, name) => describeRoll(roll, `for ${roll.purpose}`, name),
+});
+
+/** What a roll's event says beside its faces. */
+export type RollNote = Pick<DiceRolled, 'roller' | 'against' | 'needed' | 'modifiers'>;
+
+/** `reason` is the ruleset's phrase for the purpose, such as "to hit". */
+export function describeRoll(roll: Omit<DiceRolled, 'type'>, reason: string, name: Namer): string {
+  const { faces, needed, modifiers = [] } = roll;
+  const who = roll.roller === undefined ? 'The referee' : name(roll.roller);
+  const whom = roll.against === undefined ? '' : ` ${name(roll.against)}`;
+  const shown =
+    faces.length === 2 && roll.sides === 6 ? `${faces.join(' and ')} (${total(faces)})` : faces.join(', ');
+  const shift = sumOfModifiers(modifiers);
+  const after = shift === 0 ? '' : ` after ${shift > 0 ? '+' : '−'}${Math.abs(shift)}`;
+  return `${who} rolls ${shown} ${reason}${whom}${needed === undefined ? '' : `, needing ${needed}${after}`}.`;
+}
+
+export function describeResult({ outcome, winner, reason }: Result): string {
+  const verdict = {
+    WIN: `${winner ?? 'nobody'} won`,
+    DRAW: 'it is a draw',
+    LOSS: 'every seat lost',
+    ABORT: 'it was aborted',
+  }[outcome];
+  return `The game is over: ${verdict} (${reason.toLowerCase().replaceAll('_', ' ')}).`;
+}
+
+export const gameEnded = event({
+  type: 'gameEnded',
+  description: 'The game ended, or an adjudication replaced its result.',
+  fields: { result: resultSchema },
+  evolve: (state, { result }) => {
+    state.result = { ...result, scores: result.scores.map((score) => ({ ...score })) };
+  },
+  text: ({ result }) => describeResult(result),
+});
+export type GameEnded = Parameters<typeof gameEnded.text>[0];
+
+export const KERNEL_EVENTS: readonly EventRule[] = [diceRolled, gameEnded];
+
+export function isRoll(candidate: GameEvent): candidate is DiceRolled {
+  return candidate.type === diceRolled.type;
+}
+
+export function isEnd(candidate: GameEvent): candidate is GameEnded {
+  return candidate.type === gameEnded.type;
+}

@@ -1,0 +1,55 @@
+import type { Play } from './actions';
+import { DiceNeeded, type Dice } from './dice';
+import type { DiceRolled, EventRule, GameEnded, GameEvent, RollNote } from './events';
+import type { Ruleset } from './ruleset';
+import { namerOf, type State, type Verdict } from './state';
+
+/** Far above what any action needs: it turns a rule that would loop for ever into an error. */
+const MOST_EVENTS = 200_000;
+
+/** One action being played out on a state: it applies each event as it comes, and keeps them for the log. */
+export class Resolution implements Play {
+  readonly events: GameEvent[] = [];
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly eventRules: ReadonlyMap<string, EventRule>,
+    readonly state: State,
+    private readonly dice: Dice,
+  ) {}
+
+  emit(event: GameEvent): void {
+    const rule = this.eventRules.get(event.type);
+    if (!rule) throw new Error(`${this.ruleset.id} declares no event "${event.type}".`);
+    if (this.events.push(event) > MOST_EVENTS) throw new Error('The action never comes to an end.');
+    rule.evolve?.(this.state, event);
+  }
+
+  roll(purpose: string, count: number, sides: number, note?: RollNote): readonly number[] {
+    if (count === 0) return [];
+    try {
+      const faces = this.dice.roll(purpose, count, sides);
+      const event: DiceRolled = { type: 'diceRolled', purpose, sides, faces, ...note };
+      this.emit(event);
+      return faces;
+    } catch (error) {
+      if (error instanceof DiceNeeded) error.reason = this.reasonFor(purpose, note);
+      throw error;
+    }
+  }
+
+  end(verdict: Verdict): void {
+    const { ruleset, state } = this;
+    if (!state.result && ruleset.hasSecret?.(state)) ruleset.revealSecrets?.(this);
+    const scores = ruleset.seats(state).map((seat) => ({ seat, value: ruleset.score(state, seat) }));
+    const { outcome, winner, reason } = verdict;
+    const event: GameEnded = { type: 'gameEnded', result: { outcome, winner, reason, scores } };
+    this.emit(event);
+  }
+
+  private reasonFor(purpose: string, { roller, against }: RollNote = {}): string {
+    const name = namerOf(this.state);
+    const words = [roller && `for ${name(roller)}`, this.ruleset.rolls[purpose], against && name(against)];
+    return words.filter(Boolean).join(' ');
+  }
+}

@@ -1,0 +1,103 @@
+import type { z } from 'zod';
+import type { Action, ActionRule, Play, Vocabulary } from './actions';
+import type { Random } from './dice';
+import type { EventRule } from './events';
+import type { Refusal } from './refusal';
+import type { Sight } from './sight';
+import type { FigureOf } from './state';
+import type { Reach, StateView, Viewer } from './view';
+
+export interface Rule {
+  /** SHEET: the sheet says so. RULING: our reading of it. HOUSE: it is silent, and we made this up. */
+  readonly source: 'SHEET' | 'RULING' | 'HOUSE';
+  readonly text: string;
+}
+
+export interface Scenario {
+  readonly ruleset: string;
+  readonly name: string;
+}
+
+/** A problem with a document, at a path of keys and indexes. */
+export interface Problem {
+  readonly path: readonly PropertyKey[];
+  readonly message: string;
+}
+
+export interface Awaited<Decision extends string = string> {
+  readonly seat: string;
+  readonly decision: Decision;
+  readonly figure: string | null;
+}
+
+/** A game. Nothing outside its own folder knows more of it than this. */
+export interface Ruleset<
+  V extends Vocabulary = Vocabulary,
+  A extends Action = Action,
+  Sc extends Scenario = Scenario,
+  View extends StateView = StateView,
+> {
+  readonly id: string;
+  readonly name: string;
+  /** Who wrote the game. */
+  readonly credit: string;
+  /** Raised whenever a fix changes what is legal or what happens. */
+  readonly revision: number;
+  readonly rules: Readonly<Record<V['rule'], Rule>>;
+  /** Each purpose of a roll, with words that follow "Rif rolls 4" and lead to the figure rolled against: "to hit". */
+  readonly rolls: Readonly<Record<V['purpose'], string>>;
+  /** Each decision, with the rule that refuses an action which does not answer it. */
+  readonly decisions: Readonly<Record<V['decision'], V['rule']>>;
+  readonly actions: readonly ActionRule<V, A>[];
+  readonly events: readonly EventRule[];
+
+  /** Strict objects, with no transforms: its output is stored, and must parse again to the same. */
+  readonly scenarioSchema: z.ZodType<Sc>;
+  /** The built-in scenario documents, by name. */
+  readonly scenarios: Readonly<Record<string, Scenario>>;
+  /** Every problem that the schema cannot see. */
+  checkScenario(scenario: Sc): Problem[];
+  /** For a campaign: the scenario with what a finished game leaves to it, or why it cannot follow that game. */
+  carryOver?(scenario: Sc, previous: V['state']): Sc | Problem[];
+
+  /** The state before any die is rolled. It copies what it keeps, but for `setup`. */
+  setUp(scenario: Sc): V['state'];
+  seats(state: V['state']): readonly string[];
+  /** What happens once, before the first decision. `proceed` follows it. */
+  begin(play: Play<V>): void;
+  /** Runs after every action, until a seat must decide or the game is over. */
+  proceed(play: Play<V>): void;
+  /** The decision that a running game waits for. */
+  awaited(state: V['state']): Awaited<V['decision']>;
+  /** That decision as a sentence, which anybody may read. */
+  prompt(state: V['state']): string;
+  /** Why a figure may not act at all in the awaited decision. */
+  checkActor(
+    state: V['state'],
+    figure: FigureOf<V['state']>,
+    awaited: Awaited<V['decision']>,
+  ): Refusal<V['rule']> | null;
+  /** A seat's score in the game's own measure. */
+  score(state: V['state'], seat: string): number;
+
+  /** Whether some choice is not yet revealed. */
+  hasSecret?(state: V['state']): boolean;
+  /** Emits what reveals it, when the game is ended from outside. */
+  revealSecrets?(play: Play<V>): void;
+
+  /** Named, and built on `STATE_FIELDS`. */
+  readonly viewSchema: z.ZodType<View>;
+  /** Lists what it shows, so that a new field is hidden until someone adds it. It shares nothing that changes. */
+  view(state: V['state'], viewer: Viewer): View;
+  /** A state that plays exactly as the one viewed, with any secret guessed. Forks and bots start from it. */
+  restore(view: View, guess: Random): V['state'];
+  readonly sight: Sight<V['state']>;
+  reach(state: V['state'], figure: FigureOf<V['state']>): Reach;
+
+  /** A legal action for the awaited decision that does as little as possible, and leads towards the game's end. */
+  passive(state: V['state']): A;
+  /** A running game's worth to a seat, from 0 (lost) to 1 (won). Search calls it often. */
+  evaluate(state: V['state'], seat: string): number;
+  /** How much the awaited seat should like each of these legal actions, judged with the odds. Higher is better. */
+  rate(state: V['state'], actions: readonly A[]): number[];
+}

@@ -1,0 +1,92 @@
+import { klona } from 'klona/json';
+import { z } from 'zod';
+import { known, named, type Frozen, type Position } from './schema';
+
+export const outcomeSchema = named(
+  'Outcome',
+  'How a game ended. LOSS means that every seat lost.',
+  z.enum(['WIN', 'DRAW', 'LOSS', 'ABORT']),
+);
+
+export const resultSchema = named(
+  'Result',
+  'The end of a game.',
+  z.object({
+    outcome: outcomeSchema,
+    winner: z.string().nullable().describe('The winning seat. Only a WIN has one.'),
+    reason: z.string().describe("TIMEOUT, RESIGNATION, ADJUDICATION or one of the ruleset's own."),
+    scores: z
+      .array(
+        named(
+          'Score',
+          "A seat's score in the game's own measure.",
+          z.object({ seat: z.string().describe('The seat.'), value: z.number().describe('Its score.') }),
+        ),
+      )
+      .describe('A score for each seat.'),
+  }),
+);
+export type Result = Frozen<z.infer<typeof resultSchema>>;
+export type Verdict = Omit<Result, 'scores'>;
+
+export const figureStatusSchema = named(
+  'FigureStatus',
+  'Whether a figure is yet to come on, on the board, or out of play.',
+  z.enum(['RESERVE', 'ACTIVE', 'REMOVED']),
+);
+export type FigureStatus = z.infer<typeof figureStatusSchema>;
+
+/** What the kernel knows of a figure. */
+export interface Figure {
+  readonly id: string;
+  /** The seat that plays it, or a side that the rules play. */
+  readonly side: string;
+  readonly name: string;
+  readonly status: FigureStatus;
+  /** Null off the board, as `facing` is. */
+  readonly position: Position | null;
+  readonly facing: number | null;
+}
+
+/** What the kernel knows of a state. All of it is plain data, and safe in JSON. */
+export interface State {
+  /** What never changes during a game. Clones share it. */
+  readonly setup: object;
+  /** A figure stays listed once it is removed, so that the log can still name it. */
+  readonly figures: readonly Figure[];
+  /** Written by the kernel alone. */
+  result: Result | null;
+}
+
+export type FigureOf<S extends State> = S['figures'][number];
+
+export function cloneState<S extends State>(state: S): S {
+  const changing: object = { ...state, setup: null };
+  return { ...state, ...klona(changing), setup: state.setup };
+}
+
+export function findFigure<F extends Figure>(state: { figures: readonly F[] }, id: string): F | undefined {
+  for (const figure of state.figures) if (figure.id === id) return figure;
+  return undefined;
+}
+
+/** A figure that is known to exist. */
+export function figureOf<F extends Figure>(state: { figures: readonly F[] }, id: string): F {
+  return findFigure(state, id) ?? known<F>(undefined, `figure "${id}"`);
+}
+
+/** Where a figure that is known to be on the board stands. */
+export function placeOf<F extends Figure>(figure: F): NonNullable<F['position']> {
+  return known(figure.position, 'position for a figure off the board');
+}
+
+export function facingOf(figure: Figure): number {
+  return known(figure.facing, 'facing for a figure off the board');
+}
+
+/** Turns a figure's id into its name, for text that people read. */
+export type Namer = (id: string) => string;
+
+export function namerOf(state: State): Namer {
+  return (id) => findFigure(state, id)?.name ?? id;
+}
