@@ -1,0 +1,50 @@
+import type { Position } from '../../kernel/schema';
+
+export function turned(facing: number, degrees: number): number {
+  return (facing + degrees + 360) % 360;
+}
+
+function stepX(facing: number): number {
+  return facing === 90 ? 1 : facing === 270 ? -1 : 0;
+}
+
+function stepY(facing: number): number {
+  return facing === 180 ? 1 : facing === 0 ? -1 : 0;
+}
+
+/** The square one row ahead: straight ahead for 0, to the left for −1, to the right for 1. */
+export function squareAhead(from: Position, facing: number, aside = 0): Position {
+  const dx = stepX(facing);
+  const dy = stepY(facing);
+  return { x: from.x + dx - dy * aside, y: from.y + dy + dx * aside };
+}
+
+/** How many rows ahead a square lies. Negative behind. */
+export function rowsAhead(from: Position, facing: number, to: Position): number {
+  return (to.x - from.x) * stepX(facing) + (to.y - from.y) * stepY(facing);
+}
+
+/** The larger of the two coordinate differences. */
+export function rangeBetween(a: Position, b: Position): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
+
+/** The half plane ahead. Null faces all round. */
+export function isInFront(from: Position, facing: number | null, to: Position): boolean {
+  return facing === null || rowsAhead(from, facing, to) >= 1;
+}
+
+/** The square ahead and the two ahead diagonally. */
+export function isInFrontThree(from: Position, facing: number, to: Position): boolean {
+  return rangeBetween(from, to) === 1 && rowsAhead(from, facing, to) === 1;
+}
+
+/** The facing, reached by the least turn, that has a neighbouring square in its front three. */
+export function leastTurnTowards(from: Position, facing: number, to: Position): number {
+  const facings = [0, 90, -90].map((degrees) => turned(facing, degrees));
+  return facings.find((candidate) => isInFrontThree(from, candidate, to)) ?? turned(facing, 180);
+}
+
+export function compassPoint(facing: number): string {
+  return ['north', 'east', 'south', 'west'][facing / 90] ?? `${facing}°`;
+}

@@ -1,0 +1,95 @@
+import { at, type Position } from '../../kernel/schema';
+import type { Blocker, LineOfSight, Sight } from '../../kernel/sight';
+import type { Figure, State } from '../../kernel/state';
+import { cellsShowing, type CellMap } from '../cells';
+import { isInFront, rangeBetween } from './geometry';
+import { isLineClear } from './line';
+import { visibleSquares, type Obstacles } from './visibility';
+
+/** What a game on squares tells the board about sight. Figures always block it. */
+export interface SquareSightRules<S extends State> {
+  /** The rules that hide a square outside the half plane ahead, and one behind an obstacle. */
+  readonly arcRule: string;
+  readonly blockedRule: string;
+  readonly wallSymbols: string;
+  map(state: S): CellMap;
+  closedDoors(state: S): readonly Position[];
+}
+
+export function figureAt<F extends Figure>(
+  state: { figures: readonly F[] },
+  x: number,
+  y: number,
+): F | undefined {
+  for (const figure of state.figures) {
+    const { position } = figure;
+    if (position !== null && position.x === x && position.y === y) return figure;
+  }
+  return undefined;
+}
+
+/** Sight by the half plane ahead and the line test. */
+export function squareSight<S extends State>(rules: SquareSightRules<S>): Sight<S> {
+  const wallGrids = new WeakMap<CellMap, Uint8Array>();
+
+  function piecesOf(state: S): Position[] {
+    return [...rules.closedDoors(state), ...state.figures.flatMap(({ position }) => position ?? [])];
+  }
+
+  function wallsOf(map: CellMap): Uint8Array {
+    let walls = wallGrids.get(map);
+    if (!walls) {
+      walls = new Uint8Array(map.width * map.height);
+      for (const { x, y } of cellsShowing(map, rules.wallSymbols)) walls[y * map.width + x] = 1;
+      wallGrids.set(map, walls);
+    }
+    return walls;
+  }
+
+  function obstaclesOf(state: S): Obstacles {
+    const map = rules.map(state);
+    const grid = wallsOf(map).slice();
+    for (const { x, y } of piecesOf(state)) grid[y * map.width + x] = 1;
+    return { width: map.width, height: map.height, grid };
+  }
+
+  function blockerAt(state: S, position: Position): Blocker {
+    const map = rules.map(state);
+    const figure = figureAt(state, position.x, position.y);
+    if (figure) return { position, kind: 'FIGURE', figure: figure.id };
+    return {
+      position,
+      kind: wallsOf(map)[position.y * map.width + position.x] ? 'WALL' : 'DOOR',
+      figure: null,
+    };
+  }
+
+  return {
+    facingStep: 90,
+    grid: (state) => ({ columns: rules.map(state).width, rows: rules.map(state).height }),
+    line(state, from, to): LineOfSight {
+      const range = rangeBetween(from.position, to.position);
+      if (!isInFront(from.position, from.facing, to.position)) {
+        return { visible: false, rule: rules.arcRule, range, obscured: false, blockers: [] };
+      }
+      const { grid, width } = obstaclesOf(state);
+      const squares: Position[] = [];
+      const visible = isLineClear(from.position, to.position, (x, y) => grid[y * width + x] === 1, squares);
+      const blockers = squares.map((square) => blockerAt(state, square));
+      return { visible, rule: visible ? null : rules.blockedRule, range, obscured: false, blockers };
+    },
+    cells: (state, from) => visibleSquares(obstaclesOf(state), from.position, from.facing),
+    dependsOn: (state) => ({ board: rules.map(state), pieces: piecesOf(state).map(at).sort().join(' ') }),
+  };
+}
+
+/** The nearest blockers of a line in words, such as "the wall at 3,2". */
+export function describeBlockers({ blockers }: LineOfSight, name: (id: string) => string): string {
+  const words = blockers
+    .slice(0, 2)
+    .map(
+      ({ position, kind, figure }) =>
+        `${figure === null ? `the ${kind.toLowerCase()}` : name(figure)} at ${at(position)}`,
+    );
+  return words.join(' and ');
+}
