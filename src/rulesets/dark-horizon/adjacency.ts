@@ -1,0 +1,38 @@
+import { isInFrontThree, rangeBetween } from '../../boards/square/geometry';
+import type { Position } from '../../kernel/schema';
+import { isSolid } from './map';
+import type { Figure, State } from './state';
+
+export function areAdjacent(state: State, a: Position | null, b: Position | null): boolean {
+  if (a === null || b === null || rangeBetween(a, b) !== 1) return false;
+  const diagonal = a.x !== b.x && a.y !== b.y;
+  return !(diagonal && isSolid(state, a.x, b.y) && isSolid(state, b.x, a.y));
+}
+
+export function hasInFrontThree({ position, facing }: Figure, other: Figure): boolean {
+  return (
+    position !== null &&
+    facing !== null &&
+    other.position !== null &&
+    isInFrontThree(position, facing, other.position)
+  );
+}
+
+export function areEngaged(state: State, a: Figure, b: Figure): boolean {
+  return (
+    a.side !== b.side &&
+    hasInFrontThree(a, b) &&
+    hasInFrontThree(b, a) &&
+    areAdjacent(state, a.position, b.position)
+  );
+}
+
+export function engagedWith(state: State, figure: Figure): Figure[] {
+  return state.figures.filter((other) => areEngaged(state, figure, other));
+}
+
+export function areNewlyAdjacent(state: State, a: Figure, b: Figure): boolean {
+  return state.newlyAdjacent.some(
+    ({ mover, enemy }) => (mover === a.id && enemy === b.id) || (mover === b.id && enemy === a.id),
+  );
+}

@@ -1,0 +1,54 @@
+import type { Ruleset } from '../../kernel/ruleset';
+import { ACTIONS, type Action } from './actions';
+import { revealCombat } from './close-combat';
+import { EVENTS } from './events';
+import { sight } from './map';
+import { reach } from './movement';
+import { DECISIONS, ROLLS, RULES } from './rules';
+import { checkScenario, scenarioSchema, type Scenario } from './scenario';
+import { fastPlay } from './scenarios/fast-play';
+import { awaited, begin, checkActor, proceed, prompt } from './sequence';
+import { setUp } from './set-up';
+import { SIDES } from './tables';
+import { evaluate, passive, rate } from './tactics';
+import { restore, view, viewSchema, type View } from './view';
+import type { DarkHorizon } from './vocabulary';
+
+export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = {
+  id: 'dark-horizon',
+  name: 'Dark Horizon',
+  credit: 'Dark Horizon Fast Play, by APE Games. This implementation is unofficial.',
+  revision: 1,
+  rules: RULES,
+  rolls: ROLLS,
+  decisions: DECISIONS,
+  actions: ACTIONS,
+  events: EVENTS,
+
+  scenarioSchema,
+  scenarios: { 'fast-play': fastPlay },
+  checkScenario,
+
+  setUp,
+  seats: () => SIDES,
+  begin,
+  proceed,
+  awaited,
+  prompt,
+  checkActor,
+  score: (state, seat) =>
+    state.figures.filter(({ side, status }) => side === seat && status !== 'REMOVED').length,
+
+  hasSecret: (state) => state.combat !== null,
+  revealSecrets: (play) => revealCombat(play, null),
+
+  viewSchema,
+  view,
+  restore,
+  sight,
+  reach,
+
+  passive,
+  evaluate,
+  rate,
+};

@@ -1,0 +1,61 @@
+import { symbolAt, type CellMap, type LegendEntry } from '../../boards/cells';
+import { figureAt, squareSight } from '../../boards/square/sight';
+import { at, type Position } from '../../kernel/schema';
+import type { Sight } from '../../kernel/sight';
+import type { Door, State } from './state';
+import type { Side } from './tables';
+
+export const LEGEND: readonly LegendEntry[] = [
+  { symbol: '.', terrain: 'FLOOR', label: 'Floor' },
+  { symbol: '#', terrain: 'WALL', label: 'Wall' },
+  { symbol: 'D', terrain: 'CLOSED_DOOR', label: 'Closed door' },
+  { symbol: 'd', terrain: 'OPEN_DOOR', label: 'Open door' },
+  { symbol: 'A', terrain: 'ENTRY', label: "CorpGuard's entry" },
+  { symbol: 'B', terrain: 'ENTRY', label: "Agents' entry" },
+  { symbol: 'C', terrain: 'GOAL', label: "Agents' goal" },
+];
+
+export const ENTRY_SYMBOL: Readonly<Record<Side, string>> = { corpguard: 'A', agents: 'B' };
+
+export function doorAt({ doors }: State, x: number, y: number): Door | undefined {
+  let low = 0;
+  let high = doors.length - 1;
+  while (low <= high) {
+    const middle = (low + high) >> 1;
+    const door = doors[middle];
+    const order = door ? door.position.y - y || door.position.x - x : 0;
+    if (order === 0) return door;
+    if (order < 0) low = middle + 1;
+    else high = middle - 1;
+  }
+  return undefined;
+}
+
+/** A wall, a closed door, or anywhere off the map. */
+export function isSolid(state: State, x: number, y: number): boolean {
+  const symbol = symbolAt(state.setup.map, x, y);
+  if (symbol === 'D' || symbol === 'd') return !doorAt(state, x, y)?.open;
+  return symbol === undefined || symbol === '#';
+}
+
+/** What fills a square that is solid or occupied, in words. */
+export function whatIsAt(state: State, square: Position): string {
+  const { x, y } = square;
+  if (symbolAt(state.setup.map, x, y) === undefined) return 'the edge of the map';
+  return `${figureAt(state, x, y)?.name ?? (doorAt(state, x, y) ? 'the closed door' : 'the wall')} at ${at(square)}`;
+}
+
+/** The facings that lead into the map from a square: one on an edge, and none or several elsewhere. */
+export function inwardFacings({ width, height }: CellMap, { x, y }: Position): number[] {
+  const fromSides = [x === 0 && 90, x === width - 1 && 270];
+  const fromEnds = [y === 0 && 180, y === height - 1 && 0];
+  return [...fromSides, ...fromEnds].filter((facing) => facing !== false);
+}
+
+export const sight: Sight<State> = squareSight({
+  arcRule: 'dh.los.arc',
+  blockedRule: 'dh.los.blocked',
+  wallSymbols: '#',
+  map: (state) => state.setup.map,
+  closedDoors: (state) => state.doors.filter((door) => !door.open).map((door) => door.position),
+});

@@ -1,0 +1,143 @@
+import type { Rule } from '../../kernel/ruleset';
+
+export const RULES = {
+  'dh.initiative': {
+    source: 'SHEET',
+    text: 'Both sides roll 2D6, and the higher total keeps the first turn. The turnkeeper changes every turn. [RULING: the agents roll first, and a tie is rolled again.]',
+  },
+  'dh.impulses': {
+    source: 'RULING',
+    text: "A turn has 15 impulses. Figures with 8 AP act in the odd ones, and figures with 13 AP in every one except 5 and 11. The colours of the sheet's table are lost, and this pattern fits its key.",
+  },
+  'dh.actionPoints': {
+    source: 'RULING',
+    text: 'A figure gets 1 AP in each impulse that it acts in, and cannot save any of it. Turning, firing and working a door take half a point each.',
+  },
+  'dh.alternate': {
+    source: 'RULING',
+    text: "In every impulse the sides take turns to activate one ready figure, starting with the turnkeeper; a side with none is skipped. A figure that has begun is the only one to act until it passes, is removed, or can do nothing but pass. An activation lost to close combat does not count as its side's go.",
+  },
+  'dh.enter': {
+    source: 'RULING',
+    text: "A figure off the board is out of sight, and may only pass or enter. It enters on its side's entry square, which must be empty, facing into the map.",
+  },
+  'dh.move.blocked': {
+    source: 'SHEET',
+    text: 'A figure cannot move onto a wall, a closed door or another figure, or off the map.',
+  },
+  'dh.move.corner': {
+    source: 'SHEET',
+    text: 'A diagonal move cannot cut a corner: neither square beside it may be a wall. [RULING: nor a closed door.]',
+  },
+  'dh.move.squeeze': { source: 'SHEET', text: 'A diagonal move cannot pass between two figures.' },
+  'dh.move.immobile': {
+    source: 'SHEET',
+    text: 'A figure that has lost a leg stays where it is, on the board or off it. It may still turn.',
+  },
+  'dh.door.reach': {
+    source: 'SHEET',
+    text: 'A figure works a door in one of its front three squares. The door opens or closes when the impulse ends.',
+  },
+  'dh.door.busy': {
+    source: 'RULING',
+    text: 'Nobody can work a door that is moving already or has a figure in it. A closing door stays open if a figure is in it when the impulse ends.',
+  },
+  'dh.los.arc': {
+    source: 'RULING',
+    text: 'A figure sees only squares that lie one row ahead of it or more.',
+  },
+  'dh.los.blocked': {
+    source: 'SHEET',
+    text: 'Sight runs from centre to centre. It is blocked by a wall, a closed door or a figure in a square that it crosses, but not by one whose corner it only touches. [RULING: two that meet at that corner block it.]',
+  },
+  'dh.fire.target': { source: 'SHEET', text: 'Only an enemy on the board can be shot at.' },
+  'dh.fire.once': {
+    source: 'SHEET',
+    text: 'A figure shoots at most once in an impulse, by fire or by snap fire. A snap shot is free, and may follow the spending of its whole point.',
+  },
+  'dh.fire.arms': { source: 'SHEET', text: 'A figure that has lost both arms cannot shoot.' },
+  'dh.fire.engaged': {
+    source: 'SHEET',
+    text: 'An engaged figure cannot shoot, except in the impulse in which it became adjacent to every enemy that engages it.',
+  },
+  'dh.fire.range': {
+    source: 'RULING',
+    text: "Range counts squares along the longer axis. It gives +2 at 1 or 2; otherwise −2 beyond the weapon's range, and −3 from twice that range.",
+  },
+  'dh.fire.snap': { source: 'SHEET', text: 'A snap shot is at −2.' },
+  'dh.fire.eye': {
+    source: 'RULING',
+    text: 'A targeting eye gives +2 to every shot. The option eyeOnSnapFire: false withholds it from snap shots.',
+  },
+  'dh.fire.hit': {
+    source: 'SHEET',
+    text: "A shot hits if 2D6 and its modifiers reach the weapon's to-hit factor. Every hit of a burst has its own location roll, until the target is removed.",
+  },
+  'dh.fire.stray': {
+    source: 'RULING',
+    text: "A shot that misses an enemy engaged with one of the shooter's friends is rolled again at that friend, at its range and a further −1, whether or not it is in sight. Among several it is the nearest, then the first in the scenario, and never the shooter.",
+  },
+  'dh.damage': {
+    source: 'RULING',
+    text: 'A location takes damage until it is full, and the excess is lost. Only what it takes is added to Overall, which has its own limit.',
+  },
+  'dh.removed': {
+    source: 'SHEET',
+    text: 'A figure leaves play when its head, its torso or its Overall is full.',
+  },
+  'dh.combat.adjacent': {
+    source: 'RULING',
+    text: 'Figures on neighbouring squares are adjacent, unless they meet diagonally between two solid squares. Adjacent enemies are engaged when each is in the front three of the other. A pair that a move or an entry brings together is newly adjacent until the impulse ends.',
+  },
+  'dh.combat.facing': {
+    source: 'SHEET',
+    text: "Close combat needs an adjacent enemy in one of the attacker's front three squares.",
+  },
+  'dh.combat.newlyAdjacent': { source: 'SHEET', text: 'A newly adjacent pair cannot fight each other.' },
+  'dh.combat.secret': {
+    source: 'SHEET',
+    text: "The attacker's move is known only to its own seat until the defender has chosen.",
+  },
+  'dh.combat.response': {
+    source: 'RULING',
+    text: 'The defender must answer, and a ready defender loses its activation by doing so. Only a ready defender with the attacker in its front three may answer with an offense.',
+  },
+  'dh.combat.turnToFace': {
+    source: 'SHEET',
+    text: 'A figure attacked from a flank or the rear may turn to its attacker and go undefended. [RULING: it turns only as far as brings the attacker into its front three.]',
+  },
+  'dh.combat.arms': {
+    source: 'RULING',
+    text: 'A figure that has lost both arms has no offense. The sheet also says, elsewhere, that it loses only the hand offenses: the option armlessKicks: true plays it that way.',
+  },
+  'dh.combat.defense': {
+    source: 'SHEET',
+    text: 'On 1D6, a block stops a swing on 1–3 and a chop on 4–6; a sidestep stops a high kick on 1–3 and a low kick on 4–6. Against anything else no die is rolled.',
+  },
+  'dh.combat.damage': {
+    source: 'SHEET',
+    text: "A blow rolls its location and then 1D6, for 1 point on 1–4 and 2 on 5–6, with 1 more for servos. Two offenses land together, so a figure that is removed still strikes. The attacker's dice are rolled first.",
+  },
+  'dh.victory': {
+    source: 'RULING',
+    text: 'The agents win if one of them is on a C square when any turn ends. The CorpGuard wins when the last turn ends without that, or as soon as no agent is left. The game goes on when no guard is left.',
+  },
+} as const satisfies Record<string, Rule>;
+
+export type RuleId = keyof typeof RULES;
+
+export const ROLLS = {
+  initiative: 'for initiative',
+  toHit: 'to hit',
+  strayToHit: 'for a stray shot at',
+  hits: 'for the number of hits on',
+  location: 'for the hit location on',
+  defense: 'to defend against',
+  blowDamage: 'for the force of a blow on',
+} as const;
+
+export const DECISIONS = {
+  ACTIVATE: 'dh.alternate',
+  CONTINUE: 'dh.alternate',
+  RESPOND: 'dh.combat.response',
+} as const satisfies Record<string, RuleId>;

@@ -1,0 +1,210 @@
+import { z } from 'zod';
+import { cellMap, cellsShowing, problemsOfRows, symbolAt, type CellMap } from '../../boards/cells';
+import { total } from '../../kernel/dice';
+import { repeatedIds, suggestion } from '../../kernel/problems';
+import type { Problem } from '../../kernel/ruleset';
+import {
+  at,
+  cellSchema,
+  facingSchema,
+  idSchema,
+  labelSchema,
+  LIMITS,
+  rowsSchema,
+  type Frozen,
+} from '../../kernel/schema';
+import { ENTRY_SYMBOL, inwardFacings, LEGEND } from './map';
+import { capacityOf, isIneffective } from './state';
+import {
+  hitsOf,
+  HITS_PATTERN,
+  IMPULSE_TABLE,
+  IMPULSES_PER_TURN,
+  inWords,
+  LOCATIONS,
+  modSchema,
+  SIDES,
+  WEAPONS,
+  type Damage,
+} from './tables';
+
+const MOST_DOORS = 1000;
+const MOST_HITS = 12;
+
+const points = z.int().min(0).optional();
+const impulseSchema = z.int().min(1).max(IMPULSES_PER_TURN);
+
+const figureSchema = z.strictObject({
+  id: idSchema.describe('What actions call it.'),
+  side: z.enum(SIDES).describe('Its seat.'),
+  name: labelSchema.optional().describe('For people. By default, its id.'),
+  actionPoints: z.int().min(1).max(IMPULSES_PER_TURN).describe('8, 13, or a key of `options.impulses`.'),
+  weapon: idSchema.describe('`shotgun`, `smg`, or one of `weapons`.'),
+  mods: z.array(modSchema).max(3).default([]).describe('TMA is counted in `actionPoints` already.'),
+  position: cellSchema.optional().describe('Without one, it starts off the board.'),
+  facing: facingSchema(90).optional(),
+  damage: z
+    .strictObject({
+      head: points,
+      leftArm: points,
+      rightArm: points,
+      torso: points,
+      leftLeg: points,
+      rightLeg: points,
+    })
+    .optional()
+    .describe('Damage taken before the game. Overall starts as its sum.'),
+});
+
+const weaponSchema = z.strictObject({
+  id: idSchema.describe("A new id, or that of one of the sheet's weapons to replace it."),
+  toHit: z.int().min(2).max(20).describe('The to-hit factor.'),
+  hits: z
+    .string()
+    .regex(HITS_PATTERN, 'must be a number, or dice such as 1D2+1')
+    .describe('Hits for each shot.'),
+  damage: z.int().min(1).max(20).describe('For each hit.'),
+  range: z.int().min(1).max(LIMITS.boardSide).describe('In squares.'),
+});
+
+const optionsSchema = z.strictObject({
+  turns: z.int().min(1).max(LIMITS.turns).default(3).describe('The last turn.'),
+  turnkeeper: z.enum(SIDES).optional().describe('The first turnkeeper. Without it, initiative is rolled.'),
+  startTurn: z.int().min(1).max(LIMITS.turns).optional().describe('To begin later than turn 1.'),
+  startImpulse: impulseSchema.optional().describe('To begin later than impulse 1.'),
+  eyeOnSnapFire: z.boolean().default(true).describe('Whether a targeting eye helps snap shots.'),
+  armlessKicks: z.boolean().default(false).describe('Whether a figure without arms may kick.'),
+  impulses: z
+    .record(z.string().regex(/^([1-9]|1[0-5])$/), z.array(impulseSchema).min(1).max(IMPULSES_PER_TURN))
+    .optional()
+    .describe('For a number of action points, the impulses in which it acts.'),
+});
+
+export const scenarioSchema = z.strictObject({
+  ruleset: z.literal('dark-horizon'),
+  name: labelSchema.default('Unnamed scenario'),
+  map: rowsSchema().describe(
+    '`#` wall, `.` floor, `D` closed door, `d` open door, `C` goal, `A` and `B` entries.',
+  ),
+  figures: z.array(figureSchema).max(LIMITS.figures),
+  weapons: z.array(weaponSchema).max(100).optional().describe("Profiles beside the sheet's two."),
+  options: optionsSchema.prefault({}),
+});
+export type Scenario = Frozen<z.output<typeof scenarioSchema>>;
+export type ScenarioDocument = z.input<typeof scenarioSchema> & { name: string };
+type ScenarioFigure = Scenario['figures'][number];
+
+export function startingDamage({ damage = {} }: ScenarioFigure): Damage {
+  const { head = 0, leftArm = 0, rightArm = 0, torso = 0, leftLeg = 0, rightLeg = 0 } = damage;
+  const located = { head, leftArm, rightArm, torso, leftLeg, rightLeg };
+  return { ...located, overall: total(Object.values(located)) };
+}
+
+export function checkScenario(scenario: Scenario): Problem[] {
+  const map = cellMap(scenario.map);
+  const { figures, weapons = [] } = scenario;
+  return [
+    ...problemsOfRows(scenario.map, LEGEND.map(({ symbol }) => symbol).join(''), 'map'),
+    ...problemsOfMap(map, figures).map((message) => ({ path: ['map'], message })),
+    ...SIDES.filter((side) => !figures.some((figure) => figure.side === side)).map((side) => ({
+      path: ['figures'],
+      message: `the ${side} have no figure`,
+    })),
+    ...repeatedIds(figures, 'figures'),
+    ...figures.flatMap((figure, index) =>
+      [
+        ...problemsOfProfile(scenario, figure),
+        ...problemsOfPlace(map, figures, figure),
+        ...problemsOfDamage(figure),
+      ].map(({ path, message }) => ({ path: ['figures', index, ...path], message })),
+    ),
+    ...repeatedIds(weapons, 'weapons'),
+    ...weapons.flatMap((weapon, index) => {
+      const { dice, sides, plus } = hitsOf(weapon);
+      const tooMany = dice * sides + plus > MOST_HITS;
+      return tooMany
+        ? [{ path: ['weapons', index, 'hits'], message: `can come to more than ${MOST_HITS}` }]
+        : [];
+    }),
+    ...problemsOfOptions(scenario.options),
+  ];
+}
+
+function problemsOfMap(map: CellMap, figures: Scenario['figures']): string[] {
+  const messages: string[] = [];
+  if (cellsShowing(map, 'C').length === 0) messages.push('has no goal square, C');
+  if (cellsShowing(map, 'Dd').length > MOST_DOORS) messages.push(`has more than ${MOST_DOORS} doors`);
+  for (const side of SIDES) {
+    const symbol = ENTRY_SYMBOL[side];
+    const [entry, second] = cellsShowing(map, symbol);
+    if (entry && second) messages.push(`has ${symbol} more than once, at ${at(entry)} and ${at(second)}`);
+    if (entry && inwardFacings(map, entry).length !== 1) {
+      messages.push(`has ${symbol} at ${at(entry)}, but an entry must be on an edge and not in a corner`);
+    }
+    if (!entry && figures.some((figure) => figure.side === side && !figure.position)) {
+      messages.push(`has no entry square ${symbol} for the ${side} that start off the board`);
+    }
+  }
+  return messages;
+}
+
+function problemsOfProfile(
+  { weapons = [], options }: Scenario,
+  { weapon, actionPoints, mods }: ScenarioFigure,
+): Problem[] {
+  const problems: Problem[] = [];
+  const ids = [...WEAPONS, ...weapons].map(({ id }) => id);
+  if (!ids.includes(weapon)) {
+    const hint = suggestion(weapon, ids) || `; there are ${ids.join(', ')}`;
+    problems.push({ path: ['weapon'], message: `"${weapon}" is not a weapon${hint}` });
+  }
+  if (!(options.impulses?.[actionPoints] ?? IMPULSE_TABLE[actionPoints])) {
+    problems.push({
+      path: ['actionPoints'],
+      message: `is ${actionPoints}, for which options.impulses gives no impulses`,
+    });
+  }
+  if (new Set(mods).size < mods.length) problems.push({ path: ['mods'], message: 'names a mod twice' });
+  return problems;
+}
+
+function problemsOfPlace(map: CellMap, figures: Scenario['figures'], figure: ScenarioFigure): Problem[] {
+  const { position, facing } = figure;
+  if (!position) {
+    return facing === undefined
+      ? []
+      : [{ path: ['position'], message: 'is required for a figure with a facing' }];
+  }
+  const problems =
+    facing === undefined ? [{ path: ['facing'], message: 'is required for a figure on the board' }] : [];
+  const symbol = symbolAt(map, position.x, position.y);
+  const first = figures.find((other) => other.position?.x === position.x && other.position.y === position.y);
+  const obstacle =
+    (symbol === undefined && `is off the ${map.width} by ${map.height} map`) ||
+    (symbol === '#' && 'is a wall') ||
+    (symbol === 'D' && 'is a closed door') ||
+    (first !== figure && `is taken by ${first?.id ?? ''}`);
+  return obstacle ? [...problems, { path: ['position'], message: `${at(position)} ${obstacle}` }] : problems;
+}
+
+function problemsOfDamage(figure: ScenarioFigure): Problem[] {
+  const damage = startingDamage(figure);
+  const capacity = capacityOf(figure);
+  const overfull = LOCATIONS.filter((location) => damage[location] > capacity[location]).map((location) => ({
+    path: ['damage', location],
+    message: `is ${damage[location]}, but the ${inWords(location)} holds only ${capacity[location]}`,
+  }));
+  if (overfull.length > 0 || !isIneffective(damage, capacity)) return overfull;
+  return [
+    { path: ['damage'], message: 'fills the head, the torso or Overall, which would remove the figure' },
+  ];
+}
+
+function problemsOfOptions({ turns, startTurn = 1, impulses = {} }: Scenario['options']): Problem[] {
+  const problems: Problem[] = Object.entries(impulses)
+    .filter(([, list]) => new Set(list).size < list.length)
+    .map(([key]) => ({ path: ['options', 'impulses', key], message: 'names an impulse twice' }));
+  if (startTurn > turns)
+    problems.push({ path: ['options', 'startTurn'], message: `is after the last turn, ${turns}` });
+  return problems;
+}

@@ -1,0 +1,191 @@
+import { isInFront, rangeBetween } from '../../boards/square/geometry';
+import { isLineClear } from '../../boards/square/line';
+import { describeBlockers, figureAt } from '../../boards/square/sight';
+import type { ByFigure, FigureActionRule } from '../../kernel/actions';
+import { total } from '../../kernel/dice';
+import {
+  chance,
+  chanceOfAtLeast,
+  distributionOfTotal,
+  sumOfModifiers,
+  type Modifier,
+  type Odds,
+} from '../../kernel/odds';
+import { refuse } from '../../kernel/refusal';
+import { idSchema, known } from '../../kernel/schema';
+import { figureOf, findFigure, namerOf, placeOf } from '../../kernel/state';
+import { areEngaged, areNewlyAdjacent, engagedWith } from './adjacency';
+import { markDamage, removeIfIneffective, rollLocation } from './damage';
+import { harmOfHits, mixHarm, type Harm } from './damage-odds';
+import { isSolid, sight } from './map';
+import type { RuleId } from './rules';
+import { enemiesOnBoard, isArmless, type Figure, type State } from './state';
+import { COST, FIRE_MODS, hitsOf, type Weapon } from './tables';
+import { checkAfford, figureAction, OWN_GO, type DarkHorizon, type Play, type Refusal } from './vocabulary';
+
+type ShotType = 'fire' | 'snapFire';
+
+interface Shot {
+  readonly shooter: Figure;
+  readonly target: Figure;
+  readonly weapon: Weapon;
+  readonly modifiers: readonly Modifier<RuleId>[];
+  /** What 2D6 must show. */
+  readonly needed: number;
+}
+
+export function weaponOf(state: State, figure: Figure): Weapon {
+  return known(
+    state.setup.weapons.find(({ id }) => id === figure.weapon),
+    'such weapon',
+  );
+}
+
+function checkShooter(state: State, shooter: Figure): Refusal | null {
+  if (shooter.hasFired)
+    return refuse('dh.fire.once', () => `${shooter.name} has fired in this impulse already.`);
+  if (isArmless(shooter))
+    return refuse('dh.fire.arms', () => `${shooter.name} has lost both arms, and cannot shoot.`);
+  for (const enemy of state.figures) {
+    if (areEngaged(state, shooter, enemy) && !areNewlyAdjacent(state, shooter, enemy)) {
+      return refuse(
+        'dh.fire.engaged',
+        () => `${shooter.name} is engaged with ${enemy.name}, and cannot shoot.`,
+      );
+    }
+  }
+  return null;
+}
+
+function checkTarget(state: State, shooter: Figure, id: string): Refusal | null {
+  const target = findFigure(state, id);
+  if (!target) return refuse('dh.fire.target', () => `There is no figure "${id}" to shoot at.`);
+  if (target.side === shooter.side) return refuse('dh.fire.target', () => `${target.name} is not an enemy.`);
+  if (target.position === null) return refuse('dh.fire.target', () => `${target.name} is not on the board.`);
+  const from = placeOf(shooter);
+  const to = target.position;
+  if (!isInFront(from, shooter.facing, to)) {
+    return refuse('dh.los.arc', () => `${target.name} is not in front of ${shooter.name}.`);
+  }
+  if (isLineClear(from, to, (x, y) => isSolid(state, x, y) || figureAt(state, x, y) !== undefined))
+    return null;
+  return refuse('dh.los.blocked', () => {
+    const line = sight.line(
+      state,
+      { position: from, facing: null, figure: shooter },
+      { position: to, figure: target },
+    );
+    return `${shooter.name} cannot see ${target.name} past ${describeBlockers(line, namerOf(state))}.`;
+  });
+}
+
+function rangeModifier(range: number, weapon: Weapon): number {
+  if (range <= 2) return FIRE_MODS.veryShortRange;
+  if (range >= 2 * weapon.range) return FIRE_MODS.twiceRange;
+  return range > weapon.range ? FIRE_MODS.beyondRange : 0;
+}
+
+function aim(state: State, shooter: Figure, target: Figure, type: ShotType, stray = false): Shot {
+  const weapon = weaponOf(state, shooter);
+  const snap = type === 'snapFire';
+  const modifiers: Modifier<RuleId>[] = [];
+  if (shooter.mods.includes('TARGETING_EYE') && (!snap || state.setup.eyeOnSnapFire)) {
+    modifiers.push({ rule: 'dh.fire.eye', value: FIRE_MODS.targetingEye });
+  }
+  if (snap) modifiers.push({ rule: 'dh.fire.snap', value: FIRE_MODS.snapFire });
+  const forRange = rangeModifier(rangeBetween(placeOf(shooter), placeOf(target)), weapon);
+  if (forRange !== 0) modifiers.push({ rule: 'dh.fire.range', value: forRange });
+  if (stray) modifiers.push({ rule: 'dh.fire.stray', value: FIRE_MODS.stray });
+  return { shooter, target, weapon, modifiers, needed: weapon.toHit - sumOfModifiers(modifiers) };
+}
+
+/** The second roll after a miss into a close combat, if a friend is in it. */
+function aimStray(state: State, { shooter, target }: Shot, type: ShotType): Shot | null {
+  const rangeTo = (friend: Figure): number => rangeBetween(placeOf(shooter), placeOf(friend));
+  const friends = engagedWith(state, target).filter((friend) => friend !== shooter);
+  const [nearest] = friends.sort((a, b) => rangeTo(a) - rangeTo(b));
+  return nearest ? aim(state, shooter, nearest, type, true) : null;
+}
+
+/** Rolls to hit and, on a hit, deals the damage. Says whether it hit. */
+function shoot(
+  play: Play,
+  { shooter, target, weapon, modifiers, needed }: Shot,
+  purpose: 'toHit' | 'strayToHit',
+): boolean {
+  const pair = { roller: shooter.id, against: target.id };
+  if (total(play.roll(purpose, 2, 6, { ...pair, needed, modifiers })) < needed) {
+    play.emit({ type: 'attackFailed', figure: shooter.id, target: target.id });
+    return false;
+  }
+  const { dice, sides, plus } = hitsOf(weapon);
+  const hits = total(play.roll('hits', dice, sides, pair)) + plus;
+  for (let hit = 0; hit < hits && target.status !== 'REMOVED'; hit++) {
+    markDamage(play, target, rollLocation(play, shooter, target), weapon.damage);
+    removeIfIneffective(play, target);
+  }
+  return true;
+}
+
+function harmOfBurst({ target, weapon }: Shot): Harm {
+  const { dice, sides, plus } = hitsOf(weapon);
+  const bursts = distributionOfTotal(dice, sides);
+  return mixHarm(
+    bursts.map((probability, rolled) => [probability, harmOfHits(target, rolled + plus, weapon.damage)]),
+  );
+}
+
+export function oddsOfShot(state: State, shooter: Figure, target: Figure, type: ShotType): Odds {
+  const shot = aim(state, shooter, target, type);
+  const hit = chanceOfAtLeast(shot.needed, 2, 6);
+  const harm = harmOfBurst(shot);
+  const outcomes = [chance('HIT', hit), chance('TARGET_REMOVED', hit * harm.removed)];
+  const stray = aimStray(state, shot, type);
+  if (stray) {
+    const friendHit = (1 - hit) * chanceOfAtLeast(stray.needed, 2, 6);
+    outcomes.push(
+      chance('FRIEND_HIT', friendHit),
+      chance('FRIEND_REMOVED', friendHit * harmOfBurst(stray).removed),
+    );
+  }
+  return { needed: shot.needed, modifiers: shot.modifiers, outcomes, expectedDamage: hit * harm.expected };
+}
+
+const SHOT_FIELDS = { target: idSchema.describe('An enemy in sight.') };
+
+function shotAction<const Type extends ShotType>(
+  type: Type,
+  description: string,
+): FigureActionRule<DarkHorizon, ByFigure<Type, typeof SHOT_FIELDS>> {
+  const cost = COST[type];
+  const snap = type === 'snapFire';
+  return figureAction({
+    type,
+    description,
+    fields: SHOT_FIELDS,
+    decisions: OWN_GO,
+    able: (state, shooter) => checkAfford(shooter, cost) ?? checkShooter(state, shooter),
+    check: (state, shooter, { target }) => checkTarget(state, shooter, target),
+    options: (state, shooter) =>
+      enemiesOnBoard(state, shooter).map(({ id }) => ({ type, figure: shooter.id, target: id })),
+    resolve(play, shooter, { target }) {
+      play.emit({ type: 'shotFired', figure: shooter.id, target, snap, cost });
+      const shot = aim(play.state, shooter, figureOf(play.state, target), type);
+      if (shoot(play, shot, 'toHit')) return;
+      const stray = aimStray(play.state, shot, type);
+      if (stray) shoot(play, stray, 'strayToHit');
+    },
+    odds: (state, shooter, { target }) => oddsOfShot(state, shooter, figureOf(state, target), type),
+    hint: (_state, _shooter, { target }, name) => ({
+      text: `${snap ? 'Snap fire' : 'Fire'} at ${name(target)}`,
+    }),
+  });
+}
+
+export const fire = shotAction('fire', 'Fires its weapon at an enemy in sight. ½ AP.');
+export const snapFire = shotAction('snapFire', 'Fires without aiming, at −2. 0 AP.');
+
+export function canSnapFire(state: State, shooter: Figure): boolean {
+  if (checkShooter(state, shooter)) return false;
+  return enemiesOnBoard(state, shooter).some(({ id }) => !checkTarget(state, shooter, id));
+}

@@ -1,0 +1,84 @@
+import type { CellMap } from '../../boards/cells';
+import type { Frozen, Position } from '../../kernel/schema';
+import type { FigureStatus, Result } from '../../kernel/state';
+import { CAPACITY, type Damage, type Mod, type Move, type Side, type Weapon } from './tables';
+
+export interface Setup {
+  /** As the game began: `doors` says which are open now. */
+  readonly map: CellMap;
+  readonly goals: readonly Position[];
+  readonly entries: Readonly<Record<Side, Position | null>>;
+  readonly weapons: readonly Weapon[];
+  readonly impulses: Readonly<Record<string, readonly number[]>>;
+  readonly turns: number;
+  /** The scenario's own turnkeeper, which spares the roll. */
+  readonly firstTurnkeeper: Side | null;
+  readonly eyeOnSnapFire: boolean;
+  readonly armlessKicks: boolean;
+}
+
+export interface WritableFigure {
+  id: string;
+  side: Side;
+  name: string;
+  status: FigureStatus;
+  position: Position | null;
+  facing: number | null;
+  actionPoints: number;
+  weapon: string;
+  mods: Mod[];
+  damage: Damage;
+  /** It acts in this impulse, and its activation is neither over nor lost. */
+  ready: boolean;
+  actionPointsLeft: number;
+  hasFired: boolean;
+}
+
+export interface WritableState {
+  setup: Setup;
+  result: Result | null;
+  turn: number;
+  impulse: number;
+  turnkeeper: Side;
+  /** The side that had the last go in this impulse. */
+  lastToGo: Side | null;
+  activeFigure: string | null;
+  /** In reading order. */
+  doors: { position: Position; open: boolean; moving: boolean }[];
+  figures: WritableFigure[];
+  newlyAdjacent: { mover: string; enemy: string }[];
+  /** A close combat that waits for the defender's answer. */
+  combat: { attacker: string; defender: string; move: Move } | null;
+}
+
+export type State = Frozen<WritableState>;
+export type Figure = Frozen<WritableFigure>;
+export type Door = State['doors'][number];
+
+export function opponentOf(side: Side): Side {
+  return side === 'agents' ? 'corpguard' : 'agents';
+}
+
+export function capacityOf(figure: Pick<Figure, 'mods'>): Readonly<Damage> {
+  return figure.mods.includes('SERVOS') ? CAPACITY.servos : CAPACITY.plain;
+}
+
+export function isImmobile(figure: Figure): boolean {
+  const { leftLeg, rightLeg } = figure.damage;
+  const capacity = capacityOf(figure);
+  return leftLeg >= capacity.leftLeg || rightLeg >= capacity.rightLeg;
+}
+
+export function isArmless(figure: Figure): boolean {
+  const { leftArm, rightArm } = figure.damage;
+  const capacity = capacityOf(figure);
+  return leftArm >= capacity.leftArm && rightArm >= capacity.rightArm;
+}
+
+export function isIneffective(damage: Readonly<Damage>, capacity: Readonly<Damage>): boolean {
+  return damage.head >= capacity.head || damage.torso >= capacity.torso || damage.overall >= capacity.overall;
+}
+
+export function enemiesOnBoard(state: State, figure: Figure): Figure[] {
+  return state.figures.filter((other) => other.side !== figure.side && other.position !== null);
+}

@@ -1,0 +1,69 @@
+import { bareWord, excerpt, isRecord, suggestion, type Checked } from '../kernel/problems';
+import type { Ruleset, Scenario } from '../kernel/ruleset';
+import { checkScenario, parseText } from '../kernel/scenario';
+import { RULESETS } from './registry';
+
+/** The built-in scenario documents, by ids such as `dark-horizon/fast-play`. */
+export const BUILT_IN_SCENARIOS: ReadonlyMap<string, Scenario> = new Map(
+  RULESETS.flatMap(({ id, scenarios }) =>
+    Object.entries(scenarios).map(([name, scenario]) => [`${id}/${name}`, scenario]),
+  ),
+);
+
+/** Checked once, so that the games of a built-in scenario share one copy of it. */
+const checkedBuiltIns = new Map<string, Checked<Scenario>>();
+
+/**
+ * Reads a built-in scenario's id, a document, or a document as YAML or JSON text, with `options` laid over its own.
+ * Gives the scenario in its one spelling, or every problem with it.
+ */
+export function readScenario(
+  source: unknown,
+  options?: Readonly<Record<string, unknown>>,
+): Checked<Scenario> {
+  if (typeof source !== 'string') return readDocument(source, options);
+  const id = source.trim();
+  const builtIn = BUILT_IN_SCENARIOS.get(id);
+  if (builtIn) {
+    if (options) return readDocument(builtIn, options);
+    const checked = checkedBuiltIns.get(id) ?? readDocument(builtIn);
+    checkedBuiltIns.set(id, checked);
+    return checked;
+  }
+  if (/^[\w./-]+$/.test(id)) {
+    const ids = [...BUILT_IN_SCENARIOS.keys()];
+    const hint = suggestion(id, ids) || `; there are ${ids.join(', ')}`;
+    return { problems: [{ path: [], message: `"${excerpt(id)}" is not a built-in scenario${hint}` }] };
+  }
+  const parsed = parseText(source);
+  return parsed.problems ? parsed : readDocument(parsed.value, options);
+}
+
+function readDocument(document: unknown, options?: Readonly<Record<string, unknown>>): Checked<Scenario> {
+  if (!isRecord(document)) {
+    return {
+      problems: [
+        { path: [], message: 'must be a document with a ruleset, a name and the rest of a scenario' },
+      ],
+    };
+  }
+  const ruleset = rulesetNamed(document.ruleset);
+  if (!ruleset) {
+    const message = `must be one of ${RULESETS.map(({ id }) => id).join(', ')}`;
+    const misspelt = Object.keys(document).filter((key) => key !== 'ruleset' && suggestion(key, ['ruleset']));
+    const keys = misspelt.map((key) => ({
+      path: [key],
+      message: 'is not a known field; did you mean "ruleset"?',
+    }));
+    return { problems: [{ path: ['ruleset'], message }, ...keys] };
+  }
+  const own = document.options ?? {};
+  return checkScenario(
+    ruleset,
+    options && isRecord(own) ? { ...document, options: { ...own, ...options } } : document,
+  );
+}
+
+function rulesetNamed(name: unknown): Ruleset | undefined {
+  return RULESETS.find(({ id }) => typeof name === 'string' && bareWord(id) === bareWord(name));
+}

@@ -1,0 +1,21 @@
+import { Referee } from '../kernel/referee';
+import type { Ruleset } from '../kernel/ruleset';
+import { darkHorizon } from './dark-horizon';
+
+/** Every game that is played. Its mutations, schemas, bots, picture and random-play tests follow from its line here. */
+// prettier-ignore
+export const RULESETS: readonly Ruleset[] = [
+  darkHorizon,
+];
+
+export const REFEREES: ReadonlyMap<string, Referee> = new Map(
+  RULESETS.map((ruleset) => [ruleset.id, new Referee(ruleset)]),
+);
+
+/** The referee of a ruleset that is known to exist, such as a stored game's. */
+export function refereeOf(id: string): Referee {
+  const referee = REFEREES.get(id);
+  if (!referee)
+    throw new Error(`There is no ruleset "${id}". There are: ${[...REFEREES.keys()].join(', ')}.`);
+  return referee;
+}
