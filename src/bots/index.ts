@@ -1,0 +1,31 @@
+import type { Action } from '../kernel/actions';
+import { Random } from '../kernel/dice';
+import type { StateView } from '../kernel/view';
+import { refereeOf } from '../rulesets/registry';
+import { bestRated } from './heuristic';
+import { search, type SearchBudget } from './search';
+import { Worlds } from './worlds';
+
+export type { SearchBudget } from './search';
+
+export const BOT_KINDS = ['RANDOM', 'HEURISTIC', 'SEARCH'] as const;
+export type BotKind = (typeof BOT_KINDS)[number];
+
+/**
+ * A built-in bot's action in a running game, from the awaited seat's view of it and nothing else. The same arguments
+ * always give the same action. Only SEARCH has a use for the budget.
+ */
+export function chooseAction(
+  kind: BotKind,
+  view: StateView,
+  seed: string,
+  budget: SearchBudget = {},
+): Action {
+  const referee = refereeOf(view.ruleset);
+  const random = new Random(seed);
+  const worlds = new Worlds(referee, view, random);
+  const legal = referee.legalActions(worlds.first);
+  if (kind === 'RANDOM' || legal.length === 1) return random.pick(legal);
+  if (kind === 'HEURISTIC') return bestRated(legal, referee.ruleset.rate(worlds.first, legal), random);
+  return search(referee, worlds, legal, random, budget);
+}

@@ -1,0 +1,96 @@
+import type { Action } from '../kernel/actions';
+import type { Random } from '../kernel/dice';
+import type { Referee } from '../kernel/referee';
+import type { State } from '../kernel/state';
+import { bestRated, ranked } from './heuristic';
+
+/** Actions played beyond the root before a position is evaluated. */
+const HORIZON = 16;
+/** A node tries its nth best-rated action once it has had this many visits, times (n − 1) squared. */
+const WIDENING = 6;
+const EXPLORATION = 0.25;
+/** What a step costs beside the options that it lists and the events that it emits. */
+const STEP_WORK = 8;
+
+interface Edge {
+  visits: number;
+  /** The sum of the outcomes, for the seat that chose it. */
+  worth: number;
+}
+
+/** Stands for a sequence of actions, whatever the dice did: what is legal there is asked anew on each visit. */
+class Node {
+  visits = 0;
+  readonly edges = new Map<string, Edge>();
+  readonly children = new Map<string, Node>();
+}
+
+/** An open-loop search tree with progressive widening. Beyond its leaves, every seat plays its best-rated action. */
+export class Tree {
+  /** Steps taken, options listed and events emitted so far: the measure of time where no clock may be read. */
+  work = 0;
+  private readonly root = new Node();
+
+  constructor(
+    private readonly referee: Referee,
+    private readonly seat: string,
+  ) {}
+
+  /** Plays an action and what may follow it on a state of its own, and gives the outcome's worth to the searcher. */
+  simulate(state: State, first: Action, dice: Random, random: Random, mostWork: number): number {
+    const { referee } = this;
+    const path: { edge: Edge; seat: string }[] = [];
+    const limit = this.work + mostWork;
+    let node: Node | null = this.childOf(this.root, first);
+    this.work += STEP_WORK + referee.apply(state, first, dice).length;
+    for (let depth = 0; depth < HORIZON && this.work < limit && !state.result; depth++) {
+      const legal = referee.legalActions(state);
+      const ratings = legal.length === 1 ? [0] : referee.ruleset.rate(state, legal);
+      let action: Action;
+      if (node && node.visits++ > 0) {
+        const width = 1 + Math.floor(Math.sqrt(node.visits / WIDENING));
+        const chosen = select(node, ranked(legal, ratings, width, random));
+        path.push({ edge: chosen.edge, seat: referee.ruleset.awaited(state).seat });
+        action = chosen.action;
+        node = this.childOf(node, action);
+      } else {
+        action = bestRated(legal, ratings, random);
+        node = null;
+      }
+      this.work += STEP_WORK + legal.length + referee.apply(state, action, dice).length;
+    }
+    const worths = new Map(referee.ruleset.seats(state).map((seat) => [seat, this.worthTo(seat, state)]));
+    for (const { edge, seat } of path) {
+      edge.visits++;
+      edge.worth += worths.get(seat) ?? 0;
+    }
+    return worths.get(this.seat) ?? 0;
+  }
+
+  /** Actions that differ only in a secret lead to one node, so that no reply can be fitted to the secret. */
+  private childOf(node: Node, action: Action): Node {
+    const key = JSON.stringify(this.referee.concealAction(action));
+    const child = node.children.get(key) ?? new Node();
+    node.children.set(key, child);
+    return child;
+  }
+
+  private worthTo(seat: string, state: State): number {
+    const { result } = state;
+    if (!result) return this.referee.ruleset.evaluate(state, seat);
+    if (result.outcome === 'WIN') return result.winner === seat ? 1 : 0;
+    return result.outcome === 'LOSS' ? 0 : 0.5;
+  }
+}
+
+/** An untried action if there is one, and else by PUCT, with a prior that falls with the rank. */
+function select(node: Node, actions: readonly Action[]): { action: Action; edge: Edge } {
+  const choices = actions.map((action, rank) => {
+    const key = JSON.stringify(action);
+    const edge = node.edges.get(key) ?? { visits: 0, worth: 0 };
+    node.edges.set(key, edge);
+    const doubt = (EXPLORATION * Math.sqrt(node.visits)) / ((1 + rank) * (1 + edge.visits));
+    return { action, edge, urgency: edge.visits === 0 ? Infinity : edge.worth / edge.visits + doubt };
+  });
+  return choices.reduce((best, choice) => (choice.urgency > best.urgency ? choice : best));
+}

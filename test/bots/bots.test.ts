@@ -1,0 +1,46 @@
+import { BOT_KINDS, chooseAction } from '../../src/bots';
+import { refereeOf, RULESETS } from '../../src/rulesets/registry';
+import { playAtRandom, scenariosFor } from '../support/random-play';
+import { deepFreeze } from '../support/scripted-game';
+
+const SMALL = { iterations: 12 };
+
+describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('the bots in %s', (id, ruleset) => {
+  const referee = refereeOf(id);
+  /** A few positions for each kind of decision, with what the awaited seat sees of them. */
+  const positions = [];
+
+  beforeAll(async () => {
+    const steps = (await scenariosFor(ruleset)).flatMap((scenario) => playAtRandom(scenario, 1, 0.5).steps);
+    for (const decision of Object.keys(ruleset.decisions)) {
+      const some = steps.filter(({ before }) => ruleset.awaited(before).decision === decision);
+      for (const { before, legal } of some.filter((_, index) => index % Math.ceil(some.length / 4) === 0)) {
+        const view = deepFreeze(ruleset.view(before, ruleset.awaited(before).seat));
+        positions.push({ state: before, legal, view });
+      }
+    }
+  });
+
+  test.each(BOT_KINDS)('%s plays a legal action, and the same one for the same seed', (kind) => {
+    expect(positions.length).toBeGreaterThan(0);
+    for (const { legal, view } of positions) {
+      const action = chooseAction(kind, view, 'seed', SMALL);
+      expect(legal).toContainEqual(action);
+      expect(chooseAction(kind, JSON.parse(JSON.stringify(view)), 'seed', SMALL)).toEqual(action);
+    }
+  });
+
+  test('HEURISTIC plays an action that no other is rated above', () => {
+    for (const { state, legal, view } of positions) {
+      const ratings = ruleset.rate(state, legal);
+      const best = legal.filter((_, index) => ratings[index] === Math.max(...ratings));
+      expect(best).toContainEqual(chooseAction('HEURISTIC', view, 'seed'));
+    }
+  });
+
+  test('RANDOM varies with the seed', () => {
+    const { view } = positions.find(({ legal }) => legal.length > 2);
+    const actions = [...'abcdefghij'].map((seed) => JSON.stringify(chooseAction('RANDOM', view, seed)));
+    expect(new Set(actions).size).toBeGreaterThan(1);
+  });
+});
