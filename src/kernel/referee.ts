@@ -56,10 +56,16 @@ export class Referee {
 
   /** Sets a scenario up and plays to its first decision. */
   start(scenario: Scenario, dice: Dice): { state: State; events: GameEvent[] } {
-    const play = this.play(this.ruleset.setUp(scenario), dice);
+    const state = this.ruleset.setUp(scenario);
+    return { state, events: this.begin(state, dice) };
+  }
+
+  /** Plays a state that has just been set up to its first decision. */
+  begin(state: State, dice: Dice): GameEvent[] {
+    const play = this.play(state, dice);
     this.ruleset.begin(play);
-    if (!play.state.result) this.ruleset.proceed(play);
-    return { state: play.state, events: play.events };
+    if (!state.result) this.ruleset.proceed(play);
+    return play.events;
   }
 
   awaited(state: State): Awaited | null {

@@ -89,7 +89,7 @@ export function rowsSchema(): z.ZodArray<z.ZodString> {
 }
 
 /** A type with nothing writable at any depth: the state as the rules see it. */
-export type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };
+export type Frozen<T> = { readonly [K in keyof T]: unknown extends T[K] ? T[K] : Frozen<T[K]> };
 
 export function at(position: Position): string {
   return `${position.x},${position.y}`;

@@ -1,0 +1,80 @@
+import { check, describeIssues, toIssue, type Issue } from '../kernel/problems';
+import type { Problem } from '../kernel/ruleset';
+import type { z } from 'zod';
+
+export const STATUS_OF_CODE = {
+  BAD_REQUEST: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  NOT_YOUR_TURN: 409,
+  VERSION_CONFLICT: 409,
+  GAME_FINISHED: 409,
+  GAME_PAUSED: 409,
+  SECRET_PENDING: 409,
+  TOO_LARGE: 413,
+  ILLEGAL_ACTION: 422,
+  INVALID_SCENARIO: 422,
+  DICE_NEEDED: 422,
+  IDEMPOTENCY_MISMATCH: 422,
+  RATE_LIMITED: 429,
+  INTERNAL: 500,
+  UNAVAILABLE: 503,
+} as const;
+
+export type FailureCode = keyof typeof STATUS_OF_CODE;
+
+export interface Particulars {
+  readonly rule?: string;
+  readonly issues?: readonly Issue[];
+  readonly needed?: {
+    readonly purpose: string;
+    readonly count: number;
+    readonly sides: number;
+    readonly text: string;
+  };
+  /** In a simulation, the index of the step that failed. */
+  readonly step?: number;
+  /** Seconds to wait before trying again. */
+  readonly retryAfter?: number;
+}
+
+export interface FailureBody extends Particulars {
+  readonly status: number;
+  readonly code: FailureCode;
+  readonly detail: string;
+}
+
+/** A request that is turned down. Its message is fit for the client to read. */
+export class Failure extends Error {
+  constructor(
+    readonly code: FailureCode,
+    detail: string,
+    readonly particulars: Particulars = {},
+  ) {
+    super(detail);
+  }
+
+  get body(): FailureBody {
+    return { status: STATUS_OF_CODE[this.code], code: this.code, detail: this.message, ...this.particulars };
+  }
+}
+
+export function failureOf(
+  code: FailureCode,
+  problems: readonly Problem[],
+  ...prefix: PropertyKey[]
+): Failure {
+  const issues = problems.map(({ path, message }) => toIssue({ path: [...prefix, ...path], message }));
+  return new Failure(code, describeIssues(issues), { issues });
+}
+
+export function badField(message: string, ...path: PropertyKey[]): Failure {
+  return failureOf('BAD_REQUEST', [{ path, message }]);
+}
+
+export function parseOrFail<T>(schema: z.ZodType<T>, value: unknown, ...prefix: PropertyKey[]): T {
+  const parsed = check(schema, value);
+  if (parsed.problems) throw failureOf('BAD_REQUEST', parsed.problems, ...prefix);
+  return parsed.value;
+}

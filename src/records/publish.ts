@@ -1,0 +1,135 @@
+import type { GameEvent } from '../kernel/events';
+import type { PublishedEvent, Referee } from '../kernel/referee';
+import { namerOf, type State } from '../kernel/state';
+import { isMatchEvent, MATCH_EVENT_RULES, type Entry } from './entry';
+import { deadlineOf, runningSeat, type Match } from './match';
+import type { Awaiting, Game, LegalActions, LogEntry, Option } from './published';
+import type { Origin } from './setup';
+
+// Everything that leaves passes through here, for a named reader.
+
+/** What a game has outside its log. */
+export interface Registration {
+  readonly id: string;
+  readonly owner: string | null;
+  readonly origin: Origin;
+  readonly private: boolean;
+  /** Null for an import that came without it. */
+  readonly seed: string | null;
+}
+
+export interface Reader {
+  readonly seats: readonly string[];
+  readonly isOwner: boolean;
+}
+
+export const STRANGER: Reader = { seats: [], isOwner: false };
+
+export interface Extras {
+  readonly odds?: boolean;
+  readonly hints?: boolean;
+}
+
+function isoTime(ms: number | null): string | null {
+  return ms === null ? null : new Date(ms).toISOString();
+}
+
+export function publishDice({ setup, state }: Match, seed: string | null, reader: Reader): Game['dice'] {
+  const shown = setup.diceMode === 'SEEDED' ? reader.isOwner : state.result !== null;
+  return { mode: setup.diceMode, commitment: setup.commitment, seed: shown ? seed : null };
+}
+
+export function publishAwaiting(referee: Referee, state: State, deadline: number | null): Awaiting[] {
+  const awaited = referee.awaited(state);
+  if (!awaited) return [];
+  const { seat, decision, figure } = awaited;
+  return [{ seat, decision, figure, prompt: referee.ruleset.prompt(state), deadline: isoTime(deadline) }];
+}
+
+/** A view is for one seat. A reader with several gets that of the one which may hold a secret: the one not awaited. */
+function viewerOf({ awaited }: Match, { seats }: Reader): string | null {
+  return seats.find((seat) => seat !== awaited?.seat) ?? seats[0] ?? null;
+}
+
+export function publishGame(match: Match, registration: Registration, reader: Reader): Game {
+  const { referee, setup, state } = match;
+  const updatedAt = new Date(match.at).toISOString();
+  return {
+    id: registration.id,
+    ruleset: setup.ruleset,
+    rulesRevision: referee.ruleset.revision,
+    scenarioName: String(setup.scenario.name),
+    version: match.version,
+    status: state.result ? 'FINISHED' : 'ACTIVE',
+    owner: registration.owner,
+    origin: registration.origin,
+    private: registration.private,
+    paused: match.paused,
+    clock: setup.clock,
+    clocks: match.clocks.map(({ seat, bankMs, decisionMs }) => ({
+      seat,
+      remainingMs: bankMs ?? decisionMs ?? 0,
+      runningSince: seat === runningSeat(match) ? updatedAt : null,
+    })),
+    recordHash: state.result ? match.hash : null,
+    seats: setup.seats,
+    yourSeats: reader.seats,
+    awaiting: publishAwaiting(referee, state, deadlineOf(match)),
+    result: state.result,
+    dice: publishDice(match, registration.seed, reader),
+    tags: setup.tags,
+    updatedAt,
+    state: referee.ruleset.view(state, viewerOf(match, reader)),
+  };
+}
+
+export function publishEvents(
+  referee: Referee,
+  state: State,
+  events: readonly GameEvent[],
+  ownSeat: boolean,
+): PublishedEvent[] {
+  const name = namerOf(state);
+  return events.map((event) =>
+    isMatchEvent(event)
+      ? { ...event, text: MATCH_EVENT_RULES.get(event.type)?.text(event, name) ?? '' }
+      : referee.publishEvent(event, ownSeat, name),
+  );
+}
+
+/** An entry reads the same for ever: a secret stays null in it, and a later event reveals it. */
+export function publishEntry({ referee, state }: Match, entry: Entry, reader: Reader): LogEntry {
+  const { version, at, by, seat, action } = entry;
+  const ownSeat = seat !== null && reader.seats.includes(seat);
+  const events = publishEvents(referee, state, entry.events, ownSeat);
+  return {
+    version,
+    at,
+    by,
+    seat,
+    action: action && !ownSeat ? referee.concealAction(action) : action,
+    events,
+  };
+}
+
+export function publishLegalActions(
+  { referee, state, version }: Pick<Match, 'referee' | 'state' | 'version'>,
+  { odds = false, hints = false }: Extras = {},
+  reader: Reader = STRANGER,
+): LegalActions {
+  const seat = referee.awaited(state)?.seat ?? null;
+  const options = referee.legalActions(state).map((action) => {
+    const option: { -readonly [K in keyof Option]: Option[K] } = { action, expectedVersion: version };
+    if (seat !== null && reader.seats.length > 1) option.seat = seat;
+    if (odds) option.odds = referee.odds(state, action);
+    if (hints) option.hint = referee.hint(state, action);
+    return option;
+  });
+  const forms = referee.forms(state);
+  return { version, seat, exhaustive: forms.length === 0, options, forms };
+}
+
+/** For a seat that has waited in vain. */
+export function noLegalActions({ version, awaited }: Match): LegalActions {
+  return { version, seat: awaited?.seat ?? null, exhaustive: awaited === null, options: [], forms: [] };
+}

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { named } from '../kernel/schema';
+import { resultSchema, type Result } from '../kernel/state';
+import { authorSchema, type Entry } from './entry';
+import type { Match } from './match';
+import { publishDice, type Reader } from './publish';
+import { diceSchema, type Game } from './published';
+
+export const RECORD_FORMAT = 1;
+
+export interface RecordEntry extends Entry {
+  /** Its secret fields are null, since the choice is not yet revealed. */
+  readonly concealed?: boolean;
+}
+
+/** A whole game, which can be checked with nothing else to hand. */
+export interface GameRecord {
+  readonly format: number;
+  readonly ruleset: string;
+  readonly dice: Game['dice'];
+  readonly result: Result | null;
+  readonly recordHash: string | null;
+  readonly log: readonly RecordEntry[];
+}
+
+const tagged = z.looseObject({ type: z.string().max(64).describe('Its type.') });
+
+/** Only the frame: the replay judges what is in it. */
+export const recordSchema = z.strictObject({
+  format: z.literal(RECORD_FORMAT).describe("The record's format number."),
+  ruleset: z.string().max(64).describe('The ruleset.'),
+  dice: diceSchema,
+  result: resultSchema.nullable(),
+  recordHash: z
+    .string()
+    .max(64)
+    .nullable()
+    .describe('The head of the hash chain over `log`, once the game is over.'),
+  log: z
+    .array(
+      z.strictObject({
+        version: z.int().describe('The version that it made.'),
+        at: z.string().max(40).describe('When.'),
+        by: authorSchema,
+        seat: z.string().max(64).nullable().describe('The seat that acted.'),
+        action: tagged.nullable().describe('The action.'),
+        events: z.array(tagged).describe('What it caused, without `text`.'),
+        revision: z.int().min(1).describe('The revision of the rules that judged it.'),
+        concealed: z
+          .boolean()
+          .optional()
+          .describe('Whether a choice that is still secret has been left out.'),
+      }),
+    )
+    .min(1)
+    .describe('Every entry. The first event of the first holds the set-up.'),
+}) satisfies z.ZodType<GameRecord>;
+
+/** The record as the API describes it. GraphQL carries it as JSON, since it must come back just as it went out. */
+export const publishedRecordSchema = named(
+  'GameRecord',
+  'A whole game as one self-contained document.',
+  recordSchema,
+);
+
+export function exportRecord(
+  match: Match,
+  entries: readonly Entry[],
+  seed: string | null,
+  reader: Reader,
+): GameRecord {
+  const { referee, secretSince, state } = match;
+  const log = entries.map((entry): RecordEntry => {
+    const secret = secretSince !== null && entry.version >= secretSince && entry.seat !== null;
+    if (!secret || reader.seats.includes(entry.seat)) return entry;
+    const action = entry.action && referee.concealAction(entry.action);
+    return {
+      ...entry,
+      action,
+      events: entry.events.map((event) => referee.concealEvent(event)),
+      concealed: true,
+    };
+  });
+  return {
+    format: RECORD_FORMAT,
+    ruleset: match.setup.ruleset,
+    dice: publishDice(match, seed, reader),
+    result: state.result,
+    recordHash: state.result ? match.hash : null,
+    log,
+  };
+}
