@@ -1,0 +1,130 @@
+import type { Problem } from '../../kernel/ruleset';
+import type { Position } from '../../kernel/schema';
+import { describeFault, isFault, type Fault } from './fault';
+import {
+  CONTACT,
+  flatDistance,
+  HAIR,
+  hundredths,
+  movedTo,
+  type Body,
+  type Place,
+  type Vector,
+} from './measure';
+import { covers, distanceTo, isFarFrom, prismOf, type Prism } from './prism';
+import type { Table } from './schema';
+
+/** All that is solid on a table at one moment. */
+export interface Scene {
+  readonly table: Table;
+  /** The pieces that are not open. */
+  readonly prisms: readonly Prism[];
+  readonly bodies: readonly Body[];
+}
+
+const prisms = new WeakMap<Table, readonly Prism[]>();
+
+/** Every piece of a table, open or not. */
+export function prismsOf(table: Table): readonly Prism[] {
+  let made = prisms.get(table);
+  if (!made) prisms.set(table, (made = table.terrain.map(prismOf)));
+  return made;
+}
+
+/** `open` holds the ids of the pieces that stop neither sight nor movement for now. */
+export function sceneOf(table: Table, bodies: readonly Body[], open: readonly string[] = []): Scene {
+  const all = prismsOf(table);
+  return { table, prisms: open.length > 0 ? all.filter(({ id }) => !open.includes(id)) : all, bodies };
+}
+
+/** Whether something that stands at `z` shares any height with what lies between `base` and `top`. */
+export function sharesHeight(z: number, height: number, base: number, top: number): boolean {
+  return z < top - HAIR && z + height > base + HAIR;
+}
+
+export function isOnTable({ width, height }: Table, { x, y }: Vector, radius = 0): boolean {
+  const margin = radius - HAIR;
+  return x >= margin && y >= margin && x <= width - margin && y <= height - margin;
+}
+
+/** The heights of the ground and of every roof at a point, lowest first, but for those buried in other terrain. */
+export function surfacesAt(scene: Scene, point: Vector): number[] {
+  const here = scene.prisms.filter((prism) => covers(prism, point));
+  if (here.length === 0) return [0];
+  const levels = [...new Set([0, ...here.map(({ top }) => top)])];
+  return levels.filter((z) => !here.some(({ base, top }) => base <= z && z < top)).sort((a, b) => a - b);
+}
+
+/** A bare point with its height settled: as given, or else the lowest surface there. */
+export function onSurface(scene: Scene, point: Position): Place {
+  return { x: point.x, y: point.y, z: point.z ?? surfacesAt(scene, point)[0] ?? 0 };
+}
+
+/** Why a figure cannot stand where it is put. Its base may overhang a roof, so long as its centre is on it. */
+export function faultOfStanding(scene: Scene, body: Body): Fault | null {
+  const { x, y, z, radius, height } = body;
+  const at = { x, y, z };
+  if (!isOnTable(scene.table, body, radius)) return { fault: 'OFF_TABLE', at };
+  let supported = z === 0;
+  for (const prism of scene.prisms) {
+    if (isFarFrom(prism, body, body, radius)) continue;
+    if (sharesHeight(z, height, prism.base, prism.top) && distanceTo(prism, body) < radius - HAIR)
+      return { fault: 'TERRAIN', at, prism };
+    supported ||= prism.top === z && covers(prism, body);
+  }
+  if (!supported) return { fault: 'NO_SURFACE', at };
+  for (const other of scene.bodies) {
+    if (flatDistance(body, other) >= radius + other.radius - HAIR || other.id === body.id) continue;
+    if (sharesHeight(z, height, other.z, other.z + other.height)) return { fault: 'FIGURE', at, body: other };
+  }
+  return null;
+}
+
+/** Puts a figure down at a point: at its `z`, or else on the lowest surface there that has room for it. */
+export function settle(scene: Scene, body: Body, point: Position): Place | Fault {
+  const { x, y } = point;
+  let first: Fault | null = null;
+  for (const z of point.z === undefined ? surfacesAt(scene, point) : [point.z]) {
+    const fault = faultOfStanding(scene, movedTo(body, { x, y, z }));
+    if (!fault) return { x, y, z };
+    first ??= fault;
+  }
+  return first ?? { fault: 'NO_SURFACE', at: point };
+}
+
+/** Whether a figure is in contact with the side of a piece. */
+export function touches(body: Body, prism: Prism): boolean {
+  if (isFarFrom(prism, body, body, body.radius + 2 * CONTACT)) return false;
+  const beside = sharesHeight(body.z, body.height, prism.base, prism.top);
+  return beside && hundredths(distanceTo(prism, body) - body.radius) <= CONTACT;
+}
+
+/** A figure as a scenario places it. `path` leads to its position in the document. */
+export interface Placing {
+  readonly id: string;
+  readonly position: Position;
+  readonly size: number;
+  readonly height: number;
+  readonly path: readonly PropertyKey[];
+}
+
+/** Puts a scenario's figures down in turn, on a table that has no problems. Those that do not fit are left out. */
+export function placeAll(
+  empty: Scene,
+  placings: readonly Placing[],
+): { bodies: Body[]; problems: Problem[] } {
+  const bodies: Body[] = [];
+  const problems: Problem[] = [];
+  const scene = { ...empty, bodies };
+  for (const { id, position, size, height, path } of placings) {
+    const body = { id, x: 0, y: 0, z: 0, radius: size / 2, height };
+    const place = settle(scene, body, position);
+    if (!isFault(place)) bodies.push(movedTo(body, place));
+    else
+      problems.push({
+        path,
+        message: `cannot be stood on. ${describeFault(place, (other) => `"${other}"`)}`,
+      });
+  }
+  return { bodies, problems };
+}

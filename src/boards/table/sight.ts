@@ -1,0 +1,203 @@
+import type { Position } from '../../kernel/schema';
+import {
+  emptyBitset,
+  setBit,
+  type Blocker,
+  type Grid,
+  type LineOfSight,
+  type Sight,
+  type Spot,
+} from '../../kernel/sight';
+import type { FigureOf, Namer, State } from '../../kernel/state';
+import {
+  describePlace,
+  flatDistance,
+  hundredths,
+  isInArc,
+  rangeBetween,
+  type Body,
+  type Place,
+} from './measure';
+import { rayMeetsBall, rayMeetsCylinder, rayMeetsPrism } from './prism';
+import { onSurface, type Scene } from './scene';
+
+/** A ball, such as a cloud, that obscures every line through it and stops none. */
+export interface Veil {
+  /** The `kind` of the blocker that it is reported as. */
+  readonly kind: string;
+  readonly centre: Place;
+  readonly radius: number;
+  /** The figure that it surrounds, if any. */
+  readonly figure: string | null;
+}
+
+export interface Sighting {
+  readonly verdict: 'CLEAR' | 'OBSCURED' | 'BLOCKED';
+  /** What stops a ray or veils one, nearest first. */
+  readonly blockers: readonly Blocker[];
+}
+
+interface Stop {
+  /** How far along the ray, from 0 to 1. */
+  readonly t: number;
+  readonly thing: object;
+  readonly kind: string;
+  readonly figure: string | null;
+}
+
+/** A bare point, as one end of a line: a post of no width. */
+export function postAt(scene: Scene, point: Position, height: number): Body {
+  const { x, y, z } = onSurface(scene, point);
+  return { id: '', x, y, z, radius: 0, height };
+}
+
+/** The centre and the left and right edges of a target, at full and at half height. */
+function aimPoints(viewer: Body, target: Body): Place[] {
+  const share = target.radius / (flatDistance(viewer, target) || Infinity);
+  const [dx, dy] = [(viewer.y - target.y) * share, (target.x - viewer.x) * share];
+  const points: Place[] = [];
+  for (const z of [target.z + target.height, target.z + target.height / 2]) {
+    points.push({ x: target.x, y: target.y, z });
+    if (share > 0)
+      points.push({ x: target.x - dx, y: target.y - dy, z }, { x: target.x + dx, y: target.y + dy, z });
+  }
+  return points;
+}
+
+/** A figure does not hide itself, nor a bare point that it stands on. */
+function isAtEnd(body: Body, end: Body): boolean {
+  return end.radius > 0 ? body.id === end.id : rangeBetween(body, end) === 0;
+}
+
+function firstStop(scene: Scene, viewer: Body, target: Body, eye: Place, point: Place): Stop | null {
+  let first: Stop | null = null;
+  for (const prism of scene.prisms) {
+    const t = rayMeetsPrism(prism, eye, point);
+    if (t !== null && (!first || t < first.t)) first = { t, thing: prism, kind: prism.kind, figure: null };
+  }
+  for (const body of scene.bodies) {
+    const t = rayMeetsCylinder(body, body.radius, body.height, eye, point);
+    if (t === null || (first && t >= first.t) || isAtEnd(body, viewer) || isAtEnd(body, target)) continue;
+    first = { t, thing: body, kind: 'FIGURE', figure: body.id };
+  }
+  return first;
+}
+
+function eyeOf({ x, y, z, height }: Body): Place {
+  return { x, y, z: z + height };
+}
+
+/** Whether any ray is clear. Quicker than `sightBetween`, and like it knows nothing of facing. */
+export function canSee(scene: Scene, viewer: Body, target: Body): boolean {
+  const eye = eyeOf(viewer);
+  return aimPoints(viewer, target).some((point) => !firstStop(scene, viewer, target, eye, point));
+}
+
+/** The six rays from the top centre of a viewer. Either body may be somewhere other than where the scene has it. */
+export function sightBetween(
+  scene: Scene,
+  viewer: Body,
+  target: Body,
+  veils: readonly Veil[] = [],
+): Sighting {
+  const eye = eyeOf(viewer);
+  const stops: (Stop & { readonly point: Place })[] = [];
+  let seen = false;
+  for (const point of aimPoints(viewer, target)) {
+    const stop = firstStop(scene, viewer, target, eye, point);
+    if (stop) stops.push({ ...stop, point });
+    seen ||= !stop;
+    for (const veil of stop ? [] : veils) {
+      const t = rayMeetsBall(veil.centre, veil.radius, eye, point);
+      if (t !== null) stops.push({ t, thing: veil, kind: veil.kind, figure: veil.figure, point });
+    }
+  }
+  const blockers = stops
+    .sort((a, b) => a.t - b.t)
+    .filter(({ thing }, index) => stops.findIndex((other) => other.thing === thing) === index)
+    .map(({ t, point, kind, figure }) => {
+      const on = (axis: keyof Place): number => hundredths(eye[axis] + (point[axis] - eye[axis]) * t);
+      return { position: { x: on('x'), y: on('y'), z: on('z') }, kind, figure };
+    });
+  return { verdict: !seen ? 'BLOCKED' : blockers.length > 0 ? 'OBSCURED' : 'CLEAR', blockers };
+}
+
+/** What a game on a table tells the board about sight. */
+export interface TableSightRules<S extends State> {
+  /** The rules that hide what is outside the arc ahead, and what no ray reaches. */
+  readonly arcRule: string;
+  readonly blockedRule: string;
+  /** The width of that arc, in degrees. It must hold the centre of the target. */
+  readonly arc: number;
+  /** How tall a bare position is taken to be, as a viewer and as a target. */
+  readonly postHeight: number;
+  /** Its `table` is a part of `state.setup`, and its bodies have their figures' ids. */
+  scene(state: S): Scene;
+  veils?(state: S): readonly Veil[];
+  /** The range as the attack rules count it, if not in inches. */
+  range?(state: S, inches: number): number;
+}
+
+export function tableSight<S extends State>(rules: TableSightRules<S>): Sight<S> {
+  function bodyOf(scene: Scene, { position, figure }: Spot<FigureOf<S>>): Body {
+    const body = figure && scene.bodies.find(({ id }) => id === figure.id);
+    return body ?? postAt(scene, position, rules.postHeight);
+  }
+
+  function gridOf({ table }: Scene): Grid {
+    return { columns: Math.floor(table.width) + 1, rows: Math.floor(table.height) + 1 };
+  }
+
+  return {
+    facingStep: 1,
+    grid: (state) => gridOf(rules.scene(state)),
+    line(state, from, to): LineOfSight {
+      const scene = rules.scene(state);
+      const [viewer, target] = [bodyOf(scene, from), bodyOf(scene, to)];
+      const inches = rangeBetween(viewer, target);
+      const range = rules.range?.(state, inches) ?? inches;
+      if (!isInArc(viewer, from.facing, rules.arc, target))
+        return { visible: false, rule: rules.arcRule, range, obscured: false, blockers: [] };
+      const { verdict, blockers } = sightBetween(scene, viewer, target, rules.veils?.(state));
+      const visible = verdict !== 'BLOCKED';
+      return {
+        visible,
+        rule: visible ? null : rules.blockedRule,
+        range,
+        obscured: verdict === 'OBSCURED',
+        blockers,
+      };
+    },
+    cells(state, from) {
+      const scene = rules.scene(state);
+      const viewer = bodyOf(scene, from);
+      const grid = gridOf(scene);
+      const bits = emptyBitset(grid);
+      for (let index = 0; index < grid.columns * grid.rows; index++) {
+        const point = { x: index % grid.columns, y: Math.floor(index / grid.columns) };
+        if (flatDistance(viewer, point) === 0 || !isInArc(viewer, from.facing, rules.arc, point)) continue;
+        if (canSee(scene, viewer, postAt(scene, point, rules.postHeight))) setBit(bits, index);
+      }
+      return bits;
+    },
+    dependsOn(state, from) {
+      const scene = rules.scene(state);
+      const shape = ({ x, y, z, radius, height }: Body): string => [x, y, z, radius, height].join();
+      const pieces = [
+        shape(bodyOf(scene, from)),
+        ...scene.prisms.map(({ id }) => id),
+        ...scene.bodies.map(shape),
+      ];
+      return { board: scene.table, pieces: pieces.join(' ') };
+    },
+  };
+}
+
+/** The nearest blockers of a line in words, such as "the wall at 3,2.5". */
+export function describeBlockers({ blockers }: Pick<LineOfSight, 'blockers'>, name: Namer): string {
+  const words = blockers.slice(0, 2).map(({ position: { x, y }, kind, figure }) => {
+    const what = figure === null ? `the ${kind.toLowerCase().replaceAll('_', ' ')}` : name(figure);
+    return `${what} at ${describePlace({ x, y })}`;
+  });
+  return words.join(' and ');
+}

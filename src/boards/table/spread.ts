@@ -1,0 +1,97 @@
+import type { Position } from '../../kernel/schema';
+import type { Mover } from './leg';
+import {
+  flatDistance,
+  movedTo,
+  pointAhead,
+  pointTowards,
+  type Body,
+  type Place,
+  type Vector,
+} from './measure';
+import { routeWithin } from './move';
+import { furthestAlong, type Route } from './path';
+import { distanceTo, spanNear, type Prism } from './prism';
+import { faultOfStanding, sharesHeight } from './scene';
+import { searchPath } from './search';
+
+/** What a figure might want to move for. Of each list only the nearest few count. */
+export interface Interests {
+  /** Figures to close with: into base contact where the budget and the berth allow. */
+  readonly figures?: readonly Body[];
+  /** Points to head for, such as objectives. */
+  readonly points?: readonly Position[];
+  /** Figures to put terrain in the way of. */
+  readonly threats?: readonly Body[];
+}
+
+const MOST = { figures: 6, points: 6, threats: 2, shelters: 3 } as const;
+const COMPASS = [0, 45, 90, 135, 180, 225, 270, 315];
+/** A listed move need only be useful, so its search gives up early. */
+const EFFORT = 6000;
+/** Well within base contact, and safe from rounding. */
+const GAP = 0.02;
+
+export function nearest<T extends Vector>(from: Vector, things: readonly T[], most: number): T[] {
+  return things.toSorted((a, b) => flatDistance(from, a) - flatDistance(from, b)).slice(0, most);
+}
+
+/** As far as the budget goes along the shortest way to within `short` inches of a point, centre to centre. */
+export function headFor(mover: Mover, point: Position, short = 0): Route | null {
+  const { scene, body, gait } = mover;
+  const distance = flatDistance(body, point) - short;
+  if (distance < GAP) return null;
+  const level = gait.climb === null ? undefined : point.z;
+  const accepts = (place: Place): boolean =>
+    (level ?? place.z) === place.z && !faultOfStanding(scene, movedTo(body, place));
+  const path = searchPath(mover, { point, short, accepts }, Infinity, { left: EFFORT });
+  return furthestAlong(mover, path ?? [pointTowards(body, point, distance)]);
+}
+
+/** Towards another figure, and into base contact with it if that is in reach and allowed. */
+export function closeWith(mover: Mover, other: Body): Route | null {
+  return headFor(mover, other, mover.body.radius + other.radius + (mover.berth?.(other) ?? 0) + GAP);
+}
+
+/** The spot that touches a piece on the side away from a threat. */
+function behind(prism: Prism, threat: Vector, radius: number): Vector[] {
+  const distance = flatDistance(threat, prism.centre);
+  const span = distance > 0 && spanNear(prism, radius + GAP, threat, prism.centre);
+  return span ? [pointTowards(threat, prism.centre, distance * span.leave)] : [];
+}
+
+function intoCover(mover: Mover, threats: readonly Body[]): (Route | null)[] {
+  const { scene, body, budget } = mover;
+  const shelters = scene.prisms
+    .filter(({ base, top }) => sharesHeight(body.z, body.height, base, top))
+    .map((prism) => ({ prism, distance: distanceTo(prism, body) }))
+    .filter(({ distance }) => distance <= budget + body.radius)
+    .sort((a, b) => a.distance - b.distance)
+    .slice(0, MOST.shelters);
+  const spots = shelters.flatMap(({ prism }) =>
+    threats.flatMap((threat) => behind(prism, threat, body.radius)),
+  );
+  return spots.map((spot) => routeWithin(mover, spot, { left: EFFORT }));
+}
+
+/** Routes without the gaps, and without those that end within a quarter of an inch of an earlier one. */
+export function distinctRoutes(routes: readonly (Route | null)[]): Route[] {
+  const kept: Route[] = [];
+  for (const route of routes) {
+    if (!route || route.cost === 0) continue;
+    if (!kept.some(({ to }) => to.z === route.to.z && flatDistance(to, route.to) < 0.25)) kept.push(route);
+  }
+  return kept;
+}
+
+/** A useful spread of legal moves: towards figures and points, behind cover, and round the compass. At most 26. */
+export function spreadOfMoves(mover: Mover, { figures = [], points = [], threats = [] }: Interests): Route[] {
+  const { body, budget } = mover;
+  if (budget <= 0) return [];
+  return distinctRoutes([
+    ...nearest(body, figures, MOST.figures).map((other) => closeWith(mover, other)),
+    ...nearest(body, points, MOST.points).map((point) => headFor(mover, point)),
+    ...intoCover(mover, nearest(body, threats, MOST.threats)),
+    ...COMPASS.map((facing) => furthestAlong(mover, [pointAhead(body, facing, budget)])),
+  ]);
+}
