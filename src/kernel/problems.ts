@@ -72,6 +72,7 @@ const inOurWords: z.core.$ZodErrorMap = (issue) => {
     const keys = issue.keys.slice(0, MOST_PROBLEMS);
     return keys.map((key) => `is not a known field${suggestion(key, fields)}`).join('\n');
   }
+  if (issue.code === 'invalid_key') return issue.issues[0]?.message;
   if (issue.code === 'invalid_value') {
     const choices = issue.values.map(String);
     const hint = typeof issue.input === 'string' ? suggestion(issue.input, choices) : '';

@@ -1,16 +1,20 @@
 import { klona } from 'klona/json';
-import { parseDocument } from 'yaml';
 import { check, isList, isRecord, MOST_PROBLEMS, type Checked } from './problems';
 import type { Problem, Ruleset, Scenario } from './ruleset';
 import { respell } from './spelling';
+import { MOST_DEPTH, parseYaml } from './yaml';
 
-const MOST_ALIASES = 100;
-/** Deeper than any scenario, and shallow enough for every recursive reader. */
-const MOST_DEPTH = 24;
+type Path = readonly PropertyKey[];
+
+/** A hundred for each of 500 figures. It bounds the time that checking a document can take. */
+const MOST_VALUES = 50_000;
 
 /** Reads YAML or JSON text as a document. */
 export function parseText(text: string): Checked<unknown> {
-  const source = text.replace(/^\uFEFF/, '');
+  const source = unfenced(text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n'));
+  if (source.includes('\0')) {
+    return { problems: [{ path: [], message: 'holds NUL characters, as UTF-16 does; save it as UTF-8' }] };
+  }
   try {
     // YAML's parser reads JSON too, but a hundred times slower.
     const value: unknown = JSON.parse(source);
@@ -20,24 +24,11 @@ export function parseText(text: string): Checked<unknown> {
   }
 }
 
-function parseYaml(source: string): Checked<unknown> {
-  const whole = (message: string): Problem => ({
-    path: [],
-    message: message.split('\n')[0]?.replace(/:$/, '') ?? '',
-  });
-  try {
-    const document = parseDocument(source, { merge: true, logLevel: 'error' });
-    if (document.errors.length > 0)
-      return { problems: document.errors.slice(0, 10).map((e) => whole(e.message)) };
-    const value: unknown = document.toJS({ maxAliasCount: MOST_ALIASES });
-    return { value };
-  } catch (error) {
-    return {
-      problems: [
-        whole(`cannot be read as YAML: ${error instanceof Error ? error.message : 'unknown cause'}`),
-      ],
-    };
-  }
+/** A document without the Markdown fence that it was copied with. Its lines keep their numbers. */
+function unfenced(text: string): string {
+  const trimmed = text.trim();
+  if (!trimmed.startsWith('```') || !trimmed.endsWith('\n```')) return text;
+  return text.trimEnd().slice(0, -3).replace(/```.*/, '');
 }
 
 export function isTooDeep(value: unknown, room: number = MOST_DEPTH): boolean {
@@ -45,21 +36,40 @@ export function isTooDeep(value: unknown, room: number = MOST_DEPTH): boolean {
   return room === 0 || Object.values(value).some((item) => isTooDeep(item, room - 1));
 }
 
+/** Why a document is not fit to be checked at all. */
+function problemOfBulk(document: unknown): Problem | null {
+  let values = 0;
+  const visit = (value: unknown, path: Path): Problem | null => {
+    if (!isList(value) && !isRecord(value)) return null;
+    if (path.length >= MOST_DEPTH) return { path: [], message: 'is nested too deeply, or holds itself' };
+    // The schemas pass over this one key in silence.
+    if (Object.hasOwn(value, '__proto__'))
+      return { path: [...path, '__proto__'], message: 'is not a known field' };
+    values += isList(value) ? value.length : Object.keys(value).length;
+    if (values > MOST_VALUES) return { path, message: `takes the document past ${MOST_VALUES} values` };
+    for (const [key, item] of isList(value) ? value.entries() : Object.entries(value)) {
+      const problem = visit(item, [...path, key]);
+      if (problem) return problem;
+    }
+    return null;
+  };
+  return visit(document, []);
+}
+
 /** Checks a scenario document against a ruleset, and gives it in its one spelling, or every problem with it. */
 export function checkScenario(ruleset: Ruleset, document: unknown): Checked<Scenario> {
-  if (isTooDeep(document))
-    return { problems: [{ path: [], message: 'is nested too deeply, or holds itself' }] };
+  const bulk = problemOfBulk(document);
+  if (bulk) return { problems: [bulk] };
   const tidy = respell(ruleset.scenarioSchema, document);
   const parsed = check(ruleset.scenarioSchema, tidy);
   if (parsed.problems) {
+    if (parsed.problems.length >= MOST_PROBLEMS) return parsed;
     const further = problemsOfTheRest(ruleset, tidy, parsed.problems);
     return { problems: [...parsed.problems, ...further].slice(0, MOST_PROBLEMS) };
   }
   const problems = ruleset.checkScenario(parsed.value);
   return problems.length > 0 ? { problems: problems.slice(0, MOST_PROBLEMS) } : parsed;
 }
-
-type Path = readonly PropertyKey[];
 
 /**
  * A ruleset can only check a well-formed scenario. So that the writer still hears of every problem at once, this cuts

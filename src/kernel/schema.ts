@@ -85,7 +85,12 @@ export function facingSchema(step: number): z.ZodNumber {
 
 /** A map as rows of symbols. A scenario may also give it as one block of text. */
 export function rowsSchema(): z.ZodArray<z.ZodString> {
-  return spelt('ROWS', z.array(z.string().min(1).max(LIMITS.boardSide)).min(1).max(LIMITS.boardSide));
+  // Unquoted, YAML reads a row that begins with # as a comment, and one of digits as a number.
+  const row = z.string({
+    error: ({ code }) =>
+      code === 'invalid_type' ? 'must be text; in YAML, put the row in quotes' : undefined,
+  });
+  return spelt('ROWS', z.array(row.min(1).max(LIMITS.boardSide)).min(1).max(LIMITS.boardSide));
 }
 
 /** A type with nothing writable at any depth: the state as the rules see it. */

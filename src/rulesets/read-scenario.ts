@@ -1,4 +1,4 @@
-import { bareWord, excerpt, isRecord, suggestion, type Checked } from '../kernel/problems';
+import { bareWord, excerpt, isRecord, MOST_PROBLEMS, suggestion, type Checked } from '../kernel/problems';
 import type { Ruleset, Scenario } from '../kernel/ruleset';
 import { checkScenario, parseText } from '../kernel/scenario';
 import { RULESETS } from './registry';
@@ -23,6 +23,7 @@ export function readScenario(
 ): Checked<Scenario> {
   if (typeof source !== 'string') return readDocument(source, options);
   const id = source.trim();
+  if (id === '') return { problems: [{ path: [], message: 'is empty' }] };
   const builtIn = BUILT_IN_SCENARIOS.get(id);
   if (builtIn) {
     if (options) return readDocument(builtIn, options);
@@ -50,7 +51,9 @@ function readDocument(document: unknown, options?: Readonly<Record<string, unkno
   const ruleset = rulesetNamed(document.ruleset);
   if (!ruleset) {
     const message = `must be one of ${RULESETS.map(({ id }) => id).join(', ')}`;
-    const misspelt = Object.keys(document).filter((key) => key !== 'ruleset' && suggestion(key, ['ruleset']));
+    const misspelt = Object.keys(document)
+      .slice(0, MOST_PROBLEMS - 1)
+      .filter((key) => key !== 'ruleset' && suggestion(key, ['ruleset']));
     const keys = misspelt.map((key) => ({
       path: [key],
       message: 'is not a known field; did you mean "ruleset"?',
