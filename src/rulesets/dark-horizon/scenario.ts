@@ -75,7 +75,10 @@ const optionsSchema = z.strictObject({
   eyeOnSnapFire: z.boolean().default(true).describe('Whether a targeting eye helps snap shots.'),
   armlessKicks: z.boolean().default(false).describe('Whether a figure without arms may kick.'),
   impulses: z
-    .record(z.string().regex(/^([1-9]|1[0-5])$/), z.array(impulseSchema).min(1).max(IMPULSES_PER_TURN))
+    .record(
+      z.string().regex(/^([1-9]|1[0-5])$/, 'must be a number of action points, from 1 to 15'),
+      z.array(impulseSchema).min(1).max(IMPULSES_PER_TURN),
+    )
     .optional()
     .describe('For a number of action points, the impulses in which it acts.'),
 });
