@@ -86,11 +86,14 @@ export function facingSchema(step: number): z.ZodNumber {
 /** A map as rows of symbols. A scenario may also give it as one block of text. */
 export function rowsSchema(): z.ZodArray<z.ZodString> {
   // Unquoted, YAML reads a row that begins with # as a comment, and one of digits as a number.
-  const row = z.string({
-    error: ({ code }) =>
-      code === 'invalid_type' ? 'must be text; in YAML, put the row in quotes' : undefined,
-  });
-  return spelt('ROWS', z.array(row.min(1).max(LIMITS.boardSide)).min(1).max(LIMITS.boardSide));
+  const row = z.string('must be text; in YAML, put the row in quotes');
+  return spelt(
+    'ROWS',
+    z
+      .array(row.min(1, 'is empty').max(LIMITS.boardSide, `is more than ${LIMITS.boardSide} long`))
+      .min(1)
+      .max(LIMITS.boardSide),
+  );
 }
 
 /** A type with nothing writable at any depth: the state as the rules see it. */
