@@ -85,16 +85,26 @@ function rangeModifier(range: number, weapon: Weapon): number {
   return range > weapon.range ? FIRE_MODS.beyondRange : 0;
 }
 
-function aim(state: State, shooter: Figure, target: Figure, type: ShotType, stray = false): Shot {
-  const weapon = weaponOf(state, shooter);
+function modifiersOf(state: State, shooter: Figure, range: number, type: ShotType): Modifier<RuleId>[] {
   const snap = type === 'snapFire';
   const modifiers: Modifier<RuleId>[] = [];
   if (shooter.mods.includes('TARGETING_EYE') && (!snap || state.setup.eyeOnSnapFire)) {
     modifiers.push({ rule: 'dh.fire.eye', value: FIRE_MODS.targetingEye });
   }
   if (snap) modifiers.push({ rule: 'dh.fire.snap', value: FIRE_MODS.snapFire });
-  const forRange = rangeModifier(rangeBetween(placeOf(shooter), placeOf(target)), weapon);
+  const forRange = rangeModifier(range, weaponOf(state, shooter));
   if (forRange !== 0) modifiers.push({ rule: 'dh.fire.range', value: forRange });
+  return modifiers;
+}
+
+/** What 2D6 would have to show at some range. */
+export function neededToHit(state: State, shooter: Figure, range: number, type: ShotType): number {
+  return weaponOf(state, shooter).toHit - sumOfModifiers(modifiersOf(state, shooter, range, type));
+}
+
+function aim(state: State, shooter: Figure, target: Figure, type: ShotType, stray = false): Shot {
+  const weapon = weaponOf(state, shooter);
+  const modifiers = modifiersOf(state, shooter, rangeBetween(placeOf(shooter), placeOf(target)), type);
   if (stray) modifiers.push({ rule: 'dh.fire.stray', value: FIRE_MODS.stray });
   return { shooter, target, weapon, modifiers, needed: weapon.toHit - sumOfModifiers(modifiers) };
 }

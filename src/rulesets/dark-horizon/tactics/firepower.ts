@@ -1,0 +1,45 @@
+import { chanceOfAtLeast } from '../../../kernel/odds';
+import { neededToHit, weaponOf } from '../shooting';
+import { capacityOf, isArmless, isImmobile, type Figure, type State } from '../state';
+import { hitsOf, type Weapon } from '../tables';
+
+const TYPICAL_RANGE = 4;
+/** A part of the body fills up, and the rest of the damage is lost. */
+const SHARE_MARKED = 0.9;
+
+const damageByWeapon = new WeakMap<Weapon, number>();
+
+/** The damage to expect of a shot that is on target. */
+function damagePerHit(state: State, shooter: Figure): number {
+  const weapon = weaponOf(state, shooter);
+  let damage = damageByWeapon.get(weapon);
+  if (damage === undefined) {
+    const { dice, sides, plus } = hitsOf(weapon);
+    damage = ((dice * (sides + 1)) / 2 + plus) * weapon.damage * SHARE_MARKED;
+    damageByWeapon.set(weapon, damage);
+  }
+  return damage;
+}
+
+/** Roughly the damage to expect of a shot, whoever it is at. The exact odds are too dear for every square. */
+export function damageOfShot(
+  state: State,
+  shooter: Figure,
+  range: number,
+  type: 'fire' | 'snapFire',
+): number {
+  if (isArmless(shooter)) return 0;
+  return chanceOfAtLeast(neededToHit(state, shooter, range, type), 2, 6) * damagePerHit(state, shooter);
+}
+
+/** The damage that a figure can expect to deal for each activation of a fight. */
+export function firepowerOf(state: State, figure: Figure): number {
+  return damageOfShot(state, figure, TYPICAL_RANGE, 'fire') * (isImmobile(figure) ? 0.5 : 1);
+}
+
+/** Roughly the damage that it takes to remove a figure. */
+export function staminaOf(figure: Figure): number {
+  const { damage } = figure;
+  const capacity = capacityOf(figure);
+  return 2 + Math.min(capacity.overall - damage.overall, 2 * (capacity.torso - damage.torso));
+}

@@ -1,0 +1,16 @@
+import { known } from '../../../kernel/schema';
+import type { Action } from '../actions';
+import { awaited } from '../sequence';
+import type { State } from '../state';
+
+export { evaluate } from './evaluate';
+export { rate } from './rate';
+
+export function passive(state: State): Action {
+  const { seat, decision, figure } = awaited(state);
+  const ready = state.figures.find(({ side, ready }) => ready && side === seat);
+  const id = figure ?? known(ready, 'ready figure').id;
+  return decision === 'RESPOND'
+    ? { type: 'respond', figure: id, move: 'BLOCK' }
+    : { type: 'pass', figure: id };
+}
