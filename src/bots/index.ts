@@ -3,10 +3,15 @@ import { Random } from '../kernel/dice';
 import type { StateView } from '../kernel/view';
 import { refereeOf } from '../rulesets/registry';
 import { bestRated } from './heuristic';
-import { search, type SearchBudget } from './search';
+import { search } from './search';
 import { Worlds } from './worlds';
 
-export type { SearchBudget } from './search';
+export interface SearchBudget {
+  /** The most playouts for one decision. Where playouts are dear, with many options or events, fewer are run. */
+  readonly iterations?: number;
+}
+
+const DEFAULT_ITERATIONS = 256;
 
 export const BOT_KINDS = ['RANDOM', 'HEURISTIC', 'SEARCH'] as const;
 export type BotKind = (typeof BOT_KINDS)[number];
@@ -21,11 +26,15 @@ export function chooseAction(
   seed: string,
   budget: SearchBudget = {},
 ): Action {
+  if (!BOT_KINDS.includes(kind)) throw new RangeError(`The built-in bots are ${BOT_KINDS.join(', ')}.`);
+  const { iterations = DEFAULT_ITERATIONS } = budget;
+  if (!Number.isInteger(iterations) || iterations < 1)
+    throw new RangeError('`iterations` must be a whole number from 1.');
   const referee = refereeOf(view.ruleset);
   const random = new Random(seed);
   const worlds = new Worlds(referee, view, random);
   const legal = referee.legalActions(worlds.first);
   if (kind === 'RANDOM' || legal.length === 1) return random.pick(legal);
   if (kind === 'HEURISTIC') return bestRated(legal, referee.ruleset.rate(worlds.first, legal), random);
-  return search(referee, worlds, legal, random, budget);
+  return search(referee, worlds, legal, random, iterations);
 }

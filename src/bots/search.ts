@@ -1,23 +1,23 @@
 import type { Action } from '../kernel/actions';
-import { Random, total } from '../kernel/dice';
+import { total, type Random } from '../kernel/dice';
 import type { Referee } from '../kernel/referee';
 import { known } from '../kernel/schema';
-import { cloneState } from '../kernel/state';
 import { ranked } from './heuristic';
-import { Tree } from './tree';
+import { Luck } from './luck';
+import { Tree, type Round } from './tree';
 import type { Worlds } from './worlds';
 
-export interface SearchBudget {
-  /** The most playouts for one decision. Where playouts are dear, with many options or events, fewer are run. */
-  readonly iterations?: number;
-}
-
-export const DEFAULT_ITERATIONS = 128;
 /** The work that one iteration of the budget pays for. */
 const WORK_PER_ITERATION = 400;
+/** The actions in an average playout. */
+const HORIZON = 16;
 const MOST_CANDIDATES = 8;
 /** How many standard errors a rival must be ahead by, to displace the best-rated action. */
 const CAUTION = 0.7;
+/** After this many rounds, a rival drops out as soon as it is `HOPE` standard errors behind. */
+const LEAST_ROUNDS = 4;
+const HOPE = 1;
+const NEGLIGIBLE = 1e-9;
 
 interface Candidate {
   readonly action: Action;
@@ -34,7 +34,7 @@ export function search(
   worlds: Worlds,
   legal: readonly Action[],
   random: Random,
-  { iterations = DEFAULT_ITERATIONS }: SearchBudget,
+  iterations: number,
 ): Action {
   const { ruleset } = referee;
   const tree = new Tree(referee, ruleset.awaited(worlds.first).seat);
@@ -50,27 +50,34 @@ export function search(
   let played = 0;
   const spent = (): number => Math.max(played / iterations, tree.work / mostWork);
   for (let stage = 1; stage <= stages; stage++) {
-    while (spent() < stage / stages) {
-      const world = worlds.guess();
-      const seed = random.below(2 ** 30);
-      for (const { action, outcomes } of [favourite, ...rivals]) {
-        const [dice, lots] = [new Random(seed), new Random(-seed)];
-        outcomes.push(tree.simulate(cloneState(world), action, dice, lots, mostWork / (4 * count)));
-        played++;
+    while (rivals.length > 0 && spent() < stage / stages) {
+      const round: Round = {
+        world: worlds.guess(),
+        luck: new Luck(random),
+        seed: random.below(2 ** 30),
+        // At a fixed horizon, an action could win merely by pushing the enemy's next shot beyond it.
+        horizon: HORIZON / 2 + random.below(HORIZON),
+        mostWork: mostWork / (4 * count),
+      };
+      for (const { action, outcomes } of [favourite, ...rivals]) outcomes.push(tree.simulate(action, round));
+      played += 1 + rivals.length;
+      // Most decisions are easy, and end here, long before the budget does.
+      if (favourite.outcomes.length >= LEAST_ROUNDS) {
+        rivals = rivals.filter((rival) => leadOf(rival, favourite, -HOPE) > NEGLIGIBLE);
       }
     }
     rivals = rivals
-      .sort((a, b) => leadOf(b, favourite) - leadOf(a, favourite))
+      .sort((a, b) => leadOf(b, favourite, 0) - leadOf(a, favourite, 0))
       .slice(0, Math.max(1, rivals.length >> 1));
   }
   const [rival] = rivals;
-  return rival && leadOf(rival, favourite) > 1e-9 ? rival.action : favourite.action;
+  return rival && leadOf(rival, favourite, CAUTION) > NEGLIGIBLE ? rival.action : favourite.action;
 }
 
-/** How far a rival is ahead of the favourite over the same rounds, less an allowance for luck. */
-function leadOf(rival: Candidate, favourite: Candidate): number {
+/** How far a rival is ahead of the favourite over the same rounds, less some standard errors. */
+function leadOf(rival: Candidate, favourite: Candidate, errors: number): number {
   const gaps = rival.outcomes.map((outcome, round) => outcome - (favourite.outcomes[round] ?? 0));
   const mean = total(gaps) / gaps.length;
   const variance = total(gaps.map((gap) => (gap - mean) ** 2)) / Math.max(1, gaps.length - 1);
-  return mean - CAUTION * Math.sqrt(variance / gaps.length);
+  return mean - errors * Math.sqrt(variance / gaps.length);
 }

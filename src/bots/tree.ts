@@ -1,16 +1,27 @@
 import type { Action } from '../kernel/actions';
-import type { Random } from '../kernel/dice';
+import { Random } from '../kernel/dice';
 import type { Referee } from '../kernel/referee';
-import type { State } from '../kernel/state';
+import type { Ruleset } from '../kernel/ruleset';
+import { cloneState, type State } from '../kernel/state';
 import { bestRated, ranked } from './heuristic';
+import type { Luck } from './luck';
 
-/** Actions played beyond the root before a position is evaluated. */
-const HORIZON = 16;
 /** A node tries its nth best-rated action once it has had this many visits, times (n − 1) squared. */
 const WIDENING = 6;
 const EXPLORATION = 0.25;
 /** What a step costs beside the options that it lists and the events that it emits. */
 const STEP_WORK = 8;
+
+/** What the playouts of one round share, so that they differ only by their first action. */
+export interface Round {
+  readonly world: State;
+  readonly luck: Luck;
+  /** For breaking ties. */
+  readonly seed: number;
+  /** How many more actions are played before the position is evaluated, unless they take `mostWork`. */
+  readonly horizon: number;
+  readonly mostWork: number;
+}
 
 interface Edge {
   visits: number;
@@ -36,14 +47,20 @@ export class Tree {
     private readonly seat: string,
   ) {}
 
-  /** Plays an action and what may follow it on a state of its own, and gives the outcome's worth to the searcher. */
-  simulate(state: State, first: Action, dice: Random, random: Random, mostWork: number): number {
+  /** Plays an action and what may follow it, and gives the outcome's worth to the searcher. */
+  simulate(first: Action, { world, luck, seed, horizon, mostWork }: Round): number {
     const { referee } = this;
+    const state = cloneState(world);
+    const random = new Random(seed);
+    const fortune = luck.replay();
+    const play = (action: Action): void => {
+      this.work += STEP_WORK + referee.apply(state, action, fortune.diceOf(action.figure ?? '')).length;
+    };
     const path: { edge: Edge; seat: string }[] = [];
     const limit = this.work + mostWork;
     let node: Node | null = this.childOf(this.root, first);
-    this.work += STEP_WORK + referee.apply(state, first, dice).length;
-    for (let depth = 0; depth < HORIZON && this.work < limit && !state.result; depth++) {
+    play(first);
+    for (let depth = 0; depth < horizon && this.work < limit && !state.result; depth++) {
       const legal = referee.legalActions(state);
       const ratings = legal.length === 1 ? [0] : referee.ruleset.rate(state, legal);
       let action: Action;
@@ -57,9 +74,12 @@ export class Tree {
         action = bestRated(legal, ratings, random);
         node = null;
       }
-      this.work += STEP_WORK + legal.length + referee.apply(state, action, dice).length;
+      this.work += legal.length;
+      play(action);
     }
-    const worths = new Map(referee.ruleset.seats(state).map((seat) => [seat, this.worthTo(seat, state)]));
+    const worths = new Map(
+      referee.ruleset.seats(state).map((seat) => [seat, worthOf(referee.ruleset, state, seat)]),
+    );
     for (const { edge, seat } of path) {
       edge.visits++;
       edge.worth += worths.get(seat) ?? 0;
@@ -74,13 +94,14 @@ export class Tree {
     node.children.set(key, child);
     return child;
   }
+}
 
-  private worthTo(seat: string, state: State): number {
-    const { result } = state;
-    if (!result) return this.referee.ruleset.evaluate(state, seat);
-    if (result.outcome === 'WIN') return result.winner === seat ? 1 : 0;
-    return result.outcome === 'LOSS' ? 0 : 0.5;
-  }
+/** A game's worth to a seat, whether it is over or not. */
+export function worthOf(ruleset: Ruleset, state: State, seat: string): number {
+  const { result } = state;
+  if (!result) return ruleset.evaluate(state, seat);
+  if (result.outcome === 'WIN') return result.winner === seat ? 1 : 0;
+  return result.outcome === 'LOSS' ? 0 : 0.5;
 }
 
 /** An untried action if there is one, and else by PUCT, with a prior that falls with the rank. */

@@ -1,12 +1,11 @@
 import { BOT_KINDS, chooseAction } from '../../src/bots';
-import { refereeOf, RULESETS } from '../../src/rulesets/registry';
+import { RULESETS } from '../../src/rulesets/registry';
 import { playAtRandom, scenariosFor } from '../support/random-play';
 import { deepFreeze } from '../support/scripted-game';
 
 const SMALL = { iterations: 12 };
 
-describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('the bots in %s', (id, ruleset) => {
-  const referee = refereeOf(id);
+describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('the bots in %s', (_, ruleset) => {
   /** A few positions for each kind of decision, with what the awaited seat sees of them. */
   const positions = [];
 
