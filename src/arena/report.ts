@@ -1,0 +1,101 @@
+import { total } from '../kernel/dice';
+import type { Scenario } from '../kernel/ruleset';
+import type { GameSummary } from './game';
+import { estimate, type Estimate } from './statistics';
+
+export interface BotReport {
+  readonly name: string;
+  /** Its share of the points. With one seat, of the seeds on which it did better than the other bot. */
+  readonly score: Estimate;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  /** The losses that came of a foul. */
+  readonly forfeits: number;
+  /** In the game's own measure. */
+  readonly meanGameScore: number;
+}
+
+export interface ArenaReport {
+  readonly ruleset: string;
+  readonly scenario: string;
+  readonly bots: readonly BotReport[];
+  readonly seats: readonly { readonly seat: string; readonly wins: number; readonly share: Estimate }[];
+  /** How the games ended, commonest first. */
+  readonly endings: readonly { readonly ending: string; readonly games: number }[];
+  readonly games: readonly GameSummary[];
+}
+
+function seatOf({ seats }: GameSummary, bot: string): string | undefined {
+  return Object.keys(seats).find((seat) => seats[seat] === bot);
+}
+
+/** 1 for a win, ½ for a draw. */
+function pointsOf({ result, seats }: GameSummary, bot: string): number {
+  if (result.winner !== null) return seats[result.winner] === bot ? 1 : 0;
+  return result.outcome === 'LOSS' ? 0 : 0.5;
+}
+
+function gameScoreOf(game: GameSummary, bot: string): number {
+  return game.result.scores.find(({ seat }) => seat === seatOf(game, bot))?.value ?? 0;
+}
+
+/** Of two solo games on one seed, a forfeit is the worse; then the result decides, and then the game's own score. */
+function soloPoints(pair: readonly GameSummary[], bot: string): number[] {
+  const own = pair.find((game) => seatOf(game, bot));
+  const other = pair.find((game) => game !== own);
+  const rival = Object.values(other?.seats ?? {})[0];
+  if (!own || !other || rival === undefined) return [];
+  if (own.forfeit && other.forfeit) return [0.5];
+  const lead =
+    Number(other.forfeit !== null) - Number(own.forfeit !== null) ||
+    pointsOf(own, bot) - pointsOf(other, rival) ||
+    gameScoreOf(own, bot) - gameScoreOf(other, rival);
+  return [0.5 + Math.sign(lead) / 2];
+}
+
+function reportOnBot(name: string, pairs: readonly (readonly GameSummary[])[], solo: boolean): BotReport {
+  const played = pairs.flat().filter((game) => seatOf(game, name));
+  const withPoints = (points: number): number =>
+    played.filter((game) => pointsOf(game, name) === points).length;
+  const points = pairs.map((pair) =>
+    solo ? soloPoints(pair, name) : pair.map((game) => pointsOf(game, name)),
+  );
+  return {
+    name,
+    score: estimate(points.filter(({ length }) => length > 0)),
+    wins: withPoints(1),
+    draws: withPoints(0.5),
+    losses: withPoints(0),
+    forfeits: played.filter(({ forfeit }) => forfeit?.bot === name).length,
+    meanGameScore: total(played.map((game) => gameScoreOf(game, name))) / Math.max(1, played.length),
+  };
+}
+
+/** `games` are in the order played, so that each two share a seed. */
+export function reportOn(
+  scenario: Scenario,
+  seats: readonly string[],
+  bots: readonly string[],
+  games: readonly GameSummary[],
+): ArenaReport {
+  const pairs = games.flatMap((_, index) => (index % 2 === 0 ? [games.slice(index, index + 2)] : []));
+  const endings = new Map<string, number>();
+  for (const { result } of games) {
+    const ending = `${result.winner ?? result.outcome} by ${result.reason}`;
+    endings.set(ending, (endings.get(ending) ?? 0) + 1);
+  }
+  return {
+    ruleset: scenario.ruleset,
+    scenario: scenario.name,
+    bots: bots.map((name) => reportOnBot(name, pairs, seats.length === 1)),
+    seats: seats.map((seat) => {
+      const wins = pairs.map((pair) => pair.map(({ result }) => Number(result.winner === seat)));
+      return { seat, wins: total(wins.flat()), share: estimate(wins) };
+    }),
+    endings: [...endings]
+      .map(([ending, count]) => ({ ending, games: count }))
+      .sort((a, b) => b.games - a.games),
+    games,
+  };
+}
