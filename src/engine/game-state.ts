@@ -1,0 +1,215 @@
+import { klona } from 'klona/json';
+import { chooseAction, type BotKind } from '../bots';
+import { worthOf } from '../bots/tree';
+import { rebuild } from '../bots/worlds';
+import type { Action as RulesAction, Hint } from '../kernel/actions';
+import { Random, type Dice } from '../kernel/dice';
+import type { Odds } from '../kernel/odds';
+import type { Form, Referee } from '../kernel/referee';
+import type { LineOfSight } from '../kernel/sight';
+import { cloneState, namerOf, type Result, type State } from '../kernel/state';
+import type { Reach } from '../kernel/view';
+import { badField, Failure, failureOf, parseOrFail } from '../records/failure';
+import { gameFinished, parseAction, refusalOf, requireSeat, withTableDice } from '../records/judging';
+import { publishAwaiting } from '../records/publish';
+import type { Awaiting } from '../records/published';
+import { readScenario } from '../rulesets/read-scenario';
+import { REFEREES, refereeOf } from '../rulesets/registry';
+import { figureNamed, lineOfSight, visibility } from './sight';
+import type {
+  Action,
+  ActionInput,
+  GameEvent,
+  Place,
+  PublishedGame,
+  Refusal,
+  View,
+  Visibility,
+} from './types';
+
+/**
+ * One moment of a game, and the rules that apply to it. Only `apply` changes it. Whatever is refused throws a
+ * `Failure` with the code that the API would give, and leaves it as it was.
+ */
+export class GameState {
+  private constructor(
+    private readonly referee: Referee,
+    private state: State,
+  ) {}
+
+  /**
+   * Sets a game up and plays to its first decision.
+   *
+   * @param scenario A built-in scenario's id, or a document as an object, YAML or JSON.
+   * @param dice For whatever is rolled before the first decision.
+   * @param options Laid over the scenario's own.
+   */
+  static create(
+    scenario: string | object,
+    dice: Dice,
+    options?: Readonly<Record<string, unknown>>,
+  ): GameState {
+    const read = readScenario(scenario, options);
+    if (read.problems) throw failureOf('INVALID_SCENARIO', read.problems);
+    const referee = refereeOf(read.value.ruleset);
+    return new GameState(referee, withTableDice(() => referee.start(read.value, dice)).state);
+  }
+
+  /**
+   * The state of a game as the REST API or the arena published it, which plays on exactly as that game would.
+   *
+   * @param guess Seeds the guess at any choice that was secret from the reader. See `hasSecret`.
+   */
+  static from({ state, result = null }: PublishedGame, guess: string | number = 0): GameState {
+    const referee = REFEREES.get(state.ruleset);
+    if (!referee) throw badField(`must be one of ${[...REFEREES.keys()].join(', ')}`, 'state', 'ruleset');
+    const view = parseOrFail(referee.ruleset.viewSchema, state, 'state');
+    return new GameState(referee, { ...rebuild(referee, view, new Random(guess)), result });
+  }
+
+  /** The ruleset's id. */
+  get ruleset(): string {
+    return this.referee.ruleset.id;
+  }
+
+  /** If this differs from a served game's `rulesRevision`, the two may rule differently. */
+  get rulesRevision(): number {
+    return this.referee.ruleset.revision;
+  }
+
+  get seats(): readonly string[] {
+    return this.referee.ruleset.seats(this.state);
+  }
+
+  /** The seat that must decide now. Null once the game is over. */
+  get awaitedSeat(): string | null {
+    return this.referee.awaited(this.state)?.seat ?? null;
+  }
+
+  /** The decision that the game waits for, as the API gives it. Empty once the game is over. */
+  get awaiting(): Awaiting[] {
+    return publishAwaiting(this.referee, this.state, null);
+  }
+
+  /** Null while the game runs. */
+  get result(): Result | null {
+    return this.state.result;
+  }
+
+  /** Whether some choice is not yet revealed. In a state made by `from`, that choice may be a guess. */
+  get hasSecret(): boolean {
+    return this.referee.hasSecret(this.state);
+  }
+
+  /** A copy that can be played on by itself. */
+  clone(): GameState {
+    return new GameState(this.referee, cloneState(this.state));
+  }
+
+  /** What a seat sees, or with no seat what a spectator does, in the shape of a published game's `state`. */
+  view(seat: string | null = null): View {
+    if (seat !== null) requireSeat(this.seats, seat, 'seat');
+    // A view shares its tables with every game of the scenario, and the caller might write to it.
+    return klona({ ...this.referee.ruleset.view(this.state, seat) });
+  }
+
+  /** The awaited seat's options. Where `forms()` is empty, no other action is legal. */
+  legalActions(): Action[] {
+    return this.referee.legalActions(this.state).map((action) => ({ ...action }));
+  }
+
+  /** The limits, as JSON Schema, of the legal actions that are too many to list. */
+  forms(): Form[] {
+    return this.referee.forms(this.state);
+  }
+
+  /** Why the awaited seat may not take an action, or null if it may. */
+  check(action: ActionInput): Refusal | null {
+    try {
+      this.legal(action);
+      return null;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      return { rule: error.particulars.rule ?? null, detail: error.message };
+    }
+  }
+
+  /** Takes an action for the awaited seat, plays on to the next decision, and gives what happened, secrets and all. */
+  apply(action: ActionInput, dice: Dice): GameEvent[] {
+    const legal = this.legal(action);
+    // Any other dice may throw half way through.
+    const state = dice instanceof Random ? this.state : cloneState(this.state);
+    const events = withTableDice(() => this.referee.apply(state, legal, dice));
+    this.state = state;
+    return events.map((event) => ({ ...event }));
+  }
+
+  /** One of the events that `apply` gave, in one line for people. */
+  describe(event: GameEvent): string {
+    return this.referee.publishEvent(event, true, namerOf(this.state)).text;
+  }
+
+  /** The exact odds of a legal action. Null where it has none, as for a plain move. */
+  odds(action: ActionInput): Odds | null {
+    return this.referee.odds(this.state, this.legal(action));
+  }
+
+  /** A legal action in words, with the position that it leads or points to. */
+  hint(action: ActionInput): Hint {
+    return this.referee.hint(this.state, this.legal(action));
+  }
+
+  /** From a figure, its facing applies. From a position, `facing` does if given, and else it looks all round. */
+  lineOfSight(from: Place, to: Place, facing?: number): LineOfSight {
+    return lineOfSight(this.referee.ruleset, this.state, from, to, facing);
+  }
+
+  /** All that passes the test of `lineOfSight`. */
+  visibility(from: Place, facing?: number): Visibility {
+    return visibility(this.referee.ruleset, this.state, from, facing);
+  }
+
+  /** Where a figure can move to with what it has left now. */
+  reach(figure: string): Reach {
+    return this.referee.ruleset.reach(this.state, figureNamed(this.state, figure, 'figure'));
+  }
+
+  /** The game's worth to a seat, from 0 (lost) to 1 (won). Until the end it is an estimate, which releases may improve. */
+  evaluate(seat: string): number {
+    requireSeat(this.seats, seat, 'seat');
+    return worthOf(this.referee.ruleset, this.state, seat);
+  }
+
+  /** Each of `legalActions()`, with how much the HEURISTIC bot likes it, best first. The scale is the ruleset's own. */
+  ratedActions(): { action: Action; rating: number }[] {
+    const actions = this.legalActions();
+    const ratings = actions.length > 0 ? this.referee.ruleset.rate(this.state, actions) : [];
+    return actions
+      .map((action, index) => ({ action, rating: ratings[index] ?? 0 }))
+      .sort((a, b) => b.rating - a.rating);
+  }
+
+  /**
+   * What a built-in bot would play for the awaited seat, seeing only what that seat sees.
+   *
+   * @param settings The same `seed` gives the same action. `iterations` is the budget of SEARCH.
+   */
+  chooseAction(bot: BotKind, settings: { seed?: string | number; iterations?: number } = {}): Action {
+    const { seed = 0, iterations } = settings;
+    const view = this.referee.ruleset.view(this.state, this.runningSeat());
+    return { ...chooseAction(bot, view, String(seed), { iterations }) };
+  }
+
+  private runningSeat(): string {
+    const seat = this.awaitedSeat;
+    if (seat === null) throw gameFinished();
+    return seat;
+  }
+
+  private legal(input: ActionInput): RulesAction {
+    const action = parseAction(this.referee, input);
+    const refusal = refusalOf(this.referee, this.state, this.runningSeat(), action);
+    if (refusal) throw refusal;
+    return action;
+  }
+}

@@ -1,0 +1,43 @@
+/**
+ * `turnkeeper/engine`: the rules of every game, with no server, no I/O and no clock.
+ *
+ * @packageDocumentation
+ */
+import { Random, TableDice, type Dice, type TableRoll } from '../kernel/dice';
+import { BUILT_IN_SCENARIOS } from '../rulesets/read-scenario';
+
+export { BOT_KINDS, type BotKind } from '../bots';
+export type { Hint } from '../kernel/actions';
+export type { Dice, TableRoll } from '../kernel/dice';
+export type { Odds } from '../kernel/odds';
+export type { Form } from '../kernel/referee';
+export type { Position } from '../kernel/schema';
+export type { LineOfSight } from '../kernel/sight';
+export type { Result } from '../kernel/state';
+export type { Reach } from '../kernel/view';
+export { Failure } from '../records/failure';
+export type { Awaiting } from '../records/published';
+export { GameState } from './game-state';
+export type {
+  Action,
+  ActionInput,
+  GameEvent,
+  Place,
+  PublishedGame,
+  Refusal,
+  View,
+  Visibility,
+} from './types';
+
+/** The ids of the built-in scenarios, each a ruleset's id, a slash and a name. */
+export const SCENARIO_IDS: readonly string[] = [...BUILT_IN_SCENARIOS.keys()];
+
+/** Quick dice that roll the same faces for the same seed. They are not the dice of a served game with that seed. */
+export function seededDice(seed: string | number): Dice {
+  return new Random(seed);
+}
+
+/** Dice that show given faces: each roll takes the next ones of its purpose. Running out is a `DICE_NEEDED` failure. */
+export function tableDice(rolls: readonly TableRoll[]): Dice {
+  return new TableDice(rolls);
+}
