@@ -6,13 +6,12 @@ import type { Action as RulesAction, Hint } from '../kernel/actions';
 import { Random, type Dice } from '../kernel/dice';
 import type { Odds } from '../kernel/odds';
 import type { Form, Referee } from '../kernel/referee';
+import type { Awaited } from '../kernel/ruleset';
 import type { LineOfSight } from '../kernel/sight';
 import { cloneState, namerOf, type Result, type State } from '../kernel/state';
 import type { Reach } from '../kernel/view';
 import { badField, Failure, failureOf, parseOrFail } from '../records/failure';
 import { gameFinished, parseAction, refusalOf, requireSeat, withTableDice } from '../records/judging';
-import { publishAwaiting } from '../records/publish';
-import type { Awaiting } from '../records/published';
 import { readScenario } from '../rulesets/read-scenario';
 import { REFEREES, refereeOf } from '../rulesets/registry';
 import { figureNamed, lineOfSight, visibility } from './sight';
@@ -81,14 +80,14 @@ export class GameState {
     return this.referee.ruleset.seats(this.state);
   }
 
-  /** The seat that must decide now. Null once the game is over. */
-  get awaitedSeat(): string | null {
-    return this.referee.awaited(this.state)?.seat ?? null;
+  /** The decision that the game waits for: its seat, its kind, and any figure that it is about. Null once it is over. */
+  get awaited(): Awaited | null {
+    return this.referee.awaited(this.state);
   }
 
-  /** The decision that the game waits for, as the API gives it. Empty once the game is over. */
-  get awaiting(): Awaiting[] {
-    return publishAwaiting(this.referee, this.state, null);
+  /** That decision as a sentence. */
+  get prompt(): string | null {
+    return this.result ? null : this.referee.ruleset.prompt(this.state);
   }
 
   /** Null while the game runs. */
@@ -201,9 +200,9 @@ export class GameState {
   }
 
   private runningSeat(): string {
-    const seat = this.awaitedSeat;
-    if (seat === null) throw gameFinished();
-    return seat;
+    const { awaited } = this;
+    if (!awaited) throw gameFinished();
+    return awaited.seat;
   }
 
   private legal(input: ActionInput): RulesAction {

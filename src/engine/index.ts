@@ -11,12 +11,12 @@ export type { Hint } from '../kernel/actions';
 export type { Dice, TableRoll } from '../kernel/dice';
 export type { Odds } from '../kernel/odds';
 export type { Form } from '../kernel/referee';
+export type { Awaited } from '../kernel/ruleset';
 export type { Position } from '../kernel/schema';
 export type { LineOfSight } from '../kernel/sight';
 export type { Result } from '../kernel/state';
 export type { Reach } from '../kernel/view';
 export { Failure } from '../records/failure';
-export type { Awaiting } from '../records/published';
 export { GameState } from './game-state';
 export type {
   Action,

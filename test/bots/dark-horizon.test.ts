@@ -1,0 +1,77 @@
+import { runArena } from '../../src/arena';
+import { chooseAction } from '../../src/bots';
+import { Random } from '../../src/kernel/dice';
+import { refereeOf } from '../../src/rulesets/registry';
+import { scenarioOf, ScriptedGame } from '../support/scripted-game';
+
+const referee = refereeOf('dark-horizon');
+const { ruleset } = referee;
+
+/** The agents play by HEURISTIC and the guards stay at home. Gives the state in which an agent first stands on C. */
+function walkToGoal(scenario) {
+  const dice = new Random(0);
+  const { state } = referee.start(scenarioOf(scenario), dice);
+  const [goal] = state.setup.goals;
+  while (
+    !state.result &&
+    !state.figures.some(({ position }) => position?.x === goal.x && position.y === goal.y)
+  ) {
+    const isAgent = referee.awaited(state).seat === 'agents';
+    const action = isAgent
+      ? chooseAction('HEURISTIC', ruleset.view(state, 'agents'), 's')
+      : ruleset.passive(state);
+    referee.apply(state, action, dice);
+  }
+  return state;
+}
+
+describe('fast-play', () => {
+  const fastPlay = ruleset.scenarios['fast-play'];
+  const without = (id) => ({ ...fastPlay, figures: fastPlay.figures.filter((figure) => figure.id !== id) });
+
+  test('Lin So reaches C within two turns and a half, even with either door walled up', () => {
+    const doors = new ScriptedGame(fastPlay, { initiative: [6, 6, 1, 1] }).view().doors;
+    expect(doors).toHaveLength(2);
+    const walledUp = ({ position: { x, y } }) =>
+      fastPlay.map.map((row, index) => (index === y ? `${row.slice(0, x)}#${row.slice(x + 1)}` : row));
+    for (const map of [fastPlay.map, ...doors.map(walledUp)]) {
+      const { result, turn, impulse } = walkToGoal({ ...without('rif'), map });
+      expect(result?.winner ?? 'agents').toBe('agents');
+      expect((turn - 1) * 15 + impulse).toBeLessThanOrEqual(2.5 * 15);
+    }
+  });
+
+  test('Rif cannot win in the first turn', () => {
+    expect(walkToGoal(without('lin')).turn).toBe(2);
+  });
+
+  test('HEURISTIC beats RANDOM from either side', async () => {
+    const plan = { bots: ['HEURISTIC', 'RANDOM'], games: 10, seed: 's', timeoutMs: 1, maxMoves: 1000 };
+    const { bots } = await runArena({ ...plan, scenario: scenarioOf(fastPlay) });
+    expect(bots[0].wins).toBeGreaterThanOrEqual(9);
+  });
+});
+
+describe('the evaluation', () => {
+  const worth = (agent = {}, guard = {}, options = {}) => {
+    const figures = [
+      { id: 'lin', side: 'agents', position: { x: 1, y: 0 }, facing: 90, ...agent },
+      { id: 'guard', side: 'corpguard', position: { x: 6, y: 0 }, facing: 270, ...guard },
+    ].map((figure) => ({ actionPoints: 8, weapon: 'smg', ...figure }));
+    const scenario = { ruleset: 'dark-horizon', name: 'Test', map: ['..D.C..'], figures };
+    const { state } = new ScriptedGame({ ...scenario, options: { turnkeeper: 'agents', ...options } });
+    expect(ruleset.evaluate(state, 'agents') + ruleset.evaluate(state, 'corpguard')).toBeCloseTo(1);
+    return ruleset.evaluate(state, 'agents');
+  };
+
+  test('favours the side that is less hurt, and an agent who is nearer', () => {
+    expect(worth({}, { damage: { torso: 4 } })).toBeGreaterThan(worth());
+    expect(worth({ damage: { torso: 4 } })).toBeLessThan(worth());
+    expect(worth({ position: { x: 3, y: 0 } })).toBeGreaterThan(worth());
+  });
+
+  test('gives up on agents who cannot reach C in time, or at all', () => {
+    expect(worth({}, {}, { turns: 1, startImpulse: 15 })).toBe(0);
+    expect(worth({ damage: { leftLeg: 4 } })).toBe(0);
+  });
+});

@@ -1,0 +1,89 @@
+import { chooseAction } from '../../src/bots';
+import { Luck } from '../../src/bots/luck';
+import { Random } from '../../src/kernel/dice';
+import { refereeOf } from '../../src/rulesets/registry';
+import { ScriptedGame } from '../support/scripted-game';
+
+const referee = refereeOf('dark-horizon');
+const figure = (id, side, x, y, facing) => ({
+  id,
+  side,
+  actionPoints: 8,
+  weapon: 'smg',
+  position: { x, y },
+  facing,
+});
+const gameOf = (map, figures, options = {}) =>
+  new ScriptedGame({
+    ruleset: 'dark-horizon',
+    name: 'Test',
+    map,
+    figures,
+    options: { turns: 1, turnkeeper: 'agents', ...options },
+  });
+
+afterEach(() => jest.restoreAllMocks());
+
+describe('SEARCH', () => {
+  test('gives up the best-rated shot for the step that wins', () => {
+    const game = gameOf(
+      ['.C.'],
+      [
+        figure('lin', 'agents', 0, 0, 90),
+        { ...figure('guard', 'corpguard', 2, 0, 90), damage: { torso: 5 } },
+      ],
+      { startImpulse: 15 },
+    );
+    const view = game.view('agents');
+    expect(chooseAction('HEURISTIC', view, 's').type).toBe('fire');
+    for (const seed of 'abc') {
+      const copy = game.copy();
+      while (!copy.result) {
+        const { seat } = copy.awaited;
+        referee.apply(copy.state, chooseAction('SEARCH', copy.view(seat), seed), new Random(seed));
+      }
+      expect(copy.result.winner).toBe('agents');
+    }
+  });
+
+  const brawl = () =>
+    gameOf(['...C'], [figure('lin', 'agents', 0, 0, 90), figure('guard', 'corpguard', 1, 0, 270)]);
+
+  test('guesses a secret afresh for each round', () => {
+    const view = brawl()
+      .play({ type: 'closeCombat', figure: 'lin', target: 'guard', move: 'CHOP' })
+      .view('corpguard');
+    const restore = jest.spyOn(referee.ruleset, 'restore');
+    chooseAction('SEARCH', view, 's');
+    expect(new Set(restore.mock.results.map(({ value }) => value.combat.move)).size).toBeGreaterThan(2);
+  });
+
+  test('does less where every step lists many options', () => {
+    const apply = jest.spyOn(referee, 'apply');
+    const steps = () => {
+      apply.mockClear();
+      chooseAction('SEARCH', brawl().view('agents'), 's');
+      return apply.mock.calls.length;
+    };
+    const usual = steps();
+    const list = referee.legalActions.bind(referee);
+    jest.spyOn(referee, 'legalActions').mockImplementation((state) => Array(400).fill(list(state)).flat());
+    expect(steps()).toBeLessThan(usual / 3);
+  });
+
+  test('keeps to a budget of one playout', () => {
+    const game = brawl();
+    expect(game.legalActions).toContainEqual(
+      chooseAction('SEARCH', game.view('agents'), 's', { iterations: 1 }),
+    );
+  });
+});
+
+test("a figure's luck is the same in every replay, whatever else is rolled", () => {
+  const luck = new Luck(new Random(1));
+  const first = luck.replay().diceOf('rif').roll('toHit', 12, 6);
+  const again = luck.replay();
+  const others = [again.diceOf('lin').roll('toHit', 12, 6), again.diceOf('rif').roll('location', 12, 6)];
+  expect([6, 6].flatMap((count) => again.diceOf('rif').roll('toHit', count, 6))).toEqual(first);
+  expect(others).not.toContainEqual(first);
+});
