@@ -1,57 +1,75 @@
-import { cellMap, cellsShowing } from '../boards/cells';
+import { hexBoardSchema } from '../boards/hex/view';
 import { squareBoardSchema } from '../boards/square/view';
-import type { Position } from '../kernel/schema';
+import { tableBoardSchema } from '../boards/table/view';
 import type { StateView } from '../kernel/view';
-import { pair, tag, type Markup } from './svg';
+import { drawCaptions } from './captions';
+import { cellTerrain, flatGround } from './cell-terrain';
+import { drawFigures } from './figures';
+import { drawRulers, frameOf, type Frame } from './frame';
+import type { Layer } from './layer';
+import { levelledGround } from './levels';
+import { drawMarkers } from './markers';
+import { drawOverlay, type Overlay } from './overlay';
+import { PAPER } from './palette';
+import { drawKey, drawRoster } from './roster';
+import { liveriesOf } from './sides';
+import { clipped, placed, tag } from './svg';
+import { tableTerrain } from './table-terrain';
+import { BOLD, fitted, text } from './text';
 
-/** What can be seen from a place. */
-export interface Overlay {
-  readonly from: Position;
-  readonly cells: readonly Position[];
-  readonly figures: readonly string[];
+export type { Overlay };
+
+/** In pixels. */
+const MARGIN = 36;
+const HEADER = 72;
+const LEAST_WIDTH = 580;
+
+function drawTerrain(frame: Frame, board: StateView['board']): Layer {
+  if (board.kind === 'TABLE') return tableTerrain(frame, tableBoardSchema.parse(board).terrain);
+  if (board.kind === 'SQUARE') return cellTerrain(frame, squareBoardSchema.parse(board), flatGround(frame));
+  const hexes = hexBoardSchema.parse(board);
+  return cellTerrain(frame, hexes, levelledGround(frame, hexes.levels));
 }
 
-const FILLS: Readonly<Record<string, string>> = { WALL: '#39414f', CLOSED_DOOR: '#a8672b', GOAL: '#f3cf63' };
-const SIDE_COLOURS = ['#1769aa', '#c8431f', '#23815a'];
-
-function squares(cells: readonly Position[], fill: string, opacity = 1): Markup {
-  return tag('path', { d: cells.map((cell) => `M${pair(cell)}h1v1h-1z`).join(''), fill, opacity });
-}
-
-/** A state as an SVG document. */
+/** A state as an SVG document: its summary, the board, a key, and every figure by side. */
 export function drawBoard(view: StateView, overlay?: Overlay): string {
-  const { width, height } = view.board;
-  const board = squareBoardSchema.safeParse(view.board).data;
-  const terrain = board?.legend.map(({ symbol, terrain }) => {
-    const fill = FILLS[terrain];
-    return fill ? squares(cellsShowing(cellMap(board.rows), symbol), fill) : null;
-  });
-  const sides = [...new Set(view.figures.map(({ side }) => side))];
-  const figures = view.figures.map(({ id, name, side, position, facing, size }) =>
-    position
-      ? tag(
-          'g',
-          {
-            'data-figure': id,
-            transform: `translate(${pair(position)}) translate(.5 .5) rotate(${facing ?? 0})`,
-          },
-          tag('title', {}, name),
-          tag('circle', { r: size * 0.4, fill: SIDE_COLOURS[sides.indexOf(side) % SIDE_COLOURS.length] }),
-          tag('path', { d: 'M0 -.35l.15 .3h-.3z', fill: '#fff' }),
-        )
-      : null,
-  );
+  const frame = frameOf(view.board);
+  const liveries = liveriesOf(view);
+  const terrain = drawTerrain(frame, view.board);
+  const markers = drawMarkers(frame, view.board.markers, liveries);
+  const sight = overlay ? drawOverlay(frame, overlay, view.figures) : null;
+  const figures = drawFigures(frame, view.figures, liveries);
+
+  const boardWidth = frame.width * frame.unit;
+  const inner = Math.round(Math.max(LEAST_WIDTH, boardWidth));
+  const key = drawKey([...terrain.key, ...markers.key, ...(sight?.key ?? [])], inner);
+  const roster = drawRoster(view.figures, liveries, inner);
+  const corner = { x: MARGIN + Math.round((inner - boardWidth) / 2), y: HEADER };
+  const keyTop = Math.round(HEADER + frame.height * frame.unit + 14);
+  const [width, height] = [inner + 2 * MARGIN, keyTop + key.height + roster.height + 14];
   return tag(
     'svg',
-    { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}` },
-    tag('title', {}, view.summary),
-    tag(
-      'g',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      viewBox: `0 0 ${width} ${height}`,
+      width,
+      height,
+      role: 'img',
+      'aria-label': view.summary,
+      'font-family': 'system-ui, Segoe UI, Helvetica, Arial, sans-serif',
+    },
+    tag('rect', { width, height, rx: 10, fill: PAPER }),
+    text(fitted(view.summary, 18, inner), MARGIN, 28, 17, BOLD),
+    placed(corner, 1, {}, drawRulers(frame)),
+    placed(
+      corner,
+      frame.unit,
       { 'data-board': view.board.kind },
-      tag('rect', { width, height, fill: '#efeadf' }),
-      terrain ?? null,
-      overlay ? squares(overlay.cells, '#ffd84d', 0.5) : null,
-      figures,
+      clipped(frame.width, frame.height, terrain.drawing, markers.drawing, sight?.drawing ?? null),
+      figures.drawing,
+      drawCaptions(frame, [...figures.captions, ...markers.captions, ...terrain.captions]),
     ),
+    placed({ x: MARGIN, y: keyTop }, 1, {}, key.drawing),
+    placed({ x: MARGIN, y: keyTop + key.height }, 1, {}, roster.drawing),
   ).xml;
 }

@@ -42,3 +42,23 @@ export function tag(name: string, attributes: Attributes, ...content: Content[])
 export function pair({ x, y }: Position): string {
   return `${short(x)} ${short(y)}`;
 }
+
+export function polygon(corners: readonly Position[]): string {
+  return `M${corners.map(pair).join('L')}z`;
+}
+
+/** A group with its origin at a point. Small text is drawn in pixels and scaled, since browsers round tiny fonts. */
+export function placed(
+  point: Position,
+  scale: number,
+  attributes: Attributes,
+  ...content: Content[]
+): Markup {
+  const scaling = scale === 1 ? '' : ` scale(${Number(scale.toPrecision(6))})`;
+  return tag('g', { ...attributes, transform: `translate(${pair(point)})${scaling}` }, content);
+}
+
+/** Shows only what lies within a box at the origin. Unlike a clip path it needs no id, which a page might reuse. */
+export function clipped(width: number, height: number, ...content: Content[]): Markup {
+  return tag('svg', { width, height, overflow: 'hidden' }, content);
+}

@@ -1,0 +1,90 @@
+import { at } from '../kernel/schema';
+import type { FigureView } from '../kernel/view';
+import type { Frame } from './frame';
+import type { Caption, Layer } from './layer';
+import { INK, PAPER } from './palette';
+import type { Liveries, Livery } from './sides';
+import { placed, short, tag, type Content, type Markup } from './svg';
+import { BOLD, CENTRED, initials, text } from './text';
+
+/** In pixels: on the largest boards a token is wider than its cell, so that it can be found. */
+const LEAST_RADIUS = 5;
+/** With more figures than this on the board, their initials must do. */
+const MOST_NAMED = 16;
+
+const SHADOW = tag('circle', { cx: 0.7, cy: 1.2, r: 9.6, fill: INK, opacity: 0.2 });
+
+/** A figure's shape and initials, within a radius of 10. One in reserve is hollow. */
+export function token({ name, status }: FigureView, { colour, shape }: Livery): Content {
+  const letters = initials(name);
+  const [fill, ink] = status === 'RESERVE' ? ['#fff', colour] : [colour, '#fff'];
+  return [
+    tag('path', { d: shape, fill, stroke: ink, 'stroke-width': 1.1, 'stroke-linejoin': 'round' }),
+    text(letters, 0, 0, Math.min(8.4, 19 / letters.length), { fill: ink, ...CENTRED, ...BOLD }),
+  ];
+}
+
+export function woundBar({ vitality, status }: FigureView): Content {
+  if (vitality >= 1 || status === 'REMOVED') return null;
+  const share = Math.min(1, Math.max(0, vitality));
+  const fill = share > 2 / 3 ? '#4cae5b' : share > 1 / 3 ? '#f0b429' : '#e5533d';
+  const bar = { x: -6.5, y: 4.8, height: 2.4, rx: 1.2 };
+  return [
+    tag('rect', { ...bar, width: 13, fill: '#fff', stroke: INK, 'stroke-width': 0.9 }),
+    tag('rect', { ...bar, width: 13 * share, fill }),
+  ];
+}
+
+export function describeFigure({ name, side, summary }: FigureView): Markup {
+  return tag('title', {}, `${name} (${side}): ${summary}`);
+}
+
+function pointer(facing: number): Markup {
+  const pen = { stroke: '#fff', 'stroke-width': 0.9, 'stroke-linejoin': 'round' };
+  return tag('path', { d: 'M0-14.6L4.8-7.2L0-8.6L-4.8-7.2z', transform: `rotate(${facing})`, fill: INK, ...pen });
+}
+
+export function radiusOf({ isTable, unit }: Frame, { size }: Pick<FigureView, 'size'>): number {
+  return Math.max(LEAST_RADIUS, size * unit * (isTable ? 0.48 : unit < 40 ? 0.44 : 0.36));
+}
+
+/** The figures on the board, the highest last. Those that share a place are fanned out. */
+export function drawFigures(frame: Frame, figures: readonly FigureView[], liveries: Liveries): Layer {
+  const { lattice, unit, isTable } = frame;
+  const standing = figures
+    .flatMap((figure) =>
+      figure.position ? [{ figure, position: figure.position, height: figure.position.z ?? 0 }] : [],
+    )
+    .sort((a, b) => a.height - b.height);
+  const isNamed = standing.length <= MOST_NAMED;
+  const crowds = new Map<string, number>();
+  const captions: Caption[] = [];
+  const drawing = standing.map(({ figure, position, height }) => {
+    const { id, name, side, facing, size } = figure;
+    const livery = liveries(side);
+    const radius = radiusOf(frame, figure);
+    const point = lattice.centre(position);
+    const beneath = crowds.get(at(position)) ?? 0;
+    crowds.set(at(position), beneath + 1);
+    const words = [isNamed ? name : '', height > 0 ? `↑${short(height)}″` : ''].join(' ').trim();
+    captions.push({ words, point, clearance: radius * 1.45, colour: livery.colour });
+    const base = { r: size / 2, fill: PAPER, stroke: livery.colour, 'stroke-width': 1 / unit };
+    const shift = (Math.min(beneath, 3) * radius * 0.35) / unit;
+    return placed(
+      point,
+      1,
+      { 'data-figure': id },
+      describeFigure(figure),
+      isTable ? tag('circle', base) : null,
+      placed(
+        { x: shift, y: -shift },
+        radius / 10 / unit,
+        {},
+        radius > LEAST_RADIUS ? [SHADOW, token(figure, livery)] : tag('path', { d: livery.shape, fill: livery.colour }),
+        woundBar(figure),
+        facing === null ? null : pointer(facing),
+      ),
+    );
+  });
+  return { drawing, key: [], captions };
+}

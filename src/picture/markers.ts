@@ -1,0 +1,105 @@
+import type { Marker } from '../kernel/view';
+import type { Frame } from './frame';
+import type { Layer } from './layer';
+import { colourOfKeyword, GOLD, INK, PAPER } from './palette';
+import type { Liveries } from './sides';
+import { pair, placed, polygon, short, tag, type Attributes, type Content, type Markup } from './svg';
+import { keywordInWords } from './text';
+
+interface Look {
+  /** Where no side owns the marker. */
+  readonly colour: string;
+  /** 20 wide, about the origin. A marker without one is only its area. */
+  readonly icon: string | null;
+  readonly opacity: number;
+}
+
+const PIN = 'M0-8L6 0L0 8L-6 0z';
+const LOOKS = new Map<string, Look>([
+  [
+    'OBJECTIVE',
+    {
+      colour: GOLD,
+      opacity: 0.16,
+      icon: 'M0-10L2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4z',
+    },
+  ],
+  ['ITEM', { colour: '#d9a441', opacity: 0.16, icon: 'M-7-2Q-7-6-3-6H3Q7-6 7-2V6H-7zM-7-1H7M0-2.5V2' }],
+  [
+    'TARGET',
+    { colour: '#d8452e', opacity: 0.14, icon: 'M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0zM-10 0H10M0-10V10' },
+  ],
+  ['CLOUD', { colour: '#7f9450', opacity: 0.4, icon: null }],
+  ['CONE', { colour: '#d8452e', opacity: 0.14, icon: null }],
+  ['ZONE', { colour: '#5f7896', opacity: 0.11, icon: null }],
+]);
+
+/** A cone with no radius runs on until something stops it, so this much only shows its direction. */
+const CONE_LENGTH = 5;
+
+function areaOf({ lattice }: Frame, { kind, position, radius, facing, outline }: Marker): Attributes | null {
+  if (outline && outline.length > 2) return { d: polygon(outline.map((corner) => lattice.centre(corner))) };
+  const origin = `translate(${pair(lattice.centre(position))})`;
+  if (kind === 'CONE' && facing !== undefined) {
+    const length = radius ?? CONE_LENGTH;
+    const [r, depth] = [short(length), short((length * Math.sqrt(3)) / 2)];
+    return {
+      d: `M0 0L-${short(length / 2)}-${depth}a${r} ${r} 0 0 1 ${r} 0z`,
+      transform: `${origin} rotate(${facing})`,
+    };
+  }
+  if (!radius) return null;
+  const [r, across] = [short(radius), short(2 * radius)];
+  return { d: `M-${r} 0a${r} ${r} 0 1 0 ${across} 0a${r} ${r} 0 1 0-${across} 0z`, transform: origin };
+}
+
+function shading(colour: string, opacity: number, pixel: number): Attributes {
+  const dashes = `${short(6 * pixel)} ${short(4 * pixel)}`;
+  return {
+    fill: colour,
+    'fill-opacity': opacity,
+    stroke: colour,
+    'stroke-width': 1.5 * pixel,
+    'stroke-dasharray': dashes,
+  };
+}
+
+function iconOf(d: string, fill: string): Markup[] {
+  const pen = { d, 'stroke-linejoin': 'round' };
+  return [
+    tag('path', { ...pen, fill: PAPER, stroke: PAPER, 'stroke-width': 3.5 }),
+    tag('path', { ...pen, fill, stroke: INK, 'stroke-width': 1 }),
+  ];
+}
+
+export function drawMarkers(frame: Frame, markers: readonly Marker[], liveries: Liveries): Layer {
+  const { lattice, unit } = frame;
+  const radius = Math.min(15, Math.max(6, unit * (frame.isTable ? 0.6 : 0.34)));
+  const parts = markers.map((marker) => {
+    const look = LOOKS.get(marker.kind) ?? { colour: colourOfKeyword(marker.kind), opacity: 0.3, icon: PIN };
+    const colour = marker.side === undefined ? look.colour : liveries(marker.side).colour;
+    const area = areaOf(frame, marker);
+    const icon = area && marker.outline ? null : (look.icon ?? (area ? null : PIN));
+    const point = lattice.centre(marker.position);
+    const title = tag('title', {}, marker.label);
+    const swatch: Content = icon
+      ? iconOf(icon, colour)
+      : tag('circle', { r: 8.5, ...shading(colour, look.opacity, 0.8) });
+    return {
+      area: area && tag('path', { ...area, ...shading(colour, look.opacity, 1 / unit) }, title),
+      icon: icon && placed(point, radius / 10 / unit, {}, title, iconOf(icon, colour)),
+      key: { label: keywordInWords(marker.kind), swatch },
+      caption: {
+        words: marker.label,
+        point,
+        clearance: icon ? radius : 0,
+        colour: marker.side === undefined ? INK : colour,
+      },
+    };
+  });
+  return {
+    drawing: [parts.map(({ area }) => area), parts.map(({ icon }) => icon)],
+    key: parts.map(({ key }) => key),
+    captions: parts.map(({ caption }) => caption),
+  };
+}
