@@ -112,9 +112,7 @@ const LOOKS = new Map<string, Look>([
 ]);
 
 function lookOf(terrain: string): Look {
-  return (
-    LOOKS.get(terrain) ?? { fill: colourOfKeyword(terrain), glyph: (symbol) => letter(symbol, WALL) }
-  );
+  return LOOKS.get(terrain) ?? { fill: colourOfKeyword(terrain), glyph: (symbol) => letter(symbol, WALL) };
 }
 
 /** Draws a glyph in each of a set of cells, as a pattern: its size does not grow with their number. */
@@ -143,7 +141,10 @@ export function stamp(
 }
 
 export function swatch(fill: string, glyph: Content = null): Content {
-  return [tag('rect', { x: -10, y: -10, width: 20, height: 20, rx: 3, fill, stroke: INK, 'stroke-opacity': 0.2 }), glyph];
+  return [
+    tag('rect', { x: -10, y: -10, width: 20, height: 20, rx: 3, fill, stroke: INK, 'stroke-opacity': 0.2 }),
+    glyph,
+  ];
 }
 
 /** The terrain of squares or hexes, over a ground that may show levels. */

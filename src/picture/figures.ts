@@ -41,7 +41,12 @@ export function describeFigure({ name, side, summary }: FigureView): Markup {
 
 function pointer(facing: number): Markup {
   const pen = { stroke: '#fff', 'stroke-width': 0.9, 'stroke-linejoin': 'round' };
-  return tag('path', { d: 'M0-14.6L4.8-7.2L0-8.6L-4.8-7.2z', transform: `rotate(${facing})`, fill: INK, ...pen });
+  return tag('path', {
+    d: 'M0-14.6L4.8-7.2L0-8.6L-4.8-7.2z',
+    transform: `rotate(${facing})`,
+    fill: INK,
+    ...pen,
+  });
 }
 
 export function radiusOf({ isTable, unit }: Frame, { size }: Pick<FigureView, 'size'>): number {
@@ -80,7 +85,9 @@ export function drawFigures(frame: Frame, figures: readonly FigureView[], liveri
         { x: shift, y: -shift },
         radius / 10 / unit,
         {},
-        radius > LEAST_RADIUS ? [SHADOW, token(figure, livery)] : tag('path', { d: livery.shape, fill: livery.colour }),
+        radius > LEAST_RADIUS
+          ? [SHADOW, token(figure, livery)]
+          : tag('path', { d: livery.shape, fill: livery.colour }),
         woundBar(figure),
         facing === null ? null : pointer(facing),
       ),

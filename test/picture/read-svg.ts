@@ -17,7 +17,8 @@ export function readSvg(svg) {
       for (const ancestor of open) ancestor.all.push(element);
       if (!empty) open.push(element);
     } else if (text) open.at(-1).text += decode(text);
-    else if (!closed || open.pop().name !== closed) throw new Error(`Malformed: ${svg.slice(place, place + 80)}`);
+    else if (!closed || open.pop().name !== closed)
+      throw new Error(`Malformed: ${svg.slice(place, place + 80)}`);
   }
   expect(open).toHaveLength(1);
   return open[0].all;
