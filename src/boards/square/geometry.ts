@@ -1,5 +1,12 @@
 import type { Position } from '../../kernel/schema';
 
+export const FACINGS: readonly number[] = [0, 90, 180, 270];
+
+/** The steps to a square's eight neighbours, in reading order. */
+export const EIGHT_WAYS: readonly Position[] = [-1, 0, 1]
+  .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
+  .filter(({ x, y }) => x !== 0 || y !== 0);
+
 export function turned(facing: number, degrees: number): number {
   return (facing + degrees + 360) % 360;
 }
@@ -22,6 +29,11 @@ export function squareAhead(from: Position, facing: number, aside = 0): Position
 /** How many rows ahead a square lies. Negative behind. */
 export function rowsAhead(from: Position, facing: number, to: Position): number {
   return (to.x - from.x) * stepX(facing) + (to.y - from.y) * stepY(facing);
+}
+
+/** The facings that point along a line: one if it is straight, two if it is diagonal. */
+export function facingsAlong(from: Position, to: Position): number[] {
+  return FACINGS.filter((facing) => rowsAhead(from, facing, to) > 0);
 }
 
 /** The larger of the two coordinate differences. */

@@ -14,6 +14,11 @@ export interface SquareSightRules<S extends State> {
   readonly wallSymbols: string;
   map(state: S): CellMap;
   closedDoors(state: S): readonly Position[];
+  /** For a game with cover: the squares that give it on a clear line, and what it adds to the range. */
+  readonly cover?: {
+    squares(state: S, from: Position, to: Position): readonly Position[];
+    readonly extraRange: number;
+  };
 }
 
 export function figureAt<F extends Figure>(
@@ -75,6 +80,11 @@ export function squareSight<S extends State>(rules: SquareSightRules<S>): Sight<
       const { grid, width } = obstaclesOf(state);
       const squares: Position[] = [];
       const visible = isLineClear(from.position, to.position, (x, y) => grid[y * width + x] === 1, squares);
+      const cover = visible ? (rules.cover?.squares(state, from.position, to.position) ?? []) : [];
+      if (rules.cover && cover.length > 0) {
+        const blockers = cover.map((position) => ({ position, kind: 'LOW_OBSTACLE', figure: null }));
+        return { visible, rule: null, range: range + rules.cover.extraRange, obscured: true, blockers };
+      }
       const blockers = squares.map((square) => blockerAt(state, square));
       return { visible, rule: visible ? null : rules.blockedRule, range, obscured: false, blockers };
     },
