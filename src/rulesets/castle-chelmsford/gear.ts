@@ -1,0 +1,84 @@
+import { total } from '../../kernel/dice';
+import { refuse } from '../../kernel/refusal';
+import { known } from '../../kernel/schema';
+import type { Figure, Item, Profile, Setup, State, WritableItem } from './state';
+import { HANDS, type Use } from './tables';
+import type { Refusal } from './vocabulary';
+
+export function profileNamed({ profiles }: Pick<Setup, 'profiles'>, id: string): Profile {
+  for (const profile of profiles) if (profile.id === id) return profile;
+  return known<Profile>(null, `weapon or item "${id}"`);
+}
+
+export function profileOf(state: State, item: Item): Profile {
+  return profileNamed(state.setup, item.profile);
+}
+
+/** The first of a kind is called by its profile's id, and later ones are numbered: `rifle`, `rifle-2`. */
+export function newItem(profile: Profile, taken: ReadonlySet<string>): WritableItem {
+  let id = profile.id;
+  for (let copy = 2; taken.has(id); copy++) id = `${profile.id}-${copy}`;
+  return { id, profile: profile.id, rounds: profile.rounds };
+}
+
+export function carriedBy<I>({ hands, storage }: { hands: readonly I[]; storage: readonly I[] }): I[] {
+  return [...hands, ...storage];
+}
+
+export function findCarried({ hands, storage }: Figure, id: string): Item | undefined {
+  return hands.find((item) => item.id === id) ?? storage.find((item) => item.id === id);
+}
+
+/** An item that the figure is known to carry. */
+export function itemOf(figure: Figure, id: string): Item {
+  return known(findCarried(figure, id), 'such item');
+}
+
+export function carriedFor(state: State, figure: Figure, use: Use): Item[] {
+  return carriedBy(figure).filter((item) => profileOf(state, item).use === use);
+}
+
+export function isGun({ use, rounds }: Profile): boolean {
+  return use === 'WEAPON' && rounds > 0;
+}
+
+export function loadedGuns(state: State, figure: Figure): Item[] {
+  return figure.hands.filter((item) => item.rounds > 0 && isGun(profileOf(state, item)));
+}
+
+export function spareRounds(state: State, figure: Figure): number {
+  return total(carriedFor(state, figure, 'ROUNDS').map(({ rounds }) => rounds));
+}
+
+export function lootOf(state: State, figure: Figure): number {
+  return total(carriedBy(figure).map((item) => profileOf(state, item).value));
+}
+
+export function handsFor(state: State, items: readonly Item[]): number {
+  return total(items.map((item) => profileOf(state, item).hands));
+}
+
+export function hasHandsFor(state: State, figure: Figure, item: Item): boolean {
+  return handsFor(state, figure.hands) + profileOf(state, item).hands <= HANDS;
+}
+
+export function checkGunInHand(
+  state: State,
+  figure: Figure,
+  id: string,
+  notAGun: Refusal['rule'],
+): Refusal | null {
+  const item = figure.hands.find((held) => held.id === id);
+  if (!item) {
+    return refuse('cc.hands', () =>
+      findCarried(figure, id)
+        ? `${figure.name} has ${id} in storage, not in hand.`
+        : `${figure.name} carries no "${id}".`,
+    );
+  }
+  return isGun(profileOf(state, item)) ? null : refuse(notAGun, () => `${id} is not a gun.`);
+}
+
+export function idsOf(things: readonly { readonly id: string }[]): string[] {
+  return things.map(({ id }) => id);
+}

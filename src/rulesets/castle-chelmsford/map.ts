@@ -1,0 +1,75 @@
+import type { LegendEntry } from '../../boards/cells';
+import { rangeBetween } from '../../boards/square/geometry';
+import { isLineClear } from '../../boards/square/line';
+import { figureAt, squareSight } from '../../boards/square/sight';
+import { at, type Position } from '../../kernel/schema';
+import type { Sight } from '../../kernel/sight';
+import type { Figure, State } from './state';
+import { COVER } from './tables';
+
+export const SYMBOL = { wall: '#', closed: 'D', open: 'd', locked: 'L', low: 'T', exit: 'E' } as const;
+
+export const LEGEND: readonly LegendEntry[] = [
+  { symbol: '.', terrain: 'FLOOR', label: 'Floor' },
+  { symbol: SYMBOL.wall, terrain: 'WALL', label: 'Wall' },
+  { symbol: SYMBOL.closed, terrain: 'CLOSED_DOOR', label: 'Closed door' },
+  { symbol: SYMBOL.open, terrain: 'OPEN_DOOR', label: 'Open door' },
+  { symbol: SYMBOL.locked, terrain: 'LOCKED_DOOR', label: 'Locked door' },
+  { symbol: SYMBOL.low, terrain: 'LOW_OBSTACLE', label: 'Low obstacle' },
+  { symbol: SYMBOL.exit, terrain: 'EXIT', label: 'Exit' },
+];
+
+/** What a square shows now. Off the map, all is wall. */
+export function terrainAt({ rows }: State, x: number, y: number): string {
+  return rows[y]?.[x] ?? SYMBOL.wall;
+}
+
+/** A wall, or a door that is shut. */
+export function isSolid(state: State, x: number, y: number): boolean {
+  const symbol = terrainAt(state, x, y);
+  return symbol === SYMBOL.wall || symbol === SYMBOL.closed || symbol === SYMBOL.locked;
+}
+
+/** What fills a square, in words. */
+export function whatIsAt(state: State, square: Position): string {
+  const entry = LEGEND.find(({ symbol }) => symbol === state.rows[square.y]?.[square.x]);
+  if (!entry) return 'the edge of the map';
+  return `${figureAt(state, square.x, square.y)?.name ?? `the ${entry.label.toLowerCase()}`} at ${at(square)}`;
+}
+
+export function areAdjacent(state: State, a: Position | null, b: Position | null): boolean {
+  return (
+    a !== null && b !== null && rangeBetween(a, b) === 1 && isLineClear(a, b, (x, y) => isSolid(state, x, y))
+  );
+}
+
+export function wouldEscape(state: State, figure: Figure, to: Position): boolean {
+  return figure.side === 'prisoners' && terrainAt(state, to.x, to.y) === SYMBOL.exit;
+}
+
+/** Whether a line is clear for a figure, which is never in its own way: it may be about to move. */
+export function isClearFor(state: State, figure: Figure, from: Position, to: Position): boolean {
+  // Walls stop most lines, and cost far less to ask about than figures.
+  return (
+    isLineClear(from, to, (x, y) => isSolid(state, x, y)) &&
+    isLineClear(from, to, (x, y) => isSolid(state, x, y) || (figureAt(state, x, y) ?? figure) !== figure)
+  );
+}
+
+/** The low obstacles that give a target cover from a shot. */
+export function coverOf(state: State, from: Position, target: Position): Position[] {
+  const cover: Position[] = [];
+  const isLowAndNear = (x: number, y: number): boolean =>
+    Math.abs(x - target.x) <= 1 && Math.abs(y - target.y) <= 1 && terrainAt(state, x, y) === SYMBOL.low;
+  isLineClear(from, target, isLowAndNear, cover);
+  return cover;
+}
+
+export const sight: Sight<State> = squareSight({
+  arcRule: 'cc.los',
+  blockedRule: 'cc.los',
+  wallSymbols: SYMBOL.wall,
+  map: (state) => state.setup.map,
+  closedDoors: (state) => state.setup.doors.filter(({ x, y }) => isSolid(state, x, y)),
+  cover: { squares: coverOf, extraRange: COVER },
+});

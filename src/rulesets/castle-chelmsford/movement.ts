@@ -1,0 +1,221 @@
+import {
+  compassPoint,
+  EIGHT_WAYS,
+  FACINGS,
+  facingsAlong,
+  isInFrontThree,
+  rangeBetween,
+} from '../../boards/square/geometry';
+import { figureAt } from '../../boards/square/sight';
+import type { FieldLimits } from '../../kernel/actions';
+import { refuse } from '../../kernel/refusal';
+import { at, cellSchema, facingSchema, known, type Position } from '../../kernel/schema';
+import { placeOf } from '../../kernel/state';
+import { NO_REACH, type Reach, type ReachCell } from '../../kernel/view';
+import { idsOf, lootOf } from './gear';
+import { areAdjacent, isSolid, SYMBOL, terrainAt, whatIsAt, wouldEscape } from './map';
+import { enemiesOf, type Figure, type State } from './state';
+import { COST } from './tables';
+import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from './vocabulary';
+
+type Gait = 'move' | 'leap';
+const SQUARES: Readonly<Record<Gait, number>> = { move: 1, leap: 2 };
+
+export interface Step {
+  readonly to: Position;
+  readonly facing?: number;
+}
+
+export const STEP_FIELDS = {
+  to: cellSchema.describe('The square to end on.'),
+  facing: facingSchema(90).optional().describe('Needed on a diagonal: either of the two facings along it.'),
+};
+
+export function facingAfter(figure: Figure, { to, facing }: Step): number {
+  return facing ?? known(facingsAlong(placeOf(figure), to)[0], 'facing');
+}
+
+function checkFacing(figure: Figure, { to, facing }: Step, rule: Refusal['rule']): Refusal | null {
+  const allowed = facingsAlong(placeOf(figure), to);
+  if (facing === undefined ? allowed.length === 1 : allowed.includes(facing)) return null;
+  return refuse(
+    rule,
+    () => `Going to ${at(to)}, ${figure.name} must take a facing of ${allowed.join(' or ')}.`,
+  );
+}
+
+function checkCorner(state: State, figure: Figure, from: Position, to: Position): Refusal | null {
+  if (from.x === to.x || from.y === to.y) return null;
+  const corner = [
+    { x: from.x, y: to.y },
+    { x: to.x, y: from.y },
+  ].find(({ x, y }) => isSolid(state, x, y));
+  if (!corner) return null;
+  return refuse(
+    'cc.move.blocked',
+    () => `${figure.name} cannot cut the corner of ${whatIsAt(state, corner)}.`,
+  );
+}
+
+function checkEnter(state: State, figure: Figure, to: Position, gait: Gait): Refusal | null {
+  const terrain = terrainAt(state, to.x, to.y);
+  const barred =
+    terrain === SYMBOL.closed ? gait === 'leap' : terrain === SYMBOL.low || isSolid(state, to.x, to.y);
+  if (!barred && !figureAt(state, to.x, to.y)) return null;
+  return refuse('cc.move.blocked', () => `${figure.name} cannot ${gait} into ${whatIsAt(state, to)}.`);
+}
+
+/** Whether the ground allows a step in a line, of the right length for its gait. */
+function checkWay(state: State, figure: Figure, from: Position, to: Position, gait: Gait): Refusal | null {
+  if (gait === 'move') return checkEnter(state, figure, to, gait) ?? checkCorner(state, figure, from, to);
+  const over = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  if (terrainAt(state, over.x, over.y) !== SYMBOL.low) {
+    return refuse('cc.leap', () => `There is no low obstacle at ${at(over)} to leap over.`);
+  }
+  return (
+    checkEnter(state, figure, to, gait) ??
+    checkCorner(state, figure, from, over) ??
+    checkCorner(state, figure, over, to)
+  );
+}
+
+export function checkMove(state: State, figure: Figure, step: Step): Refusal | null {
+  const from = placeOf(figure);
+  if (rangeBetween(from, step.to) !== SQUARES.move) {
+    return refuse('cc.move', () => `${at(step.to)} is not one square from ${figure.name}, at ${at(from)}.`);
+  }
+  return checkWay(state, figure, from, step.to, 'move') ?? checkFacing(figure, step, 'cc.move');
+}
+
+function checkLeap(state: State, figure: Figure, step: Step): Refusal | null {
+  const from = placeOf(figure);
+  const { to } = step;
+  if (rangeBetween(from, to) !== SQUARES.leap || (to.x - from.x) % 2 !== 0 || (to.y - from.y) % 2 !== 0) {
+    return refuse(
+      'cc.leap',
+      () => `${at(to)} is not two squares in a line from ${figure.name}, at ${at(from)}.`,
+    );
+  }
+  return checkWay(state, figure, from, to, 'leap') ?? checkFacing(figure, step, 'cc.leap');
+}
+
+function squaresOpen(state: State, figure: Figure, from: Position, gait: Gait): Position[] {
+  const squares: Position[] = [];
+  for (const way of EIGHT_WAYS) {
+    const to = { x: from.x + way.x * SQUARES[gait], y: from.y + way.y * SQUARES[gait] };
+    if (!checkWay(state, figure, from, to, gait)) squares.push(to);
+  }
+  return squares;
+}
+
+/** Every legal step. One in a straight line leaves its facing unsaid. */
+export function stepsOf(state: State, figure: Figure, gait: Gait): Step[] {
+  const from = placeOf(figure);
+  const steps: Step[] = [];
+  for (const to of squaresOpen(state, figure, from, gait)) {
+    if (to.x === from.x || to.y === from.y) steps.push({ to });
+    else for (const facing of facingsAlong(from, to)) steps.push({ to, facing });
+  }
+  return steps;
+}
+
+/** The straight steps among these are legal with their facing spelt out too. */
+export function withFacingSpelt(figure: Figure, steps: readonly Step[]): FieldLimits | null {
+  const straight = new Map(
+    steps.filter((step) => step.facing === undefined).map((step) => [at(step.to), step]),
+  );
+  if (straight.size === 0) return null;
+  return {
+    to: { enum: [...straight.values()].map(({ to }) => to) },
+    facing: { enum: [...straight.values()].map((step) => facingAfter(figure, step)) },
+  };
+}
+
+/** Takes a step, does whatever else the action holds, and then notes whom the figure may charge. */
+export function takeStep(play: Play, figure: Figure, step: Step, gait: Gait, then?: () => void): void {
+  const { state } = play;
+  const { to } = step;
+  const facing = facingAfter(figure, step);
+  if (terrainAt(state, to.x, to.y) === SYMBOL.closed)
+    play.emit({ type: 'doorOpened', figure: figure.id, door: to });
+  const type = gait === 'move' ? 'figureMoved' : 'figureLeapt';
+  play.emit({ type, figure: figure.id, to, facing, cost: COST[gait] });
+  if (wouldEscape(state, figure, to)) {
+    play.emit({ type: 'figureEscaped', figure: figure.id, points: lootOf(state, figure) });
+    return;
+  }
+  then?.();
+  // It faces away from where it came, so no enemy that it can now strike was adjacent before.
+  const met = enemiesOf(state, figure).filter(
+    (enemy) => isInFrontThree(to, facing, placeOf(enemy)) && areAdjacent(state, to, enemy.position),
+  );
+  if (met.length > 0) play.emit({ type: 'contactMade', figure: figure.id, figures: idsOf(met) });
+}
+
+export function describeStep(state: State, figure: Figure, step: Step): string {
+  if (wouldEscape(state, figure, step.to)) return `to ${at(step.to)} and escape`;
+  return `to ${at(step.to)}, facing ${compassPoint(facingAfter(figure, step))}`;
+}
+
+export const move = figureAction({
+  type: 'move',
+  description: 'Moves one square in any of eight directions, and faces that way. 1 AP.',
+  fields: STEP_FIELDS,
+  decisions: OWN_TURN,
+  able: (_, figure) => checkAfford(figure, COST.move),
+  check: checkMove,
+  options: (state, figure) =>
+    stepsOf(state, figure, 'move').map((step) => ({ type: 'move', figure: figure.id, ...step })),
+  form: (state, figure) => withFacingSpelt(figure, stepsOf(state, figure, 'move')),
+  resolve: (play, figure, step) => takeStep(play, figure, step, 'move'),
+  hint: (state, figure, step) => ({ text: `Move ${describeStep(state, figure, step)}`, position: step.to }),
+});
+
+export const turn = figureAction({
+  type: 'turn',
+  description: 'Turns on the spot to any other facing. 1 AP.',
+  fields: { facing: facingSchema(90) },
+  decisions: OWN_TURN,
+  able: (_, figure) => checkAfford(figure, COST.turn),
+  check: (_, figure, { facing }) =>
+    facing === figure.facing
+      ? refuse('cc.turn', () => `${figure.name} faces ${compassPoint(facing)} already.`)
+      : null,
+  options: (_, { id }) => FACINGS.map((facing) => ({ type: 'turn', figure: id, facing })),
+  resolve: (play, { id }, { facing }) =>
+    play.emit({ type: 'figureTurned', figure: id, facing, cost: COST.turn }),
+  hint: (_state, _figure, { facing }) => ({ text: `Turn ${compassPoint(facing)}` }),
+});
+
+export const leap = figureAction({
+  type: 'leap',
+  description: 'Leaps in a line over one low obstacle, to the free square behind it. 2 AP.',
+  fields: STEP_FIELDS,
+  decisions: OWN_TURN,
+  able: (_, figure) => checkAfford(figure, COST.leap),
+  check: checkLeap,
+  options: (state, figure) =>
+    stepsOf(state, figure, 'leap').map((step) => ({ type: 'leap', figure: figure.id, ...step })),
+  form: (state, figure) => withFacingSpelt(figure, stepsOf(state, figure, 'leap')),
+  resolve: (play, figure, step) => takeStep(play, figure, step, 'leap'),
+  hint: (state, figure, step) => ({ text: `Leap ${describeStep(state, figure, step)}`, position: step.to }),
+});
+
+/** The squares that moves and leaps lead to with the points left, each at its least cost, on the board as it stands. */
+export function reach(state: State, figure: Figure): Reach {
+  if (figure.position === null) return NO_REACH;
+  const cheapest = new Map<string, ReachCell>([[at(figure.position), { ...figure.position, cost: 0 }]]);
+  for (let spent = 0; spent < figure.actionPointsLeft; spent++) {
+    for (const from of [...cheapest.values()]) {
+      if (from.cost !== spent || wouldEscape(state, figure, from)) continue;
+      for (const gait of ['move', 'leap'] as const) {
+        const cost = spent + COST[gait];
+        if (cost > figure.actionPointsLeft) continue;
+        for (const to of squaresOpen(state, figure, from, gait)) {
+          if (cost < (cheapest.get(at(to))?.cost ?? Infinity)) cheapest.set(at(to), { ...to, cost });
+        }
+      }
+    }
+  }
+  return { cells: [...cheapest.values()].slice(1), areas: [] };
+}

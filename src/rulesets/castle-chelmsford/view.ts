@@ -1,0 +1,177 @@
+import { klona } from 'klona/json';
+import { z } from 'zod';
+import { squareBoard, squareBoardSchema } from '../../boards/square/view';
+import { at, named, positionSchema, type Frozen } from '../../kernel/schema';
+import { FIGURE_FIELDS, STATE_FIELDS, type Marker } from '../../kernel/view';
+import { counted } from './event-parts';
+import { isGun, lootOf, profileOf, spareRounds } from './gear';
+import { itemSchema } from './item-events';
+import { LEGEND } from './map';
+import { escapees, escapesNeeded, lootScored } from './sequence';
+import { layOut } from './set-up';
+import { woundsLeft, type Figure, type State } from './state';
+import { ITEM_USES, SIDES } from './tables';
+
+const figureSchema = named(
+  'CastleChelmsfordFigure',
+  'A prisoner or a guard.',
+  z.object({
+    ...FIGURE_FIELDS,
+    side: z.enum(SIDES).describe('The seat that plays it.'),
+    actionPoints: z.int().describe('What it gets in each turn.'),
+    actionPointsLeft: z.number().describe("What it has left. 0 in the other side's part of the turn."),
+    defense: z.int().describe('What a wounding roll must beat.'),
+    health: z.int().describe('The wounds that remove it.'),
+    wounds: z.int().describe('The wounds that it has.'),
+    twoGun: z.boolean().describe('Whether it can fire two weapons in one action.'),
+    escaped: z.boolean().describe('Whether it left by an exit. Its status is then REMOVED.'),
+    inHands: z.array(itemSchema).describe('What it holds.'),
+    inStorage: z.array(itemSchema).describe('What else it carries.'),
+  }),
+  'Figure',
+);
+
+const profileSchema = named(
+  'CastleChelmsfordProfile',
+  'A kind of weapon or item. A number that does not apply to it is 0.',
+  z.object({
+    id: z.string().describe('What items name as their `profile`.'),
+    use: named('CastleChelmsfordUse', 'What an item is for.', z.enum(['WEAPON', ...ITEM_USES])),
+    hands: z.int().describe('The hands that it takes.'),
+    rounds: z.int().describe('What it holds when full. A weapon with 0 is a melee weapon.'),
+    power: z.int().describe('What it adds to a wounding roll.'),
+    bonusDice: z.int().describe('What it adds to the melee dice.'),
+    value: z.int().describe('What it scores as loot.'),
+  }),
+);
+
+const floorItemSchema = named(
+  'CastleChelmsfordFloorItem',
+  'An item that lies on a square.',
+  z.object({ position: positionSchema, item: itemSchema }),
+);
+
+const contactSchema = named(
+  'CastleChelmsfordContact',
+  'The figure that the last action brought up to enemies, and that may now charge.',
+  z.object({
+    figure: z.string().describe('The figure that moved.'),
+    enemies: z.array(z.string()).describe('The enemies that it may charge.'),
+  }),
+);
+
+const outflankedSchema = named(
+  'CastleChelmsfordOutflanked',
+  'A blow from the side or rear, whose defender may now turn.',
+  z.object({
+    attacker: z.string().describe('The figure that struck.'),
+    defender: z.string().describe('The figure that may turn.'),
+  }),
+);
+
+export const viewSchema = named(
+  'CastleChelmsfordState',
+  'A game of Castle Chelmsford. Nothing in it is secret.',
+  z.object({
+    ...STATE_FIELDS,
+    board: squareBoardSchema,
+    figures: z.array(figureSchema).describe('Prisoners and guards, inside or not.'),
+    turn: z.int().describe('The number of this turn.'),
+    turns: z.int().describe('The number of the last one.'),
+    sideToAct: z.enum(SIDES).describe('The side whose part of the turn it is.'),
+    floorItems: z.array(floorItemSchema).describe('What lies about.'),
+    chargeContact: contactSchema.nullable(),
+    outflanked: outflankedSchema.nullable(),
+    gearProfiles: z.array(profileSchema).describe('The kinds of weapon and item.'),
+    lootTable: z.array(z.string()).describe('The profile that a chest yields on each of 1 to 6.'),
+    lootTarget: z.int().describe('The loot that the prisoners must bring out.'),
+    lootScored: z.int().describe('The loot that they have brought out.'),
+  }),
+  'State',
+);
+export type View = Frozen<z.infer<typeof viewSchema>>;
+
+function summaryOf(state: State, figure: Figure): string {
+  if (figure.status === 'REMOVED' && !figure.escaped) return 'fallen';
+  const loot = lootOf(state, figure);
+  const withLoot = loot > 0 ? `, loot worth ${loot}` : '';
+  if (figure.escaped) return `escaped${withLoot}`;
+  const held = figure.hands.map((item) => {
+    const profile = profileOf(state, item);
+    return isGun(profile) ? `${item.id} (${item.rounds}/${profile.rounds})` : item.id;
+  });
+  return (
+    `${held.join(' and ') || 'empty-handed'}, ${counted(spareRounds(state, figure), 'spare round')}, ` +
+    `${figure.actionPointsLeft}/${figure.actionPoints} AP, ${figure.wounds}/${figure.health} wounds${withLoot}`
+  );
+}
+
+/** One for each square, however much lies on it. */
+function markersOf({ floor }: State): Marker[] {
+  const heaps = new Map<string, Marker>();
+  for (const { position, item } of floor) {
+    const heap = heaps.get(at(position));
+    heaps.set(at(position), { kind: 'ITEM', label: heap ? `${heap.label}, ${item.id}` : item.id, position });
+  }
+  return [...heaps.values()];
+}
+
+export function view(state: State): View {
+  const { setup, turn, sideToAct } = state;
+  const scored = lootScored(state);
+  const progress = `${escapees(state).length} of ${escapesNeeded(state)} out, with ${scored} of ${setup.lootTarget} loot`;
+  return {
+    ruleset: 'castle-chelmsford',
+    summary: `Turn ${turn} of ${setup.turns}, ${sideToAct}: ${progress}`,
+    board: squareBoard([...state.rows], LEGEND, markersOf(state)),
+    figures: state.figures.map((figure) => ({
+      id: figure.id,
+      side: figure.side,
+      name: figure.name,
+      status: figure.status,
+      position: figure.position,
+      facing: figure.facing,
+      size: 1,
+      vitality: woundsLeft(figure) / figure.health,
+      summary: summaryOf(state, figure),
+      actionPoints: figure.actionPoints,
+      actionPointsLeft: figure.actionPointsLeft,
+      defense: figure.defense,
+      health: figure.health,
+      wounds: figure.wounds,
+      twoGun: figure.twoGun,
+      escaped: figure.escaped,
+      inHands: klona(figure.hands),
+      inStorage: klona(figure.storage),
+    })),
+    turn,
+    turns: setup.turns,
+    sideToAct,
+    floorItems: klona(state.floor),
+    chargeContact: klona(state.contact),
+    outflanked: klona(state.outflanked),
+    gearProfiles: setup.profiles,
+    lootTable: setup.lootTable,
+    lootTarget: setup.lootTarget,
+    lootScored: scored,
+  };
+}
+
+export function restore(seen: View): State {
+  const { board, gearProfiles, lootTable, lootTarget, turns } = seen;
+  return {
+    setup: { ...layOut(board.rows), profiles: gearProfiles, lootTable, lootTarget, turns },
+    result: null,
+    turn: seen.turn,
+    sideToAct: seen.sideToAct,
+    rows: [...board.rows],
+    figures: seen.figures.map(({ size, vitality, summary, inHands, inStorage, ...figure }) => ({
+      ...figure,
+      hands: klona(inHands),
+      storage: klona(inStorage),
+    })),
+    floor: klona(seen.floorItems),
+    contact: klona(seen.chargeContact),
+    outflanked: klona(seen.outflanked),
+  };
+}

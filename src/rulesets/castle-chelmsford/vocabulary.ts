@@ -1,0 +1,26 @@
+import { declareActions, type Play as KernelPlay } from '../../kernel/actions';
+import { refuse, type Refusal as KernelRefusal } from '../../kernel/refusal';
+import type { Event } from './events';
+import type { DECISIONS, ROLLS, RuleId } from './rules';
+import type { Figure, State } from './state';
+
+export interface CastleChelmsford {
+  state: State;
+  event: Event;
+  rule: RuleId;
+  purpose: keyof typeof ROLLS;
+  decision: keyof typeof DECISIONS;
+}
+
+export type Play = KernelPlay<CastleChelmsford>;
+export type Refusal = KernelRefusal<RuleId>;
+
+export const { figureAction, seatAction } = declareActions<CastleChelmsford>();
+
+/** The decision in which a side spends its action points. */
+export const OWN_TURN = ['ACT'] as const;
+
+export function checkAfford({ name, actionPointsLeft }: Figure, cost: number): Refusal | null {
+  if (actionPointsLeft >= cost) return null;
+  return refuse('cc.actionPoints', () => `${name} has ${actionPointsLeft} AP left, and needs ${cost}.`);
+}
