@@ -45,3 +45,13 @@ export function isLineClear(
   }
   return clear;
 }
+
+/** Whether the segment between two centres crosses a third square, or touches its corner. */
+export function isBetween(from: Position, to: Position, square: Position): boolean {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const x = square.x - from.x;
+  const y = square.y - from.y;
+  if (x * (x - dx) > 0 || y * (y - dy) > 0 || (x === 0 && y === 0) || (x === dx && y === dy)) return false;
+  return 2 * Math.abs(x * dy - y * dx) <= Math.abs(dx) + Math.abs(dy);
+}

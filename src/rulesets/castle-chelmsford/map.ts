@@ -1,6 +1,6 @@
 import type { LegendEntry } from '../../boards/cells';
 import { rangeBetween } from '../../boards/square/geometry';
-import { isLineClear } from '../../boards/square/line';
+import { isBetween, isLineClear } from '../../boards/square/line';
 import { figureAt, squareSight } from '../../boards/square/sight';
 import { at, type Position } from '../../kernel/schema';
 import type { Sight } from '../../kernel/sight';
@@ -49,10 +49,14 @@ export function wouldEscape(state: State, figure: Figure, to: Position): boolean
 
 /** Whether a line is clear for a figure, which is never in its own way: it may be about to move. */
 export function isClearFor(state: State, figure: Figure, from: Position, to: Position): boolean {
-  // Walls stop most lines, and cost far less to ask about than figures.
+  if (!isLineClear(from, to, (x, y) => isSolid(state, x, y))) return false;
+  // Only a figure whose square the line touches can matter, and few do.
+  const near = state.figures.filter(
+    (other) => other !== figure && other.position !== null && isBetween(from, to, other.position),
+  );
+  const others = { figures: near };
   return (
-    isLineClear(from, to, (x, y) => isSolid(state, x, y)) &&
-    isLineClear(from, to, (x, y) => isSolid(state, x, y) || (figureAt(state, x, y) ?? figure) !== figure)
+    near.length === 0 || isLineClear(from, to, (x, y) => isSolid(state, x, y) || !!figureAt(others, x, y))
   );
 }
 

@@ -1,4 +1,5 @@
 import Ajv from 'ajv/dist/2020';
+import fc from 'fast-check';
 import { act, aim, END_TURN, listed, position, ruleAgainst, volley } from './positions';
 
 const revolver = { p: { hands: ['revolver'] } };
@@ -27,6 +28,15 @@ describe('cc.los', () => {
   test('a figure sees the half plane ahead, and not its own row', () => {
     expect(ruleAgainst(position(['p.', '..', '.g']), aim(1))).toBeNull();
     expect(ruleAgainst(position(['p.', '..', 'g.']), aim(1))).toBe('cc.los');
+  });
+
+  test('a shot is allowed just where sight says that its target is visible', () => {
+    const squares = fc.shuffledSubarray([...'pgqrh####DDTT'.padEnd(36, '.')], { minLength: 36 });
+    const agrees = fc.property(squares, (symbols) => {
+      const game = position(symbols.join('').match(/.{6}/g));
+      expect(ruleAgainst(game, aim(1))).toBe(game.lineOfSight('p', 'g').rule);
+    });
+    fc.assert(agrees, { seed: 1, numRuns: 400 });
   });
 
   test('a line through a corner is stopped only by obstacles on both sides', () => {
