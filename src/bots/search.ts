@@ -4,17 +4,20 @@ import type { Referee } from '../kernel/referee';
 import { known } from '../kernel/schema';
 import { ranked } from './heuristic';
 import { Luck } from './luck';
+import { Meter } from './meter';
 import { Tree, type Round } from './tree';
 import type { Worlds } from './worlds';
 
 /** The work that one iteration of the budget pays for. */
-const WORK_PER_ITERATION = 400;
+const WORK_PER_ITERATION = 1000;
+/** Where steps are dear, playouts are cut short so that the budget pays for about this many. */
+const LEAST_PLAYOUTS = 48;
 /** The actions in an average playout. */
 const HORIZON = 16;
 const MOST_CANDIDATES = 8;
 /** How many standard errors a rival must be ahead by, to displace the best-rated action. */
 const CAUTION = 0.7;
-/** After this many rounds, a rival drops out as soon as it is `HOPE` standard errors behind. */
+/** Fewer rounds prove nothing. After this many, a rival drops out as soon as it is `HOPE` standard errors behind. */
 const LEAST_ROUNDS = 4;
 const HOPE = 1;
 const NEGLIGIBLE = 1e-9;
@@ -37,27 +40,30 @@ export function search(
   iterations: number,
 ): Action {
   const { ruleset } = referee;
-  const tree = new Tree(referee, ruleset.awaited(worlds.first).seat);
-  const count = Math.max(1, Math.min(MOST_CANDIDATES, Math.floor(iterations / 4)));
+  const meter = new Meter(ruleset, worlds.first);
+  const tree = new Tree(referee, ruleset.awaited(worlds.first).seat, meter);
+  const mostWork = iterations * WORK_PER_ITERATION;
+  const affordable = Math.min(iterations, mostWork / meter.workOf(legal.length));
+  const count = Math.max(1, Math.min(MOST_CANDIDATES, Math.floor(affordable / (2 * LEAST_ROUNDS))));
   const candidates = ranked(legal, ruleset.rate(worlds.first, legal), count, random).map(
     (action): Candidate => ({ action, outcomes: [] }),
   );
   const favourite = known(candidates[0], 'legal action');
   let rivals = candidates.slice(1);
 
-  const mostWork = iterations * WORK_PER_ITERATION;
   const stages = Math.ceil(Math.log2(rivals.length + 1));
   let played = 0;
-  const spent = (): number => Math.max(played / iterations, tree.work / mostWork);
+  const spent = (): number => Math.max(played / iterations, meter.work / mostWork);
   for (let stage = 1; stage <= stages; stage++) {
     while (rivals.length > 0 && spent() < stage / stages) {
+      // At a fixed horizon, an action could win merely by pushing the enemy's next shot beyond it.
+      const stretch = 0.5 + random.next();
       const round: Round = {
         world: worlds.guess(),
         luck: new Luck(random),
         seed: random.below(2 ** 30),
-        // At a fixed horizon, an action could win merely by pushing the enemy's next shot beyond it.
-        horizon: HORIZON / 2 + random.below(HORIZON),
-        mostWork: mostWork / (4 * count),
+        horizon: Math.floor(stretch * HORIZON),
+        mostWork: (stretch * mostWork) / Math.min(iterations, LEAST_PLAYOUTS),
       };
       for (const { action, outcomes } of [favourite, ...rivals]) outcomes.push(tree.simulate(action, round));
       played += 1 + rivals.length;
@@ -71,7 +77,9 @@ export function search(
       .slice(0, Math.max(1, rivals.length >> 1));
   }
   const [rival] = rivals;
-  return rival && leadOf(rival, favourite, CAUTION) > NEGLIGIBLE ? rival.action : favourite.action;
+  const isProven =
+    rival && rival.outcomes.length >= LEAST_ROUNDS && leadOf(rival, favourite, CAUTION) > NEGLIGIBLE;
+  return isProven ? rival.action : favourite.action;
 }
 
 /** How far a rival is ahead of the favourite over the same rounds, less some standard errors. */

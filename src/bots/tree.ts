@@ -5,12 +5,11 @@ import type { Ruleset } from '../kernel/ruleset';
 import { cloneState, type State } from '../kernel/state';
 import { bestRated, ranked } from './heuristic';
 import type { Luck } from './luck';
+import type { Meter } from './meter';
 
 /** A node tries its nth best-rated action once it has had this many visits, times (n − 1) squared. */
 const WIDENING = 6;
 const EXPLORATION = 0.25;
-/** What a step costs beside the options that it lists and the events that it emits. */
-const STEP_WORK = 8;
 
 /** What the playouts of one round share, so that they differ only by their first action. */
 export interface Round {
@@ -38,29 +37,27 @@ class Node {
 
 /** An open-loop search tree with progressive widening. Beyond its leaves, every seat plays its best-rated action. */
 export class Tree {
-  /** Steps taken, options listed and events emitted so far: the measure of time where no clock may be read. */
-  work = 0;
   private readonly root = new Node();
 
   constructor(
     private readonly referee: Referee,
     private readonly seat: string,
+    private readonly meter: Meter,
   ) {}
 
   /** Plays an action and what may follow it, and gives the outcome's worth to the searcher. */
   simulate(first: Action, { world, luck, seed, horizon, mostWork }: Round): number {
-    const { referee } = this;
+    const { referee, meter } = this;
     const state = cloneState(world);
     const random = new Random(seed);
     const fortune = luck.replay();
-    const play = (action: Action): void => {
-      this.work += STEP_WORK + referee.apply(state, action, fortune.diceOf(action.figure ?? '')).length;
-    };
+    const play = (action: Action, options: number): void =>
+      meter.count(options + referee.apply(state, action, fortune.diceOf(action.figure ?? '')).length);
     const path: { edge: Edge; seat: string }[] = [];
-    const limit = this.work + mostWork;
+    const limit = meter.work + mostWork;
     let node: Node | null = this.childOf(this.root, first);
-    play(first);
-    for (let depth = 0; depth < horizon && this.work < limit && !state.result; depth++) {
+    play(first, 0);
+    for (let depth = 0; depth < horizon && meter.work < limit && !state.result; depth++) {
       const legal = referee.legalActions(state);
       const ratings = legal.length === 1 ? [0] : referee.ruleset.rate(state, legal);
       let action: Action;
@@ -74,17 +71,20 @@ export class Tree {
         action = bestRated(legal, ratings, random);
         node = null;
       }
-      this.work += legal.length;
-      play(action);
+      play(action, legal.length);
     }
-    const worths = new Map(
-      referee.ruleset.seats(state).map((seat) => [seat, worthOf(referee.ruleset, state, seat)]),
-    );
+    meter.count(0);
+    const worths = new Map<string, number>();
+    const worthTo = (seat: string): number => {
+      const worth = worths.get(seat) ?? worthOf(referee.ruleset, state, seat);
+      worths.set(seat, worth);
+      return worth;
+    };
     for (const { edge, seat } of path) {
       edge.visits++;
-      edge.worth += worths.get(seat) ?? 0;
+      edge.worth += worthTo(seat);
     }
-    return worths.get(this.seat) ?? 0;
+    return worthTo(this.seat);
   }
 
   /** Actions that differ only in a secret lead to one node, so that no reply can be fitted to the secret. */

@@ -100,4 +100,9 @@ export interface Ruleset<
   evaluate(state: V['state'], seat: string): number;
   /** How much the awaited seat should like each of these legal actions, judged with the odds. Higher is better. */
   rate(state: V['state'], actions: readonly A[]): number[];
+  /**
+   * Roughly the microseconds that it takes to list and rate one option. Search reads no clock, and sizes its effort by
+   * this. Left out, it is taken to be dear.
+   */
+  readonly optionCost?: number;
 }

@@ -3,7 +3,7 @@ import { RULESETS } from '../../src/rulesets/registry';
 import { playAtRandom, scenariosFor } from '../support/random-play';
 import { deepFreeze } from '../support/scripted-game';
 
-const SMALL = { iterations: 12 };
+const SMALL = { iterations: 32 };
 
 describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('the bots in %s', (_, ruleset) => {
   /** A few positions for each kind of decision, with what the awaited seat sees of them. */

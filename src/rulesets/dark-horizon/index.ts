@@ -51,4 +51,5 @@ export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = {
   passive,
   evaluate,
   rate,
+  optionCost: 1,
 };
