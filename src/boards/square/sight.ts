@@ -33,6 +33,25 @@ export function figureAt<F extends Figure>(
   return undefined;
 }
 
+/** With no more figures than this, picking some out costs more than it saves. */
+const FEW_FIGURES = 12;
+
+/** Leaves out the figures that a line comes nowhere near, so that `figureAt` stays quick along it in a crowd. */
+export function figuresAlong<F extends Figure>(
+  state: { figures: readonly F[] },
+  from: Position,
+  to: Position,
+): { figures: readonly F[] } {
+  if (state.figures.length <= FEW_FIGURES) return state;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const touching = Math.abs(dx) + Math.abs(dy);
+  const figures = state.figures.filter(
+    ({ position }) =>
+      position !== null && 2 * Math.abs((position.x - from.x) * dy - (position.y - from.y) * dx) <= touching,
+  );
+  return { figures };
+}
+
 /** Sight by the half plane ahead and the line test. */
 export function squareSight<S extends State>(rules: SquareSightRules<S>): Sight<S> {
   const wallGrids = new WeakMap<CellMap, Uint8Array>();

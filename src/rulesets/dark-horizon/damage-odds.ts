@@ -21,8 +21,17 @@ const LOCATION_CHANCES = LOCATIONS.map((location) => ({
 }));
 
 /** The same few wound patterns come up again and again. Emptied when full, which bounds it. */
-const remembered = new Map<string, Harm>();
-const MOST_REMEMBERED = 100_000;
+const remembered = new Map<number, Harm>();
+const MOST_REMEMBERED = 400_000;
+
+/** Left and right are hit equally often, and no location holds 8 points, so all such cases share a key. */
+function keyOf(damage: Readonly<Damage>, capacity: Readonly<Damage>, hits: number, dealt: number): number {
+  const limbs = (left: number, right: number): number => 8 * Math.min(left, right) + Math.max(left, right);
+  const arms = limbs(damage.leftArm, damage.rightArm);
+  const legs = limbs(damage.leftLeg, damage.rightLeg);
+  const wounds = ((damage.head * 8 + damage.torso) * 64 + arms) * 64 + legs;
+  return ((wounds * 16 + capacity.overall) * 16 + hits) * 8 + Math.min(dealt, 7);
+}
 
 /** The exact harm of some hits of equal damage, each with its own location. */
 export function harmOfHits(target: Figure, hits: number, dealt: number): Harm {
@@ -32,7 +41,7 @@ export function harmOfHits(target: Figure, hits: number, dealt: number): Harm {
 function harmFrom(damage: Readonly<Damage>, capacity: Readonly<Damage>, hits: number, dealt: number): Harm {
   if (isIneffective(damage, capacity)) return { removed: 1, expected: 0 };
   if (hits === 0) return NO_HARM;
-  const key = `${LOCATIONS.map((location) => damage[location]).join('')} ${capacity.overall} ${hits} ${dealt}`;
+  const key = keyOf(damage, capacity, hits, dealt);
   const cached = remembered.get(key);
   if (cached) return cached;
   const harm = mixHarm(

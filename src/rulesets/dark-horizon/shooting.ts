@@ -1,6 +1,6 @@
 import { isInFront, rangeBetween } from '../../boards/square/geometry';
 import { isLineClear } from '../../boards/square/line';
-import { describeBlockers, figureAt } from '../../boards/square/sight';
+import { describeBlockers, figureAt, figuresAlong } from '../../boards/square/sight';
 import type { ByFigure, FigureActionRule } from '../../kernel/actions';
 import { total } from '../../kernel/dice';
 import {
@@ -67,7 +67,8 @@ function checkTarget(state: State, shooter: Figure, id: string): Refusal | null 
   if (!isInFront(from, shooter.facing, to)) {
     return refuse('dh.los.arc', () => `${target.name} is not in front of ${shooter.name}.`);
   }
-  if (isLineClear(from, to, (x, y) => isSolid(state, x, y) || figureAt(state, x, y) !== undefined))
+  const near = figuresAlong(state, from, to);
+  if (isLineClear(from, to, (x, y) => isSolid(state, x, y) || figureAt(near, x, y) !== undefined))
     return null;
   return refuse('dh.los.blocked', () => {
     const line = sight.line(

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { cellMap, cellsShowing } from '../../../src/boards/cells';
 import { isLineClear } from '../../../src/boards/square/line';
-import { squareSight } from '../../../src/boards/square/sight';
+import { figureAt, figuresAlong, squareSight } from '../../../src/boards/square/sight';
 import { at } from '../../../src/kernel/schema';
 import { cellsOf } from '../../../src/kernel/sight';
 
@@ -72,6 +72,18 @@ test('the line test equals a slow, plain version', () => {
         .filter((to) => lineTest(from, to, isObstacle))
         .map(at);
     expect(passing(isLineClear)).toEqual(passing(plainLineTest));
+  });
+});
+
+test('the figures along a line are all that can block it', () => {
+  forAnyScene(({ rows, from }) => {
+    const state = stateOf(rows.map((row) => row.replace(/[#D]/g, 'f')));
+    const passing = (among) =>
+      squaresOf(rows).filter((to) => {
+        const near = among(state, from, to);
+        return isLineClear(from, to, (x, y) => figureAt(near, x, y) !== undefined);
+      });
+    expect(passing(figuresAlong).map(at)).toEqual(passing(() => state).map(at));
   });
 });
 
