@@ -2,7 +2,7 @@ import type { Frame } from './frame';
 import type { Caption } from './layer';
 import { PAPER } from './palette';
 import { placed, tag, type Markup } from './svg';
-import { CENTRED, fitted, text, widthOf } from './text';
+import { BOLD_WIDTH, CENTRED, fitted, text, widthOf } from './text';
 
 const SIZE = 11;
 const LONGEST = 150;
@@ -42,7 +42,7 @@ export function drawCaptions({ width, height, unit }: Frame, captions: readonly 
   const worded = captions.filter(({ words }) => words !== '').slice(0, MOST_CAPTIONS);
   const lines = worded.map(({ words, point, clearance, colour }) => {
     const shown = fitted(words, SIZE, LONGEST);
-    const [across, down] = [widthOf(shown, SIZE) / 2 + 5, SIZE / 2 + 2];
+    const [across, down] = [widthOf(shown, SIZE * BOLD_WIDTH) / 2 + 3, SIZE / 2 + 2];
     const box = offsetsOf(clearance, across, down)
       .map(([dx, dy]) => {
         const x = Math.max(across, Math.min(width * unit - across, point.x * unit + dx));

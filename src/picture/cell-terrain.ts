@@ -16,6 +16,8 @@ interface Look {
   readonly isDoor?: boolean;
 }
 
+type Entry = LegendEntry & Look;
+
 const letter = (symbol: string, fill: string): Markup => text(symbol, 0, 0, 9, { fill, ...CENTRED, ...BOLD });
 const frameOfDoor = tag('path', { d: 'M-10-4h2v8h-2zM8-4h2v8h-2z', fill: WALL });
 const leaf = (fill: string): Markup =>
@@ -100,7 +102,7 @@ const LOOKS = new Map<string, Look>([
   [
     'GOAL',
     {
-      fill: '#f8dd8a',
+      fill: '#f6d878',
       glyph: (symbol) => [
         tag('circle', { r: 7, fill: GOLD, stroke: '#8a6500', 'stroke-width': 0.8 }),
         letter(symbol, '#5c4300'),
@@ -111,8 +113,15 @@ const LOOKS = new Map<string, Look>([
   ['EXIT', { fill: '#cfe6cf', glyph: gate('#2f6f43') }],
 ]);
 
-function lookOf(terrain: string): Look {
-  return LOOKS.get(terrain) ?? { fill: colourOfKeyword(terrain), glyph: (symbol) => letter(symbol, WALL) };
+/** A tinted terrain with more cells than this is an area, and a glyph in each would only be noise. */
+const MOST_LETTERED = 12;
+
+function lookOf(terrain: string, count: number): Look {
+  const look = LOOKS.get(terrain) ?? {
+    fill: colourOfKeyword(terrain),
+    glyph: (symbol) => letter(symbol, WALL),
+  };
+  return look.fill && count > MOST_LETTERED ? { fill: look.fill } : look;
 }
 
 /** Draws a glyph in each of a set of cells, as a pattern: its size does not grow with their number. */
@@ -140,6 +149,12 @@ export function stamp(
   return area && [tag('pattern', { id, width, height: 1, patternUnits: 'userSpaceOnUse' }, tile), area];
 }
 
+export function countSymbols(rows: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const row of rows) for (const symbol of row) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  return counts;
+}
+
 export function swatch(fill: string, glyph: Content = null): Content {
   return [
     tag('rect', { x: -10, y: -10, width: 20, height: 20, rx: 3, fill, stroke: INK, 'stroke-opacity': 0.2 }),
@@ -154,8 +169,10 @@ export function cellTerrain(
   ground: Layer,
 ): Layer {
   const { cells, unit } = frame;
-  const present = new Set(rows.flatMap((row) => [...new Set(row)]));
-  const entries = legend.filter(({ symbol, terrain }) => present.has(symbol) && terrain !== 'FLOOR');
+  const counts = countSymbols(rows);
+  const entries = legend
+    .filter(({ symbol, terrain }) => counts.has(symbol) && terrain !== 'FLOOR')
+    .map((entry) => ({ ...entry, ...lookOf(entry.terrain, counts.get(entry.symbol) ?? 0) }));
   const walls = new Set(entries.filter(({ terrain }) => terrain === 'WALL').map(({ symbol }) => symbol));
   const isWall = (x: number, y: number): boolean => walls.has(rows[y]?.[x] ?? '');
   const isUpright = (x: number, y: number): boolean =>
@@ -165,12 +182,9 @@ export function cellTerrain(
     (x: number, y: number): boolean =>
       rows[y]?.[x] === symbol;
 
-  const fillOf = ({ symbol, terrain }: LegendEntry): Content => {
-    const { fill = cells.detailed ? undefined : WOOD } = lookOf(terrain);
-    return fill && !walls.has(symbol) ? cells.paint(showing(symbol), fill) : null;
-  };
-  const glyphsOf = ({ symbol, terrain }: LegendEntry): Content => {
-    const { glyph, isDoor } = lookOf(terrain);
+  const fillOf = ({ symbol, fill = cells.detailed ? undefined : WOOD }: Entry): Content =>
+    fill && !walls.has(symbol) ? cells.paint(showing(symbol), fill) : null;
+  const glyphsOf = ({ symbol, glyph, isDoor }: Entry): Content => {
     const shows = showing(symbol);
     if (!glyph || !isDoor) return glyph ? stamp(frame, shows, glyph(symbol)) : null;
     return [
@@ -182,10 +196,10 @@ export function cellTerrain(
       ),
     ];
   };
-  const keyOf = ({ symbol, terrain, label }: LegendEntry): KeyEntry => {
-    const { fill, glyph } = lookOf(terrain);
-    return { label, swatch: cells.detailed ? swatch(fill ?? FLOOR, glyph?.(symbol)) : swatch(fill ?? WOOD) };
-  };
+  const keyOf = ({ symbol, label, fill, glyph }: Entry): KeyEntry => ({
+    label,
+    swatch: cells.detailed ? swatch(fill ?? FLOOR, glyph?.(symbol)) : swatch(fill ?? WOOD),
+  });
 
   const drawing = [
     ground.drawing,

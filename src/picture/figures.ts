@@ -4,8 +4,8 @@ import type { Frame } from './frame';
 import type { Caption, Layer } from './layer';
 import { INK, PAPER } from './palette';
 import type { Liveries, Livery } from './sides';
-import { placed, short, tag, type Content, type Markup } from './svg';
-import { BOLD, CENTRED, initials, text } from './text';
+import { placed, polygon, short, tag, type Content, type Markup } from './svg';
+import { BOLD, CENTRED, initials, text, widthOf } from './text';
 
 /** In pixels: on the largest boards a token is wider than its cell, so that it can be found. */
 const LEAST_RADIUS = 5;
@@ -20,7 +20,7 @@ export function token({ name, status }: FigureView, { colour, shape }: Livery): 
   const [fill, ink] = status === 'RESERVE' ? ['#fff', colour] : [colour, '#fff'];
   return [
     tag('path', { d: shape, fill, stroke: ink, 'stroke-width': 1.1, 'stroke-linejoin': 'round' }),
-    text(letters, 0, 0, Math.min(8.4, 19 / letters.length), { fill: ink, ...CENTRED, ...BOLD }),
+    text(letters, 0, 0, Math.min(8.4, 12.5 / widthOf(letters, 1)), { fill: ink, ...CENTRED, ...BOLD }),
   ];
 }
 
@@ -39,14 +39,18 @@ export function describeFigure({ name, side, summary }: FigureView): Markup {
   return tag('title', {}, `${name} (${side}): ${summary}`);
 }
 
-function pointer(facing: number): Markup {
-  const pen = { stroke: '#fff', 'stroke-width': 0.9, 'stroke-linejoin': 'round' };
-  return tag('path', {
-    d: 'M0-14.6L4.8-7.2L0-8.6L-4.8-7.2z',
-    transform: `rotate(${facing})`,
-    fill: INK,
-    ...pen,
-  });
+/** An arrowhead on the token's rim. On a large base it grows no further. */
+function pointer(facing: number, radius: number): Markup {
+  const scale = Math.min(1, 18 / radius);
+  const corners = [
+    { x: 0, y: -6 },
+    { x: 4.8, y: 1.4 },
+    { x: 0, y: 0 },
+    { x: -4.8, y: 1.4 },
+  ];
+  const d = polygon(corners.map(({ x, y }) => ({ x: x * scale, y: y * scale - 8.6 })));
+  const pen = { stroke: '#fff', 'stroke-width': 0.9 * scale, 'stroke-linejoin': 'round' };
+  return tag('path', { d, transform: `rotate(${facing})`, fill: INK, ...pen });
 }
 
 export function radiusOf({ isTable, unit }: Frame, { size }: Pick<FigureView, 'size'>): number {
@@ -89,7 +93,7 @@ export function drawFigures(frame: Frame, figures: readonly FigureView[], liveri
           ? [SHADOW, token(figure, livery)]
           : tag('path', { d: livery.shape, fill: livery.colour }),
         woundBar(figure),
-        facing === null ? null : pointer(facing),
+        facing === null ? null : pointer(facing, radius),
       ),
     );
   });

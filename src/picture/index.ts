@@ -13,9 +13,9 @@ import { drawOverlay, type Overlay } from './overlay';
 import { PAPER } from './palette';
 import { drawKey, drawRoster } from './roster';
 import { liveriesOf } from './sides';
-import { clipped, placed, tag } from './svg';
+import { clipped, placed, tag, type Content } from './svg';
 import { tableTerrain } from './table-terrain';
-import { BOLD, fitted, text } from './text';
+import { BOLD, BOLD_WIDTH, text, widthOf, wrapped } from './text';
 
 export type { Overlay };
 
@@ -29,6 +29,12 @@ function drawTerrain(frame: Frame, board: StateView['board']): Layer {
   if (board.kind === 'SQUARE') return cellTerrain(frame, squareBoardSchema.parse(board), flatGround(frame));
   const hexes = hexBoardSchema.parse(board);
   return cellTerrain(frame, hexes, levelledGround(frame, hexes.levels));
+}
+
+function drawSummary(summary: string, width: number): Content {
+  if (widthOf(summary, 17 * BOLD_WIDTH) <= width) return text(summary, MARGIN, 28, 17, BOLD);
+  const lines = wrapped(summary, 14 * BOLD_WIDTH, width);
+  return lines.map((line, index) => text(line, MARGIN, 28 + 18 * (index - (lines.length - 1) / 2), 14, BOLD));
 }
 
 /** A state as an SVG document: its summary, the board, a key, and every figure by side. */
@@ -59,7 +65,7 @@ export function drawBoard(view: StateView, overlay?: Overlay): string {
       'font-family': 'system-ui, Segoe UI, Helvetica, Arial, sans-serif',
     },
     tag('rect', { width, height, rx: 10, fill: PAPER }),
-    text(fitted(view.summary, 18, inner), MARGIN, 28, 17, BOLD),
+    drawSummary(view.summary, inner),
     placed(corner, 1, {}, drawRulers(frame)),
     placed(
       corner,

@@ -1,6 +1,6 @@
 import { hexAhead } from '../boards/hex/geometry';
 import type { Position } from '../kernel/schema';
-import { stamp, swatch } from './cell-terrain';
+import { countSymbols, stamp, swatch } from './cell-terrain';
 import type { Frame } from './frame';
 import type { Layer } from './layer';
 import { pair, tag, type Markup } from './svg';
@@ -45,8 +45,7 @@ function contours(frame: Frame, levels: readonly string[]): Markup[] {
 
 /** Hexes by their level, lighter as they rise. All but those on the commonest level show its number. */
 export function levelledGround(frame: Frame, levels: readonly string[]): Layer {
-  const counts = new Map<string, number>();
-  for (const row of levels) for (const level of row) counts.set(level, (counts.get(level) ?? 0) + 1);
+  const counts = countSymbols(levels);
   const present = [...counts.keys()].sort();
   const most = Math.max(...counts.values());
   const plain = present.findIndex((level) => counts.get(level) === most);
@@ -59,7 +58,7 @@ export function levelledGround(frame: Frame, levels: readonly string[]): Layer {
   }));
   const { cells } = frame;
   const number = (level: string): Markup =>
-    text(level, 0, 0, 7.5, { fill: CONTOUR, opacity: 0.6, ...CENTRED });
+    text(level, 0, 0, 7.5, { fill: CONTOUR, opacity: 0.8, ...CENTRED });
   const drawing = [
     cells.paint(() => true, tint(0)),
     bands.map(({ level, fill, includes, isPlain }) =>

@@ -90,7 +90,8 @@ export function drawMarkers(frame: Frame, markers: readonly Marker[], liveries: 
       icon: icon && placed(point, radius / 10 / unit, {}, title, iconOf(icon, colour)),
       key: { label: keywordInWords(marker.kind), swatch },
       caption: {
-        words: marker.label,
+        // Dropped gear is common, and its names would bury the figures'.
+        words: marker.kind === 'ITEM' ? '' : marker.label,
         point,
         clearance: icon ? radius : 0,
         colour: marker.side === undefined ? INK : colour,

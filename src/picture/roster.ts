@@ -4,7 +4,7 @@ import type { KeyEntry } from './layer';
 import { FAINT, RULE } from './palette';
 import type { Liveries, Livery } from './sides';
 import { placed, tag, type Content, type Markup } from './svg';
-import { BOLD, fitted, text, widthOf } from './text';
+import { BOLD, fitted, text, widthOf, wrapped } from './text';
 
 /** A strip of the page, from its own top left, in pixels. */
 export interface Panel {
@@ -13,10 +13,12 @@ export interface Panel {
 }
 
 /** The more figures there are, the less is said of each. */
-const FULL = { width: 280, height: 42, lines: 2 };
+const FULL = { width: 280, height: 44, lines: 2 };
 const BRIEF = { width: 145, height: 30, lines: 1 };
 const BARE = { width: 28, height: 30, lines: 0 };
 const HEADING = 36;
+const TEXT_INSET = 44;
+const SECOND_LINE = 13;
 
 const STATUS_WORDS = { ACTIVE: 'in play', RESERVE: 'in reserve', REMOVED: 'removed' } as const;
 
@@ -36,14 +38,18 @@ export function drawKey(entries: readonly KeyEntry[], width: number): Panel {
   return { height: distinct.length > 0 ? y + 22 : 0, drawing };
 }
 
+function detailsOf({ status, summary }: FigureView, width: number): string[] {
+  if (status === 'REMOVED') return ['Removed'];
+  return wrapped(status === 'RESERVE' ? `In reserve · ${summary}` : summary, 11, width - TEXT_INSET);
+}
+
 function drawEntry(figure: FigureView, livery: Livery, lines: number, width: number): Content {
-  const { name, summary, status } = figure;
+  const { name, status } = figure;
   const removed = status === 'REMOVED';
   const badge = token(figure, removed ? { ...livery, colour: '#9a9ea6' } : livery);
   const nameStyle = removed ? { fill: FAINT, 'text-decoration': 'line-through' } : {};
-  const details =
-    status === 'ACTIVE' ? summary : `${status === 'RESERVE' ? 'In reserve' : 'Removed'} · ${summary}`;
-  const room = width - 44;
+  const room = width - TEXT_INSET;
+  const details = detailsOf(figure, width);
   return [
     describeFigure(figure),
     placed(
@@ -57,7 +63,9 @@ function drawEntry(figure: FigureView, livery: Livery, lines: number, width: num
     lines > 0
       ? text(fitted(name, 13, room), 34, lines === 2 ? -8 : 0, 12.5, { 'font-weight': 600, ...nameStyle })
       : null,
-    lines > 1 ? text(fitted(details, 11, room), 34, 8, 11, { fill: FAINT }) : null,
+    lines > 1
+      ? details.map((line, index) => text(line, 34, 8 + index * SECOND_LINE, 11, { fill: FAINT }))
+      : null,
   ];
 }
 
@@ -86,12 +94,14 @@ export function drawRoster(figures: readonly FigureView[], liveries: Liveries, w
     const own = figures.filter((figure) => figure.side === side);
     const livery = liveries(side);
     const top = height;
-    height += HEADING + Math.ceil(own.length / columns) * entry.height + 4;
+    const isTall = entry === FULL && own.some((figure) => detailsOf(figure, width / columns).length > 1);
+    const pitch = entry.height + (isTall ? SECOND_LINE : 0);
+    height += HEADING + Math.ceil(own.length / columns) * pitch + 4;
     const entries = own.map((figure, index) =>
       placed(
         {
           x: ((index % columns) * width) / columns,
-          y: HEADING + (Math.floor(index / columns) + 0.4) * entry.height,
+          y: HEADING + Math.floor(index / columns) * pitch + 0.4 * entry.height,
         },
         1,
         { 'data-roster': figure.id, 'data-figure': figure.position ? undefined : figure.id },

@@ -4,7 +4,8 @@ import { tag, type Attributes, type Markup } from './svg';
 /** In ems. The reader's font is not known, so these err on the wide side. */
 function widthOfCharacter(character: string): number {
   if (/[ ,.:;'!|ijlftr()/]/.test(character)) return 0.36;
-  if (/[A-Zmw]/.test(character)) return 0.76;
+  if (/[MWmw]/.test(character)) return 0.98;
+  if (/[A-Z]/.test(character)) return 0.72;
   return character < '\u2e80' ? 0.59 : 1.05;
 }
 
@@ -27,6 +28,15 @@ export function fitted(words: string, size: number, width: number): string {
   return `${kept.trimEnd()}…`;
 }
 
+/** Some words on one line if they fit, or else on two. */
+export function wrapped(words: string, size: number, width: number): string[] {
+  const first = fitted(words, size, width);
+  const gap = first.lastIndexOf(' ');
+  return first === words || gap < 0
+    ? [first]
+    : [words.slice(0, gap), fitted(words.slice(gap + 1), size, width)];
+}
+
 /** One line of text, with `y` through its middle. */
 export function text(words: string, x: number, y: number, size: number, attributes: Attributes = {}): Markup {
   return tag('text', { x, y: y + size * 0.35, 'font-size': size, fill: INK, ...attributes }, words);
@@ -34,6 +44,8 @@ export function text(words: string, x: number, y: number, size: number, attribut
 
 export const CENTRED: Attributes = { 'text-anchor': 'middle' };
 export const BOLD: Attributes = { 'font-weight': 700 };
+/** How much wider bold text runs. */
+export const BOLD_WIDTH = 1.14;
 
 /** LOW_OBSTACLE as "Low obstacle". */
 export function keywordInWords(keyword: string): string {
@@ -42,7 +54,8 @@ export function keywordInWords(keyword: string): string {
 
 /** "Lin So" as LS, "Guard 12" as G12, and "scout" as Sc. */
 export function initials(name: string): string {
-  const words = name.match(/\p{L}+|\p{N}+/gu) ?? ['?'];
+  const words = name.replace(/^the\s+/i, '').match(/\p{L}+|\p{N}+/gu) ?? ['?'];
+  if (words.length === 1 && /^[A-Z\d]{1,3}$/.test(words[0])) return words[0];
   const [first = '', second = ''] = words[0];
   const last = words.length > 1 ? (words.at(-1) ?? '') : '';
   if (/^\d+$/.test(last)) return first.toUpperCase() + last.slice(-3);

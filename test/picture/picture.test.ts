@@ -203,6 +203,17 @@ test('the overlay rings the viewpoint and the figures that are seen', () => {
   ]);
 });
 
+test('a side that is named for a colour wears it, whichever comes first', () => {
+  const fillsOf = (...sides) => {
+    const view = viewOf(
+      SAMPLES.SQUARE.board,
+      sides.map((side, x) => figure(side, side, x, 1)),
+    );
+    return Object.fromEntries(sides.map((side) => [side, pathsOf(drawnFigure(view, side))[0].fill]));
+  };
+  expect(fillsOf('red', 'other', 'blue')).toEqual(fillsOf('other', 'blue', 'red'));
+});
+
 test('500 figures are all drawn', () => {
   const figures = Array.from({ length: 500 }, (_, index) =>
     figure(`f-${index}`, `side-${index % 2}`, index % 256, index >> 8),
@@ -214,6 +225,7 @@ test.each([
   ['Lin So', 'LS'],
   ['guard-12', 'G12'],
   ['scout', 'Sc'],
+  ['The APC', 'APC'],
   ['élan', 'Él'],
   ['<>', '?'],
 ])('the initials of %s are %s', (name, letters) => {
