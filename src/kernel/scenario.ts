@@ -31,11 +31,6 @@ function unfenced(text: string): string {
   return text.trimEnd().slice(0, -3).replace(/```.*/, '');
 }
 
-export function isTooDeep(value: unknown, room: number = MOST_DEPTH): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return room === 0 || Object.values(value).some((item) => isTooDeep(item, room - 1));
-}
-
 /** Why a document is not fit to be checked at all. */
 function problemOfBulk(document: unknown): Problem | null {
   let values = 0;
