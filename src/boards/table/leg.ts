@@ -1,6 +1,6 @@
 import type { Fault } from './fault';
 import { flatDistance, HAIR, rangeBetween, type Body, type Place, type Vector } from './measure';
-import { isFarFrom, spanInCircle, spanNear, type Prism, type Span } from './prism';
+import { isAside, spanInCircle, spanOver, type Prism, type Span } from './prism';
 import { isOnTable, sharesHeight, type Scene } from './scene';
 
 /** How a figure deals with height. */
@@ -64,10 +64,8 @@ function along(a: Vector, b: Vector, t: number, z: number): Place {
 function crossingsOf({ scene, body }: Mover, a: Vector, b: Vector): Crossing[] {
   const crossings: Crossing[] = [];
   for (const prism of scene.prisms) {
-    if (isFarFrom(prism, a, b, body.radius)) continue;
-    const span = spanNear(prism, body.radius - HAIR, a, b);
-    if (span && span.enter < 1 && span.leave > 0)
-      crossings.push({ prism, enter: Math.max(0, span.enter), leave: Math.min(1, span.leave) });
+    const span = spanOver(prism, body.radius, a, b);
+    if (span) crossings.push({ prism, enter: span.enter, leave: span.leave });
   }
   return crossings;
 }
@@ -80,7 +78,7 @@ function figureInTheWay(mover: Mover, a: Vector, b: Vector, { enter, leave, z }:
   for (const other of scene.bodies) {
     const berth = mover.berth?.(other) ?? 0;
     const bases = body.radius + other.radius;
-    if (!spanInCircle(other, bases + berth, a, b) || other.id === body.id) continue;
+    if (isAside(other, bases + berth, a, b) || other.id === body.id) continue;
     // A range is rounded, so the true one may be up to 0.005" less.
     const kept = berth > 0 ? Math.min(berth, rangeBetween(body, other) - 0.005) : 0;
     const rise = Math.abs(other.z - z);
@@ -122,7 +120,9 @@ export function travel(mover: Mover, from: Place, to: Vector): Leg | Fault {
   const { scene, body, gait } = mover;
   if (!isOnTable(scene.table, to, body.radius)) return { fault: 'OFF_TABLE', at: { x: to.x, y: to.y } };
   const length = flatDistance(from, to);
-  let [z, cost, drop] = [from.z, length, 0];
+  let z = from.z;
+  let cost = length;
+  let drop = 0;
   let fall: Leg['fall'] = null;
   let climbed: readonly Prism[] = NONE;
   const crossings = length > 0 ? crossingsOf(mover, from, to) : NONE;

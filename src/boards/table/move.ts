@@ -5,7 +5,7 @@ import type { Mover } from './leg';
 import { flatDistance, hundredths, movedTo, rangeBetween, type Place } from './measure';
 import { checkPath, type Route } from './path';
 import { faultOfStanding, settle } from './scene';
-import { searchPath, type Effort, type Goal } from './search';
+import { COARSE, FINE, searchPath, type Effort, type Goal, type Ring } from './search';
 
 /** What `MOVE_FIELDS` parse to. */
 export interface MoveOrder {
@@ -15,6 +15,8 @@ export interface MoveOrder {
 
 /** Enough for a maze or a crowd, and still a matter of milliseconds. */
 export const ROUTE_EFFORT = 400_000;
+
+const NEAR_MISS = 1.03;
 
 /** Why no path at all can end at a point. */
 function faultOfDestination({ scene, body, berth }: Mover, to: Position): Fault | null {
@@ -42,8 +44,13 @@ export function routeWithin(
   effort: Effort = { left: ROUTE_EFFORT },
 ): Route | null {
   if (hundredths(flatDistance(mover.body, to)) > mover.budget || faultOfDestination(mover, to)) return null;
-  const path = searchPath(mover, exactly(mover, to), mover.budget, effort);
-  const route = path && checkPath(mover, path);
+  const search = (limit: number, ring: Ring): Route | Fault | null => {
+    const path = searchPath(mover, exactly(mover, to), limit, effort, ring);
+    return path && checkPath(mover, path);
+  };
+  // Only a move that is a little too long is worth the work of hugging the corners.
+  const coarse = search(mover.budget * NEAR_MISS, COARSE);
+  const route = coarse && isFault(coarse) ? search(mover.budget, FINE) : coarse;
   return route && !isFault(route) ? route : null;
 }
 

@@ -20,7 +20,8 @@ export function checkPath(mover: Mover, waypoints: readonly Position[]): Route |
   const { scene, body, budget } = mover;
   const path: Place[] = [];
   let to: Place = { x: body.x, y: body.y, z: body.z };
-  let [length, drop] = [0, 0];
+  let length = 0;
+  let drop = 0;
   let fell: Place | undefined;
   for (const waypoint of waypoints) {
     if (fell) return { fault: 'FALL', at: fell };
@@ -41,7 +42,8 @@ export function checkPath(mover: Mover, waypoints: readonly Position[]): Route |
     : { path, to, cost, drop: hundredths(drop) };
 }
 
-function flatLength(start: Vector, path: readonly Vector[]): number {
+/** The length of a path as seen from above. */
+export function flatLength(start: Vector, path: readonly Vector[]): number {
   return path.reduce((sum, point, index) => sum + flatDistance(path[index - 1] ?? start, point), 0);
 }
 

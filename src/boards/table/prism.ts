@@ -19,6 +19,8 @@ export interface Prism {
   /** Clockwise, as seen from above. */
   readonly edges: readonly Edge[];
   readonly centre: Vector;
+  /** The distance from the centre to the furthest corner, with a hair to spare. */
+  readonly spread: number;
   readonly west: number;
   readonly east: number;
   readonly north: number;
@@ -57,6 +59,7 @@ export function prismOf({ id, kind, name = id, footprint, base, height }: Terrai
     top: hundredths(base + height),
     edges: edges.some((edge) => beyond(edge, centre) > 0) ? edgesOf(footprint.toReversed()) : edges,
     centre,
+    spread: Math.max(...footprint.map((corner) => flatDistance(centre, corner))) + HAIR,
     west: Math.min(...xs),
     east: Math.max(...xs),
     north: Math.min(...ys),
@@ -64,13 +67,22 @@ export function prismOf({ id, kind, name = id, footprint, base, height }: Terrai
   };
 }
 
-/** A quick test, by bounding boxes, that a segment keeps more than `margin` from a footprint. */
+/** A quick test that the endless line through two points keeps more than `margin` from a third. */
+export function isAside(point: Vector, margin: number, a: Vector, b: Vector): boolean {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const aside = (point.x - a.x) * dy - (point.y - a.y) * dx;
+  return aside * aside > margin * margin * (dx * dx + dy * dy);
+}
+
+/** A quick test that a segment keeps more than `margin` from a footprint. It may miss some that do. */
 export function isFarFrom(prism: Prism, a: Vector, b: Vector, margin: number): boolean {
   return (
-    Math.max(a.x, b.x) < prism.west - margin ||
-    Math.min(a.x, b.x) > prism.east + margin ||
-    Math.max(a.y, b.y) < prism.north - margin ||
-    Math.min(a.y, b.y) > prism.south + margin
+    (a.x < b.x ? b.x : a.x) < prism.west - margin ||
+    (a.x < b.x ? a.x : b.x) > prism.east + margin ||
+    (a.y < b.y ? b.y : a.y) < prism.north - margin ||
+    (a.y < b.y ? a.y : b.y) > prism.south + margin ||
+    isAside(prism.centre, prism.spread + margin, a, b)
   );
 }
 
@@ -79,15 +91,32 @@ export function covers(prism: Prism, point: Vector): boolean {
   return !isFarFrom(prism, point, point, HAIR) && prism.edges.every((edge) => beyond(edge, point) <= HAIR);
 }
 
+/** How far along an edge it comes nearest to a point. */
+function footOn(edge: Edge, { x, y }: Vector): number {
+  return Math.min(edge.length, Math.max(0, (x - edge.x) * edge.dx + (y - edge.y) * edge.dy));
+}
+
+/** For each edge, the spot so many inches outside it, or inside if negative, that is nearest to a point. Nearest first. */
+export function besideEdges(prism: Prism, point: Vector, inches: number): Vector[] {
+  const spots = prism.edges.map((edge) => {
+    const { x, y, dx, dy } = edge;
+    const along = footOn(edge, point);
+    return { x: hundredths(x + dx * along + dy * inches), y: hundredths(y + dy * along - dx * inches) };
+  });
+  return spots.sort((a, b) => flatDistance(point, a) - flatDistance(point, b));
+}
+
 /** The point of a footprint's outline that is nearest to another. */
 export function nearestOnOutline(prism: Prism, point: Vector): Vector {
   let nearest = prism.centre;
   let least = Infinity;
-  for (const { x, y, dx, dy, length } of prism.edges) {
-    const along = Math.min(length, Math.max(0, (point.x - x) * dx + (point.y - y) * dy));
-    const foot = { x: x + dx * along, y: y + dy * along };
+  for (const edge of prism.edges) {
+    const along = footOn(edge, point);
+    const foot = { x: edge.x + edge.dx * along, y: edge.y + edge.dy * along };
     const distance = flatDistance(foot, point);
-    if (distance < least) [nearest, least] = [foot, distance];
+    if (distance >= least) continue;
+    nearest = foot;
+    least = distance;
   }
   return nearest;
 }
@@ -132,6 +161,15 @@ export function spanNear(prism: Prism, radius: number, a: Vector, b: Vector): Sp
     leave = Math.max(leave, t);
   }
   return enter < leave ? { enter, leave } : null;
+}
+
+/** The part of a segment, from 0 to 1, along which a base overlaps a footprint. Touching is not overlapping. */
+export function spanOver(prism: Prism, radius: number, a: Vector, b: Vector): Span | null {
+  if (isFarFrom(prism, a, b, radius)) return null;
+  for (const edge of prism.edges) if (beyond(edge, a) >= radius && beyond(edge, b) >= radius) return null;
+  const span = spanNear(prism, radius - HAIR, a, b);
+  if (!span || span.enter >= 1 || span.leave <= 0) return null;
+  return { enter: Math.max(0, span.enter), leave: Math.min(1, span.leave) };
 }
 
 /** The ends of a ray are left out, so that it can start or finish on a surface. */

@@ -5,7 +5,7 @@ import { ROUTE_EFFORT, routeWithin } from './move';
 import { surfacesAt } from './scene';
 
 /** For the whole drawing. Once it is spent, only the places in a straight line are added. */
-const REACH_EFFORT = 20 * ROUTE_EFFORT;
+const REACH_EFFORT = 8 * ROUTE_EFFORT;
 const LEAST_EFFORT = 200;
 /** An outline is placed between two grid points by halving the inch this many times. */
 const HALVINGS = 4;

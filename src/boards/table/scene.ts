@@ -60,6 +60,13 @@ export function onSurface(scene: Scene, point: Position): Place {
   return { x: point.x, y: point.y, z: point.z ?? surfacesAt(scene, point)[0] ?? 0 };
 }
 
+/** Whether a point is on the table and, if it has a `z`, on the ground or a roof. */
+export function isOnSurface(scene: Scene, point: Position): boolean {
+  return (
+    isOnTable(scene.table, point) && (point.z === undefined || surfacesAt(scene, point).includes(point.z))
+  );
+}
+
 /** Why a figure cannot stand where it is put. Its base may overhang a roof, so long as its centre is on it. */
 export function faultOfStanding(scene: Scene, body: Body): Fault | null {
   const { x, y, z, radius, height } = body;

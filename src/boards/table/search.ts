@@ -10,7 +10,7 @@ import {
   type Place,
   type Vector,
 } from './measure';
-import type { Prism } from './prism';
+import { spanOver, type Prism } from './prism';
 import { isOnTable } from './scene';
 import { TABLE_LIMITS } from './schema';
 
@@ -18,6 +18,8 @@ import { TABLE_LIMITS } from './schema';
 export interface Goal {
   readonly point: Vector;
   readonly short: number;
+  /** Above 1, the search makes for the goal sooner, and may find a path that many times too long. It needs no limit. */
+  readonly haste?: number;
   accepts(place: Place): boolean;
 }
 
@@ -50,38 +52,50 @@ interface Step {
   readonly arrival: Arrival | null;
 }
 
-/** A path rounds a circle on a polygon of 20 sides that just encloses it. */
-const SIDE_DEGREES = 18;
-const RING = Array.from({ length: 360 / SIDE_DEGREES }, (_, side) => directionOf(side * SIDE_DEGREES));
-const HALF_SIDE = directionOf(SIDE_DEGREES / 2);
+/** A path rounds a circle on a regular polygon that just encloses it. */
+export interface Ring {
+  readonly corners: readonly Vector[];
+  /** The direction of half the angle that a side spans. */
+  readonly halfSide: Vector;
+}
+
+function ringOf(sides: number): Ring {
+  const corners = Array.from({ length: sides }, (_, side) => directionOf((side * 360) / sides));
+  return { corners, halfSide: directionOf(180 / sides) };
+}
+
+/** On a curve, the first adds up to 2% or so to the length. The second adds little but the clearance, for more work. */
+export const COARSE: Ring = ringOf(20);
+export const FINE: Ring = ringOf(60);
+
 /** Keeps a bend clear of its obstacle once it is rounded to 0.01". */
 const CLEARANCE = 0.008;
-/** A shortest path only grazes what it bends round. This is the sine of the steepest angle that counts as a graze. */
-const GRAZE = 0.35;
+/** A shortest path only grazes what it bends round. Rounding can steepen the sine of that angle by this much. */
+const GRAZE_SLACK = 0.2;
 const ANY_WAY: Vector = { x: 0, y: 0 };
 /** Travelling a leg is about this much more work than weighing one. */
 const LEG_EFFORT = 20;
 
-function bendsAround(centre: Vector, radius: number, directions: readonly Vector[]): Bend[] {
-  const far = radius / -HALF_SIDE.y + CLEARANCE;
-  return directions.map((out) => {
+function bendsAround(centre: Vector, radius: number, { corners, halfSide }: Ring): Bend[] {
+  const far = radius / -halfSide.y + CLEARANCE;
+  return corners.map((out) => {
     return { x: hundredths(centre.x + out.x * far), y: hundredths(centre.y + out.y * far), out, reached: [] };
   });
 }
 
-function bendsAroundPrism({ edges }: Prism, radius: number): Bend[] {
-  const slack = HALF_SIDE.x + 0.001;
+function bendsAroundPrism({ edges }: Prism, radius: number, { corners, halfSide }: Ring): Bend[] {
+  const slack = halfSide.x + 0.001;
   return edges.flatMap((edge, index) => {
     const before = edges.at(index - 1) ?? edge;
-    const outwards = RING.filter(
+    const outwards = corners.filter(
       ({ x, y }) => x * edge.dx + y * edge.dy <= slack && x * before.dx + y * before.dy >= -slack,
     );
-    return bendsAround(edge, radius, outwards);
+    return bendsAround(edge, radius, { corners: outwards, halfSide });
   });
 }
 
-function grazes({ out }: Bend, from: Vector, to: Vector, distance: number): boolean {
-  return Math.abs((to.x - from.x) * out.x + (to.y - from.y) * out.y) <= GRAZE * distance;
+function grazes({ out }: Bend, from: Vector, to: Vector, most: number): boolean {
+  return Math.abs((to.x - from.x) * out.x + (to.y - from.y) * out.y) <= most;
 }
 
 /**
@@ -93,6 +107,8 @@ class Search {
   private readonly steps = new Heap<Step>((a, b) => a.estimate - b.estimate);
   private readonly bends: Bend[] = [];
   private readonly arrivals: Arrival[] = [];
+  /** The pieces met by a figure that keeps to one level. Most legs end on one of these, and need not be travelled. */
+  private readonly walls: Prism[] = [];
   private readonly met = new Set<Prism | Body | number>();
 
   constructor(
@@ -100,6 +116,7 @@ class Search {
     private readonly goal: Goal,
     private readonly limit: number,
     private readonly effort: Effort,
+    private readonly ring: Ring,
   ) {}
 
   run(): Place[] | null {
@@ -117,13 +134,17 @@ class Search {
     return Math.max(0, flatDistance(from, this.goal.point) - this.goal.short);
   }
 
+  private guess(from: Vector): number {
+    return this.remaining(from) * (this.goal.haste ?? 1);
+  }
+
   private offer(step: Step): void {
     if (step.estimate <= this.limit) this.steps.push(step);
   }
 
   private arrive(from: Arrival): void {
     from.bend?.reached.push(from.place.z);
-    this.offer({ estimate: from.cost + this.remaining(from.place), from, bend: null, arrival: null });
+    this.offer({ estimate: from.cost + this.guess(from.place), from, bend: null, arrival: null });
     if (from.legs + 1 >= TABLE_LIMITS.waypoints) return;
     this.arrivals.push(from);
     this.link(from, this.bends);
@@ -135,10 +156,10 @@ class Search {
     for (const bend of bends) {
       if (bend.reached.includes(place.z)) continue;
       const distance = flatDistance(place, bend);
+      const most = distance * (this.ring.halfSide.x + GRAZE_SLACK);
       // The start is exempt: a base in contact with something is inside the polygon round it.
-      if (from.bend && !(grazes(from.bend, place, bend, distance) && grazes(bend, place, bend, distance)))
-        continue;
-      this.offer({ estimate: from.cost + distance + this.remaining(bend), from, bend, arrival: null });
+      if (from.bend && !(grazes(from.bend, place, bend, most) && grazes(bend, place, bend, most))) continue;
+      this.offer({ estimate: from.cost + distance + this.guess(bend), from, bend, arrival: null });
     }
   }
 
@@ -146,7 +167,10 @@ class Search {
     if (bend?.reached.includes(from.place.z)) return;
     const { point, short } = this.goal;
     const to = bend ?? (short > 0 ? pointTowards(from.place, point, this.remaining(from.place)) : point);
-    this.effort.left -= LEG_EFFORT + (this.mover.scene.bodies.length >> 2);
+    const { scene, body } = this.mover;
+    this.effort.left -= LEG_EFFORT;
+    for (const wall of this.walls) if (spanOver(wall, body.radius, from.place, to)) return;
+    this.effort.left -= (scene.bodies.length + scene.prisms.length) >> 2;
     const leg = travel(this.mover, from.place, to);
     if (isFault(leg)) {
       this.learnFrom(leg, from.place.z);
@@ -155,15 +179,18 @@ class Search {
     for (const prism of leg.climbed) this.learnOfPrism(prism);
     if (bend ? leg.fall : !this.goal.accepts(leg.end)) return;
     const arrival = { place: leg.end, cost: from.cost + leg.cost, bend, previous: from, legs: from.legs + 1 };
-    this.offer({ estimate: arrival.cost + (bend ? this.remaining(bend) : 0), from, bend, arrival });
+    this.offer({ estimate: arrival.cost + (bend ? this.guess(bend) : 0), from, bend, arrival });
   }
 
   private learnFrom(fault: Fault, z: number): void {
-    const { scene, body } = this.mover;
-    if (fault.fault === 'TERRAIN') this.learnOfPrism(fault.prism);
+    const { scene, body, gait } = this.mover;
+    if (fault.fault === 'TERRAIN') {
+      if (gait.climb === null && gait.drop === null) this.walls.unshift(fault.prism);
+      this.learnOfPrism(fault.prism);
+    }
     if (fault.fault === 'FIGURE' || fault.fault === 'TOO_CLOSE') {
       const radius = body.radius + fault.body.radius + (fault.fault === 'TOO_CLOSE' ? fault.berth : 0);
-      this.learn(fault.body, () => bendsAround(fault.body, radius, RING));
+      this.learn(fault.body, () => bendsAround(fault.body, radius, this.ring));
     }
     if (fault.fault === 'EDGE' || fault.fault === 'FALL') {
       // The way on lies over the corners of the roofs at this height.
@@ -173,7 +200,7 @@ class Search {
   }
 
   private learnOfPrism(prism: Prism): void {
-    this.learn(prism, () => bendsAroundPrism(prism, this.mover.body.radius));
+    this.learn(prism, () => bendsAroundPrism(prism, this.mover.body.radius, this.ring));
   }
 
   private learn(obstacle: Prism | Body | number, bendsOf: () => Bend[]): void {
@@ -195,6 +222,12 @@ function pathTo({ place, previous }: Arrival): Place[] {
 }
 
 /** The cheapest path to a goal that costs no more than `limit`, whatever the mover's budget. */
-export function searchPath(mover: Mover, goal: Goal, limit: number, effort: Effort): Place[] | null {
-  return new Search(mover, goal, limit + 0.005, effort).run();
+export function searchPath(
+  mover: Mover,
+  goal: Goal,
+  limit: number,
+  effort: Effort,
+  ring: Ring = COARSE,
+): Place[] | null {
+  return new Search(mover, goal, limit + 0.005, effort, ring).run();
 }

@@ -10,6 +10,7 @@ import {
 } from '../../kernel/sight';
 import type { FigureOf, Namer, State } from '../../kernel/state';
 import {
+  CONTACT,
   describePlace,
   flatDistance,
   hundredths,
@@ -18,7 +19,7 @@ import {
   type Body,
   type Place,
 } from './measure';
-import { rayMeetsBall, rayMeetsCylinder, rayMeetsPrism } from './prism';
+import { isAside, isFarFrom, rayMeetsBall, rayMeetsCylinder, rayMeetsPrism } from './prism';
 import { onSurface, type Scene } from './scene';
 
 /** A ball, such as a cloud, that obscures every line through it and stops none. */
@@ -69,16 +70,30 @@ function isAtEnd(body: Body, end: Body): boolean {
   return end.radius > 0 ? body.id === end.id : rangeBetween(body, end) === 0;
 }
 
-function firstStop(scene: Scene, viewer: Body, target: Body, eye: Place, point: Place): Stop | null {
+type Solids = Pick<Scene, 'prisms' | 'bodies'>;
+
+/** All that could stop any of the six rays. */
+function alongLine({ prisms, bodies }: Scene, viewer: Body, target: Body): Solids {
+  return {
+    prisms: prisms.filter((prism) => !isFarFrom(prism, viewer, target, target.radius + CONTACT)),
+    bodies: bodies.filter(
+      (body) =>
+        !isAside(body, body.radius + target.radius + CONTACT, viewer, target) &&
+        !isAtEnd(body, viewer) &&
+        !isAtEnd(body, target),
+    ),
+  };
+}
+
+function firstStop({ prisms, bodies }: Solids, eye: Place, point: Place): Stop | null {
   let first: Stop | null = null;
-  for (const prism of scene.prisms) {
+  for (const prism of prisms) {
     const t = rayMeetsPrism(prism, eye, point);
     if (t !== null && (!first || t < first.t)) first = { t, thing: prism, kind: prism.kind, figure: null };
   }
-  for (const body of scene.bodies) {
+  for (const body of bodies) {
     const t = rayMeetsCylinder(body, body.radius, body.height, eye, point);
-    if (t === null || (first && t >= first.t) || isAtEnd(body, viewer) || isAtEnd(body, target)) continue;
-    first = { t, thing: body, kind: 'FIGURE', figure: body.id };
+    if (t !== null && (!first || t < first.t)) first = { t, thing: body, kind: 'FIGURE', figure: body.id };
   }
   return first;
 }
@@ -90,7 +105,29 @@ function eyeOf({ x, y, z, height }: Body): Place {
 /** Whether any ray is clear. Quicker than `sightBetween`, and like it knows nothing of facing. */
 export function canSee(scene: Scene, viewer: Body, target: Body): boolean {
   const eye = eyeOf(viewer);
-  return aimPoints(viewer, target).some((point) => !firstStop(scene, viewer, target, eye, point));
+  const near = alongLine(scene, viewer, target);
+  return aimPoints(viewer, target).some((point) => !firstStop(near, eye, point));
+}
+
+/** The verdict of `sightBetween` without its reasons, for a bot that weighs many places. */
+export function sightVerdict(
+  scene: Scene,
+  viewer: Body,
+  target: Body,
+  veils: readonly Veil[] = [],
+): Sighting['verdict'] {
+  const eye = eyeOf(viewer);
+  const near = alongLine(scene, viewer, target);
+  let seen = false;
+  let hindered = false;
+  for (const point of aimPoints(viewer, target)) {
+    const stopped = firstStop(near, eye, point) !== null;
+    seen ||= !stopped;
+    hindered ||=
+      stopped || veils.some(({ centre, radius }) => rayMeetsBall(centre, radius, eye, point) !== null);
+    if (seen && hindered) return 'OBSCURED';
+  }
+  return seen ? 'CLEAR' : 'BLOCKED';
 }
 
 /** The six rays from the top centre of a viewer. Either body may be somewhere other than where the scene has it. */
@@ -101,10 +138,11 @@ export function sightBetween(
   veils: readonly Veil[] = [],
 ): Sighting {
   const eye = eyeOf(viewer);
+  const near = alongLine(scene, viewer, target);
   const stops: (Stop & { readonly point: Place })[] = [];
   let seen = false;
   for (const point of aimPoints(viewer, target)) {
-    const stop = firstStop(scene, viewer, target, eye, point);
+    const stop = firstStop(near, eye, point);
     if (stop) stops.push({ ...stop, point });
     seen ||= !stop;
     for (const veil of stop ? [] : veils) {

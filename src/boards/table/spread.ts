@@ -11,7 +11,7 @@ import {
 } from './measure';
 import { routeWithin } from './move';
 import { furthestAlong, type Route } from './path';
-import { distanceTo, spanNear, type Prism } from './prism';
+import { besideEdges, distanceTo, spanNear, type Prism } from './prism';
 import { faultOfStanding, sharesHeight } from './scene';
 import { searchPath } from './search';
 
@@ -29,6 +29,7 @@ const MOST = { figures: 6, points: 6, threats: 2, shelters: 3 } as const;
 const COMPASS = [0, 45, 90, 135, 180, 225, 270, 315];
 /** A listed move need only be useful, so its search gives up early. */
 const EFFORT = 6000;
+const HASTE = 1.2;
 /** Well within base contact, and safe from rounding. */
 const GAP = 0.02;
 
@@ -44,7 +45,7 @@ export function headFor(mover: Mover, point: Position, short = 0): Route | null 
   const level = gait.climb === null ? undefined : point.z;
   const accepts = (place: Place): boolean =>
     (level ?? place.z) === place.z && !faultOfStanding(scene, movedTo(body, place));
-  const path = searchPath(mover, { point, short, accepts }, Infinity, { left: EFFORT });
+  const path = searchPath(mover, { point, short, accepts, haste: HASTE }, Infinity, { left: EFFORT });
   return furthestAlong(mover, path ?? [pointTowards(body, point, distance)]);
 }
 
@@ -60,17 +61,27 @@ function behind(prism: Prism, threat: Vector, radius: number): Vector[] {
   return span ? [pointTowards(threat, prism.centre, distance * span.leave)] : [];
 }
 
-function intoCover(mover: Mover, threats: readonly Body[]): (Route | null)[] {
-  const { scene, body, budget } = mover;
-  const shelters = scene.prisms
+/** The nearest few of some pieces, of those that a figure could come up against on its level. */
+export function nearestPrisms({ body, budget }: Mover, prisms: readonly Prism[], most: number): Prism[] {
+  return prisms
     .filter(({ base, top }) => sharesHeight(body.z, body.height, base, top))
     .map((prism) => ({ prism, distance: distanceTo(prism, body) }))
     .filter(({ distance }) => distance <= budget + body.radius)
     .sort((a, b) => a.distance - b.distance)
-    .slice(0, MOST.shelters);
-  const spots = shelters.flatMap(({ prism }) =>
-    threats.flatMap((threat) => behind(prism, threat, body.radius)),
-  );
+    .slice(0, most)
+    .map(({ prism }) => prism);
+}
+
+/** Into contact with the nearest side of a piece, if that is in reach. */
+export function upTo(mover: Mover, prism: Prism): Route | null {
+  const [spot] = besideEdges(prism, mover.body, mover.body.radius + GAP);
+  return spot ? routeWithin(mover, spot, { left: EFFORT }) : null;
+}
+
+function intoCover(mover: Mover, threats: readonly Body[]): (Route | null)[] {
+  const { scene, body } = mover;
+  const shelters = nearestPrisms(mover, scene.prisms, MOST.shelters);
+  const spots = shelters.flatMap((prism) => threats.flatMap((threat) => behind(prism, threat, body.radius)));
   return spots.map((spot) => routeWithin(mover, spot, { left: EFFORT }));
 }
 
