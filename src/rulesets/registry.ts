@@ -2,12 +2,14 @@ import { Referee } from '../kernel/referee';
 import type { Ruleset } from '../kernel/ruleset';
 import { castleChelmsford } from './castle-chelmsford';
 import { darkHorizon } from './dark-horizon';
+import { desertRescue } from './desert-rescue';
 
 /** Every game that is played. Its mutations, schemas, bots, picture and random-play tests follow from its line here. */
 // prettier-ignore
 export const RULESETS: readonly Ruleset[] = [
   darkHorizon,
   castleChelmsford,
+  desertRescue,
 ];
 
 export const REFEREES: ReadonlyMap<string, Referee> = new Map(

@@ -1,0 +1,52 @@
+import type { Ruleset } from '../../kernel/ruleset';
+import { ACTIONS, type Action } from './actions';
+import { EVENTS } from './events';
+import { reach } from './reach';
+import { DECISIONS, ROLLS, RULES } from './rules';
+import { scenarioSchema, type Scenario } from './scenario';
+import { checkScenario } from './scenario-problems';
+import { scenarioA } from './scenarios/scenario-a';
+import { awaited, begin, checkActor, proceed, prompt } from './sequence';
+import { setUp } from './set-up';
+import { sight } from './sight';
+import { SEAT } from './tables';
+import { evaluate, passive, rate } from './tactics';
+import { isRescued, marinesLeft } from './victory';
+import { restore, view, viewSchema, type View } from './view';
+import type { DesertRescue } from './vocabulary';
+
+export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = {
+  id: 'desert-rescue',
+  name: 'Desert Rescue',
+  credit:
+    '"Desert Scenario A", by an unknown author, on base rules of our own. This implementation is unofficial.',
+  revision: 1,
+  rules: RULES,
+  rolls: ROLLS,
+  decisions: DECISIONS,
+  actions: ACTIONS,
+  events: EVENTS,
+
+  scenarioSchema,
+  scenarios: { 'scenario-a': scenarioA },
+  checkScenario,
+
+  setUp,
+  seats: () => [SEAT],
+  begin,
+  proceed,
+  awaited,
+  prompt,
+  checkActor,
+  score: (state) => (isRescued(state) ? marinesLeft(state) : 0),
+
+  viewSchema,
+  view,
+  restore,
+  sight,
+  reach,
+
+  passive,
+  evaluate,
+  rate,
+};

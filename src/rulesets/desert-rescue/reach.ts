@@ -1,0 +1,53 @@
+import { cheapestPaths, costTo, type StepCost } from '../../boards/hex/paths';
+import { placeOf } from '../../kernel/state';
+import { NO_REACH, type Reach } from '../../kernel/view';
+import { checkDriver } from './apc';
+import { checkMover, costPerHex, partnerOf } from './movement';
+import { checkActor } from './sequence';
+import { isAboard, whereIs, type Figure, type State } from './state';
+import { APC, COST, STEEP } from './tables';
+import { groundOf } from './terrain';
+
+/** A figure's costs are in Points, jumping where a Marine can. The APC's are in hexes. */
+export function reach(state: State, figure: Figure): Reach {
+  const hex = whereIs(state, figure);
+  if (!hex) return NO_REACH;
+  const { terrain, occupied } = groundOf(state);
+  const { grid } = terrain;
+  const start = grid.cellAt(hex);
+  const spread = (stepCost: StepCost, limit: number, unit: number): Reach => {
+    const paths = cheapestPaths(grid, [start], stepCost, limit);
+    const cells = paths.reached
+      .slice(1)
+      .map((cell) => ({ ...grid.hexAt(cell), cost: costTo(paths, cell) * unit }));
+    return { cells, areas: [] };
+  };
+
+  if (figure.role === 'APC') {
+    if (state.figures.every((driver) => checkDriver(state, driver))) return NO_REACH;
+    const drivable = (from: number, to: number): boolean =>
+      occupied[to] === 0 && !terrain.isRough(to) && terrain.step(from, to) < STEEP;
+    return spread((from, to) => (drivable(from, to) ? 1 : Infinity), APC.hexes - state.apc.hexesDriven, 1);
+  }
+
+  const jumps = figure.role !== 'WARRIOR';
+  const aboard = isAboard(figure);
+  if (jumps && (checkActor(state, figure) || (!aboard && checkMover(state, figure)))) return NO_REACH;
+  const partner = partnerOf(state, figure);
+  const partnerCell = partner && grid.cellAt(placeOf(partner));
+  // A partner pays for its own first step, and after that for each of the leader's but the last.
+  const partnerLeft = partner
+    ? partner.pointsLeft - terrain.costOfStep(grid.cellAt(placeOf(partner)), start, COST.hex, true)
+    : Infinity;
+  const pointsFor: StepCost = (from, to, spent) => {
+    const vacated = to === partnerCell && from !== start;
+    if ((occupied[to] === 1 && !vacated) || spent * COST.hex > partnerLeft) return Infinity;
+    if (aboard && from === start) return terrain.step(from, to) < STEEP ? COST.handling : Infinity;
+    return terrain.costOfStep(from, to, costPerHex(figure), jumps);
+  };
+  return spread(
+    (from, to, spent) => pointsFor(from, to, spent) / COST.hex,
+    figure.pointsLeft / COST.hex,
+    COST.hex,
+  );
+}

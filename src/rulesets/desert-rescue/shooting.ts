@@ -1,0 +1,178 @@
+import { z } from 'zod';
+import { hexDistance } from '../../boards/hex/geometry';
+import { walkLine } from '../../boards/hex/line';
+import type { Modifier } from '../../kernel/odds';
+import { refuse } from '../../kernel/refusal';
+import { idSchema, known, type Position } from '../../kernel/schema';
+import { figureOf, placeOf } from '../../kernel/state';
+import { checkEnemy, modifierForPart, oddsOfAttack, rollAttack, toHit, type Attack } from './attack';
+import { withAim } from './combat-events';
+import { partAttacked, type Harm } from './damage';
+import { discoverByAttack } from './hiding';
+import type { RuleId } from './rules';
+import { endOf, isBehindWall, trace, whatBlocks } from './sight';
+import { warriorsOnBoard, weaponOf, type Figure, type State } from './state';
+import { COST, counted, MOST_POINTS, type Weapon } from './tables';
+import { bareGround, figuresAt, groundOf, type Ground } from './terrain';
+import {
+  checkAfford,
+  checkNotCarrying,
+  checkOnFoot,
+  figureAction,
+  OWN_TURN,
+  type Play,
+  type Refusal,
+} from './vocabulary';
+
+export const aimSchema = z
+  .int()
+  .min(0)
+  .max(MOST_POINTS - COST.attack)
+  .default(0)
+  .describe('Aim Points, paid on top of the attack.');
+
+const AIMS = Array.from({ length: MOST_POINTS }, (_, aim) => aim);
+
+/** Every number of Aim Points that a figure can pay for. */
+export function aimsOf({ pointsLeft }: Figure): number[] {
+  return AIMS.slice(0, Math.floor(pointsLeft - COST.attack) + 1);
+}
+
+export function modifiersOf(weapon: Weapon, aim: number): Modifier<RuleId>[] {
+  return [
+    { rule: 'dr.weapons', value: weapon.bonus },
+    { rule: 'dr.fire', value: aim * weapon.aim },
+  ];
+}
+
+/** Figures do not stop a flame. */
+export function groundFor(state: State, weapon: Weapon, ground: Ground = groundOf(state)): Ground {
+  return weapon.flame ? bareGround(state) : ground;
+}
+
+export function tokensFor(weapon: Weapon, shooter: Figure, hex: Position): number {
+  return weapon.flame ? hexDistance(placeOf(shooter), hex) : 0;
+}
+
+export function checkShooter(state: State, shooter: Figure): Refusal | null {
+  if (shooter.weapon === null)
+    return refuse('dr.handToHand', () => `${shooter.name} can only fight hand to hand.`);
+  const refusal =
+    checkOnFoot(shooter) ?? checkNotCarrying(shooter) ?? checkAfford(shooter, COST.attack, 'dr.fire');
+  if (refusal || shooter.tokens > 0 || !weaponOf(state, shooter).flame) return refusal;
+  return refuse('dr.weapons', () => `${shooter.name} has no tokens left.`);
+}
+
+export function checkRange(weapon: Weapon, shooter: Figure, hex: Position): Refusal | null {
+  const distance = hexDistance(placeOf(shooter), hex);
+  if (weapon.range !== null && distance > weapon.range) {
+    return refuse(
+      'dr.weapons',
+      () => `The target is ${distance} hexes away, beyond the ${weapon.id}'s ${weapon.range ?? 0}.`,
+    );
+  }
+  if (tokensFor(weapon, shooter, hex) <= shooter.tokens) return null;
+  return refuse(
+    'dr.weapons',
+    () => `${shooter.name} has ${counted(shooter.tokens, 'token')} left, and needs ${distance}.`,
+  );
+}
+
+export function checkLineOfFire(
+  state: State,
+  shooter: Figure,
+  target: Figure,
+  now: Ground = groundOf(state),
+): Refusal | null {
+  const weapon = weaponOf(state, shooter);
+  const ground = groundFor(state, weapon, now);
+  const [from, to] = [endOf(shooter), endOf(target)];
+  const refusal = checkRange(weapon, shooter, to.position);
+  if (refusal || trace(ground, from, to).visible) return refusal;
+  return refuse(
+    'dr.los',
+    () => `${shooter.name} cannot see ${target.name} past ${whatBlocks(state, ground, from, to)}.`,
+  );
+}
+
+function figuresInFlame(state: State, shooter: Figure, target: Figure): Figure[] {
+  const { grid } = bareGround(state).terrain;
+  const figures: Figure[] = [];
+  walkLine(grid, placeOf(shooter), placeOf(target), (cell, _twin, _step, alongSide) => {
+    if (!alongSide) figures.push(...figuresAt(state, grid.hexAt(cell)));
+    return true;
+  });
+  return figures.filter(({ role }) => role !== 'APC');
+}
+
+export function shotAt(state: State, shooter: Figure, target: Figure, aim: number): Attack {
+  const weapon = weaponOf(state, shooter);
+  const ground = groundFor(state, weapon);
+  const from = endOf(shooter);
+  const line = trace(ground, from, endOf(target));
+  const harmTo = (victim: Figure, trench: boolean): Harm => ({
+    victim,
+    dice: weapon.dice,
+    divisor: 1,
+    trench,
+  });
+  const onTheWay = (weapon.flame ? figuresInFlame(state, shooter, target) : []).map((victim) =>
+    harmTo(victim, isBehindWall(ground, from, endOf(victim))),
+  );
+  const { needed, modifiers } = toHit(line.range, [...modifiersOf(weapon, aim), modifierForPart(target)]);
+  const harms = [...onTheWay, harmTo(target, line.trench)];
+  return { needed, modifiers, attacker: shooter, target, rolls: weapon.rolls, harms };
+}
+
+export function shoot(play: Play, shooter: Figure, target: Figure, aim: number): void {
+  const { state } = play;
+  const weapon = weaponOf(state, shooter);
+  play.emit({
+    type: 'shotFired',
+    figure: shooter.id,
+    target: target.id,
+    aimedPart: partAttacked(state, target),
+    weapon: weapon.id,
+    aimPoints: aim,
+    flameTokens: tokensFor(weapon, shooter, placeOf(target)),
+    cost: COST.attack + aim,
+  });
+  discoverByAttack(play, shooter);
+  rollAttack(play, 'toHit', shotAt(state, shooter, target, aim));
+}
+
+export const fire = figureAction({
+  type: 'fire',
+  description: 'Fires its weapon at a Fuzzy in sight. 1 Point, and any Aim Points.',
+  fields: {
+    weapon: idSchema.describe("The id of the figure's weapon."),
+    target: idSchema.describe('A Fuzzy in sight.'),
+    aim: aimSchema,
+  },
+  decisions: OWN_TURN,
+  able: checkShooter,
+  check(state, shooter, { weapon, target, aim }) {
+    if (weapon !== shooter.weapon) {
+      return refuse('dr.weapons', () => `${shooter.name} has no "${weapon}", but a ${shooter.weapon ?? ''}.`);
+    }
+    return (
+      checkAfford(shooter, COST.attack + aim, 'dr.fire') ??
+      checkEnemy(state, target, 'dr.fire') ??
+      checkLineOfFire(state, shooter, figureOf(state, target))
+    );
+  },
+  options(state, shooter) {
+    const weapon = known(shooter.weapon, 'weapon');
+    const ground = groundOf(state);
+    const aims = aimsOf(shooter);
+    return warriorsOnBoard(state)
+      .filter((warrior) => !checkLineOfFire(state, shooter, warrior, ground))
+      .flatMap(({ id }) =>
+        aims.map((aim) => ({ type: 'fire', figure: shooter.id, weapon, target: id, aim })),
+      );
+  },
+  resolve: (play, shooter, { target, aim }) => shoot(play, shooter, figureOf(play.state, target), aim),
+  odds: (state, shooter, { target, aim }) =>
+    oddsOfAttack(shotAt(state, shooter, figureOf(state, target), aim)),
+  hint: (_state, _shooter, { target, aim }, name) => ({ text: `Fire at ${name(target)}${withAim(aim)}` }),
+});

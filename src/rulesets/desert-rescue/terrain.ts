@@ -1,0 +1,131 @@
+import type { LegendEntry } from '../../boards/cells';
+import { HexGrid } from '../../boards/hex/grid';
+import { hexDistance } from '../../boards/hex/geometry';
+import { samePlace, type Position } from '../../kernel/schema';
+import type { Board, Figure, State } from './state';
+import { COST, STEEP } from './tables';
+
+export const SYMBOL = { clear: '.', rough: '%', start: 's', roughStart: 'S' } as const;
+
+export const LEGEND: readonly LegendEntry[] = [
+  { symbol: SYMBOL.clear, terrain: 'FLOOR', label: 'Clear' },
+  { symbol: SYMBOL.rough, terrain: 'ROUGH', label: 'Rough' },
+  { symbol: SYMBOL.start, terrain: 'GOAL', label: 'Start area' },
+  { symbol: SYMBOL.roughStart, terrain: 'GOAL', label: 'Start area, rough' },
+];
+
+/** By the levels of a step. */
+const LENGTHS = [1, 1, 1 + COST.climb / COST.hex];
+
+/** A board's hexes by cell number. */
+export class Terrain {
+  readonly grid: HexGrid;
+  readonly startArea: readonly number[];
+  /** The occupancy of an empty board. */
+  readonly nobody: Uint8Array;
+  private readonly levels: Uint8Array;
+  private readonly symbols: string;
+
+  constructor({ levels, rows }: Board) {
+    this.grid = new HexGrid(levels[0]?.length ?? 0, levels.length);
+    this.levels = Uint8Array.from(levels.join(''), Number);
+    this.symbols = rows.join('');
+    this.startArea = [...this.levels.keys()].filter((cell) => this.isStart(cell));
+    this.nobody = new Uint8Array(this.grid.size);
+  }
+
+  level(cell: number): number {
+    return this.levels[cell] ?? 0;
+  }
+
+  levelAt(hex: Position): number {
+    return this.level(this.grid.cellAt(hex));
+  }
+
+  isRough(cell: number): boolean {
+    return this.symbols[cell] === SYMBOL.rough || this.symbols[cell] === SYMBOL.roughStart;
+  }
+
+  isStart(cell: number): boolean {
+    return this.symbols[cell] === SYMBOL.start || this.symbols[cell] === SYMBOL.roughStart;
+  }
+
+  /** The levels between two cells, up or down. */
+  step(from: number, to: number): number {
+    return Math.abs(this.level(from) - this.level(to));
+  }
+
+  isDrop(from: number, to: number): boolean {
+    return this.level(from) - this.level(to) === STEEP;
+  }
+
+  /** In Points, for a figure that pays `perHex`. Infinity where it cannot be crossed. */
+  costOfStep(from: number, to: number, perHex: number, jump: boolean): number {
+    return jump && this.isDrop(from, to) ? perHex : perHex + (this.lengthOfStep(from, to) - 1) * COST.hex;
+  }
+
+  /** What a step on foot costs without jumping, in hexes of level going. */
+  readonly lengthOfStep = (from: number, to: number): number => LENGTHS[this.step(from, to)] ?? Infinity;
+
+  /** Whether two hexes are adjacent, and at most so many levels apart. */
+  adjoin(a: Position, b: Position, levels: number): boolean {
+    return hexDistance(a, b) === 1 && Math.abs(this.levelAt(a) - this.levelAt(b)) <= levels;
+  }
+}
+
+const terrains = new WeakMap<Board, Terrain>();
+
+export function terrainOf({ setup: { board } }: State): Terrain {
+  let terrain = terrains.get(board);
+  if (!terrain) {
+    terrain = new Terrain(board);
+    terrains.set(board, terrain);
+  }
+  return terrain;
+}
+
+/** The terrain, and 1 for each cell that holds a figure. */
+export interface Ground {
+  readonly terrain: Terrain;
+  readonly occupied: Uint8Array;
+}
+
+const grounds = new WeakMap<State, Ground & { positions: readonly (Position | null)[] }>();
+
+/**
+ * The ground as the figures stand now; it is redrawn in place once one has moved. A position is replaced and never
+ * changed, so comparing references is enough to tell.
+ */
+export function groundOf(state: State): Ground {
+  const { figures } = state;
+  let ground = grounds.get(state);
+  if (!ground) {
+    const terrain = terrainOf(state);
+    ground = { terrain, occupied: terrain.nobody.slice(), positions: [] };
+    grounds.set(state, ground);
+  }
+  let same = 0;
+  while (same < figures.length && figures[same]?.position === ground.positions[same]) same++;
+  if (same < figures.length) {
+    ground.positions = figures.map(({ position }) => position);
+    ground.occupied.fill(0);
+    for (const hex of ground.positions) if (hex) ground.occupied[ground.terrain.grid.cellAt(hex)] = 1;
+  }
+  return ground;
+}
+
+export function bareGround(state: State): Ground {
+  const terrain = terrainOf(state);
+  return { terrain, occupied: terrain.nobody };
+}
+
+/** The ground for a figure that is on its way out of a hex. */
+export function groundWithout(state: State, hex: Position): Ground {
+  const { terrain, occupied } = groundOf(state);
+  return { terrain, occupied: occupied.with(terrain.grid.cellAt(hex), 0) };
+}
+
+/** Two only where the Royal is carried. */
+export function figuresAt(state: State, hex: Position): Figure[] {
+  return state.figures.filter(({ position }) => position !== null && samePlace(position, hex));
+}
