@@ -3,6 +3,7 @@ import type { Ruleset } from '../kernel/ruleset';
 import { castleChelmsford } from './castle-chelmsford';
 import { darkHorizon } from './dark-horizon';
 import { desertRescue } from './desert-rescue';
+import { rangeCards } from './range-cards';
 
 /** Every game that is played. Its mutations, schemas, bots, picture and random-play tests follow from its line here. */
 // prettier-ignore
@@ -10,6 +11,7 @@ export const RULESETS: readonly Ruleset[] = [
   darkHorizon,
   castleChelmsford,
   desertRescue,
+  rangeCards,
 ];
 
 export const REFEREES: ReadonlyMap<string, Referee> = new Map(

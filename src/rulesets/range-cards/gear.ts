@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { rangeBetween } from '../../boards/table/measure';
+import { canSee, postAt } from '../../boards/table/sight';
+import { refuse } from '../../kernel/refusal';
+import { idSchema, known } from '../../kernel/schema';
+import { placeOf } from '../../kernel/state';
+import { bodyOf, sceneNow } from './map';
+import { MOST_ITEMS } from './scenario';
+import { costOfGear, gearOf, type Figure, type State } from './state';
+import { ACTION_COST, FULL_POINTS } from './tables';
+import { checkAfford, figureAction, OWN_GO } from './vocabulary';
+
+/** How tall an item is as it lies, in inches. */
+const ITEM_HEIGHT = 0.1;
+
+export const dropGear = figureAction({
+  type: 'dropGear',
+  description: 'Drops any number of items where it stands, once in a round. 1 AP.',
+  fields: {
+    items: z.array(idSchema).min(1).max(MOST_ITEMS).describe('A backpack takes its contents with it.'),
+  },
+  decisions: OWN_GO,
+  able(state, figure) {
+    if (figure.hasDroppedGear)
+      return refuse('rc.gear', () => `${figure.name} has dropped gear in this round already.`);
+    if (gearOf(state, figure).length === 0) return refuse('rc.gear', () => `${figure.name} carries no gear.`);
+    return checkAfford(state, figure);
+  },
+  check(state, figure, { items }) {
+    const carried = gearOf(state, figure).map(({ id }) => id);
+    const missing = items.find((id) => !carried.includes(id));
+    if (missing !== undefined) return refuse('rc.gear', () => `${figure.name} does not carry "${missing}".`);
+    return new Set(items).size < items.length ? refuse('rc.gear', () => 'An item is named twice.') : null;
+  },
+  options(state, figure) {
+    const loose = gearOf(state, figure).flatMap(({ id, inside }) => (inside === null ? id : []));
+    const choices = [...loose.map((id) => [id]), ...(loose.length > 1 ? [loose] : [])];
+    return choices.map((items) => ({ type: 'dropGear', figure: figure.id, items }));
+  },
+  form(state, figure) {
+    const carried = gearOf(state, figure).map(({ id }) => id);
+    return carried.length > 1 ? { items: { items: { enum: carried }, uniqueItems: true } } : null;
+  },
+  resolve: (play, figure, { items }) =>
+    play.emit({
+      type: 'gearDropped',
+      figure: figure.id,
+      dropped: items,
+      position: placeOf(figure),
+      cost: ACTION_COST,
+    }),
+  hint: (_state, _figure, { items }) => ({ text: `Drop ${items.join(', ')}` }),
+});
+
+/** The cost of a figure's gear once it has taken an item, and whatever is in that. */
+function loadWith(state: State, figure: Figure, item: string): number {
+  return costOfGear(
+    state.gear.filter(({ id, inside, carrier }) => carrier === figure.id || id === item || inside === item),
+  );
+}
+
+export const pickUpGear = figureAction({
+  type: 'pickUpGear',
+  description:
+    'Picks up one item, or a backpack with its contents. 1 AP, and at once the cost of the new load.',
+  fields: { item: idSchema.describe('An item that lies within reach, loose or in a backpack.') },
+  decisions: OWN_GO,
+  able: (state, figure) => checkAfford(state, figure),
+  check(state, figure, { item }) {
+    const position = state.gear.find(({ id }) => id === item)?.position;
+    if (!position) return refuse('rc.gear', () => `No item "${item}" lies on the table.`);
+    const body = bodyOf(state, figure);
+    const range = rangeBetween(body, position);
+    const { pickUpRange } = state.setup.options;
+    if (range > pickUpRange)
+      return refuse(
+        'rc.gear',
+        () => `"${item}" is ${range}" from ${figure.name}, who can reach ${pickUpRange}".`,
+      );
+    const terrain = { ...sceneNow(state), bodies: [] };
+    if (!canSee(terrain, body, postAt(terrain, position, ITEM_HEIGHT)))
+      return refuse('rc.gear', () => `"${item}" is behind terrain.`);
+    const load = loadWith(state, figure, item);
+    return load < FULL_POINTS
+      ? null
+      : refuse(
+          'rc.gear',
+          () => `With "${item}", ${figure.name}'s gear would cost ${load} AP, and leave it none.`,
+        );
+  },
+  options: (state, figure) =>
+    state.gear
+      .filter(({ position }) => position)
+      .map(({ id }) => ({ type: 'pickUpGear', figure: figure.id, item: id })),
+  resolve(play, figure, { item }) {
+    const points = Math.min(figure.actionPoints, FULL_POINTS - loadWith(play.state, figure, item));
+    const cost = Math.min(figure.actionPointsLeft, ACTION_COST + figure.actionPoints - points);
+    play.emit({ type: 'gearPickedUp', figure: figure.id, item, points, cost });
+  },
+  hint: (state, _, { item }) => ({
+    text: `Pick up ${item}`,
+    position: known(state.gear.find(({ id }) => id === item)?.position, 'such item on the table'),
+  }),
+});

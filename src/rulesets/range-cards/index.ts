@@ -1,0 +1,50 @@
+import type { Ruleset } from '../../kernel/ruleset';
+import { ACTIONS, type Action } from './actions';
+import { checkScenario } from './check-scenario';
+import { EVENTS } from './events';
+import { sight } from './map';
+import { reach } from './movement';
+import { DECISIONS, ROLLS, RULES } from './rules';
+import { scenarioSchema, type Scenario } from './scenario';
+import { farmhouse } from './scenarios/farmhouse';
+import { awaited, beginRound, checkActor, proceed, prompt, score } from './sequence';
+import { setUp } from './set-up';
+import { evaluate, passive, rate } from './tactics';
+import { restore, view, viewSchema, type View } from './view';
+import type { RangeCards } from './vocabulary';
+
+export const rangeCards: Ruleset<RangeCards, Action, Scenario, View> = {
+  id: 'range-cards',
+  name: 'Range Cards',
+  credit:
+    'An untitled action-point game by an unknown author. This implementation and its name are unofficial.',
+  revision: 1,
+  rules: RULES,
+  rolls: ROLLS,
+  decisions: DECISIONS,
+  actions: ACTIONS,
+  events: EVENTS,
+
+  scenarioSchema,
+  scenarios: { farmhouse },
+  checkScenario,
+
+  setUp,
+  seats: (state) => state.setup.seats,
+  begin: (play) => beginRound(play, play.state.round),
+  proceed,
+  awaited,
+  prompt,
+  checkActor,
+  score,
+
+  viewSchema,
+  view,
+  restore,
+  sight,
+  reach,
+
+  passive,
+  evaluate,
+  rate,
+};

@@ -1,0 +1,46 @@
+import { bodyAt, rangeBetween, type Body } from '../../boards/table/measure';
+import { sceneOf, type Scene } from '../../boards/table/scene';
+import { tableSight, type Veil } from '../../boards/table/sight';
+import type { Sight } from '../../kernel/sight';
+import { placeOf } from '../../kernel/state';
+import { isShut, type Figure, type State } from './state';
+import { cardsIn, heightOf, type Stance } from './tables';
+
+export const FRONT_ARC = 180;
+/** How tall a bare point is taken to be, both by a throw and by a question about sight. */
+export const POINT_HEIGHT = 1;
+
+export function bodyOf({ setup: { options } }: State, figure: Figure, stance: Stance = figure.stance): Body {
+  return bodyAt(figure.id, placeOf(figure), options.baseSize, heightOf(options, stance));
+}
+
+export function openPieces(state: Pick<State, 'openings'>): string[] {
+  return state.openings.filter((opening) => !isShut(opening)).map(({ piece }) => piece);
+}
+
+export function sceneNow(state: State, open: readonly string[] = openPieces(state)): Scene {
+  const bodies = state.figures.filter(({ position }) => position).map((figure) => bodyOf(state, figure));
+  return sceneOf(state.setup.table, bodies, open);
+}
+
+export function veilsOf({ gasClouds, setup }: State): Veil[] {
+  return gasClouds.map(({ position: { x, y, z = 0 } }) => {
+    return { kind: 'CLOUD', centre: { x, y, z }, radius: setup.options.gasRadius, figure: null };
+  });
+}
+
+export function isInGas(state: State, figure: Figure): boolean {
+  return state.gasClouds.some(
+    ({ position }) => rangeBetween(bodyOf(state, figure), position) <= state.setup.options.gasRadius,
+  );
+}
+
+export const sight: Sight<State> = tableSight({
+  arcRule: 'rc.hit',
+  blockedRule: 'rc.sight',
+  arc: FRONT_ARC,
+  postHeight: POINT_HEIGHT,
+  scene: (state) => sceneNow(state),
+  veils: veilsOf,
+  range: (state, inches) => cardsIn(state.setup.options, inches),
+});

@@ -1,0 +1,118 @@
+import type { Rule } from '../../kernel/ruleset';
+
+export const RULES = {
+  'rc.round': {
+    source: 'HOUSE',
+    text: 'In each round the sides take turns to activate one figure, and a side with none left is skipped. The first seat leads the odd rounds and the second the even ones. An activation starts with the first action of a figure, and lasts until it is ended or the figure is removed. Points left over are lost.',
+  },
+  'rc.actionPoints': {
+    source: 'SHEET',
+    text: 'A figure starts a round with 10 AP less the cost of its gear, and an action costs 1 AP unless a rule says otherwise. Dropped gear gives its points back from the next round. [RULING: gear that is picked up lowers the AP of this round, and so its movement cap, at once, though never below 0 left, and never twice for gear that the round began with.]',
+  },
+  'rc.movementCap': {
+    source: 'SHEET',
+    text: "No more than half of the round's AP, rounded down, may go on moving. [RULING: climbing and jumping count as moving.]",
+  },
+  'rc.move': {
+    source: 'SHEET',
+    text: 'A space costs 1 AP, or 3 AP to crawl when prone, and a figure may stop anywhere. [RULING: part of a space costs a whole one, a kneeling figure cannot move, and a move changes neither facing nor level.]',
+  },
+  'rc.table': {
+    source: 'HOUSE',
+    text: 'Terrain is upright prisms and figures are cylinders. A base may touch terrain, another base or the edge of the table, but never overlap it. On a roof, the centre of the base must be over the roof. A space is 3.5".',
+  },
+  'rc.climb': {
+    source: 'SHEET',
+    text: 'Climbing costs 2 AP for each space of height. [RULING: a standing figure goes straight up or down the side of terrain, which its base touches at the bottom. It must end on a surface, no more than a base width and 0.1" from where it began as seen from above.]',
+  },
+  'rc.jumpDown': {
+    source: 'SHEET',
+    text: 'A figure may jump down as much as one space. It then rolls 1D6, and on a 1 takes 1D6/2 damage. [RULING: it must be standing, it lands within half a space of the point below it, and the damage is rounded up.]',
+  },
+  'rc.stance': {
+    source: 'SHEET',
+    text: "Standing up, kneeling or going prone costs 1 AP. [HOUSE: the stance sets the figure's height, and it needs headroom to rise.]",
+  },
+  'rc.turn': {
+    source: 'SHEET',
+    text: 'A turn of up to 180° is free for a standing figure, costs 1 AP when kneeling, and costs 2 AP when prone.',
+  },
+  'rc.free': {
+    source: 'HOUSE',
+    text: 'Within an activation, neither a free turn nor a switch of fire mode can be repeated until the figure has paid for some action.',
+  },
+  'rc.range': {
+    source: 'SHEET',
+    text: 'Range is counted in whole cards from the edge of the figure, and the last card may fall 1/8" short of the target. [RULING: it is measured in a straight line, height included.]',
+  },
+  'rc.committed': {
+    source: 'RULING',
+    text: 'To measure for a shot is to take it. A shot at a target that is in sight but out of range is legal: it uses its points and its rounds, and misses.',
+  },
+  'rc.sight': {
+    source: 'HOUSE',
+    text: 'Six rays run from the top centre of a figure to the centre and both edges of its target, at half and at full height. Terrain and other figures stop a ray. With no ray clear the target is hidden, and with only some it is obscured: −1 to hit.',
+  },
+  'rc.hit': {
+    source: 'HOUSE',
+    text: "The centre of the target, an enemy, must be in the half plane ahead. Each round fired rolls 1D6, and hits if that comes to the weapon's number or more. Each hit does the weapon's damage. A figure with no health left is removed, and its gear falls where it stood.",
+  },
+  'rc.aim': {
+    source: 'SHEET',
+    text: "Aiming gives +1 to hit. [RULING: it is for the figure's next shot, at the target aimed at, and does not add up. Any other action loses it, but the end of an activation does not.]",
+  },
+  'rc.snapshot': {
+    source: 'SHEET',
+    text: 'A snapshot is at −1 to hit. [HOUSE: it is the only shot for a figure that has moved in this round.]',
+  },
+  'rc.fireMode': {
+    source: 'SHEET',
+    text: "Switching a weapon's fire mode is free. [HOUSE: a shot fires one round, three, or the weapon's automatic burst, or else all that is left in it.]",
+  },
+  'rc.reload': {
+    source: 'HOUSE',
+    text: 'An empty weapon cannot fire. Reloading fills it, and uses up a magazine that fits it.',
+  },
+  'rc.throw': {
+    source: 'HOUSE',
+    text: 'A grenade lands where it is thrown: on a surface that is in sight, in the half plane ahead, and within 3 cards.',
+  },
+  'rc.gas': {
+    source: 'HOUSE',
+    text: 'A CS grenade leaves a cloud, one space in radius, for the rest of this round and all of the next. Walls do not hold it back. It obscures lines through it. A figure that starts its activation with any of its base inside loses 2 AP, which leaves its movement cap as it was.',
+  },
+  'rc.crowbar': {
+    source: 'SHEET',
+    text: 'A crowbar can be used on someone or something. [HOUSE: it hits an enemy in base contact on a 4 or more, for 2 damage. It breaks a shut door or window in contact, which then stays open.]',
+  },
+  'rc.openings': {
+    source: 'SHEET',
+    text: 'Opening a door or a window costs 1 AP. [HOUSE: so does closing it, and the figure must be in contact. A shut one stops sight and movement, and a locked one can only be broken. None can be closed on a figure, or opened under one.]',
+  },
+  'rc.firstAid': {
+    source: 'SHEET',
+    text: 'Using a first aid kit costs 1 AP. [HOUSE: it is used up, and gives 3 health back to the figure itself or to a friend in base contact.]',
+  },
+  'rc.gear': {
+    source: 'SHEET',
+    text: 'Once in a round a figure may drop any number of items where it stands, for 1 AP in all. Picking up an item, or a backpack with its contents, costs 1 AP. [HOUSE: the item must be within 1" and not behind terrain. The cost of gear is its total weight rounded up, and must leave the figure 1 AP.]',
+  },
+  'rc.victory': {
+    source: 'HOUSE',
+    text: 'A side wins when the other has no figure left. After the last round, the side with more figures wins, and level sides draw.',
+  },
+} as const satisfies Record<string, Rule>;
+
+export type RuleId = keyof typeof RULES;
+
+export const ROLLS = {
+  toHit: 'to hit',
+  crowbar: 'to swing a crowbar at',
+  landing: 'to land safely',
+  fallDamage: 'for the harm of a bad landing',
+} as const;
+
+export const DECISIONS = { ACTIVATE: 'rc.round', CONTINUE: 'rc.round' } as const satisfies Record<
+  string,
+  RuleId
+>;

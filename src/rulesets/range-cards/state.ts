@@ -1,0 +1,114 @@
+import type { Table } from '../../boards/table/schema';
+import { known, type Frozen, type Position } from '../../kernel/schema';
+import type { FigureStatus, Result } from '../../kernel/state';
+import type { FireMode, GearKind, OpeningState, Options, Stance, Weapon } from './tables';
+
+export interface Setup {
+  readonly table: Table;
+  /** The first leads the odd rounds. */
+  readonly seats: readonly string[];
+  readonly weapons: readonly Weapon[];
+  readonly options: Options;
+}
+
+export interface WritableFigure {
+  id: string;
+  side: string;
+  name: string;
+  status: FigureStatus;
+  position: Position | null;
+  facing: number | null;
+  stance: Stance;
+  health: number;
+  fullHealth: number;
+  weapon: string;
+  fireMode: FireMode;
+  roundsLoaded: number;
+  aimingAt: string | null;
+  /** Its activation in this round is to come, or under way. */
+  ready: boolean;
+  /** This round's, of which half may go on moving. */
+  actionPoints: number;
+  actionPointsLeft: number;
+  movementSpent: number;
+  hasDroppedGear: boolean;
+  /** The free actions taken since it last paid for one. */
+  hasTurnedFree: boolean;
+  hasSwitchedMode: boolean;
+}
+
+/** An item is carried or lies somewhere, and what is in a backpack shares the backpack's `carrier` and `position`. */
+export interface WritableItem {
+  id: string;
+  kind: GearKind;
+  weight: number;
+  /** The weapon that a magazine is for. */
+  fits: string | null;
+  carrier: string | null;
+  position: Position | null;
+  inside: string | null;
+}
+
+export interface WritableState {
+  setup: Setup;
+  result: Result | null;
+  round: number;
+  /** The side whose go it is, if it has a figure ready. */
+  sideToGo: string;
+  activeFigure: string | null;
+  figures: WritableFigure[];
+  gear: WritableItem[];
+  openings: { piece: string; state: OpeningState }[];
+  gasClouds: { position: Position; lastRound: number }[];
+}
+
+export type State = Frozen<WritableState>;
+export type Figure = Frozen<WritableFigure>;
+export type Item = Frozen<WritableItem>;
+export type Opening = State['openings'][number];
+
+export function opponentOf({ setup }: State, side: string): string {
+  return known(
+    setup.seats.find((seat) => seat !== side),
+    'other seat',
+  );
+}
+
+export function weaponOf({ setup }: State, figure: Figure): Weapon {
+  return known(
+    setup.weapons.find(({ id }) => id === figure.weapon),
+    'such weapon',
+  );
+}
+
+export function figuresLeft(state: State, side: string): Figure[] {
+  return state.figures.filter((figure) => figure.side === side && figure.status === 'ACTIVE');
+}
+
+export function enemiesOf(state: State, figure: Figure): Figure[] {
+  return figuresLeft(state, opponentOf(state, figure.side));
+}
+
+export function gearOf(state: State, figure: Figure): Item[] {
+  return state.gear.filter(({ carrier }) => carrier === figure.id);
+}
+
+/** The first item of a kind that a figure can use. */
+export function itemFor(state: State, figure: Figure, wanted: GearKind): Item | undefined {
+  return state.gear.find(
+    ({ carrier, kind, fits }) =>
+      carrier === figure.id && kind === wanted && (fits ?? figure.weapon) === figure.weapon,
+  );
+}
+
+export function costOfGear(items: readonly Pick<Item, 'weight'>[]): number {
+  return Math.ceil(items.reduce((sum, { weight }) => sum + weight, 0));
+}
+
+export function movementCapOf(figure: Figure): number {
+  return Math.floor(figure.actionPoints / 2);
+}
+
+export function isShut({ state }: Opening): boolean {
+  return state === 'CLOSED' || state === 'LOCKED';
+}

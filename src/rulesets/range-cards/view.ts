@@ -1,0 +1,195 @@
+import { z } from 'zod';
+import { tableBoard, tableBoardSchema, tableOf } from '../../boards/table/view';
+import { named, positionSchema, type Frozen } from '../../kernel/schema';
+import { FIGURE_FIELDS, STATE_FIELDS, type Marker } from '../../kernel/view';
+import { isInGas, openPieces } from './map';
+import { gearOf, movementCapOf, type Figure, type State } from './state';
+import {
+  fireModeSchema,
+  gearKindSchema,
+  inWords,
+  openingStateSchema,
+  OPTION_FIELDS,
+  stanceSchema,
+  WEAPON_FIELDS,
+} from './tables';
+
+const figureSchema = named(
+  'RangeCardsFigure',
+  'A soldier.',
+  z.object({
+    ...FIGURE_FIELDS,
+    stance: stanceSchema,
+    health: z.int().describe('What it has left.'),
+    fullHealth: z.int().describe('What it has when unhurt.'),
+    weapon: z.string().describe("The id of one of the state's `weaponCards`."),
+    fireMode: fireModeSchema,
+    roundsLoaded: z.int().describe('The rounds in its weapon.'),
+    aimingAt: z.string().nullable().describe('The enemy that it has aimed at.'),
+    ready: z.boolean().describe('Whether it still has its activation in this round, or is in it.'),
+    actionPoints: z.int().describe("This round's action points."),
+    actionPointsLeft: z.number().describe('Gas takes its share only when the activation starts.'),
+    movementCap: z.int().describe('The most action points that may go on moving in this round.'),
+    movementSpent: z.int().describe('The action points that have gone on moving in this round.'),
+    inGas: z.boolean().describe('Whether it is in a cloud.'),
+    hasDroppedGear: z.boolean().describe('Whether it has dropped gear in this round.'),
+    hasTurnedFree: z.boolean().describe('Whether it has turned for free since it last paid for an action.'),
+    hasSwitchedMode: z
+      .boolean()
+      .describe('Whether it has switched fire modes since it last paid for an action.'),
+  }),
+  'Figure',
+);
+
+const itemSchema = z.object({
+  id: z.string().describe('Its id.'),
+  kind: gearKindSchema,
+  weight: z.number().describe('In AP, without any contents.'),
+  fits: z.string().nullable().describe('The weapon that a magazine is for. Null if any.'),
+  carrier: z.string().nullable().describe('The figure that carries it.'),
+  position: positionSchema.nullable().describe('Where it lies, if nobody carries it.'),
+  inside: z.string().nullable().describe('The backpack that it is in.'),
+});
+const openingSchema = z.object({
+  piece: z.string().describe('The id of its terrain.'),
+  state: openingStateSchema,
+});
+const cloudSchema = z.object({
+  position: positionSchema,
+  lastRound: z.int().describe('It clears when this round ends.'),
+});
+
+export const viewSchema = named(
+  'RangeCardsState',
+  'A game of Range Cards.',
+  z.object({
+    ...STATE_FIELDS,
+    board: tableBoardSchema,
+    figures: z.array(figureSchema).describe('Every figure.'),
+    round: z.int().describe('The round, from 1.'),
+    sideToGo: z.string().describe('The side that activates next, if it has a figure ready.'),
+    activeFigure: z.string().nullable().describe('The figure in the middle of its activation.'),
+    gear: z
+      .array(named('RangeCardsItem', 'An item of gear.', itemSchema))
+      .describe('Every item that is not used up.'),
+    openings: z
+      .array(named('RangeCardsOpening', 'A door or a window.', openingSchema))
+      .describe('Every door and window.'),
+    gasClouds: z.array(named('RangeCardsCloud', 'A cloud of CS gas.', cloudSchema)).describe('Every cloud.'),
+    weaponCards: z
+      .array(named('RangeCardsWeapon', 'A weapon profile.', z.object(WEAPON_FIELDS)))
+      .describe('The weapon profiles.'),
+    houseNumbers: named(
+      'RangeCardsHouseNumbers',
+      "The scenario's numbers for what the sheet leaves out.",
+      z.object(OPTION_FIELDS),
+    ),
+  }),
+  'State',
+);
+export type View = Frozen<z.infer<typeof viewSchema>>;
+
+function viewFigure(state: State, figure: Figure): View['figures'][number] {
+  const {
+    id,
+    side,
+    name,
+    status,
+    position,
+    facing,
+    stance,
+    health,
+    fullHealth,
+    weapon,
+    fireMode,
+    roundsLoaded,
+  } = figure;
+  const gear = gearOf(state, figure).map(({ kind }) => `, ${inWords(kind)}`);
+  return {
+    id,
+    side,
+    name,
+    status,
+    position,
+    facing,
+    size: state.setup.options.baseSize,
+    vitality: health / fullHealth,
+    summary: `${inWords(stance)}, ${health}/${fullHealth} health, ${weapon} (${inWords(fireMode)}, ${roundsLoaded} loaded)${gear.join('')}`,
+    stance,
+    health,
+    fullHealth,
+    weapon,
+    fireMode,
+    roundsLoaded,
+    aimingAt: figure.aimingAt,
+    ready: figure.ready,
+    actionPoints: figure.actionPoints,
+    actionPointsLeft: figure.actionPointsLeft,
+    movementCap: movementCapOf(figure),
+    movementSpent: figure.movementSpent,
+    inGas: position !== null && isInGas(state, figure),
+    hasDroppedGear: figure.hasDroppedGear,
+    hasTurnedFree: figure.hasTurnedFree,
+    hasSwitchedMode: figure.hasSwitchedMode,
+  };
+}
+
+function markersOf({ gear, gasClouds, setup }: State): Marker[] {
+  const radius = setup.options.gasRadius;
+  return [
+    ...gasClouds.map(({ position, lastRound }) => ({
+      kind: 'CLOUD',
+      label: `CS gas, to the end of round ${lastRound}`,
+      position,
+      radius,
+    })),
+    ...gear.flatMap(({ id, position, inside }) =>
+      position && inside === null ? { kind: 'ITEM', label: id, position } : [],
+    ),
+  ];
+}
+
+export function view(state: State): View {
+  const { setup, round } = state;
+  return {
+    ruleset: 'range-cards',
+    summary: `Round ${round} of ${setup.options.rounds}`,
+    board: tableBoard(setup.table, markersOf(state), openPieces(state)),
+    figures: state.figures.map((figure) => viewFigure(state, figure)),
+    round,
+    sideToGo: state.sideToGo,
+    activeFigure: state.activeFigure,
+    gear: state.gear.map(({ id, kind, weight, fits, carrier, position, inside }) => ({
+      id,
+      kind,
+      weight,
+      fits,
+      carrier,
+      position,
+      inside,
+    })),
+    openings: state.openings.map(({ piece, state }) => ({ piece, state })),
+    gasClouds: state.gasClouds.map(({ position, lastRound }) => ({ position, lastRound })),
+    weaponCards: setup.weapons,
+    houseNumbers: setup.options,
+  };
+}
+
+export function restore(seen: View): State {
+  return {
+    setup: {
+      table: tableOf(seen.board),
+      seats: [...new Set(seen.figures.map(({ side }) => side))],
+      weapons: seen.weaponCards,
+      options: seen.houseNumbers,
+    },
+    result: null,
+    round: seen.round,
+    sideToGo: seen.sideToGo,
+    activeFigure: seen.activeFigure,
+    figures: seen.figures.map(({ size, vitality, summary, movementCap, inGas, ...figure }) => figure),
+    gear: seen.gear.map((item) => ({ ...item })),
+    openings: seen.openings.map((opening) => ({ ...opening })),
+    gasClouds: seen.gasClouds.map((cloud) => ({ ...cloud })),
+  };
+}

@@ -1,0 +1,63 @@
+import { describeFault, type Fault } from '../../boards/table/fault';
+import { declareActions, type ActionDeclarers, type Play as KernelPlay } from '../../kernel/actions';
+import { refuse, type Refusal as KernelRefusal } from '../../kernel/refusal';
+import { namerOf } from '../../kernel/state';
+import type { Event } from './events';
+import { isInGas } from './map';
+import type { DECISIONS, ROLLS, RuleId } from './rules';
+import { itemFor, type Figure, type State } from './state';
+import { ACTION_COST, inWords, type GearKind } from './tables';
+
+export interface RangeCards {
+  state: State;
+  event: Event;
+  rule: RuleId;
+  purpose: keyof typeof ROLLS;
+  decision: keyof typeof DECISIONS;
+}
+
+export type Play = KernelPlay<RangeCards>;
+export type Refusal = KernelRefusal<RuleId>;
+
+export const OWN_GO = ['ACTIVATE', 'CONTINUE'] as const;
+
+/** What gas will take from a figure whose activation is about to start. */
+function lossToGas(state: State, figure: Figure): number {
+  const starting = state.activeFigure !== figure.id && isInGas(state, figure);
+  return starting ? Math.min(figure.actionPointsLeft, state.setup.options.gasCost) : 0;
+}
+
+export function pointsLeft(state: State, figure: Figure): number {
+  return figure.actionPointsLeft - lossToGas(state, figure);
+}
+
+const declarers = declareActions<RangeCards>();
+
+/** Whichever action a figure takes first begins its activation. */
+export const figureAction: ActionDeclarers<RangeCards>['figureAction'] = (action) =>
+  declarers.figureAction({
+    ...action,
+    resolve(play, figure, fields) {
+      if (play.state.activeFigure === null)
+        play.emit({ type: 'activationBegan', figure: figure.id, cost: lossToGas(play.state, figure) });
+      action.resolve(play, figure, fields);
+    },
+  });
+
+export function checkAfford(state: State, figure: Figure, cost: number = ACTION_COST): Refusal | null {
+  const left = pointsLeft(state, figure);
+  if (left >= cost) return null;
+  const gas = left < figure.actionPointsLeft ? ' after the gas' : '';
+  return refuse('rc.actionPoints', () => `${figure.name} has ${left} AP left${gas}, and needs ${cost}.`);
+}
+
+/** What an action with an item needs: the item, and a point to pay. */
+export function checkEquipped(state: State, figure: Figure, kind: GearKind, rule: RuleId): Refusal | null {
+  if (itemFor(state, figure, kind)) return checkAfford(state, figure);
+  const purpose = kind === 'MAGAZINE' ? ` for its ${figure.weapon}` : '';
+  return refuse(rule, () => `${figure.name} carries no ${inWords(kind)}${purpose}.`);
+}
+
+export function refuseFault(state: State, rule: RuleId, fault: Fault): Refusal {
+  return refuse(rule, () => describeFault(fault, namerOf(state)));
+}
