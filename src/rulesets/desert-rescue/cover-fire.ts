@@ -7,16 +7,7 @@ import { facingOf, placeOf } from '../../kernel/state';
 import { toHit } from './attack';
 import { withAim } from './combat-events';
 import { rollDamage } from './damage';
-import {
-  aimSchema,
-  aimsOf,
-  checkRange,
-  checkShooter,
-  groundFor,
-  modifiersOf,
-  shotAt,
-  tokensFor,
-} from './shooting';
+import { aimSchema, aimsOf, checkRange, checkShooter, modifiersOf, shotAt, tokensFor } from './shooting';
 import { bareHex, endOf, trace } from './sight';
 import { weaponOf, type Figure, type State } from './state';
 import { BEST_ROLL, COST, type Weapon } from './tables';
@@ -40,7 +31,7 @@ export function rangeInCone(state: State, ground: Ground, marine: Figure, hex: P
   if (marine.position === null || !isInCone(marine.position, facingOf(marine), hex)) return Infinity;
   const weapon = weaponOf(state, marine);
   if (checkRange(weapon, marine, hex)) return Infinity;
-  const line = trace(groundFor(state, weapon, ground), endOf(marine), bareHex(hex));
+  const line = trace(ground, endOf(marine), bareHex(hex));
   return line.visible ? line.range : Infinity;
 }
 

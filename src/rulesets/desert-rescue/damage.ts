@@ -18,6 +18,10 @@ export function partAttacked(state: State, target: Figure): Part | null {
   return partSchema.options.find((part) => woundsLeftOn(state, part) > 0) ?? null;
 }
 
+export function canBeHurt(state: State, target: Figure): boolean {
+  return target.position !== null && (target.role !== 'APC' || partAttacked(state, target) !== null);
+}
+
 export function woundsLeft({ endurance, wounds }: Figure): number {
   return endurance - wounds;
 }

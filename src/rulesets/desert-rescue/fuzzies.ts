@@ -2,14 +2,16 @@ import { facingTowards, hexDistance } from '../../boards/hex/geometry';
 import type { Position } from '../../kernel/schema';
 import { placeOf } from '../../kernel/state';
 import { drawCoverFire, landCoverFire, rangeInCone, type Marker } from './cover-fire';
-import { canBeHurt, Doctrine, fairGame, type Quarry, type Route } from './doctrine';
+import { canBeHurt } from './damage';
+import { Doctrine, fairGame, type Quarry } from './doctrine';
 import { canStrike, strike } from './hand-to-hand';
 import { discoverBySight, hiddenFigures, sees } from './hiding';
+import type { Route } from './route';
 import { checkLineOfFire, shoot, shotAt } from './shooting';
 import { bareHex } from './sight';
 import { royalOf, warriorsOnBoard, type Figure, type State } from './state';
 import { BEST_ROLL, COST, ROUTE_CHOICES } from './tables';
-import { groundOf, groundWithout } from './terrain';
+import { groundOf, groundWithout, type Ground } from './terrain';
 import { verdictOf } from './victory';
 import type { Play } from './vocabulary';
 
@@ -71,9 +73,9 @@ function follow(
 
     const rangeFrom = (marine: Figure): number => rangeInCone(state, ground, marine, to);
     const drawn = covering.filter((marine) => marine.coverAim !== null && rangeFrom(marine) < Infinity);
-    const own = (marker: Marker): boolean => marker.enemy === warrior && marker.pending.length > 0;
     const hit = markers.some(
-      (marker) => own(marker) && rangeFrom(marker.marine) <= Math.max(...marker.pending),
+      ({ marine, enemy, pending }) =>
+        enemy === warrior && pending.some((range) => rangeFrom(marine) <= range),
     );
     const sighting = watchedFor.some((figure) => sees(ground, bareHex(to), figure));
     if (drawn.length === 0 && !hit && !sighting && cell !== cells.at(-1)) continue;
@@ -93,18 +95,31 @@ function follow(
     });
     [path, cost] = [[], 0];
     if (sighting) discoverBySight(play);
-    for (const marker of markers.filter(own)) if (warrior.position) landCoverFire(play, ground, marker);
-    for (const marine of drawn) {
-      // A Marine holds its fire for the next enemy if this one has fallen.
-      if (!warrior.position || !marine.position) continue;
-      const marker = drawCoverFire(play, marine, warrior);
-      markers.push(marker);
-      landCoverFire(play, ground, marker);
-    }
+    comeUnderFire(play, ground, markers, warrior, drawn);
     if (sighting || !warrior.position || !target.position || verdictOf(state)) return false;
     ground = groundWithout(state, to);
   }
   return true;
+}
+
+/** Lands the cover fire that a Fuzzy has drawn already, and then rolls and lands what it has just drawn. */
+function comeUnderFire(
+  play: Play,
+  ground: Ground,
+  markers: Marker[],
+  warrior: Figure,
+  drawn: readonly Figure[],
+): void {
+  for (const marker of markers) {
+    if (marker.enemy === warrior && warrior.position) landCoverFire(play, ground, marker);
+  }
+  for (const marine of drawn) {
+    // A Marine holds its fire for the next enemy if this one has fallen.
+    if (!warrior.position || !marine.position) continue;
+    const marker = drawCoverFire(play, marine, warrior);
+    markers.push(marker);
+    landCoverFire(play, ground, marker);
+  }
 }
 
 /** Spends spare Points on the best victim to hand. Says whether that removed it. */

@@ -3,8 +3,9 @@ import { isOfPair, warriorsOnBoard, type Figure, type State } from './state';
 import { groundOf, type Ground } from './terrain';
 import type { Play } from './vocabulary';
 
-export function sees(ground: Ground, from: End, figure: Figure): boolean {
-  return figure.position !== null && trace(ground, from, endOf(figure)).visible;
+/** Sight is symmetric, and the line to a figure in hiding ends soonest when it is traced from that figure. */
+export function sees(ground: Ground, viewer: End, figure: Figure): boolean {
+  return figure.position !== null && trace(ground, endOf(figure), viewer).visible;
 }
 
 /** Those whom the Fuzzies ignore for now. */

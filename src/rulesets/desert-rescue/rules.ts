@@ -47,7 +47,7 @@ export const RULES = {
   },
   'dr.weapons.flame': {
     source: 'RULING',
-    text: "Only terrain stops or lengthens a flame's line. One roll decides for all the figures in it, each of which rolls its own damage; those beside a hexside that it runs along are spared.",
+    text: 'A flame needs sight of its target, like any shot. One roll decides for every figure in a hex that the line crosses or runs along, friend or foe, and damage is rolled for each.',
   },
   'dr.coverFire': {
     source: 'RULING',

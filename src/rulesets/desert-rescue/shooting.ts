@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { hexDistance } from '../../boards/hex/geometry';
+import { NO_CELL } from '../../boards/hex/grid';
 import { walkLine } from '../../boards/hex/line';
 import type { Modifier } from '../../kernel/odds';
 import { refuse } from '../../kernel/refusal';
@@ -13,7 +14,7 @@ import type { RuleId } from './rules';
 import { endOf, isBehindWall, trace, whatBlocks } from './sight';
 import { warriorsOnBoard, weaponOf, type Figure, type State } from './state';
 import { COST, counted, MOST_POINTS, type Weapon } from './tables';
-import { bareGround, figuresAt, groundOf, type Ground } from './terrain';
+import { figuresAt, groundOf, type Ground } from './terrain';
 import {
   checkAfford,
   checkNotCarrying,
@@ -43,11 +44,6 @@ export function modifiersOf(weapon: Weapon, aim: number): Modifier<RuleId>[] {
     { rule: 'dr.weapons', value: weapon.bonus },
     { rule: 'dr.fire', value: aim * weapon.aim },
   ];
-}
-
-/** Figures do not stop a flame. */
-export function groundFor(state: State, weapon: Weapon, ground: Ground = groundOf(state)): Ground {
-  return weapon.flame ? bareGround(state) : ground;
 }
 
 export function tokensFor(weapon: Weapon, shooter: Figure, hex: Position): number {
@@ -82,10 +78,10 @@ export function checkLineOfFire(
   state: State,
   shooter: Figure,
   target: Figure,
-  now: Ground = groundOf(state),
+  ground: Ground = groundOf(state),
 ): Refusal | null {
   const weapon = weaponOf(state, shooter);
-  const ground = groundFor(state, weapon, now);
+
   const [from, to] = [endOf(shooter), endOf(target)];
   const refusal = checkRange(weapon, shooter, to.position);
   if (refusal || trace(ground, from, to).visible) return refusal;
@@ -96,10 +92,11 @@ export function checkLineOfFire(
 }
 
 function figuresInFlame(state: State, shooter: Figure, target: Figure): Figure[] {
-  const { grid } = bareGround(state).terrain;
+  const { grid } = groundOf(state).terrain;
   const figures: Figure[] = [];
-  walkLine(grid, placeOf(shooter), placeOf(target), (cell, _twin, _step, alongSide) => {
-    if (!alongSide) figures.push(...figuresAt(state, grid.hexAt(cell)));
+  walkLine(grid, placeOf(shooter), placeOf(target), (cell, twin) => {
+    for (const each of twin === NO_CELL ? [cell] : [twin, cell])
+      figures.push(...figuresAt(state, grid.hexAt(each)));
     return true;
   });
   return figures.filter(({ role }) => role !== 'APC');
@@ -107,7 +104,7 @@ function figuresInFlame(state: State, shooter: Figure, target: Figure): Figure[]
 
 export function shotAt(state: State, shooter: Figure, target: Figure, aim: number): Attack {
   const weapon = weaponOf(state, shooter);
-  const ground = groundFor(state, weapon);
+  const ground = groundOf(state);
   const from = endOf(shooter);
   const line = trace(ground, from, endOf(target));
   const harmTo = (victim: Figure, trench: boolean): Harm => ({

@@ -133,20 +133,17 @@ describe('dr.weapons', () => {
 describe('dr.weapons.flame', () => {
   const flame = fire('m', 'x', 0, 'flamethrower');
 
-  test('it burns through friend and foe to its target, and no farther', () => {
-    const game = gameOn(column('2M 2N 2y 2x 2z'), armed('flamethrower')).play(flame, {
-      toHit: [1, 1],
-      damage: [1, 1, 1, 2, 2, 2],
-    });
+  test('it burns friend and foe on the way to its target, and no farther', () => {
+    const game = gameOn(column('2M 1N 1y 2x 2z'), armed('flamethrower'));
+    expect(ruleAgainst(game, { ...flame, target: 'z' })).toBe('dr.los');
+    game.play(flame, { toHit: [1, 2], damage: [1, 1, 1, 2, 2, 2] });
     expect(wounds(game, 'n', 'y', 'x', 'z')).toEqual([2, 3, 4, 0]);
   });
 
-  test('it spares those beside a hexside', () => {
-    const game = gameOn(['2. 2N 2.', '2M 2y 2x'], armed('flamethrower')).play(flame, {
-      toHit: [1, 1],
-      damage: [1, 1],
-    });
-    expect(wounds(game, 'n', 'y', 'x')).toEqual([0, 0, 2]);
+  test('and on both sides of a hexside', () => {
+    const game = gameOn(['2. 0N 2.', '2M 2y 2x'], armed('flamethrower'));
+    game.play(flame, { toHit: [1, 1], damage: [1, 1, 1, 2, 2, 2] });
+    expect(wounds(game, 'n', 'y', 'x')).toEqual([2, 3, 4]);
   });
 });
 
@@ -325,13 +322,13 @@ describe('odds', () => {
     ['a SmartGun', `2M ${open(9)} 2x`, armed('smartgun'), fire('m', 'x', 0, 'smartgun')],
     [
       'a flame through a friend',
-      '2M 2N 2. 2. 2. 1x',
+      '2M 0N 2. 2. 2. 1x',
       armed('flamethrower'),
       fire('m', 'x', 0, 'flamethrower'),
     ],
     [
       'a flame through an enemy',
-      '2M 2y 2. 2. 2. 2x',
+      '2M 1y 2. 2. 2. 2x',
       armed('flamethrower'),
       fire('m', 'x', 0, 'flamethrower'),
     ],

@@ -5,7 +5,7 @@ import { at } from '../../../src/kernel/schema';
 import { cloneState, figureOf } from '../../../src/kernel/state';
 import { ScriptedGame } from '../../support/scripted-game';
 import { crowdedScenario } from './crowded';
-import { column, END_TURN, eventsOf, fire, gameOn, hex, move, ruleAgainst } from './position';
+import { column, END_TURN, eventsOf, gameOn, hex, move, ruleAgainst } from './position';
 
 const open = (count) => Array(count).fill('2.').join(' ');
 const movesOf = (game, id = 'x') => eventsOf(game, 'warriorMoved').filter(({ figure }) => figure === id);
@@ -151,9 +151,11 @@ describe('dr.doctrine', () => {
     });
 
     test('or attacks', () => {
-      const game = gameOn(column('2S 2N 2x'), { figures: { s: { weapon: 'flamethrower' } } });
-      expect(game.view().pairHidden).toBe(true);
-      game.play(fire('s', 'x', 0, 'flamethrower'), { toHit: [1, 1], damage: [1, 1, 1, 1] });
+      const game = gameOn(column('2A 2. 2x'), { aboard: ['S'] });
+      game.play(
+        { type: 'fireApc', figure: 's', weapon: 'rifle', target: 'x' },
+        { toHit: [1, 1], damage: [1] },
+      );
       expect(eventsOf(game, 'pairDiscovered')).toMatchObject([{ figure: 's', seenBy: null }]);
     });
   });
