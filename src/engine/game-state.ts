@@ -9,7 +9,7 @@ import type { Form, Referee } from '../kernel/referee';
 import type { Awaited } from '../kernel/ruleset';
 import type { LineOfSight } from '../kernel/sight';
 import { cloneState, namerOf, type Result, type State } from '../kernel/state';
-import type { Reach } from '../kernel/view';
+import { NO_REACH, type Reach } from '../kernel/view';
 import { badField, Failure, failureOf, parseOrFail } from '../records/failure';
 import { gameFinished, parseAction, refusalOf, requireSeat, withTableDice } from '../records/judging';
 import { readScenario } from '../rulesets/read-scenario';
@@ -158,7 +158,7 @@ export class GameState {
     return this.referee.hint(this.state, this.legal(action));
   }
 
-  /** From a figure, its facing applies. From a position, `facing` does if given, and else it looks all round. */
+  /** Looks the way of `facing` if given, else the way that the figure faces, or all round from a position. */
   lineOfSight(from: Place, to: Place, facing?: number): LineOfSight {
     return lineOfSight(this.referee.ruleset, this.state, from, to, facing);
   }
@@ -170,7 +170,8 @@ export class GameState {
 
   /** Where a figure can move to with what it has left now. */
   reach(figure: string): Reach {
-    return this.referee.ruleset.reach(this.state, figureNamed(this.state, figure, 'figure'));
+    const mover = figureNamed(this.state, figure, 'figure');
+    return this.result ? NO_REACH : this.referee.ruleset.reach(this.state, mover);
   }
 
   /** The game's worth to a seat, from 0 (lost) to 1 (won). Until the end it is an estimate, which releases may improve. */

@@ -25,13 +25,12 @@ function spotOf({ sight }: Ruleset, state: State, place: Place, field: string): 
   if (!(exists && x >= 0 && y >= 0 && x <= columns - 1 && y <= rows - 1)) {
     throw badField(`${at(place)} is not on the board`, field);
   }
-  return { position: { x, y }, figure: null };
+  return { position: place, figure: null };
 }
 
 function viewpointOf(ruleset: Ruleset, state: State, from: Place, facing: number | undefined): Viewpoint {
   const spot = spotOf(ruleset, state, from, 'from');
   if (facing === undefined) return { ...spot, facing: spot.figure?.facing ?? null };
-  if (spot.figure) throw badField('is for a position, since a figure has its own', 'facing');
   const step = ruleset.sight.facingStep;
   if (!(facing >= 0 && facing < 360 && facing % step === 0)) {
     throw badField(`must be a multiple of ${step} from 0 to 359`, 'facing');

@@ -111,7 +111,7 @@ describe('in close quarters', () => {
     expect(state.view()).toEqual(before);
   });
 
-  test('sight from a position is all round, unless it is given a facing', () => {
+  test("sight from a position is all round, and a facing overrides a figure's own", () => {
     const state = create();
     expect(state.visibility({ x: 0, y: 0 }).figures).toEqual(['rif', 'lin']);
     expect(state.visibility({ x: 0, y: 0 }, 180).figures).toEqual(['rif']);
@@ -119,6 +119,7 @@ describe('in close quarters', () => {
       visible: false,
       blockers: [{ figure: 'guard-1' }],
     });
+    expect(state.lineOfSight('rif', 'guard-1', 270).rule).toBe('dh.los.arc');
     expect(state.reach('lin').cells).toContainEqual({ x: 2, y: 0, cost: 1 });
     expect(state.hint(attack).text).toBe('Fight guard-1: chop');
   });
@@ -129,7 +130,6 @@ describe('in close quarters', () => {
     [(state) => state.lineOfSight('rif', { x: 4, y: 0 }), /to: 4,0 is not on the board/],
     [(state) => state.visibility({ x: 0.5, y: 0 }), /not on the board/],
     [(state) => state.visibility({ x: 0, y: 0 }, 45), /multiple of 90/],
-    [(state) => state.visibility('rif', 90), /has its own/],
     [(state) => state.chooseAction('CLEVER'), /RANDOM, HEURISTIC, SEARCH/],
     [(state) => state.chooseAction('SEARCH', { iterations: NaN }), /whole number/],
     [(state) => GameState.from({ state: { ...state.view(), doors: 3 } }), /state\.doors/],
