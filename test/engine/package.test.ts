@@ -32,7 +32,7 @@ describe('turnkeeper/engine', () => {
     const { inputs } = bundleWithEngine("export * from 'turnkeeper/engine';");
     const parts = inputs.flatMap((path) => /^(?:.*node_modules\/|src\/)([^/]+)/.exec(path)?.[1] ?? []);
     const pure = ['engine', 'bots', 'records', 'rulesets', 'boards', 'kernel'];
-    const libraries = ['fastest-levenshtein', 'klona', 'lru-cache', 'yaml', 'zod'];
+    const libraries = ['fastest-levenshtein', 'heap-js', 'klona', 'lru-cache', 'yaml', 'zod'];
     expect(parts).toContain('kernel');
     expect([...new Set(parts)].filter((part) => ![...pure, ...libraries].includes(part))).toEqual([]);
   });

@@ -48,4 +48,5 @@ export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View>
   passive,
   evaluate,
   rate,
+  optionCost: 10,
 };

@@ -49,4 +49,5 @@ export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = {
   passive,
   evaluate,
   rate,
+  optionCost: 4,
 };

@@ -47,4 +47,5 @@ export const rangeCards: Ruleset<RangeCards, Action, Scenario, View> = {
   passive,
   evaluate,
   rate,
+  optionCost: 100,
 };
