@@ -4,6 +4,7 @@ import { castleChelmsford } from './castle-chelmsford';
 import { darkHorizon } from './dark-horizon';
 import { desertRescue } from './desert-rescue';
 import { rangeCards } from './range-cards';
+import { zeoGenesis } from './zeo-genesis';
 
 /** Every game that is played. Its mutations, schemas, bots, picture and random-play tests follow from its line here. */
 // prettier-ignore
@@ -12,6 +13,7 @@ export const RULESETS: readonly Ruleset[] = [
   castleChelmsford,
   desertRescue,
   rangeCards,
+  zeoGenesis,
 ];
 
 export const REFEREES: ReadonlyMap<string, Referee> = new Map(

@@ -1,0 +1,105 @@
+import {
+  bodyAt,
+  inContact,
+  isInArc,
+  rangeBetween,
+  type Body,
+  type Place,
+  type Vector,
+} from '../../boards/table/measure';
+import { isOnTable, onSurface, sceneOf, surfacesAt, type Scene } from '../../boards/table/scene';
+import { tableSight, type Veil } from '../../boards/table/sight';
+import type { Position } from '../../kernel/schema';
+import type { Sight } from '../../kernel/sight';
+import { facingOf, figureOf, placeOf } from '../../kernel/state';
+import type { Facility, Skill } from './profiles';
+import { enemiesOf, fightersOf, hasSkill, heldBy, profileOf, type Figure, type State } from './state';
+import { DISTANCES, FRONT_ARC, REAR_ARC } from './tables';
+
+/** A model where it stands, or as it would be somewhere else. */
+export function bodyOf(state: State, figure: Figure, at: Position = placeOf(figure)): Body {
+  const { base, height } = profileOf(state, figure);
+  return bodyAt(figure.id, at, base, height);
+}
+
+export function sceneIn(state: State): Scene {
+  const bodies: Body[] = [];
+  for (const figure of state.figures) if (figure.position) bodies.push(bodyOf(state, figure));
+  return sceneOf(state.setup.table, bodies);
+}
+
+export function gapBetween(state: State, a: Figure, b: Figure): number {
+  return rangeBetween(bodyOf(state, a), bodyOf(state, b));
+}
+
+export function areTouching(state: State, a: Figure, b: Figure): boolean {
+  return a.id !== b.id && inContact(bodyOf(state, a), bodyOf(state, b));
+}
+
+export function enemiesTouching(state: State, figure: Figure, at: Position = placeOf(figure)): Figure[] {
+  const body = bodyOf(state, figure, at);
+  return enemiesOf(state, figure).filter((enemy) => inContact(body, bodyOf(state, enemy)));
+}
+
+/** A side's figures with one of these skills that are in base contact with a model. */
+export function skilledTouching(state: State, seat: string, model: Figure, ...skills: Skill[]): Figure[] {
+  return fightersOf(state, seat).filter(
+    (other) => skills.some((skill) => hasSkill(other, skill)) && areTouching(state, other, model),
+  );
+}
+
+/** The structures of one kind that stand on a side's objectives. */
+export function serving(state: State, seat: string, facility: Facility): Figure[] {
+  return heldBy(state, seat)
+    .flatMap(({ structure }) => (structure === null ? [] : [figureOf(state, structure)]))
+    .filter((structure) => profileOf(state, structure).facility === facility);
+}
+
+/** Whether a figure touches a structure of one kind, whoever holds it. */
+export function isAt(state: State, figure: Figure, facility: Facility): boolean {
+  return state.figures.some(
+    (other) =>
+      other.position && profileOf(state, other).facility === facility && areTouching(state, figure, other),
+  );
+}
+
+export function isAtOutlet(state: State, figure: Figure): boolean {
+  return serving(state, figure.side, 'ENERGY_OUTLET').some((outlet) => areTouching(state, figure, outlet));
+}
+
+export function isInFront(figure: Figure, point: Vector): boolean {
+  return isInArc(placeOf(figure), facingOf(figure), FRONT_ARC, point);
+}
+
+export function isBehind(figure: Figure, point: Vector): boolean {
+  return isInArc(placeOf(figure), facingOf(figure) + 180, REAR_ARC, point);
+}
+
+/** A point to aim at, with its height settled. Null unless it is on the ground or a roof. */
+export function spotAt(state: State, point: Position): Place | null {
+  const scene = sceneOf(state.setup.table, []);
+  const spot = onSurface(scene, point);
+  return isOnTable(scene.table, spot) && surfacesAt(scene, spot).includes(spot.z) ? spot : null;
+}
+
+export function veilsIn(state: State): Veil[] {
+  return state.figures
+    .filter((figure) => figure.position && hasSkill(figure, 'WARPER'))
+    .map((warper) => {
+      const { x, y, z, radius, height } = bodyOf(state, warper);
+      const centre = { x, y, z: z + height / 2 };
+      return { kind: 'WARPER', centre, radius: DISTANCES.warper + radius, figure: warper.id };
+    });
+}
+
+/** A bare point is seen, and sees, as a Support standing there would. */
+const POST_HEIGHT = 1.4;
+
+export const sight: Sight<State> = tableSight({
+  arcRule: 'zg.arcs',
+  blockedRule: 'zg.sight',
+  arc: FRONT_ARC,
+  postHeight: POST_HEIGHT,
+  scene: sceneIn,
+  veils: veilsIn,
+});

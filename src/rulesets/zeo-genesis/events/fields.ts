@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import type { Place } from '../../../boards/table/measure';
+import { declareEvents } from '../../../kernel/events';
+import type { Position } from '../../../kernel/schema';
+import type { Frame } from '../frames';
+import type { WritableFigure, WritableState } from '../state';
+
+export const event = declareEvents<WritableState>();
+
+export const figure = z.string().describe('The figure.');
+export const seat = z.string().describe('The seat.');
+export const facing = z.int().describe('Its facing afterwards.');
+
+export function stand(model: WritableFigure, { x, y, z = 0 }: Position, faces: number): void {
+  const place: Place = { x, y, z };
+  model.status = 'ACTIVE';
+  model.position = place;
+  model.facing = faces;
+}
+
+/** Frames are replaced and never changed, so they may share what is in them with events. */
+export function replaceTop(state: WritableState, ...frames: Frame[]): void {
+  state.stack.splice(-1, 1, ...frames);
+}

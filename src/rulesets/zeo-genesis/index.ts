@@ -1,0 +1,55 @@
+import type { Ruleset } from '../../kernel/ruleset';
+import { ACTIONS, type Action } from './actions';
+import { sight } from './battlefield';
+import { carryOver } from './campaign';
+import { checkScenario } from './check-scenario';
+import { EVENTS } from './events';
+import { reach } from './moves';
+import { passive } from './passive';
+import { DECISIONS, ROLLS, RULES } from './rules';
+import { scenarioSchema, type Scenario } from './scenario';
+import { patrolClash, secureVictory, theDuel } from './scenarios/saber-ridge';
+import { awaited, begin, checkActor, proceed, prompt } from './sequence';
+import { setUp } from './set-up';
+import { fightersOf, heldBy } from './state';
+import { rate } from './tactics';
+import { restore, view, viewSchema, type View } from './view';
+import type { ZeoGenesis } from './vocabulary';
+import { evaluate } from './worth';
+
+export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = {
+  id: 'zeo-genesis',
+  name: 'Zeo Genesis',
+  credit: 'The Saber Ridge scenarios for Zeo Genesis, by Best Hobby. This implementation is unofficial.',
+  revision: 1,
+  rules: RULES,
+  rolls: ROLLS,
+  decisions: DECISIONS,
+  actions: ACTIONS,
+  events: EVENTS,
+
+  scenarioSchema,
+  scenarios: { 'the-duel': theDuel, 'patrol-clash': patrolClash, 'secure-victory': secureVictory },
+  checkScenario,
+  carryOver,
+
+  setUp,
+  seats: (state) => state.forces.map(({ seat }) => seat),
+  begin,
+  proceed,
+  awaited,
+  prompt,
+  checkActor,
+  score: (state, seat) => (state.objectives.length > 0 ? heldBy : fightersOf)(state, seat).length,
+
+  viewSchema,
+  view,
+  restore,
+  sight,
+  reach,
+
+  optionCost: 80,
+  passive,
+  evaluate,
+  rate,
+};

@@ -1,0 +1,118 @@
+import type { Rule } from '../../kernel/ruleset';
+
+const sheet = (text: string): Rule => ({ source: 'SHEET', text });
+const ruling = (text: string): Rule => ({ source: 'RULING', text });
+const house = (text: string): Rule => ({ source: 'HOUSE', text });
+
+// prettier-ignore
+export const RULES = {
+  'zg.firstPlayer': sheet('Unless the scenario names the First Player, each side rolls a D10 and the higher is it. The First Player deploys first and has the first turn. [RULING: a tie is rolled again, and the First Player always picks the edge.]'),
+  'zg.deploy': sheet("The sides take turns to place one model, Static structures before the rest, beyond the scenario's distance from the centre line. [RULING: the whole base must be beyond it. A corner zone is that quarter of the table. A figure for which no whole-inch point of the zone is free comes on later, as a reinforcement does.]"),
+  'zg.turn': sheet('The sides alternate turns. In its turn a side activates one figure, which spends an Activation token and declares a mode.'),
+  'zg.regroup': ruling('A side whose figures have no token left must Regroup, whatever its Impetus, and may not do so otherwise. The Regroup is its whole turn, and returns every token. Where Regroups are rationed, a side that has used its share activates with Impetus, and is skipped without any.'),
+  'zg.impetus': house("An Impetus point stands in for a token, for an activation or a reaction. A Regroup resets the pool to the Impetus of the side's figures on the table, plus its Data Relays."),
+  'zg.cohesion': house("A side loses a removed figure's Cohesion. When it Regroups it recovers 1 for each objective that it holds, plus its Collectors and less the enemy's Hackers (never under 0), up to its starting value. It then loses 1 for each objective by which the enemy leads."),
+  'zg.objectives': house('A figure that ends its activation within 1" of an objective secures it, unless an enemy figure is within 3" of the objective. It changes hands only when the enemy does likewise.'),
+  'zg.victory': sheet('A side wins when the enemy has no figure on the table or no Cohesion and, where the scenario says so, by the objectives that it holds during any Regroup or by destroying every enemy structure. It is a draw if both sides are beaten in one activation. [RULING: so an activation is played out before Cohesion is checked. Structures do not hold the table.]'),
+  'zg.limit': house("At a side's twelfth Regroup, or when rationed Regroups have been played out, the game goes to the side with more objectives, then more Cohesion, then more Defenses. Level on all three, it is drawn."),
+  'zg.campaign': sheet("The duel's winner leads in Patrol Clash, and Bravo becomes Experienced by winning the one and surviving the other. For Secure Victory a Zeoform repairs one Defense, or returns with one if it was removed; Supports are replaced; edges and secured objectives are kept. [RULING: Alpha leads after a drawn duel. Promotion gives Bravo the stats of Alpha, but no skill.]"),
+
+  'zg.mode.runAndGun': sheet('Run and Gun gives two moves and a snapshot, in any order. It cannot be declared within 2" of an enemy, and its moves keep that far off. [RULING: where an enemy has dodged nearer, they go no nearer still.]'),
+  'zg.mode.aimedFire': sheet('Aimed Fire gives no move, but a turn on the spot and one shot at any enemy in sight, at any range. It cannot be declared within 2" of an enemy.'),
+  'zg.mode.charge': sheet('Charge gives a snapshot, then two moves, then a melee attack, in that order. It cannot be declared in base contact with an enemy.'),
+  'zg.mode.fight': sheet('Fight gives two moves and a melee attack, in any order, and another attack for each move given up. A figure that starts in base contact must Fight, and attack one of those enemies. [RULING: that attack is its first, and until then it keeps in contact with one of them.]'),
+  'zg.move': sheet('A move covers up to Speed in inches. Climbing costs its height, and dropping nothing. [HOUSE: a base passes through no other base and no building, and stays on the table.]'),
+  'zg.falling': house("A drop of twice a figure's height or more ends its move, and gives it a Shock token on a 1–5."),
+  'zg.arcs': house('The front arc is 180° and the rear arc 90°, measured between base centres. A figure faces as it likes after a move, and turns to whatever it attacks. An elevation is higher by 1" or more.'),
+  'zg.sight': house("Six rays run from the top of the viewer to the target's edges and centre, at half and full height. Buildings and other models stop them. The target is hidden if all are stopped, and Obscured if some are."),
+  'zg.range': sheet('A snapshot reaches as far as the Snapshot Range, between the nearest base edges. A Snapshot Only weapon cannot be aimed.'),
+  'zg.nearest': ruling('A snapshot chooses Zeoform, Support or Structure, and must take the nearest enemy of that type that is in sight and range. Only an exact tie leaves a choice.'),
+  'zg.weapon': sheet('An attack is made with one weapon that the figure carries, at an enemy on the table. [RULING: a protocol weapon only locks on.]'),
+  'zg.melee': sheet("A melee attack needs base contact, and rolls the figure's Melee plus the weapon's Attacks."),
+  'zg.charge': ruling('The melee attack of a Charge takes away one Armor die. A weapon is used once in an activation, whichever round it fires. A ranged weapon in melee rolls only its own Attacks, at its one target.'),
+  'zg.attack': sheet("Each attack die that reaches the Target number is a hit, and each Armor die that reaches the weapon's Damage cancels one."),
+  'zg.target': ruling('However it is modified, a Target number is at least 2 and at most 10, and Armor is at least 0 dice.'),
+  'zg.defenses': ruling('An attack with any hit left takes one Defense, and a Defense Down takes one more. A figure that must lose a Defense and has none is removed.'),
+  'zg.combatDie': ruling("The attacker rolls its own faction's Combat Die. It counts if any hit was scored, unless there are more saves than hits."),
+  'zg.knockback': sheet('Knockback pushes its target 5" straight away from the attacker, with an Inhibit token if a model or terrain is in the way. [RULING: the edge of the table stops it without one. Pushed off a roof, it drops.]'),
+  'zg.overload': house('A weapon gives its System Overload if a hit is left. Inhibit halves Speed, Shock forbids reactions, and Burn takes a Defense on a 1–3 as the figure activates. Several of a kind do no more than one. A figure sheds its oldest token as its activation ends.'),
+
+  'zg.mod.obscured': sheet('An Obscured target is 1 harder to shoot. [RULING: so is a hidden one, where an attack needs no sight of it.]'),
+  'zg.mod.aim': sheet("Aimed Fire takes the weapon's Aim Modifier off the Target number."),
+  'zg.mod.covered': sheet('A base that lies wholly within a Blast is 2 easier to hit.'),
+  'zg.mod.elevation': sheet('A target is 1 easier to shoot from a higher elevation.'),
+  'zg.mod.overloaded': sheet('A figure with a System Overload is 1 easier to hit, and has one Armor die fewer.'),
+  'zg.mod.dropped': sheet('A target is 1 easier to hit in melee for an attacker that has dropped from a higher elevation. [RULING: at any time in this activation.]'),
+  'zg.mod.rear': sheet('An attack from the rear arc takes away one Armor die and, in melee, hits 1 more easily.'),
+  'zg.mod.rangedInMelee': sheet('A ranged weapon hits 1 less easily in melee.'),
+  'zg.mod.pierce': sheet("A weapon's Armor Modifier takes away that many Armor dice."),
+  'zg.mod.shield': sheet('An E-shield adds an Armor die against attacks from the front arc.'),
+
+  'zg.seeker': ruling('A Seeker needs no sight, and takes the nearest enemy model of any type, even with Aimed Fire.'),
+  'zg.blast': house("Blast (n) is aimed at a point in sight, or at the centre of a figure in sight, and attacks each model within n inches of it, on either side. A snapshot's blast must cover a target that the snapshot could take."),
+  'zg.saturate': house('Saturate ignores Obscured.'),
+  'zg.focus': house('Focus adds 2 to Damage with Aimed Fire.'),
+  'zg.protocol': sheet("A shoot action places a protocol weapon's marker beyond its minimum range and, as a snapshot, within its Snapshot Range. No sight is needed. It lands as a shooting attack when the figure next activates, before any action. [RULING: landing is not that activation's use of the weapon. The marker goes if the figure is removed.]"),
+  'zg.permission': sheet('In one variation a D10 is rolled at the start and at each Regroup of a Pact force, and 6 or more denies protocol weapons. [RULING: a marker that is down still lands.]'),
+
+  'zg.reactions': ruling('Each enemy figure that an action affects may react once, for a token or an Impetus point, after target and weapon are named and before any die. Simultaneous attacks are all worked out from the position before any of them. Nothing reacts to a reaction.'),
+  'zg.react.dodge': sheet('Dodge is one move, which cannot end in contact with an enemy. An attack that no longer has sight or range is lost. [RULING: a figure that dodges an approach must leave the declared path clear, and the mover completes it.]'),
+  'zg.react.counterfire': sheet('Counterfire is a snapshot at the active figure, which must be in the front arc, in sight and in range. An approaching figure is shot as it comes into range, and stops if it loses its last Defense or gains a System Overload. [RULING: it stops where it was shot, and also if it is knocked back. Its path is tried every tenth of an inch.]'),
+  'zg.react.hunkerDown': sheet('Hunker Down adds 2 Armor dice against the active figure for the rest of its activation, or 3 in contact with terrain that lies between them.'),
+  'zg.react.brace': sheet('Brace adds 2 Armor dice against the active figure for the rest of its activation. [RULING: a figure has only one of Brace and Hunker Down at a time.]'),
+  'zg.react.counterattack': sheet('Counterattack is a turn on the spot and a melee attack on the attacker, simultaneous with its own.'),
+  'zg.react.parry': sheet("Parry is a turn on the spot, and adds the figure's Melee to its Armor against this attack."),
+  'zg.react.evade': sheet('Evade is a turn on the spot, and adds 2 to the Target number for the rest of the activation. When that is over the figure may move half its Speed. [RULING: not into a new contact with an enemy.]'),
+
+  'zg.skill.team': sheet("When a Team Leader's activation ends, its Team Players (three at most) may each activate before the enemy's turn, in any order and at the usual cost."),
+  'zg.skill.ranker': sheet('A removed Ranker may return at a later Regroup. It activates by coming on at its own edge, more than 9" from every enemy, and brings no Cohesion or Impetus. [RULING: it is set against the edge for free, in any mode that has moves. Its token does not put off a Regroup while no whole-inch point of the edge is open, and it costs no Cohesion if removed again.]'),
+  'zg.skill.ammoHauler': sheet('A figure in base contact with a friendly Ammo Hauler shoots with one more die.'),
+  'zg.skill.engineer': sheet('For one action, an Engineer restores a Defense or clears a System Overload on an 8 or more, for itself or a friendly Zeoform in base contact. [RULING: it gives up any action that it could still take.]'),
+  'zg.skill.bodyguard': sheet('A Bodyguard may lose a Defense in place of a friend in base contact. [RULING: each loss is a separate choice, and is handed on only once.]'),
+  'zg.skill.supportKiller': sheet('A Support Killer rerolls its misses against a Support.'),
+  'zg.skill.zeoHunter': sheet('Against a Zeoform, a Zeo Hunter may reroll either its misses or its Combat Die. [RULING: it chooses before Armor is rolled.]'),
+  'zg.skill.droneController': sheet("A Drone Controller may give up its shoot action so that its drones (four at most) may each activate before the enemy's turn, at the usual cost."),
+  'zg.skill.hacker': sheet("Each Hacker on the table rolls when the enemy spends Impetus, and a 10 cancels the point. Each also stops 1 Cohesion from being recovered. [HOUSE: the point is lost, and its seat chooses afresh.]"),
+  'zg.skill.floater': sheet('A Floater drops any distance without stopping, and never rolls for a fall.'),
+  'zg.skill.warper': sheet('Any line of sight that passes within 6" of a Warper is Obscured. An enemy within 6" of it has a Snapshot Range of 6" at most.'),
+
+  'zg.structures': house("A structure stands on an objective, which is then measured from its edge, and serves the side that holds it. A Static one is placed at deployment in its owner's half; a Deployable one at its owner's Regroup, on a clear objective that it holds. An attack on it hits, and destroys it if Damage plus a D10 reaches its Damage Rating."),
+  'zg.structure.target': ruling('A structure is a target for the side that did not bring it. It does not act, react, engage, contest an objective or keep an enemy 2" away.'),
+  'zg.structure.relay': sheet('A secured Data Relay gives 1 Impetus at a Regroup, or 2 with a Hacker or Tactician in base contact. A Hacker in contact with one rerolls its die.'),
+  'zg.structure.collector': sheet('A secured Resource Collector gives 1 Cohesion at a Regroup, or 2 with an Engineer in base contact. An Engineer in contact with one rerolls its die to restore a Defense.'),
+  'zg.structure.outlet': sheet('A figure that activates or reacts in base contact with a secured Energy Outlet has 1 more Speed, Target and Melee while it does so. When an Outlet is destroyed, every figure within 3" takes an Inhibit token.'),
+
+  'zg.amaroq': ruling("The Amaroq's profile is lost, but the force totals leave it Cohesion 4 and Impetus 2. It carries the Hivestream, the Meson Cannon and the NanoSwarm."),
+  'zg.profiles': house('The Amaroq has Speed 7, Target 5+, Armor 5, Melee 4, 3 Defenses, 2 tokens and a blade like the Krait. A Zeoform is 2.4" across and 3" high, a Support 1.2" and 1.4", a drone 1" and 1", and a structure 2" and 2".'),
+} as const satisfies Record<string, Rule>;
+
+export type RuleId = keyof typeof RULES;
+
+export const ROLLS = {
+  firstPlayer: 'for First Player',
+  toHit: 'to hit',
+  rerollToHit: 'again to hit',
+  combatDie: 'on the Combat Die against',
+  rerollCombatDie: 'again on the Combat Die against',
+  armor: 'for Armor against',
+  demolition: 'to destroy',
+  burn: 'to withstand its Burn',
+  fall: 'to land safely',
+  repair: 'to repair',
+  hack: 'to cancel the Impetus of',
+  permission: 'to deny protocol weapons',
+} as const;
+
+export const DECISIONS = {
+  CHOOSE_EDGE: 'zg.firstPlayer',
+  DEPLOY: 'zg.deploy',
+  ACTIVATE: 'zg.turn',
+  CONTINUE: 'zg.turn',
+  FOLLOW_UP: 'zg.skill.team',
+  REGROUP: 'zg.regroup',
+  CALL_IN: 'zg.regroup',
+  REACT: 'zg.reactions',
+  REROLL: 'zg.skill.zeoHunter',
+  TAKE_LOSS: 'zg.skill.bodyguard',
+  EVADE_MOVE: 'zg.react.evade',
+} as const satisfies Record<string, RuleId>;

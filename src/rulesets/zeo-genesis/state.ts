@@ -1,0 +1,202 @@
+import { z } from 'zod';
+import type { Place } from '../../boards/table/measure';
+import type { Table } from '../../boards/table/schema';
+import { known, named, positionSchema, type Frozen } from '../../kernel/schema';
+import type { FigureStatus, Result } from '../../kernel/state';
+import { answerSchema, type Answer, type Frame, type FrameOf } from './frames';
+import type { Options } from './options';
+import type { Profile, Skill } from './profiles';
+import { edgeSchema, modeSchema, type Overload } from './tables';
+import type { Weapon } from './weapons';
+
+export const stageSchema = named(
+  'ZeoStage',
+  'How far a game has come.',
+  z.enum(['EDGES', 'DEPLOYMENT', 'BATTLE']),
+);
+
+export const forceSchema = named(
+  'ZeoForce',
+  'What a side has apart from its models.',
+  z.object({
+    seat: z.string().describe('Its seat.'),
+    edge: edgeSchema.nullable().describe('Its own edge or corner. Null until the First Player has chosen.'),
+    cohesion: z.int().describe('Its Force Cohesion.'),
+    fullCohesion: z.int().describe('The most Cohesion that it can have.'),
+    impetus: z.int().describe('The Impetus points in its pool.'),
+    regroups: z.int().describe('The Regroups that it has taken.'),
+  }),
+);
+
+export const objectiveSchema = named(
+  'ZeoObjective',
+  'An objective marker.',
+  z.object({
+    id: z.string().describe('Its id.'),
+    position: positionSchema,
+    securedBy: z.string().nullable().describe('The seat that holds it.'),
+    structure: z.string().nullable().describe('The structure that stands on it.'),
+  }),
+);
+
+export const activationSchema = named(
+  'ZeoActivation',
+  'An activation that is under way.',
+  z.object({
+    figure: z.string().describe('The active figure.'),
+    mode: modeSchema,
+    moves: z.int().describe('The move actions left.'),
+    shots: z.int().describe('The shoot actions left.'),
+    melees: z.int().describe('The melee actions left, without those that a Fight can trade moves for.'),
+    weaponsUsed: z.array(z.string()).describe('The weapons that it has used.'),
+    mustFight: z
+      .array(z.string())
+      .describe('The enemies that it began in contact with, until it attacks one.'),
+    moved: z.boolean().describe('Whether it has moved.'),
+    dropped: z.boolean().describe('Whether it has dropped from a higher elevation.'),
+    energized: z.boolean().describe('Whether it activated at an Energy Outlet.'),
+    commanding: z.boolean().describe('Whether it has commanded its drones.'),
+    landing: z.boolean().describe('Whether its protocol weapon is about to land.'),
+    guards: z.array(answerSchema).describe("The enemy's reactions that last as long as it does."),
+  }),
+);
+
+export const lockOnSchema = named(
+  'ZeoLockOn',
+  "A protocol weapon's marker.",
+  z.object({ weapon: z.string().describe('The weapon.'), point: positionSchema }),
+);
+
+export const campaignSchema = named(
+  'ZeoCampaign',
+  "A game's place in the campaign.",
+  z.strictObject({
+    chapter: z.int().min(1).max(3).describe('1 for the duel, 2 for Patrol Clash, 3 for Secure Victory.'),
+    bravoWonDuel: z.boolean().describe('Whether Bravo won the duel that this game follows.'),
+  }),
+);
+
+export interface Setup {
+  readonly table: Table;
+  readonly profiles: ReadonlyRecord<Profile>;
+  readonly weapons: ReadonlyRecord<Weapon>;
+  readonly options: Options;
+  readonly campaign: Frozen<z.infer<typeof campaignSchema>> | null;
+}
+type ReadonlyRecord<T> = Readonly<Record<string, T>>;
+
+/** A model of any type, structures included. */
+export interface WritableFigure {
+  id: string;
+  side: string;
+  name: string;
+  status: FigureStatus;
+  position: Place | null;
+  facing: number | null;
+  profile: string;
+  arsenal: readonly string[];
+  skills: readonly Skill[];
+  /** The Team Leader or Drone Controller that it is assigned to. */
+  leader: string | null;
+  defenses: number;
+  tokens: number;
+  /** Oldest first. */
+  overloads: readonly Overload[];
+  lockOn: Frozen<z.infer<typeof lockOnSchema>> | null;
+  /** It has returned as a Ranker, and so is worth no Cohesion or Impetus. */
+  reinforcement: boolean;
+}
+
+type Writable<Schema extends z.ZodType> = {
+  -readonly [K in keyof z.infer<Schema>]: Frozen<z.infer<Schema>[K]>;
+};
+
+export interface WritableState {
+  setup: Setup;
+  result: Result | null;
+  stage: z.infer<typeof stageSchema>;
+  firstPlayer: string;
+  turnOf: string;
+  /** The side whose turn it is has activated or regrouped in it. */
+  turnSpent: boolean;
+  protocolDenied: boolean;
+  forces: Writable<typeof forceSchema>[];
+  objectives: Writable<typeof objectiveSchema>[];
+  figures: WritableFigure[];
+  activation: Writable<typeof activationSchema> | null;
+  /** The Team Players and drones that may still activate in this turn. */
+  followers: readonly string[];
+  stack: Frame[];
+}
+
+export type State = Frozen<WritableState>;
+export type Figure = Frozen<WritableFigure>;
+export type Force = State['forces'][number];
+export type Objective = State['objectives'][number];
+export type Activation = NonNullable<State['activation']>;
+
+export function profileOf(state: State, figure: Figure): Profile {
+  return known(state.setup.profiles[figure.profile], 'such profile');
+}
+
+export function weaponOf(state: State, id: string): Weapon {
+  return known(state.setup.weapons[id], 'such weapon');
+}
+
+export function forceOf<F extends Force>(state: { readonly forces: readonly F[] }, seat: string): F {
+  return known(
+    state.forces.find((force) => force.seat === seat),
+    'such force',
+  );
+}
+
+export function opponentOf(state: State, seat: string): string {
+  return known(
+    state.forces.find((force) => force.seat !== seat),
+    'other force',
+  ).seat;
+}
+
+export function activationOf<A>(state: { readonly activation: A | null }): A {
+  return known(state.activation, 'activation');
+}
+
+export function isStructure(state: State, figure: Figure): boolean {
+  return profileOf(state, figure).modelType === 'STRUCTURE';
+}
+
+export function hasSkill(figure: Figure, skill: Skill): boolean {
+  return figure.skills.includes(skill);
+}
+
+/** A side's Zeoforms and Supports on the table. */
+export function fightersOf(state: State, seat: string): Figure[] {
+  return state.figures.filter((each) => each.side === seat && each.position && !isStructure(state, each));
+}
+
+export function enemiesOf(state: State, figure: Figure): Figure[] {
+  return fightersOf(state, opponentOf(state, figure.side));
+}
+
+/** The enemy's models on the table, structures included. */
+export function targetsOf(state: State, figure: Figure): Figure[] {
+  return state.figures.filter((other) => other.side !== figure.side && other.position);
+}
+
+export function heldBy(state: State, seat: string): Objective[] {
+  return state.objectives.filter(({ securedBy }) => securedBy === seat);
+}
+
+function isStep<Step extends Frame['step']>(frame: Frame | undefined, steps: Step[]): frame is FrameOf<Step> {
+  return steps.some((step) => step === frame?.step);
+}
+
+/** The frame that runs next, which is known to be of one of these kinds. */
+export function topFrame<Step extends Frame['step']>(state: State, ...steps: Step[]): FrameOf<Step> {
+  const frame = state.stack.at(-1);
+  return known(isStep(frame, steps) ? frame : null, `${steps.join(' or ')} under way`);
+}
+
+export function answerOf(answers: readonly Answer[], figure: Figure): Answer | undefined {
+  return answers.find((answer) => answer.figure === figure.id);
+}

@@ -1,0 +1,203 @@
+import { z } from 'zod';
+import { tableBoard, tableBoardSchema, tableOf } from '../../boards/table/view';
+import { named, type Frozen } from '../../kernel/schema';
+import { cloneState, figureOf } from '../../kernel/state';
+import { FIGURE_FIELDS, STATE_FIELDS, type Marker } from '../../kernel/view';
+import { frameViewSchema, restoreFrame } from './frames';
+import { optionsSchema } from './options';
+import { profileSchema, skillSchema } from './profiles';
+import {
+  activationSchema,
+  campaignSchema,
+  forceSchema,
+  heldBy,
+  lockOnSchema,
+  objectiveSchema,
+  profileOf,
+  stageSchema,
+  weaponOf,
+  type Figure,
+  type State,
+} from './state';
+import { inWords, overloadSchema } from './tables';
+import { weaponSchema } from './weapons';
+import { outlineOfZone } from './zones';
+
+const figureSchema = named(
+  'ZeoFigure',
+  'A Zeoform, a Support or a structure.',
+  z.object({
+    ...FIGURE_FIELDS,
+    profile: z.string().describe("The id of one of the state's `modelProfiles`."),
+    arsenal: z.array(z.string()).describe("The ids of its weapons, among the state's `weaponProfiles`."),
+    modelSkills: z.array(skillSchema).describe('Its skills.'),
+    assignedTo: z.string().nullable().describe('Its Team Leader or Drone Controller.'),
+    defenses: z.int().describe('The Defenses that it has left.'),
+    tokens: z.int().describe('The Activation tokens that it has left.'),
+    overloads: z.array(overloadSchema).describe('Its System Overloads, oldest first.'),
+    lockOn: lockOnSchema.nullable(),
+    reinforcement: z.boolean().describe('Whether it has returned as a Ranker.'),
+  }),
+  'Figure',
+);
+
+export const viewSchema = named(
+  'ZeoGenesisState',
+  'A game of Zeo Genesis. Nothing in it is secret.',
+  z.object({
+    ...STATE_FIELDS,
+    board: tableBoardSchema,
+    figures: z.array(figureSchema).describe('Every model, structures included.'),
+    stage: stageSchema,
+    firstPlayer: z.string().describe('The seat that deploys and goes first.'),
+    turnOf: z.string().describe('The seat whose turn it is, though the other may be the one to answer.'),
+    turnSpent: z.boolean().describe('Whether it has activated or regrouped in this turn.'),
+    protocolDenied: z.boolean().describe('Whether protocol weapons are denied.'),
+    forces: z.array(forceSchema).describe('The two sides.'),
+    objectiveMarkers: z.array(objectiveSchema).describe('The objectives.'),
+    currentActivation: activationSchema.nullable(),
+    followers: z
+      .array(z.string())
+      .describe('The Team Players and drones that may still activate in this turn.'),
+    frames: z.array(frameViewSchema).describe('What is under way. The last runs first.'),
+    modelProfiles: z.array(profileSchema).describe('The stats of every kind of model.'),
+    weaponProfiles: z.array(weaponSchema).describe('The stats of every weapon.'),
+    scenarioOptions: optionsSchema,
+    campaign: campaignSchema.nullable(),
+  }),
+  'State',
+);
+export type View = Frozen<z.infer<typeof viewSchema>>;
+
+function viewFigure(state: State, figure: Figure): View['figures'][number] {
+  const {
+    id,
+    side,
+    name,
+    status,
+    position,
+    facing,
+    arsenal,
+    defenses,
+    tokens,
+    overloads,
+    lockOn,
+    reinforcement,
+  } = figure;
+  const profile = profileOf(state, figure);
+  const condition = [
+    `${defenses}/${profile.defenses} Defenses`,
+    `${tokens}/${profile.activations} tokens`,
+    ...overloads.map(inWords),
+  ];
+  const summary =
+    profile.modelType === 'STRUCTURE'
+      ? [`Damage Rating ${profile.damageRating}`]
+      : [...condition, ...arsenal];
+  return {
+    ...{ id, side, name, status, position, facing, size: profile.base },
+    vitality: status === 'REMOVED' ? 0 : (defenses + 1) / (profile.defenses + 1),
+    summary: summary.join(', '),
+    ...{ profile: profile.id, arsenal, modelSkills: figure.skills, assignedTo: figure.leader },
+    ...{ defenses, tokens, overloads, lockOn, reinforcement },
+  };
+}
+
+function markersOf(state: State): Marker[] {
+  const { setup, stage, forces, objectives, figures } = state;
+  const zones = forces.flatMap(({ seat, edge }): Marker[] => {
+    const outline = stage === 'DEPLOYMENT' && edge ? outlineOfZone(setup, edge) : [];
+    const middle = (axis: 'x' | 'y'): number =>
+      outline.reduce((sum, corner) => sum + corner[axis], 0) / outline.length;
+    return outline.length > 0
+      ? [
+          {
+            kind: 'ZONE',
+            label: `Zone of ${seat}`,
+            position: { x: middle('x'), y: middle('y') },
+            side: seat,
+            outline,
+          },
+        ]
+      : [];
+  });
+  return [
+    ...zones,
+    ...objectives.map(({ id, position, securedBy }) => ({
+      ...{ kind: 'OBJECTIVE', label: `Objective ${id}`, position, radius: setup.options.secureWithin },
+      ...(securedBy !== null && { side: securedBy }),
+    })),
+    ...figures.flatMap(({ lockOn, side }) => {
+      if (!lockOn) return [];
+      const { name, blast } = weaponOf(state, lockOn.weapon);
+      return [{ kind: 'TARGET', label: `${name} marker`, position: lockOn.point, radius: blast, side }];
+    }),
+  ];
+}
+
+function summaryOf(state: State): string {
+  const { stage, forces, objectives, activation, setup } = state;
+  if (stage !== 'BATTLE') return 'Deployment';
+  const standings = forces.map(({ seat, cohesion, impetus, regroups }) => {
+    const facts = [
+      ...(setup.options.useCohesion ? [`Cohesion ${cohesion}`] : []),
+      ...(setup.options.useImpetus ? [`Impetus ${impetus}`] : []),
+      ...(objectives.length > 0 ? [`objectives ${heldBy(state, seat).length}`] : []),
+      `Regroups ${regroups}`,
+    ];
+    return `${seat}: ${facts.join(', ')}`;
+  });
+  const now = activation
+    ? `${figureOf(state, activation.figure).name}, ${inWords(activation.mode)}`
+    : `Turn of ${state.turnOf}`;
+  return [now, ...standings].join('; ');
+}
+
+export function view(state: State): View {
+  const { setup, stage, firstPlayer, turnOf, turnSpent, protocolDenied, followers, activation } = state;
+  return {
+    ruleset: 'zeo-genesis',
+    summary: summaryOf(state),
+    board: tableBoard(setup.table, markersOf(state)),
+    figures: state.figures.map((figure) => viewFigure(state, figure)),
+    ...{ stage, firstPlayer, turnOf, turnSpent, protocolDenied, followers },
+    forces: state.forces.map((force) => ({ ...force })),
+    objectiveMarkers: state.objectives.map((objective) => ({ ...objective })),
+    currentActivation: activation && { ...activation },
+    frames: [...state.stack],
+    modelProfiles: Object.values(setup.profiles),
+    weaponProfiles: Object.values(setup.weapons),
+    scenarioOptions: setup.options,
+    campaign: setup.campaign,
+  };
+}
+
+function byId<T extends { readonly id: string }>(lines: readonly T[]): Record<string, T> {
+  return Object.fromEntries(lines.map((line) => [line.id, line]));
+}
+
+export function restore(seen: View): State {
+  const { stage, firstPlayer, turnOf, turnSpent, protocolDenied, forces, followers } = seen;
+  return cloneState({
+    setup: {
+      table: tableOf(seen.board),
+      profiles: byId(seen.modelProfiles),
+      weapons: byId(seen.weaponProfiles),
+      options: seen.scenarioOptions,
+      campaign: seen.campaign,
+    },
+    result: null,
+    ...{ stage, firstPlayer, turnOf, turnSpent, protocolDenied, forces, followers },
+    objectives: seen.objectiveMarkers,
+    figures: seen.figures.map(
+      ({ size, vitality, summary, modelSkills, assignedTo, position, ...figure }) => ({
+        ...figure,
+        position: position && { x: position.x, y: position.y, z: position.z ?? 0 },
+        skills: modelSkills,
+        leader: assignedTo,
+      }),
+    ),
+    activation: seen.currentActivation,
+    stack: seen.frames.map(restoreFrame),
+  });
+}

@@ -1,0 +1,338 @@
+import { ScriptedGame } from '../../support/scripted-game';
+import {
+  acting,
+  activate,
+  at,
+  block,
+  DECLINE,
+  end,
+  forceOf,
+  game,
+  listed,
+  melee,
+  miss,
+  move,
+  offTable,
+  ones,
+  react,
+  REGROUP,
+  ruleAgainst,
+  scenario,
+  shoot,
+  site,
+  spent,
+} from './table';
+
+const deploy = (figure, x, y) => ({ type: 'deploy', figure, to: { x, y } });
+const north = { type: 'chooseEdge', edge: 'NORTH' };
+const KILL = { toHit: [10, 1, 1], combatDie: [1] };
+
+describe('zg.firstPlayer', () => {
+  test('the higher roll picks the edge, and a tie is rolled again', () => {
+    const played = new ScriptedGame('zeo-genesis/patrol-clash', { firstPlayer: [4, 4, 3, 9] });
+    expect(played.awaited).toEqual({ seat: 'pact', decision: 'CHOOSE_EDGE', figure: null });
+    played.play({ type: 'chooseEdge', edge: 'WEST' });
+    expect(played.view().forces.map(({ edge }) => edge)).toEqual(['EAST', 'WEST']);
+  });
+
+  test('in the duel Bravo deploys first and goes first, with no roll', () => {
+    const played = new ScriptedGame('zeo-genesis/the-duel').play(north);
+    played.play(deploy('bravo', 18, 3)).play(deploy('alpha', 18, 33));
+    expect(played.awaited).toMatchObject({ seat: 'bravo', decision: 'ACTIVATE' });
+    expect(played.figure('bravo').facing).toBe(180);
+  });
+});
+
+describe('zg.deploy', () => {
+  test('the whole base must be more than 12" from the centre line', () => {
+    const played = new ScriptedGame('zeo-genesis/the-duel').play(north);
+    expect(played.refusal(deploy('bravo', 10, 4.79))).toBeNull();
+    expect(ruleAgainst(played, deploy('bravo', 10, 4.8))).toBe('zg.deploy');
+    expect(played.refusal(deploy('bravo', 10, 6.8)).detail).toContain('2" further');
+    expect(played.refusal(deploy('bravo', 1, 3)).detail).toContain('edge of the table');
+  });
+
+  test('Static structures come first, then the sides alternate until both are done', () => {
+    const played = new ScriptedGame('zeo-genesis/secure-victory', { firstPlayer: [9, 1] }).play(north);
+    expect(played.refusal(deploy('alpha', 6, 6)).detail).toContain('must be placed first');
+    expect(played.legalActions.map(({ objective }) => objective)).toEqual(['north-west', 'north-east']);
+    const seats = [];
+    played.passUntil((_, { seat, decision }) => decision !== 'DEPLOY' || !seats.push(seat[0]));
+    expect(seats.join('')).toBe('gpgpgpgpgpgpgpgpg');
+    const waiting = played.view().figures.filter(({ status }) => status === 'RESERVE');
+    expect(waiting.map(({ id }) => id)).toEqual(['data-relay', 'energy-outlet']);
+  });
+
+  test('a corner zone is its quarter, beyond 9" from the centre', () => {
+    const played = game([offTable('trooper'), offTable('bokujin')], {
+      options: { deployment: 'CORNERS', deploymentGap: 9 },
+    });
+    expect(ruleAgainst(played, north)).toBe('zg.deploy');
+    played.play({ type: 'chooseEdge', edge: 'NORTH_WEST' });
+    const rules = [
+      [11, 11],
+      [12, 12],
+      [17, 2],
+      [19, 2],
+    ].map(([x, y]) => ruleAgainst(played, deploy('trooper', x, y)));
+    expect(rules).toEqual([null, 'zg.deploy', null, 'zg.deploy']);
+    expect(played.view().board.markers.map(({ kind, side }) => [kind, side])).toEqual([
+      ['ZONE', 'guardcorps'],
+      ['ZONE', 'pact'],
+    ]);
+  });
+
+  test('a figure with no room does not hold the game up', () => {
+    const figures = [at('trooper', 20, 20), offTable('stormer-alpha'), at('bokujin', 30, 30)];
+    const played = game(figures, {
+      guardcorps: { edge: 'NORTH_WEST' },
+      options: { deployment: 'CORNERS', deploymentGap: 30 },
+    });
+    expect(played.awaited.decision).toBe('ACTIVATE');
+    expect(listed(played, 'activate').some(({ figure, entry }) => figure === 'alpha' && entry)).toBe(true);
+  });
+});
+
+describe('zg.turn', () => {
+  test('one figure spends one token, and the turn passes', () => {
+    const played = game([at('stormer-alpha', 5, 5), spent('trooper', 5, 10), at('amaroq', 30, 5)]);
+    expect(ruleAgainst(played, activate('amaroq', 'FIGHT'))).toBe('zg.turn');
+    expect(played.refusal(activate('trooper', 'FIGHT')).detail).toBe('trooper has no token left.');
+    played.play(activate('alpha', 'FIGHT')).play(end('alpha'));
+    expect([played.figure('alpha').tokens, played.awaited.seat]).toEqual([1, 'pact']);
+  });
+
+  test('an activation with nothing left in it ends by itself', () => {
+    const played = acting('RUN_AND_GUN', [at('trooper', 2, 2), at('amaroq', 34, 34)]);
+    expect(played.play(move('trooper', 3, 2)).play(move('trooper', 4, 2)).awaited.seat).toBe('pact');
+  });
+});
+
+describe('zg.regroup', () => {
+  test('it is forced with no token left, whatever the Impetus, and takes the whole turn', () => {
+    const played = game([spent('stormer-alpha', 5, 5), at('amaroq', 30, 5)], {
+      options: { useImpetus: true },
+    });
+    expect(played.legalActions).toEqual([REGROUP]);
+    expect(ruleAgainst(played, activate('alpha', 'FIGHT', 'IMPETUS'))).toBe('zg.regroup');
+    played.play(REGROUP);
+    expect([played.figure('alpha').tokens, played.awaited.seat]).toEqual([2, 'pact']);
+    expect(ruleAgainst(played, REGROUP)).toBe('zg.regroup');
+  });
+
+  test('with its Regroups used, a side activates with Impetus and is then skipped', () => {
+    const played = game([spent('stormer-alpha', 5, 5), at('skerpskutter', 30, 5)], {
+      guardcorps: { regroups: 2 },
+      options: { useImpetus: true, regroupQuota: 2 },
+    });
+    played.play(activate('alpha', 'FIGHT', 'IMPETUS')).play(end('alpha'));
+    played.play(activate('skerpskutter', 'FIGHT')).play(end('skerpskutter'));
+    expect(played.awaited).toMatchObject({ seat: 'pact', decision: 'ACTIVATE' });
+  });
+});
+
+describe('zg.impetus', () => {
+  const options = { useImpetus: true };
+
+  test('a point pays for an activation, or a reaction, in place of a token', () => {
+    const played = game([at('stormer-alpha', 5, 5), spent('amaroq', 15, 5)], { options });
+    played.play(activate('alpha', 'AIMED_FIRE', 'IMPETUS')).play(shoot('alpha', 'claviger', 'amaroq'));
+    played.play(react('amaroq', 'HUNKER_DOWN', { spend: 'IMPETUS' }), miss(3)).play(REGROUP);
+    expect([played.figure('alpha').tokens, forceOf(played, 'guardcorps').impetus]).toEqual([2, 0]);
+    expect(ruleAgainst(played, activate('alpha', 'FIGHT', 'IMPETUS'))).toBe('zg.impetus');
+  });
+
+  test('a Regroup counts only the figures in play', () => {
+    const figures = [
+      spent('skerpskutter', 30, 5),
+      offTable('amaroq', { status: 'REMOVED' }),
+      at('trooper', 5, 5),
+    ];
+    expect(forceOf(game(figures, { options, pact: { impetus: 3 } }).play(REGROUP), 'pact').impetus).toBe(1);
+  });
+});
+
+describe('zg.cohesion', () => {
+  const options = { useCohesion: true };
+
+  test('a removed figure costs its Cohesion', () => {
+    const played = acting(
+      'AIMED_FIRE',
+      [at('stormer-alpha', 5, 5), spent('bokujin', 15, 5, { defenses: 0 }), at('amaroq', 30, 30)],
+      { options },
+    );
+    expect(forceOf(played.play(shoot('alpha', 'claviger', 'bokujin'), KILL), 'pact').cohesion).toBe(4);
+  });
+
+  test.each([
+    ['recovers 1 for each objective', 1, 2, 0, 3],
+    ['never passes its starting value', 2, 3, 0, 3],
+    ["then loses the enemy's lead", 3, 1, 3, 1],
+  ])('at a Regroup a side %s', (_what, cohesion, own, theirs, after) => {
+    const holders = [...Array(own).fill('guardcorps'), ...Array(theirs).fill('pact')];
+    const objectives = holders.map((securedBy, index) => site(`o${index}`, 5 + 5 * index, 20, { securedBy }));
+    const played = game([spent('stormer-alpha', 5, 5), at('amaroq', 30, 5)], {
+      options,
+      objectives,
+      guardcorps: { cohesion },
+    });
+    expect(forceOf(played.play(REGROUP), 'guardcorps').cohesion).toBe(after);
+  });
+});
+
+describe('zg.objectives', () => {
+  const holderAfter = (x, enemyX, securedBy?) => {
+    const played = acting('FIGHT', [at('trooper', x, 10), at('bokujin', enemyX, 10)], {
+      objectives: [site('a', 10, 10, { securedBy })],
+    });
+    return played.play(end('trooper')).view().objectiveMarkers[0].securedBy;
+  };
+
+  test('within 1", with no enemy within 3"', () => {
+    expect([holderAfter(8.4, 13.61), holderAfter(8.39, 30), holderAfter(8.4, 13.6)]).toEqual([
+      'guardcorps',
+      null,
+      null,
+    ]);
+  });
+
+  test('it stays secured until the enemy does the same', () => {
+    expect([holderAfter(5, 30, 'pact'), holderAfter(9, 30, 'pact')]).toEqual(['pact', 'guardcorps']);
+  });
+
+  test('the variation for battlefield control leaves them out', () => {
+    const played = game([at('trooper', 5, 5), at('bokujin', 30, 5)], {
+      objectives: [site('a', 5, 5)],
+      options: { useObjectives: false },
+    });
+    expect(played.view().objectiveMarkers).toEqual([]);
+  });
+});
+
+describe('zg.victory', () => {
+  test('removing the last enemy figure wins at once', () => {
+    const played = acting('RUN_AND_GUN', [
+      at('stormer-alpha', 5, 5),
+      spent('gun-buddy', 15, 5),
+      offTable('energy-outlet'),
+    ]);
+    expect(played.play(shoot('alpha', 'claviger', 'gun-buddy'), KILL).result).toMatchObject({
+      winner: 'guardcorps',
+      reason: 'ELIMINATION',
+    });
+  });
+
+  test('a side with no Cohesion loses when the activation ends, and it is a draw if both have none by then', () => {
+    const more = { options: { useCohesion: true }, guardcorps: { cohesion: 1 }, pact: { cohesion: 1 } };
+    const played = acting('FIGHT', [at('stormer-alpha', 5, 5), at('amaroq', 7.4, 5)], more).play(
+      melee('alpha', 'krait', 'amaroq'),
+    );
+    played.play(DECLINE, { toHit: [10, ...ones(4)], combatDie: [2], armor: ones(4) });
+    expect(played.result).toBeNull();
+    expect(played.copy().play(end('alpha')).result).toMatchObject({
+      winner: 'guardcorps',
+      reason: 'COHESION',
+    });
+    played.play(melee('alpha', 'claviger', 'amaroq'));
+    played.play(react('amaroq', 'COUNTERATTACK', { weapon: 'amaroq-blade' }), {
+      toHit: [...ones(8), 10],
+      combatDie: [2],
+      armor: ones(4),
+    });
+    expect(played.play(end('alpha')).result).toMatchObject({ outcome: 'DRAW', reason: 'MUTUAL_DEFEAT' });
+  });
+
+  test("three objectives win during either side's Regroup, and not before", () => {
+    const objectives = [10, 15, 20].map((x) => site(`o${x}`, x, 20, { securedBy: 'pact' }));
+    const played = game([spent('trooper', 5, 5), at('amaroq', 30, 5)], {
+      objectives,
+      options: { objectivesToWin: 3 },
+    });
+    expect(played.result).toBeNull();
+    expect(played.play(REGROUP).result).toMatchObject({
+      winner: 'pact',
+      reason: 'OBJECTIVES',
+      scores: [{ value: 0 }, { value: 3 }],
+    });
+  });
+
+  test('variation: two objectives with structures, counting one placed in that Regroup', () => {
+    const objectives = [
+      site('a', 10, 20, { securedBy: 'guardcorps', structure: 'resource-collector' }),
+      site('b', 20, 20, { securedBy: 'guardcorps' }),
+    ];
+    const figures = [
+      spent('trooper', 5, 5),
+      offTable('resource-collector'),
+      offTable('data-relay'),
+      at('amaroq', 30, 5),
+    ];
+    const played = game(figures, { objectives, options: { fortifiedToWin: 2 } }).play(REGROUP);
+    expect(played.result).toBeNull();
+    expect(played.play({ type: 'deployStructure', figure: 'data-relay', objective: 'b' }).result.winner).toBe(
+      'guardcorps',
+    );
+  });
+
+  test('variation: destroying every enemy structure', () => {
+    const figures = [
+      at('stormer-alpha', 5, 5),
+      at('amaroq', 30, 30),
+      offTable('energy-outlet'),
+      offTable('resource-collector', { side: 'pact', status: 'REMOVED' }),
+    ];
+    const played = acting('AIMED_FIRE', figures, {
+      objectives: [site('a', 15, 5, { structure: 'energy-outlet' })],
+      options: { demolitionWins: true },
+    });
+    expect(played.play(shoot('alpha', 'claviger', 'energy-outlet'), { demolition: [8] }).result.reason).toBe(
+      'DEMOLITION',
+    );
+  });
+});
+
+describe('zg.limit', () => {
+  const atLimit = (more, defenses = 3) => {
+    const figures = [spent('stormer-alpha', 5, 5, { defenses }), at('amaroq', 30, 5)];
+    return game(figures, { guardcorps: { regroups: 11 }, ...more }).play(REGROUP).result;
+  };
+
+  test('the twelfth Regroup is decided by objectives, then Cohesion, then Defenses', () => {
+    const options = { useCohesion: true };
+    expect(atLimit({ options, objectives: [site('a', 9, 20, { securedBy: 'guardcorps' })] }).winner).toBe(
+      'guardcorps',
+    );
+    expect(atLimit({ options }).winner).toBe('pact');
+    expect(atLimit({}, 2).winner).toBe('pact');
+    expect(atLimit({})).toMatchObject({ outcome: 'DRAW', reason: 'REGROUP_LIMIT' });
+    expect(atLimit({ guardcorps: { regroups: 10 } })).toBeNull();
+  });
+
+  test('rationed Regroups end the game once both sides have nothing left', () => {
+    const played = new ScriptedGame(
+      scenario([at('trooper', 5, 5), spent('amaroq', 30, 5)], { options: { regroupQuota: 0 } }),
+    );
+    expect(played.play(activate('trooper', 'FIGHT')).play(end('trooper')).result).toMatchObject({
+      winner: 'pact',
+      reason: 'REGROUP_LIMIT',
+    });
+  });
+});
+
+describe('reach', () => {
+  test('shows the move that a figure has now, and nothing once it has none', () => {
+    const played = acting('RUN_AND_GUN', [at('trooper', 10, 10), at('amaroq', 16, 10)], {
+      terrain: [block(4, 4, 2, 2, 2)],
+    });
+    const reach = (id) =>
+      played.referee.ruleset.reach(
+        played.state,
+        played.state.figures.find((figure) => figure.id === id),
+      );
+    const xs = reach('trooper').cells.flatMap(({ x, y }) => (y === 10 ? [x] : []));
+    expect(xs).toEqual([6, 7, 8, 9, 10, 11, 12]);
+    expect(reach('amaroq').cells).toEqual([]);
+    played.play(move('trooper', 9, 10)).play(move('trooper', 8, 10));
+    expect(reach('trooper').areas).toEqual([]);
+  });
+});
