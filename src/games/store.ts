@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { connectToPostgres, type Database } from '../storage/database';
+import { openEmbedded } from '../storage/embedded';
+import { askHolder, FolderInUse, lockFolder } from '../storage/folder-lock';
+import { keyInfoSchema, KeyRing, type KeyInfo, type KeyOrder } from './api-keys';
+import type { Settings } from './settings';
+
+/** The database that the settings name, migrated and ready. */
+export interface Store {
+  readonly database: Database;
+  readonly keys: KeyRing;
+  close(): Promise<void>;
+}
+
+const answerSchema = z.union([z.object({ keys: z.array(keyInfoSchema) }), z.object({ error: z.string() })]);
+
+function messageOf(error: unknown): string {
+  const first: unknown = error instanceof AggregateError ? error.errors[0] : error;
+  return first instanceof Error ? first.message : String(first);
+}
+
+export async function openStore({ databaseUrl, dataDir }: Settings): Promise<Store> {
+  if (databaseUrl !== null) {
+    const database = await connectToPostgres(databaseUrl).catch((cause: unknown) => {
+      throw new Error(`DATABASE_URL cannot be used: ${messageOf(cause)}`, { cause });
+    });
+    return { database, keys: new KeyRing(database), close: () => database.close() };
+  }
+  const unusable = (cause: unknown): never => {
+    throw cause instanceof FolderInUse
+      ? cause
+      : new Error(`TURNKEEPER_DATA_DIR cannot be used: ${messageOf(cause)}`, { cause });
+  };
+  const lock = await lockFolder(dataDir).catch(unusable);
+  const database = await openEmbedded(dataDir).catch(async (cause: unknown) => {
+    await lock.release();
+    return unusable(cause);
+  });
+  const keys = new KeyRing(database);
+  lock.answerWith(async (order) => {
+    const answer = await keys.obey(JSON.parse(order)).then(
+      (concerned) => ({ keys: concerned }),
+      (error: unknown) => ({ error: messageOf(error) }),
+    );
+    return JSON.stringify(answer);
+  });
+  return { database, keys, close: () => database.close().finally(() => lock.release()) };
+}
+
+/** Carries out an order about API keys. If a server has the embedded database, it goes through that server. */
+export async function manageKeys(settings: Settings, order: KeyOrder): Promise<KeyInfo[]> {
+  let store: Store;
+  try {
+    store = await openStore(settings);
+  } catch (error) {
+    const text =
+      error instanceof FolderInUse ? await askHolder(settings.dataDir, JSON.stringify(order)) : null;
+    if (!text) throw error;
+    const answer = answerSchema.parse(JSON.parse(text));
+    if ('error' in answer) throw new Error(answer.error, { cause: error });
+    return answer.keys;
+  }
+  return store.keys.obey(order).finally(() => store.close());
+}

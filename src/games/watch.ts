@@ -1,0 +1,130 @@
+import type { LogReader } from '../storage/log-reader';
+import type { Redis } from '../storage/redis';
+import type { KeyRing } from './api-keys';
+import type { Credential } from './credentials';
+
+/** Hints can be lost, so the database is asked this often too. */
+const POLL_MS = 1000;
+
+/** One request's interest in a game, or in an account's turns. Take it out before reading, so that nothing slips between. */
+export class Watcher {
+  /** The version of the game that its request has read. */
+  seen = -1;
+  private stirred = false;
+  private wake: (() => void) | null = null;
+
+  constructor(
+    readonly credential: Credential,
+    readonly close: () => void,
+  ) {}
+
+  stir(): void {
+    this.stirred = true;
+    this.wake?.();
+  }
+
+  /** Resolves when there may be news, at `until`, or on the signal, whichever is first. */
+  async next(until: number, signal: AbortSignal): Promise<void> {
+    if (!this.stirred && !signal.aborted) {
+      await new Promise<void>((resolve) => {
+        const wake = (): void => {
+          clearTimeout(timer);
+          signal.removeEventListener('abort', wake);
+          this.wake = null;
+          resolve();
+        };
+        const timer = until === Infinity ? undefined : setTimeout(wake, until - Date.now());
+        signal.addEventListener('abort', wake);
+        this.wake = wake;
+      });
+    }
+    this.stirred = false;
+  }
+}
+
+export function accountTopic(account: string): string {
+  return `@${account}`;
+}
+
+/** Wakes waiting requests: at once for a move here, by a hint through Redis for one elsewhere, and by polling. */
+export class Watch {
+  /** Once true, nobody should start or go on waiting. */
+  closing = false;
+  /** By a game's id, or an account's topic. */
+  private readonly watchers = new Map<string, Set<Watcher>>();
+  private readonly unsent = new Set<string>();
+  private polling = false;
+  private readonly timer = setInterval(() => void this.poll(), POLL_MS).unref();
+
+  constructor(
+    private readonly reader: LogReader,
+    private readonly keys: KeyRing,
+    private readonly redis: Redis | null,
+  ) {
+    redis?.onHints((topics) => topics.forEach((topic) => this.stir(topic)));
+  }
+
+  get size(): number {
+    return [...this.watchers.values()].reduce((sum, { size }) => sum + size, 0);
+  }
+
+  on(topic: string, credential: Credential): Watcher {
+    const others = this.watchers.get(topic) ?? new Set();
+    const watcher: Watcher = new Watcher(credential, () => {
+      if (others.delete(watcher) && others.size === 0) this.watchers.delete(topic);
+    });
+    this.watchers.set(topic, others.add(watcher));
+    return watcher;
+  }
+
+  /** After a commit. The topics of one batch go to the other instances as one message. */
+  announce(topic: string): void {
+    this.stir(topic);
+    if (!this.redis) return;
+    if (this.unsent.size === 0) {
+      setImmediate(() => {
+        this.redis?.hint([...this.unsent]);
+        this.unsent.clear();
+      });
+    }
+    this.unsent.add(topic);
+  }
+
+  close(): void {
+    this.closing = true;
+    clearInterval(this.timer);
+    for (const topic of this.watchers.keys()) this.stir(topic);
+  }
+
+  private stir(topic: string): void {
+    for (const watcher of this.watchers.get(topic) ?? []) watcher.stir();
+  }
+
+  private async poll(): Promise<void> {
+    if (this.polling || this.watchers.size === 0) return;
+    this.polling = true;
+    const topics = [...this.watchers.keys()];
+    const ids = topics.filter((topic) => !topic.startsWith('@'));
+    for (const topic of topics) if (topic.startsWith('@')) this.stir(topic);
+    // While the database is away there is no news to be had, and the next poll tries again.
+    await Promise.allSettled([this.stirBehind(ids), this.stirRevoked(ids)]);
+    this.polling = false;
+  }
+
+  private async stirBehind(ids: readonly string[]): Promise<void> {
+    for (const { id, version } of await this.reader.latestVersions(ids)) {
+      for (const watcher of this.watchers.get(id) ?? []) if (watcher.seen < version) watcher.stir();
+    }
+  }
+
+  private async stirRevoked(ids: readonly string[]): Promise<void> {
+    const checks = ids
+      .flatMap((id) => [...(this.watchers.get(id) ?? [])])
+      .map(async (watcher) => {
+        const { credential } = watcher;
+        if (credential.kind === 'KEY' && (await this.keys.accountOf(credential.hash)) === null)
+          watcher.stir();
+      });
+    await Promise.all(checks);
+  }
+}

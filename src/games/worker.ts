@@ -1,0 +1,53 @@
+import { chooseAction, type BotKind } from '../bots';
+import type { Action } from '../kernel/actions';
+import type { Checked } from '../kernel/problems';
+import type { Scenario } from '../kernel/ruleset';
+import type { StateView } from '../kernel/view';
+import { Failure, parseOrFail, type FailureBody } from '../records/failure';
+import { snapshotOf, type Snapshot } from '../records/match';
+import { recordSchema, type GameRecord } from '../records/record';
+import { replayRecord, type Verification } from '../records/verify';
+import { readScenario } from '../rulesets/read-scenario';
+import { runSimulation, type Simulated, type Simulation } from './simulation';
+
+/** Work that can take long enough to hold other games up. It runs in worker threads, which load this file. */
+export interface Chores {
+  think: { input: { bot: BotKind; view: StateView; seed: string }; output: Action };
+  simulate: { input: Simulation; output: Simulated };
+  replay: { input: unknown; output: { verification: Verification; end: Snapshot | null } };
+  readScenario: {
+    input: { source: unknown; options?: Readonly<Record<string, unknown>> };
+    output: Checked<Scenario>;
+  };
+}
+
+export type Chore = keyof Chores;
+
+const CHORES: { [C in Chore]: (input: Chores[C]['input']) => Chores[C]['output'] } = {
+  think: ({ bot, view, seed }) => chooseAction(bot, view, seed),
+  simulate: runSimulation,
+  replay(input) {
+    const record: GameRecord = parseOrFail(recordSchema, input);
+    const { verification, match } = replayRecord(record);
+    return { verification, end: match && snapshotOf(match) };
+  },
+  readScenario: ({ source, options }) => readScenario(source, options),
+};
+
+export interface Task<C extends Chore> {
+  readonly chore: C;
+  readonly input: Chores[C]['input'];
+}
+
+/** An error loses its class between threads, so a failure travels as data. */
+export type Outcome<C extends Chore> =
+  { readonly output: Chores[C]['output'] } | { readonly failure: FailureBody };
+
+export default function work<C extends Chore>({ chore, input }: Task<C>): Outcome<C> {
+  try {
+    return { output: CHORES[chore](input) };
+  } catch (error) {
+    if (error instanceof Failure) return { failure: error.body };
+    throw error;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Entry } from '../records/entry';
+import { SNAPSHOT_FORMAT, type Snapshot } from '../records/match';
+import type { Registration } from '../records/publish';
+import type { Database } from './database';
+import { batched, isoTime, jsonRows } from './sql';
+
+const ENTRY = `json_build_object('version', l.version, 'at', ${isoTime('l.at')}, 'by', l.author, 'seat', l.seat,
+  'action', l.action, 'events', l.events, 'revision', l.revision)`;
+
+function entriesBetween(game: string, after: string, last: string): string {
+  return `(SELECT coalesce(json_agg(${ENTRY} ORDER BY l.version), '[]') FROM game_log l
+    WHERE l.game_id = ${game} AND l.version > ${after} AND l.version <= ${last})`;
+}
+
+const OPEN = `
+  SELECT w.n, json_build_object('id', g.id, 'owner', g.owner, 'origin', g.origin, 'private', g.private, 'seed', g.seed)
+      AS registration,
+    (SELECT coalesce(json_object_agg(hash, seat), '{}') FROM game_tokens WHERE game_id = g.id) AS tokens,
+    (SELECT events FROM game_log WHERE game_id = g.id AND version = 0) AS opening,
+    s.snapshot, ${entriesBetween('g.id', 'coalesce(s.version, -1)', 'coalesce(w.version, g.version)')} AS entries
+  FROM ${jsonRows('w', 'n int, id uuid, version int')}
+  CROSS JOIN LATERAL (SELECT * FROM games WHERE id = w.id LIMIT 1) g
+  LEFT JOIN LATERAL (
+    SELECT version, snapshot FROM game_snapshots
+    WHERE game_id = g.id AND format = ${SNAPSHOT_FORMAT} AND version <= coalesce(w.version, g.version)
+    ORDER BY version DESC LIMIT 1
+  ) s ON true`;
+
+const PAGE = `
+  SELECT w.n, ${entriesBetween('w.id', 'w.after', 'w.after + w.count')} AS entries
+  FROM ${jsonRows('w', 'n int, id uuid, after int, count int')}`;
+
+/** All that is needed to open a game at one version. */
+export interface StoredGame {
+  readonly registration: Registration;
+  /** By hash: each token's seat, or null for the owner's. */
+  readonly tokens: Readonly<Record<string, string | null>>;
+  /** The events of entry 0. */
+  readonly opening: Entry['events'];
+  readonly snapshot: Snapshot | null;
+  /** Those after the snapshot. */
+  readonly entries: readonly Entry[];
+}
+
+/** Reads logs. Whatever is asked for together takes one statement, however many games it is about. */
+export class LogReader {
+  /** At the latest version, unless one is given. */
+  readonly open: (wanted: { id: string; version?: number }) => Promise<StoredGame | null>;
+  readonly page: (wanted: { id: string; after: number; count: number }) => Promise<readonly Entry[]>;
+
+  constructor(private readonly database: Database) {
+    this.open = batched((wanted) => this.eachOf<StoredGame>(OPEN, wanted));
+    this.page = batched(async (wanted) => {
+      const pages = await this.eachOf<{ entries: Entry[] }>(PAGE, wanted);
+      return pages.map((page) => page?.entries ?? []);
+    });
+  }
+
+  async entryWithKey(id: string, key: string): Promise<{ entry: Entry; fingerprint: string } | undefined> {
+    const sql = `SELECT ${ENTRY} AS entry, fingerprint FROM game_log l WHERE game_id = $1 AND idempotency_key = $2`;
+    return (await this.database.rows<{ entry: Entry; fingerprint: string }>(sql, [id, key]))[0];
+  }
+
+  latestVersions(ids: readonly string[]): Promise<{ id: string; version: number }[]> {
+    return this.database.rows('SELECT id, version FROM games WHERE id = ANY($1::uuid[])', [ids]);
+  }
+
+  private async eachOf<Row>(sql: string, wanted: readonly object[]): Promise<(Row | null)[]> {
+    const numbered = JSON.stringify(wanted.map((each, n) => ({ ...each, n })));
+    const rows = new Map(
+      (await this.database.rows<Row & { n: number }>(sql, [numbered])).map((row) => [row.n, row]),
+    );
+    return wanted.map((_, n) => rows.get(n) ?? null);
+  }
+}

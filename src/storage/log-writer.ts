@@ -1,0 +1,170 @@
+import type { EntityManager } from 'typeorm';
+import type { Entry } from '../records/entry';
+import { SNAPSHOT_FORMAT, type Snapshot } from '../records/match';
+import type { Registration } from '../records/publish';
+import { isDataError, type Database } from './database';
+import { jsonRows } from './sql';
+
+export type Job = 'BOT' | 'FLAG';
+
+/** A webhook's message, for the webhooks of these accounts. */
+export interface Notice {
+  readonly type: string;
+  readonly accounts: readonly string[];
+  readonly payload: string;
+}
+
+/** An entry with all that is derived from it, which commits with it or not at all. Undefined is stored as null. */
+export interface Append extends Entry {
+  readonly gameId: string;
+  readonly key?: string;
+  readonly fingerprint?: string;
+  readonly outcome?: string;
+  readonly winner?: string;
+  readonly awaitedAccount?: string;
+  readonly job?: Job;
+  readonly dueAt?: string;
+  readonly snapshot?: Snapshot;
+  readonly notice?: Notice;
+}
+
+/** What lists filter on that never changes. `players` runs beside `seats`, with '' for a seat that has none. */
+export interface NewGame extends Registration {
+  readonly ruleset: string;
+  readonly tags: readonly string[];
+  readonly seats: readonly string[];
+  readonly players: readonly string[];
+  readonly accounts: readonly string[];
+}
+
+const BATCH = jsonRows(
+  'b',
+  `"gameId" uuid, version int, at timestamptz, "by" text, seat text, action json, events json, revision int, key text,
+   fingerprint text, outcome text, winner text, "awaitedAccount" text, job text, "dueAt" timestamptz, snapshot json,
+   notice jsonb`,
+);
+
+const INSERT_ENTRIES = `
+  INSERT INTO game_log (game_id, version, at, author, seat, action, events, revision, idempotency_key, fingerprint)
+  SELECT "gameId", version, at, "by", seat, action, events, revision, key, fingerprint`;
+
+const APPEND = `
+  WITH batch AS MATERIALIZED (SELECT * FROM ${BATCH}),
+  appended AS (${INSERT_ENTRIES} FROM batch ON CONFLICT DO NOTHING RETURNING game_id),
+  won AS (SELECT * FROM batch WHERE "gameId" IN (SELECT game_id FROM appended)),
+  summarised AS (
+    UPDATE games g SET version = w.version, outcome = w.outcome, winner = w.winner, awaited_account = w."awaitedAccount",
+      job = w.job, due_at = w."dueAt", updated_at = clock_timestamp()
+    FROM won w WHERE g.id = w."gameId" AND g.id = ANY($2::uuid[])
+  )`;
+
+const WITH_SNAPSHOTS = `,
+  snapshots AS (
+    INSERT INTO game_snapshots (game_id, version, format, snapshot)
+    SELECT "gameId", version, ${SNAPSHOT_FORMAT}, snapshot FROM won WHERE snapshot IS NOT NULL ON CONFLICT DO NOTHING
+  )`;
+
+const WITH_NOTICES = `,
+  outbox AS (
+    INSERT INTO webhook_deliveries (game_id, version, webhook_id, type, payload, due_at)
+    SELECT w."gameId", w.version, h.id, w.notice ->> 'type', w.notice ->> 'payload', w.at
+    FROM won w CROSS JOIN jsonb_array_elements_text(w.notice -> 'accounts') AS audience(account)
+    JOIN webhooks h ON h.account = audience.account AND w.notice ->> 'type' = ANY(h.events)
+    WHERE h.tag IS NULL OR h.tag = ANY((SELECT tags FROM games WHERE id = w."gameId")::text[])
+  )`;
+
+const INSERT_GAMES = `
+  INSERT INTO games (id, owner, origin, private, seed, ruleset, tags, seats, players, accounts)
+  SELECT * FROM ${jsonRows(
+    'g',
+    `id uuid, owner text, origin text, private boolean, seed text, ruleset text, tags text[], seats text[],
+     players text[], accounts text[]`,
+  )}`;
+
+const LARGEST_BATCH = 256;
+
+interface Queued {
+  readonly append: Append;
+  readonly settle: (won: boolean) => void;
+  readonly fail: (error: unknown) => void;
+}
+
+/** Appends to logs by group commit: the entries that come while one statement runs share the next, and its fsync. */
+export class LogWriter {
+  private readonly queue: Queued[] = [];
+  private idleLanes: number;
+  private scheduled = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly onBatch: (size: number) => void,
+  ) {
+    // With two, the next batch is judged while the last is on its way to the disk.
+    this.idleLanes = database.shared ? 2 : 1;
+  }
+
+  /** True once it is committed, false if its version or its key was taken. At most one for each game at a time. */
+  append(append: Append): Promise<boolean> {
+    return new Promise((settle, fail) => {
+      this.queue.push({ append, settle, fail });
+      this.schedule();
+    });
+  }
+
+  /** The ids of the games whose entries got in. Sorted by id, two instances' batches cannot deadlock. */
+  async appendNow(appends: readonly Append[], manager?: EntityManager): Promise<Set<string>> {
+    const sorted = appends.toSorted((a, b) => (a.gameId < b.gameId ? -1 : 1));
+    const snapshots = sorted.some(({ snapshot }) => snapshot) ? WITH_SNAPSHOTS : '';
+    const notices = sorted.some(({ notice }) => notice) ? WITH_NOTICES : '';
+    const sql = `${APPEND}${snapshots}${notices} SELECT game_id AS id FROM appended`;
+    const parameters = [JSON.stringify(sorted), sorted.map(({ gameId }) => gameId)];
+    return new Set((await this.database.rows<{ id: string }>(sql, parameters, manager)).map(({ id }) => id));
+  }
+
+  async insertGames(games: readonly NewGame[], manager: EntityManager): Promise<void> {
+    await this.database.rows(INSERT_GAMES, [JSON.stringify(games)], manager);
+  }
+
+  /** The entries of an import that come before its last. */
+  async insertHistory(gameId: string, entries: readonly Entry[], manager: EntityManager): Promise<void> {
+    const rows = JSON.stringify(entries.map((entry) => ({ ...entry, gameId })));
+    await this.database.rows(`${INSERT_ENTRIES} FROM ${BATCH}`, [rows], manager);
+  }
+
+  async saveSnapshot(gameId: string, snapshot: Snapshot): Promise<void> {
+    await this.database.rows(
+      `WITH outdated AS (DELETE FROM game_snapshots WHERE game_id = $1 AND format < $3)
+       INSERT INTO game_snapshots (game_id, version, format, snapshot) VALUES ($1, $2, $3, $4::text::json)
+       ON CONFLICT DO NOTHING`,
+      [gameId, snapshot.progress.version, SNAPSHOT_FORMAT, JSON.stringify(snapshot)],
+    );
+  }
+
+  /** After the requests that are ready now have been judged, so that they make one batch. */
+  private schedule(): void {
+    if (this.scheduled || this.idleLanes === 0 || this.queue.length === 0) return;
+    this.scheduled = true;
+    setImmediate(() => {
+      this.scheduled = false;
+      this.idleLanes--;
+      void this.flush(this.queue.splice(0, LARGEST_BATCH)).finally(() => {
+        this.idleLanes++;
+        this.schedule();
+      });
+      this.schedule();
+    });
+  }
+
+  private async flush(batch: readonly Queued[]): Promise<void> {
+    try {
+      const won = await this.appendNow(batch.map(({ append }) => append));
+      this.onBatch(batch.length);
+      for (const { append, settle } of batch) settle(won.has(append.gameId));
+    } catch (error) {
+      // One bad row must not take the other games' moves with it.
+      if (isDataError(error) && batch.length > 1) for (const one of batch) await this.flush([one]);
+      else
+        for (const { fail } of [...batch, ...(isDataError(error) ? [] : this.queue.splice(0))]) fail(error);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { createClient, RESP_TYPES } from 'redis';
+
+/** Far above a round trip, and short enough that a frozen Redis is hardly felt. */
+const READ_MS = 50;
+/** After a read has timed out, Redis is left alone for this long. */
+const REST_MS = 1000;
+
+function ignore(): void {
+  // Redis holds only what can be worked out again, so no answer depends on a write to it.
+}
+
+/** Redis as a cache and a bearer of hints. Nothing here throws or waits long: with Redis gone, it finds nothing. */
+export class Redis {
+  private readonly commands;
+  private readonly binary;
+  private readonly listener;
+  private readonly instance = randomUUID();
+  private restingUntil = 0;
+
+  constructor(
+    url: string,
+    private readonly prefix: string,
+    onChange: (up: boolean, cause?: string) => void,
+  ) {
+    const socket = { reconnectStrategy: (attempt: number): number => Math.min(100 * (attempt + 1), 1000) };
+    this.commands = createClient({ url, socket, disableOfflineQueue: true, commandsQueueMaxLength: 10_000 });
+    // Replies are strings by default, which would corrupt a bitset.
+    this.binary = this.commands.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer });
+    this.listener = this.commands.duplicate().on('error', ignore);
+    let up: boolean | undefined;
+    const report = (now: boolean, cause?: string): void => {
+      if (up !== now) onChange(now, cause);
+      up = now;
+    };
+    this.commands.on('ready', () => report(true)).on('error', (error: Error) => report(false, error.message));
+    this.commands.connect().catch(ignore);
+  }
+
+  get isUp(): boolean {
+    return this.commands.isReady && Date.now() >= this.restingUntil;
+  }
+
+  get(key: string): Promise<Uint8Array | null> {
+    if (!this.isUp) return Promise.resolve(null);
+    return new Promise((resolve) => {
+      let answered = false;
+      const giveUp = (): void => {
+        if (!answered) this.restingUntil = Date.now() + REST_MS;
+        resolve(null);
+      };
+      // A reply that came while this process was busy is read before the immediate runs.
+      const timer = setTimeout(() => setImmediate(giveUp), READ_MS);
+      const settle = (bytes: Uint8Array | null): void => {
+        answered = true;
+        clearTimeout(timer);
+        resolve(bytes);
+      };
+      this.binary.get(this.prefix + key).then(settle, () => settle(null));
+    });
+  }
+
+  set(key: string, bytes: Uint8Array, seconds: number): void {
+    if (!this.isUp) return;
+    this.commands
+      .set(this.prefix + key, Buffer.from(bytes), { expiration: { type: 'EX', value: seconds } })
+      .catch(ignore);
+  }
+
+  /** Tells the other instances, if it can. */
+  hint(words: readonly string[]): void {
+    if (this.isUp)
+      this.commands.publish(`${this.prefix}hints`, `${this.instance} ${words.join(' ')}`).catch(ignore);
+  }
+
+  onHints(hear: (words: string[]) => void): void {
+    const listen = (message: string): void => {
+      const [sender, ...words] = message.split(' ');
+      if (sender !== this.instance) hear(words);
+    };
+    // The client renews a subscription that it has made. This also retries one that failed.
+    this.listener.on(
+      'ready',
+      () => void this.listener.subscribe(`${this.prefix}hints`, listen).catch(ignore),
+    );
+    this.listener.connect().catch(ignore);
+  }
+
+  close(): void {
+    for (const client of [this.commands, this.listener]) if (client.isOpen) client.destroy();
+  }
+}
