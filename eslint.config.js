@@ -51,6 +51,11 @@ module.exports = tseslint.config(
       eqeqeq: 'error',
     },
   },
+  // TypeORM declares an entity's options as a class, which it means to be given as a literal.
+  {
+    files: ['src/storage/entities.ts'],
+    rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
+  },
   LAYERS.flatMap((folders, row) => folders.map((folder) => layerRules(folder, row))),
   {
     files: ['src/client/**'],

@@ -10,11 +10,36 @@ import { replayRecord, type Verification } from '../records/verify';
 import { readScenario } from '../rulesets/read-scenario';
 import { runSimulation, type Simulated, type Simulation } from './simulation';
 
+interface Import {
+  readonly record: GameRecord;
+  readonly verification: Verification;
+  /** As far as the record could be followed. */
+  readonly end: Snapshot | null;
+}
+
+function readImport(input: unknown): Import {
+  const record = parseOrFail(recordSchema, input);
+  // Postgres stores neither a NUL nor half a surrogate pair, which are all that JSON.stringify writes in this way.
+  if (/(?<!\\)(\\\\)*\\u(0000|d[89a-f])/.test(JSON.stringify(record))) {
+    throw new Failure('BAD_REQUEST', 'The record holds characters that cannot be stored.');
+  }
+  const { verification, match } = replayRecord(record);
+  const { revision = Infinity } = match?.referee.ruleset ?? {};
+  if (record.log.some((entry) => entry.revision > revision)) {
+    throw new Failure(
+      'BAD_REQUEST',
+      `The record needs a later revision of the rules than this server's, ${revision}.`,
+    );
+  }
+  return { record, verification, end: match && snapshotOf(match) };
+}
+
 /** Work that can take long enough to hold other games up. It runs in worker threads, which load this file. */
 export interface Chores {
   think: { input: { bot: BotKind; view: StateView; seed: string }; output: Action };
   simulate: { input: Simulation; output: Simulated };
-  replay: { input: unknown; output: { verification: Verification; end: Snapshot | null } };
+  verify: { input: unknown; output: Verification };
+  readImport: { input: unknown; output: Import };
   readScenario: {
     input: { source: unknown; options?: Readonly<Record<string, unknown>> };
     output: Checked<Scenario>;
@@ -26,11 +51,8 @@ export type Chore = keyof Chores;
 const CHORES: { [C in Chore]: (input: Chores[C]['input']) => Chores[C]['output'] } = {
   think: ({ bot, view, seed }) => chooseAction(bot, view, seed),
   simulate: runSimulation,
-  replay(input) {
-    const record: GameRecord = parseOrFail(recordSchema, input);
-    const { verification, match } = replayRecord(record);
-    return { verification, end: match && snapshotOf(match) };
-  },
+  verify: (input) => replayRecord(parseOrFail(recordSchema, input)).verification,
+  readImport,
   readScenario: ({ source, options }) => readScenario(source, options),
 };
 

@@ -5,10 +5,8 @@ import type { Refusal } from './refusal';
 import { idSchema, type Position } from './schema';
 import type { Figure, FigureOf, Namer, State, Verdict } from './state';
 
-export interface Action {
-  readonly type: string;
-  readonly figure?: string;
-}
+/** An alias, since only that passes for a JSON object. */
+export type Action = { readonly type: string; readonly figure?: string };
 
 /** The types that one ruleset is written in. */
 export interface Vocabulary {

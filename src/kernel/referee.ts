@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Action, ActionRule, AnyActionRule, FieldLimits, Hint } from './actions';
 import type { Dice } from './dice';
-import { describeRoll, isRoll, KERNEL_EVENTS, type EventRule, type GameEvent } from './events';
+import { describeRoll, isEnd, isRoll, KERNEL_EVENTS, type EventRule, type GameEvent } from './events';
 import type { Odds } from './odds';
 import { check, isRecord, type Checked } from './problems';
 import { refuse, type Refusal } from './refusal';
@@ -18,7 +18,8 @@ export interface Form {
   readonly schema: Readonly<Record<string, unknown>>;
 }
 
-export type PublishedEvent = GameEvent & { readonly text: string };
+/** Two games may each have an event of one type, so a ruleset's own events name it. */
+export type PublishedEvent = GameEvent & { readonly ruleset?: string; readonly text: string };
 
 interface Answers {
   readonly byFigure: readonly AnyActionRule[];
@@ -160,10 +161,12 @@ export class Referee {
   /** An event with its text, for a reader who is, or is not, the seat that caused it. */
   publishEvent(stored: GameEvent, ownSeat: boolean, name: Namer): PublishedEvent {
     const event = ownSeat ? stored : this.concealEvent(stored);
-    const text = isRoll(event)
-      ? describeRoll(event, this.ruleset.rolls[event.purpose] ?? `for ${event.purpose}`, name)
-      : this.eventRuleOf(event).text(event, name);
-    return { ...event, text };
+    const { id, rolls } = this.ruleset;
+    if (isRoll(event)) {
+      return { ...event, text: describeRoll(event, rolls[event.purpose] ?? `for ${event.purpose}`, name) };
+    }
+    const text = this.eventRuleOf(event).text(event, name);
+    return isEnd(event) ? { ...event, text } : { ...event, ruleset: id, text };
   }
 
   jsonSchemaOf(type: string): z.core.JSONSchema.BaseSchema {

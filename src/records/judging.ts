@@ -1,12 +1,18 @@
 import type { Action } from '../kernel/actions';
 import { DiceNeeded, ImpossibleFace, type TableRoll } from '../kernel/dice';
-import { excerpt, suggestion } from '../kernel/problems';
+import { excerpt, isRecord, suggestion } from '../kernel/problems';
 import type { Referee } from '../kernel/referee';
 import type { State } from '../kernel/state';
 import { badField, Failure, failureOf } from './failure';
 
 export function parseAction(referee: Referee, input: unknown): Action {
-  const parsed = referee.parseAction(input);
+  let parsed = referee.parseAction(input);
+  // Clients in many languages write null for a field that they leave out.
+  if (parsed.problems && isRecord(input)) {
+    parsed = referee.parseAction(
+      Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null)),
+    );
+  }
   if (parsed.problems) throw failureOf('BAD_REQUEST', parsed.problems, 'action');
   return parsed.value;
 }

@@ -28,6 +28,8 @@ export const STRANGER: Reader = { seats: [], isOwner: false };
 export interface Extras {
   readonly odds?: boolean;
   readonly hints?: boolean;
+  /** Nobody will read the list, so it need not be made. */
+  readonly unread?: boolean;
 }
 
 function isoTime(ms: number | null): string | null {
@@ -114,10 +116,11 @@ export function publishEntry({ referee, state }: Match, entry: Entry, reader: Re
 
 export function publishLegalActions(
   { referee, state, version }: Pick<Match, 'referee' | 'state' | 'version'>,
-  { odds = false, hints = false }: Extras = {},
+  { odds = false, hints = false, unread = false }: Extras = {},
   reader: Reader = STRANGER,
 ): LegalActions {
   const seat = referee.awaited(state)?.seat ?? null;
+  if (unread) return { version, seat, exhaustive: false, options: [], forms: [] };
   const options = referee.legalActions(state).map((action) => {
     const option: { -readonly [K in keyof Option]: Option[K] } = { action, expectedVersion: version };
     if (seat !== null && reader.seats.length > 1) option.seat = seat;

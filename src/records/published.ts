@@ -18,6 +18,10 @@ export const actionSchema = named(
 
 export const EVENT_FIELDS = {
   type: z.string().describe("The event's type."),
+  ruleset: z
+    .string()
+    .optional()
+    .describe('The ruleset whose own type it is. The types that every game has go without.'),
   text: z.string().describe('What happened, in one line for people.'),
 };
 export const eventSchema = named('Event', 'Something that happened.', z.object(EVENT_FIELDS));

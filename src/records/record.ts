@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { named } from '../kernel/schema';
 import { resultSchema, type Result } from '../kernel/state';
 import { authorSchema, type Entry } from './entry';
 import type { Match } from './match';
@@ -55,13 +54,6 @@ export const recordSchema = z.strictObject({
     .min(1)
     .describe('Every entry. The first event of the first holds the set-up.'),
 }) satisfies z.ZodType<GameRecord>;
-
-/** The record as the API describes it. GraphQL carries it as JSON, since it must come back just as it went out. */
-export const publishedRecordSchema = named(
-  'GameRecord',
-  'A whole game as one self-contained document.',
-  recordSchema,
-);
 
 export function exportRecord(
   match: Match,

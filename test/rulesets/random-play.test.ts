@@ -176,6 +176,7 @@ describe.each([...REFEREES])('random play of %s', (_id, referee) => {
     for (const { before, events } of steps) {
       for (const event of events) {
         const { type, text, ...fields } = throughJson(referee.publishEvent(event, false, namerOf(before)));
+        delete fields.ruleset;
         const parsed = Object.entries(rules.get(type).fields).map(([name, schema]) => [
           name,
           schema.parse(fields[name]),

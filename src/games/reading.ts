@@ -1,0 +1,97 @@
+import type { Entry } from '../records/entry';
+import { badField, Failure } from '../records/failure';
+import type { Match } from '../records/match';
+import { publishEntry, publishGame, type Reader } from '../records/publish';
+import type { Game, LogEntry } from '../records/published';
+import { exportRecord, type GameRecord } from '../records/record';
+import { readerOf } from './credentials';
+import type { HeldGame } from './hot-games';
+import type { Call, Service } from './service';
+
+/** A game at one version, for one reader. */
+export interface Opened {
+  readonly game: HeldGame;
+  readonly match: Match;
+  readonly reader: Reader;
+}
+
+/** JSON leaves this out. With it, GraphQL's further fields of a game answer for the very same version. */
+export const OPENED: unique symbol = Symbol('opened');
+export type ShownGame = Game & { readonly [OPENED]: Opened };
+
+export interface Page<Item> {
+  readonly items: readonly Item[];
+  readonly nextCursor: string | null;
+}
+
+const EXPORT_PAGE = 1000;
+
+export async function openGame({ service, credential }: Call, id: string, version?: number): Promise<Opened> {
+  const game = await service.games.current(id);
+  const reader = readerOf(game, credential);
+  return {
+    game,
+    reader,
+    match: version === undefined ? game.match : await service.games.matchAt(game, version),
+  };
+}
+
+export function showGame(opened: Opened): ShownGame {
+  return Object.assign(publishGame(opened.match, opened.game.registration, opened.reader), {
+    [OPENED]: opened,
+  });
+}
+
+/** For whatever starts a new line of play from a version. */
+export function requireNoSecret({ secretSince, version }: Pick<Match, 'secretSince' | 'version'>): void {
+  if (secretSince === null) return;
+  throw new Failure(
+    'SECRET_PENDING',
+    `A choice is still secret at version ${version}. Use a version before or after it.`,
+  );
+}
+
+export function requireInLog(match: Match, after: number, field: string): void {
+  if (after > match.version) throw badField(`is ${after}, but the log ends at ${match.version}`, field);
+}
+
+export async function entriesAfter(
+  { reader }: Service,
+  { game, match }: Opened,
+  after: number,
+  most: number,
+): Promise<readonly Entry[]> {
+  const count = Math.min(most, match.version - after);
+  if (count <= 0) return [];
+  return game.last?.version === after + 1
+    ? [game.last]
+    : reader.page({ id: game.registration.id, after, count });
+}
+
+export async function readLog(
+  { service }: Call,
+  opened: Opened,
+  after: number,
+  limit: number,
+): Promise<Page<LogEntry>> {
+  const { match, reader } = opened;
+  requireInLog(match, after, 'after');
+  const entries = await entriesAfter(service, opened, after, limit);
+  const last = after + entries.length;
+  return {
+    items: entries.map((entry) => publishEntry(match, entry, reader)),
+    nextCursor: last < match.version ? String(last) : null,
+  };
+}
+
+export async function exportGame({ service }: Call, opened: Opened): Promise<GameRecord> {
+  const { game, match, reader } = opened;
+  const entries: Entry[] = [];
+  for (let after = -1; after < match.version; after = entries.length - 1) {
+    const page = await entriesAfter(service, opened, after, EXPORT_PAGE);
+    if (page.length === 0)
+      throw new Error(`The log of ${game.registration.id} has a gap after version ${after}.`);
+    entries.push(...page);
+  }
+  return exportRecord(match, entries, game.registration.seed, reader);
+}
