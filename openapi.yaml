@@ -1,0 +1,10422 @@
+# Made by `npm run generate`. Do not edit.
+openapi: 3.1.0
+info:
+  title: Turnkeeper
+  version: "1"
+  description: "A referee for tabletop skirmish games. The API only grows: tolerate unknown fields, keywords and event types."
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+  - url: /
+security:
+  - {}
+  - bearer: []
+tags:
+  - name: Rulesets
+  - name: Creating games
+  - name: Reading a game
+  - name: Playing
+  - name: The owner's
+  - name: Lists
+  - name: Proof
+  - name: Webhooks
+  - name: Streams
+  - name: Operating
+paths:
+  /v1/rulesets:
+    get:
+      tags:
+        - Rulesets
+      operationId: rulesets
+      summary: Lists the games that the referee knows.
+      description: Lists the games that the referee knows.
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RulesetList"
+        "304":
+          description: It still has the ETag in `If-None-Match`.
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/rulesets/{id}:
+    get:
+      tags:
+        - Rulesets
+      operationId: ruleset
+      summary: Gives one ruleset, with its rules, actions and scenarios.
+      description: Gives one ruleset, with its rules, actions and scenarios.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The ruleset's id.
+          schema:
+            type: string
+            maxLength: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ruleset"
+        "304":
+          description: It still has the ETag in `If-None-Match`.
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/scenarios/{ruleset}/{name}:
+    get:
+      tags:
+        - Rulesets
+      operationId: scenario
+      summary: Gives a built-in scenario, ready to edit and send back.
+      description: Gives a built-in scenario, ready to edit and send back.
+      parameters:
+        - name: ruleset
+          in: path
+          required: true
+          description: The ruleset's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: name
+          in: path
+          required: true
+          description: The part of the scenario's id after the slash.
+          schema:
+            type: string
+            maxLength: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+                description: A document that fits its ruleset's `scenarioSchema`.
+        "304":
+          description: It still has the ETag in `If-None-Match`.
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/scenarios/validate:
+    post:
+      tags:
+        - Rulesets
+      operationId: validateScenario
+      summary: Checks a scenario, and gives every problem at once.
+      description: Checks a scenario, and gives every problem at once. Over REST the body may be the bare document, in JSON or YAML.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                scenario:
+                  anyOf:
+                    - type: string
+                    - type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                  description: A built-in id such as `dark-horizon/fast-play`, a whole document, or one as YAML or JSON text.
+                options:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                  description: Laid over the scenario's own `options`.
+              required:
+                - scenario
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Validation"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games:
+    post:
+      tags:
+        - Creating games
+      operationId: createGame
+      summary: Creates a game.
+      description: Creates a game. Unless the server is open, it needs an API key.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: With an API key, a repeat gives the same games with further tokens. Without one it has no effect.
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateGameInput"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedGame"
+        default:
+          $ref: "#/components/responses/Problem"
+    get:
+      tags:
+        - Lists
+      operationId: games
+      summary: Lists whole games in order of creation.
+      description: Lists whole games in order of creation. Polling from `asOf` may repeat a change, but never misses one.
+      parameters:
+        - name: owner
+          in: query
+          required: false
+          description: Only this account's games, or `*` for anybody's. By default the caller's, or anybody's without an API key.
+          schema:
+            type: string
+        - name: tag
+          in: query
+          required: false
+          description: Only games with this tag.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: status
+          in: query
+          required: false
+          description: The status.
+          schema:
+            $ref: "#/components/schemas/GameStatus"
+        - name: ruleset
+          in: query
+          required: false
+          description: Only games of this ruleset.
+          schema:
+            type: string
+        - name: player
+          in: query
+          required: false
+          description: "Only games with this player: a seat's `player`, or else its account or bot."
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: ids
+          in: query
+          required: false
+          description: Only these games.
+          schema:
+            maxItems: 500
+            type: array
+            items:
+              type: string
+              maxLength: 100
+              description: The game's id.
+        - name: updatedSince
+          in: query
+          required: false
+          description: "Only games that have changed since this time: the `asOf` of an earlier list."
+          schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+        - name: cursor
+          in: query
+          required: false
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+            maxLength: 200
+        - name: limit
+          in: query
+          required: false
+          description: "How many at most: 100 by default, and up to 500."
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 500
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/batch:
+    post:
+      tags:
+        - Creating games
+      operationId: createGames
+      summary: Creates a whole round, all or nothing.
+      description: Creates a whole round, all or nothing.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: With an API key, a repeat gives the same games with further tokens. Without one it has no effect.
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/CreateGameInput"
+                  description: Up to 500 games.
+              required:
+                - items
+              additionalProperties: false
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedGameList"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/forks:
+    post:
+      tags:
+        - Creating games
+      operationId: forkGame
+      summary: Creates a game from any version of another, with fresh dice and tokens.
+      description: Creates a game from any version of another, with fresh dice and tokens.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: With an API key, a repeat gives the same games with further tokens. Without one it has no effect.
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ForkGameInput"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedGame"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{id}:
+    get:
+      tags:
+        - Reading a game
+      operationId: game
+      summary: Gives a game as it is now, or as it stood at any version.
+      description: Gives a game as it is now, or as it stood at any version.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: version
+          in: query
+          required: false
+          description: By default, the latest.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "304":
+          description: It still has the ETag in `If-None-Match`.
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/legal-actions:
+    get:
+      tags:
+        - Reading a game
+      operationId: legalActions
+      summary: Lists what the awaited seat may do, to any reader.
+      description: Lists what the awaited seat may do, to any reader.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: version
+          in: query
+          required: false
+          description: Answer for this version, and not the latest.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: odds
+          in: query
+          required: false
+          description: Give each option its exact odds.
+          schema:
+            type: boolean
+        - name: hints
+          in: query
+          required: false
+          description: Give each option a label, and the place that it leads to.
+          schema:
+            type: boolean
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LegalActions"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/line-of-sight:
+    get:
+      tags:
+        - Reading a game
+      operationId: lineOfSight
+      summary: Tests one line of sight as the attack rules do, and says what is in its way.
+      description: Tests one line of sight as the attack rules do, and says what is in its way.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: version
+          in: query
+          required: false
+          description: Answer for this version, and not the latest.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: from
+          in: query
+          required: true
+          description: A figure's id, or `x,y`.
+          schema:
+            type: string
+            maxLength: 80
+        - name: facing
+          in: query
+          required: false
+          description: Without it, a figure looks the way it faces, and a position all round.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 359
+        - name: to
+          in: query
+          required: true
+          description: A figure's id, or `x,y`.
+          schema:
+            type: string
+            maxLength: 80
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LineOfSight"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/visibility:
+    get:
+      tags:
+        - Reading a game
+      operationId: visibility
+      summary: Gives every cell and figure that passes the line-of-sight test from one place.
+      description: Gives every cell and figure that passes the line-of-sight test from one place.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: version
+          in: query
+          required: false
+          description: Answer for this version, and not the latest.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: from
+          in: query
+          required: true
+          description: A figure's id, or `x,y`.
+          schema:
+            type: string
+            maxLength: 80
+        - name: facing
+          in: query
+          required: false
+          description: Without it, a figure looks the way it faces, and a position all round.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 359
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Visibility"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/reach:
+    get:
+      tags:
+        - Reading a game
+      operationId: reach
+      summary: Gives where a figure can move to with what it has left now, for drawing.
+      description: Gives where a figure can move to with what it has left now, for drawing.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: version
+          in: query
+          required: false
+          description: Answer for this version, and not the latest.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: figure
+          in: query
+          required: true
+          description: The figure's id.
+          schema:
+            type: string
+            maxLength: 80
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reach"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/log:
+    get:
+      tags:
+        - Reading a game
+      operationId: log
+      summary: Reads a game's log.
+      description: Reads a game's log. Entry 0 holds the set-up.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: version
+          in: query
+          required: false
+          description: Answer for this version, and not the latest.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: after
+          in: query
+          required: false
+          description: Only entries after this version. Without it, they start at 0.
+          schema:
+            type: integer
+            minimum: -1
+            maximum: 2147483647
+        - name: cursor
+          in: query
+          required: false
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+            maxLength: 200
+        - name: limit
+          in: query
+          required: false
+          description: "How many at most: 1000 by default, and up to 1000."
+          schema:
+            default: 1000
+            type: integer
+            minimum: 1
+            maximum: 1000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LogPage"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/board.svg:
+    get:
+      tags:
+        - Reading a game
+      operationId: boardSvg
+      summary: Draws the board as SVG.
+      description: Draws the board as SVG.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: version
+          in: query
+          required: false
+          description: Answer for this version, and not the latest.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: visibleFrom
+          in: query
+          required: false
+          description: Shade what this figure, or `x,y`, cannot see.
+          schema:
+            type: string
+            maxLength: 80
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                description: An SVG document.
+        "304":
+          description: It still has the ETag in `If-None-Match`.
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/actions:
+    post:
+      tags:
+        - Playing
+      operationId: submitAction
+      summary: Takes an action for the caller's seat, and answers once it is committed.
+      description: Takes an action for the caller's seat, and answers once it is committed.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to wait, 60 at most, for the caller's turn or the game's end.
+          schema:
+            type: number
+            minimum: 0
+            maximum: 60
+        - name: odds
+          in: query
+          required: false
+          description: Give each option its exact odds.
+          schema:
+            type: boolean
+        - name: hints
+          in: query
+          required: false
+          description: Give each option a label, and the place that it leads to.
+          schema:
+            type: boolean
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                action:
+                  $ref: "#/components/schemas/ActionInput"
+                expectedVersion:
+                  description: Refuse the action unless the game is still at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                rolls:
+                  description: TABLE dice. Each roll takes the next faces of its purpose, and any left over are ignored.
+                  maxItems: 2000
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/RollInput"
+                seat:
+                  description: Which seat, for an account that holds several in the game.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                odds:
+                  description: An option's own. It is ignored.
+                hint:
+                  description: An option's own. It is ignored.
+              required:
+                - action
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Submitted"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/actions/preview:
+    post:
+      tags:
+        - Playing
+      operationId: previewAction
+      summary: Judges a submission and gives its odds.
+      description: Judges a submission and gives its odds. It rolls nothing and stores nothing.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                action:
+                  $ref: "#/components/schemas/ActionInput"
+                expectedVersion:
+                  description: Refuse the action unless the game is still at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                rolls:
+                  description: TABLE dice. Each roll takes the next faces of its purpose, and any left over are ignored.
+                  maxItems: 2000
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/RollInput"
+                seat:
+                  description: Which seat, for an account that holds several in the game.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                odds:
+                  description: An option's own. It is ignored.
+                hint:
+                  description: An option's own. It is ignored.
+              required:
+                - action
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Preview"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/turn:
+    get:
+      tags:
+        - Playing
+      operationId: turn
+      summary: Answers as soon as the caller's seat may act or the game is over, or after `wait` seconds with no options.
+      description: Answers as soon as the caller's seat may act or the game is over, or after `wait` seconds with no options.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to wait, 60 at most, for the caller's turn or the game's end.
+          schema:
+            default: 0
+            type: number
+            minimum: 0
+            maximum: 60
+        - name: seat
+          in: query
+          required: false
+          description: Which seat, for an account that holds several in the game.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: odds
+          in: query
+          required: false
+          description: Give each option its exact odds.
+          schema:
+            type: boolean
+        - name: hints
+          in: query
+          required: false
+          description: Give each option a label, and the place that it leads to.
+          schema:
+            type: boolean
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Turn"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/me/turns:
+    get:
+      tags:
+        - Playing
+      operationId: myTurns
+      summary: Lists the games in which the caller's account may act, waiting for one if there is none.
+      description: Lists the games in which the caller's account may act, waiting for one if there is none.
+      parameters:
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to wait, 60 at most, for the caller's turn or the game's end.
+          schema:
+            default: 0
+            type: number
+            minimum: 0
+            maximum: 60
+        - name: owner
+          in: query
+          required: false
+          description: Only games that this account created.
+          schema:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        - name: tag
+          in: query
+          required: false
+          description: Only games with this tag.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: limit
+          in: query
+          required: false
+          description: "How many at most: 100 by default, and up to 500."
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 500
+        - name: odds
+          in: query
+          required: false
+          description: Give each option its exact odds.
+          schema:
+            type: boolean
+        - name: hints
+          in: query
+          required: false
+          description: Give each option a label, and the place that it leads to.
+          schema:
+            type: boolean
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TurnList"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/resign:
+    post:
+      tags:
+        - Playing
+      operationId: resign
+      summary: Gives the game up for the caller's seat, at any time.
+      description: Gives the game up for the caller's seat, at any time.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seat:
+                  description: Which seat, for an account that holds several in the game.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recorded"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/simulate:
+    post:
+      tags:
+        - Playing
+      operationId: simulate
+      summary: Plays steps on a scenario or a game's version.
+      description: Plays steps on a scenario or a game's version. It stores nothing, and never uses the game's dice.
+      parameters:
+        - name: odds
+          in: query
+          required: false
+          description: Give each option its exact odds.
+          schema:
+            type: boolean
+        - name: hints
+          in: query
+          required: false
+          description: Give each option a label, and the place that it leads to.
+          schema:
+            type: boolean
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SimulateInput"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Simulation"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/adjudicate:
+    post:
+      tags:
+        - The owner's
+      operationId: adjudicate
+      summary: The owner decides the game.
+      description: The owner decides the game. After its end, this replaces the result.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                outcome:
+                  $ref: "#/components/schemas/Outcome"
+                winner:
+                  description: The winning seat of a WIN.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                note:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                  description: Why, for the log.
+              required:
+                - outcome
+                - note
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recorded"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/pause:
+    post:
+      tags:
+        - The owner's
+      operationId: pause
+      summary: The owner stops the clocks and all play.
+      description: The owner stops the clocks and all play.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recorded"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/resume:
+    post:
+      tags:
+        - The owner's
+      operationId: resume
+      summary: The owner lets a paused game go on.
+      description: The owner lets a paused game go on.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recorded"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/add-time:
+    post:
+      tags:
+        - The owner's
+      operationId: addTime
+      summary: The owner adds time to a seat's bank, and to its present or next decision.
+      description: The owner adds time to a seat's bank, and to its present or next decision.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seat:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: The seat.
+                ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 1814400000
+                  description: How much.
+              required:
+                - seat
+                - ms
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recorded"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/seats/{seat}/token:
+    post:
+      tags:
+        - The owner's
+      operationId: replaceSeatToken
+      summary: The owner gives a seat a new token.
+      description: The owner gives a seat a new token. Its earlier ones stop working everywhere.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: seat
+          in: path
+          required: true
+          description: The seat.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReplacedToken"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/standings:
+    get:
+      tags:
+        - Lists
+      operationId: standings
+      summary: Adds up one owner's finished games that the caller may read, without forks, imports or aborts.
+      description: Adds up one owner's finished games that the caller may read, without forks, imports or aborts.
+      parameters:
+        - name: tag
+          in: query
+          required: false
+          description: Only games with this tag.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: owner
+          in: query
+          required: false
+          description: By default the caller's account or, without an API key, the games that have no owner.
+          schema:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StandingList"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/export:
+    get:
+      tags:
+        - Proof
+      operationId: exportGame
+      summary: Gives a game's record.
+      description: Gives a game's record. That of a running game leaves out the seed and any choice that is still secret.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameRecord"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/verify:
+    post:
+      tags:
+        - Proof
+      operationId: verifyGame
+      summary: Replays a record and derives its dice, and names the first version at which it departs.
+      description: Replays a record and derives its dice, and names the first version at which it departs.
+      parameters: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GameRecord"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Verification"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/import:
+    post:
+      tags:
+        - Proof
+      operationId: importGame
+      summary: "Stores a valid record as a new game: a finished one whole, and an unfinished one as its last position."
+      description: "Stores a valid record as a new game: a finished one whole, and an unfinished one as its last position."
+      parameters:
+        - name: private
+          in: query
+          required: false
+          description: Whether strangers are told that it does not exist.
+          schema:
+            default: false
+            type: boolean
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: With an API key, a repeat gives the same games with further tokens. Without one it has no effect.
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GameRecord"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedGame"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/webhooks:
+    post:
+      tags:
+        - Webhooks
+      operationId: createWebhook
+      summary: Creates a webhook for the caller's account.
+      description: Creates a webhook for the caller's account.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateWebhookInput"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        default:
+          $ref: "#/components/responses/Problem"
+    get:
+      tags:
+        - Webhooks
+      operationId: webhooks
+      summary: Lists the webhooks of the caller's account.
+      description: Lists the webhooks of the caller's account.
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookList"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/webhooks/{id}:
+    get:
+      tags:
+        - Webhooks
+      operationId: webhook
+      summary: Gives one of them.
+      description: Gives one of them.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's id.
+          schema:
+            type: string
+            maxLength: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        default:
+          $ref: "#/components/responses/Problem"
+    delete:
+      tags:
+        - Webhooks
+      operationId: deleteWebhook
+      summary: Deletes a webhook, with its deliveries.
+      description: Deletes a webhook, with its deliveries.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's id.
+          schema:
+            type: string
+            maxLength: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/webhooks/{id}/deliveries:
+    get:
+      tags:
+        - Webhooks
+      operationId: webhookDeliveries
+      summary: Gives a webhook's delivery history.
+      description: Gives a webhook's delivery history.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: cursor
+          in: query
+          required: false
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+            maxLength: 200
+        - name: limit
+          in: query
+          required: false
+          description: "How many at most: 100 by default, and up to 500."
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 500
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryPage"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/stream:
+    get:
+      tags:
+        - Streams
+      operationId: stream
+      summary: Follows a log as server-sent events.
+      description: Follows a log as server-sent events. The `id` of each is its version and its `data` the entry. It resumes from `Last-Event-ID`, and ends with the game.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: after
+          in: query
+          required: false
+          description: Only entries after this version. Without it, they start at 0.
+          schema:
+            type: integer
+            minimum: -1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/LogEntry"
+        "204":
+          description: The game is over, and no entry is left to send.
+        default:
+          $ref: "#/components/responses/Problem"
+  /healthz:
+    get:
+      tags:
+        - Operating
+      operationId: health
+      summary: Answers while the process is alive.
+      description: Answers while the process is alive.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json: {}
+  /readyz:
+    get:
+      tags:
+        - Operating
+      operationId: readiness
+      summary: Answers 200 while it can serve, and 503 while the database is away or it is shutting down.
+      description: Answers 200 while it can serve, and 503 while the database is away or it is shutting down.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json: {}
+  /metrics:
+    get:
+      tags:
+        - Operating
+      operationId: metrics
+      summary: Gives this instance's metrics, for Prometheus.
+      description: Gives this instance's metrics, for Prometheus.
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/plain: {}
+components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: A seat token, an owner token or an API key.
+  responses:
+    Problem:
+      description: The request is turned down. Only after a 503 may it have taken effect.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+  schemas:
+    Action:
+      anyOf:
+        - $ref: "#/components/schemas/DarkHorizonEnterAction"
+        - $ref: "#/components/schemas/DarkHorizonMoveForwardAction"
+        - $ref: "#/components/schemas/DarkHorizonMoveDiagonalAction"
+        - $ref: "#/components/schemas/DarkHorizonTurnAction"
+        - $ref: "#/components/schemas/DarkHorizonOperateDoorAction"
+        - $ref: "#/components/schemas/DarkHorizonFireAction"
+        - $ref: "#/components/schemas/DarkHorizonSnapFireAction"
+        - $ref: "#/components/schemas/DarkHorizonCloseCombatAction"
+        - $ref: "#/components/schemas/DarkHorizonRespondAction"
+        - $ref: "#/components/schemas/DarkHorizonPassAction"
+        - $ref: "#/components/schemas/CastleChelmsfordMoveAction"
+        - $ref: "#/components/schemas/CastleChelmsfordTurnAction"
+        - $ref: "#/components/schemas/CastleChelmsfordLeapAction"
+        - $ref: "#/components/schemas/CastleChelmsfordAimedShotAction"
+        - $ref: "#/components/schemas/CastleChelmsfordRapidFireAction"
+        - $ref: "#/components/schemas/CastleChelmsfordMoveAndFireAction"
+        - $ref: "#/components/schemas/CastleChelmsfordChargeAction"
+        - $ref: "#/components/schemas/CastleChelmsfordFightAction"
+        - $ref: "#/components/schemas/CastleChelmsfordReloadAction"
+        - $ref: "#/components/schemas/CastleChelmsfordUseItemAction"
+        - $ref: "#/components/schemas/CastleChelmsfordPickItemAction"
+        - $ref: "#/components/schemas/CastleChelmsfordGiveItemAction"
+        - $ref: "#/components/schemas/CastleChelmsfordChangeWeaponsAction"
+        - $ref: "#/components/schemas/CastleChelmsfordFaceAttackerAction"
+        - $ref: "#/components/schemas/CastleChelmsfordEndTurnAction"
+        - $ref: "#/components/schemas/DesertRescueDeployAction"
+        - $ref: "#/components/schemas/DesertRescueMoveAction"
+        - $ref: "#/components/schemas/DesertRescueFireAction"
+        - $ref: "#/components/schemas/DesertRescueCoverFireAction"
+        - $ref: "#/components/schemas/DesertRescueHandToHandAction"
+        - $ref: "#/components/schemas/DesertRescueLiftRoyalAction"
+        - $ref: "#/components/schemas/DesertRescueSetDownRoyalAction"
+        - $ref: "#/components/schemas/DesertRescueEmbarkAction"
+        - $ref: "#/components/schemas/DesertRescueDisembarkAction"
+        - $ref: "#/components/schemas/DesertRescueDriveAction"
+        - $ref: "#/components/schemas/DesertRescueFireApcAction"
+        - $ref: "#/components/schemas/DesertRescueEndTurnAction"
+        - $ref: "#/components/schemas/RangeCardsMoveAction"
+        - $ref: "#/components/schemas/RangeCardsClimbAction"
+        - $ref: "#/components/schemas/RangeCardsJumpDownAction"
+        - $ref: "#/components/schemas/RangeCardsChangeStanceAction"
+        - $ref: "#/components/schemas/RangeCardsTurnAction"
+        - $ref: "#/components/schemas/RangeCardsAimAction"
+        - $ref: "#/components/schemas/RangeCardsShootAction"
+        - $ref: "#/components/schemas/RangeCardsSnapshotAction"
+        - $ref: "#/components/schemas/RangeCardsSwitchFireModeAction"
+        - $ref: "#/components/schemas/RangeCardsReloadAction"
+        - $ref: "#/components/schemas/RangeCardsThrowAction"
+        - $ref: "#/components/schemas/RangeCardsUseCrowbarAction"
+        - $ref: "#/components/schemas/RangeCardsOpenAction"
+        - $ref: "#/components/schemas/RangeCardsCloseAction"
+        - $ref: "#/components/schemas/RangeCardsFirstAidAction"
+        - $ref: "#/components/schemas/RangeCardsDropGearAction"
+        - $ref: "#/components/schemas/RangeCardsPickUpGearAction"
+        - $ref: "#/components/schemas/RangeCardsEndActivationAction"
+      description: "An action of any ruleset: its `type`, and its own fields."
+    ActionInput:
+      anyOf:
+        - $ref: "#/components/schemas/DarkHorizonEnterActionInput"
+        - $ref: "#/components/schemas/DarkHorizonMoveForwardActionInput"
+        - $ref: "#/components/schemas/DarkHorizonMoveDiagonalActionInput"
+        - $ref: "#/components/schemas/DarkHorizonTurnActionInput"
+        - $ref: "#/components/schemas/DarkHorizonOperateDoorActionInput"
+        - $ref: "#/components/schemas/DarkHorizonFireActionInput"
+        - $ref: "#/components/schemas/DarkHorizonSnapFireActionInput"
+        - $ref: "#/components/schemas/DarkHorizonCloseCombatActionInput"
+        - $ref: "#/components/schemas/DarkHorizonRespondActionInput"
+        - $ref: "#/components/schemas/DarkHorizonPassActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordMoveActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordTurnActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordLeapActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordAimedShotActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordRapidFireActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordMoveAndFireActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordChargeActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordFightActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordReloadActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordUseItemActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordPickItemActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordGiveItemActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordChangeWeaponsActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordFaceAttackerActionInput"
+        - $ref: "#/components/schemas/CastleChelmsfordEndTurnActionInput"
+        - $ref: "#/components/schemas/DesertRescueDeployActionInput"
+        - $ref: "#/components/schemas/DesertRescueMoveActionInput"
+        - $ref: "#/components/schemas/DesertRescueFireActionInput"
+        - $ref: "#/components/schemas/DesertRescueCoverFireActionInput"
+        - $ref: "#/components/schemas/DesertRescueHandToHandActionInput"
+        - $ref: "#/components/schemas/DesertRescueLiftRoyalActionInput"
+        - $ref: "#/components/schemas/DesertRescueSetDownRoyalActionInput"
+        - $ref: "#/components/schemas/DesertRescueEmbarkActionInput"
+        - $ref: "#/components/schemas/DesertRescueDisembarkActionInput"
+        - $ref: "#/components/schemas/DesertRescueDriveActionInput"
+        - $ref: "#/components/schemas/DesertRescueFireApcActionInput"
+        - $ref: "#/components/schemas/DesertRescueEndTurnActionInput"
+        - $ref: "#/components/schemas/RangeCardsMoveActionInput"
+        - $ref: "#/components/schemas/RangeCardsClimbActionInput"
+        - $ref: "#/components/schemas/RangeCardsJumpDownActionInput"
+        - $ref: "#/components/schemas/RangeCardsChangeStanceActionInput"
+        - $ref: "#/components/schemas/RangeCardsTurnActionInput"
+        - $ref: "#/components/schemas/RangeCardsAimActionInput"
+        - $ref: "#/components/schemas/RangeCardsShootActionInput"
+        - $ref: "#/components/schemas/RangeCardsSnapshotActionInput"
+        - $ref: "#/components/schemas/RangeCardsSwitchFireModeActionInput"
+        - $ref: "#/components/schemas/RangeCardsReloadActionInput"
+        - $ref: "#/components/schemas/RangeCardsThrowActionInput"
+        - $ref: "#/components/schemas/RangeCardsUseCrowbarActionInput"
+        - $ref: "#/components/schemas/RangeCardsOpenActionInput"
+        - $ref: "#/components/schemas/RangeCardsCloseActionInput"
+        - $ref: "#/components/schemas/RangeCardsFirstAidActionInput"
+        - $ref: "#/components/schemas/RangeCardsDropGearActionInput"
+        - $ref: "#/components/schemas/RangeCardsPickUpGearActionInput"
+        - $ref: "#/components/schemas/RangeCardsEndActivationActionInput"
+      description: "An action of any ruleset: its `type`, and its own fields."
+    ActionType:
+      type: object
+      properties:
+        type:
+          type: string
+          description: The action's `type`.
+        description:
+          type: string
+          description: What it does.
+        mutation:
+          type: string
+          description: Its typed GraphQL mutation.
+        schema:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: Its JSON Schema.
+      required:
+        - type
+        - description
+        - mutation
+        - schema
+      description: A kind of action.
+    Area:
+      type: object
+      properties:
+        outline:
+          type: array
+          items:
+            $ref: "#/components/schemas/Position"
+          description: Its corners, in order.
+      required:
+        - outline
+      description: A polygon on a table.
+    Author:
+      type: string
+      enum:
+        - SEAT
+        - CLOCK
+        - OWNER
+      description: Who made a log entry.
+    Awaiting:
+      type: object
+      properties:
+        seat:
+          type: string
+          description: The seat that must decide.
+        decision:
+          type: string
+          description: Its kind, in the ruleset's own keywords.
+        figure:
+          description: The figure that it is about.
+          type:
+            - string
+            - "null"
+        prompt:
+          type: string
+          description: The decision as a sentence.
+        deadline:
+          description: When the flag falls.
+          type:
+            - string
+            - "null"
+      required:
+        - seat
+        - decision
+        - figure
+        - prompt
+        - deadline
+      description: A decision that the game waits for.
+    Blocker:
+      type: object
+      properties:
+        position:
+          $ref: "#/components/schemas/Position"
+          description: Where it is.
+        kind:
+          type: string
+          description: WALL, DOOR, FIGURE, TERRAIN or another keyword.
+        figure:
+          description: The figure, if it is one.
+          type:
+            - string
+            - "null"
+      required:
+        - position
+        - kind
+        - figure
+      description: Something in the way of a line of sight.
+    BoardKind:
+      type: string
+      enum:
+        - SQUARE
+        - HEX
+        - TABLE
+      description: The geometry of a board.
+    Bot:
+      type: string
+      enum:
+        - RANDOM
+        - HEURISTIC
+        - SEARCH
+      description: A built-in opponent.
+    BuiltInScenario:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What `scenario` takes when a game is created.
+        name:
+          type: string
+          description: Its name, for people.
+        seats:
+          type: array
+          items:
+            type: string
+          description: Its seats.
+      required:
+        - id
+        - name
+        - seats
+      description: A scenario that comes with a ruleset.
+    CastleChelmsfordAimedShotAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: aimedShot
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapons:
+          minItems: 1
+          maxItems: 2
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A loaded gun in hand, or two with `twoGun`.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+        actionPoints:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: The AP to spend, and so the dice to roll.
+      required:
+        - type
+        - figure
+        - weapons
+        - target
+        - actionPoints
+      description: Fires one round from each weapon named, adding up one die for each AP spent.
+    CastleChelmsfordAimedShotActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: aimedShot
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapons:
+          minItems: 1
+          maxItems: 2
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A loaded gun in hand, or two with `twoGun`.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+        actionPoints:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: The AP to spend, and so the dice to roll.
+      required:
+        - type
+        - figure
+        - weapons
+        - target
+        - actionPoints
+      additionalProperties: false
+      description: Fires one round from each weapon named, adding up one die for each AP spent.
+    CastleChelmsfordBlowStruckEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: blowStruck
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        target:
+          type: string
+          description: The other figure.
+        charging:
+          type: boolean
+          description: Whether it is a charge.
+        cost:
+          type: number
+          description: The AP that it paid.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - charging
+        - cost
+      description: A figure attacked in melee. The rolls follow.
+    CastleChelmsfordChangeWeaponsAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: changeWeapons
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        hands:
+          maxItems: 2
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: All that it will hold.
+      required:
+        - type
+        - figure
+        - hands
+      description: Takes any items that it carries in hand, and puts the rest in storage. 1 AP.
+    CastleChelmsfordChangeWeaponsActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: changeWeapons
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        hands:
+          maxItems: 2
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: All that it will hold.
+      required:
+        - type
+        - figure
+        - hands
+      additionalProperties: false
+      description: Takes any items that it carries in hand, and puts the rest in storage. 1 AP.
+    CastleChelmsfordChargeAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: charge
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An adjacent enemy on one of its front three squares.
+      required:
+        - type
+        - figure
+        - target
+      description: Strikes one blow at an enemy that its move has just brought it up to. Free.
+    CastleChelmsfordChargeActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: charge
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An adjacent enemy on one of its front three squares.
+      required:
+        - type
+        - figure
+        - target
+      additionalProperties: false
+      description: Strikes one blow at an enemy that its move has just brought it up to. Free.
+    CastleChelmsfordChestOpenedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: chestOpened
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        item:
+          type: string
+          description: The item's id.
+        chestHeld:
+          $ref: "#/components/schemas/CastleChelmsfordItem"
+        into:
+          $ref: "#/components/schemas/CastleChelmsfordPlace"
+      required:
+        - type
+        - text
+        - figure
+        - item
+        - chestHeld
+        - into
+      description: A figure picked up a chest, and has what was in it instead.
+    CastleChelmsfordContact:
+      type: object
+      properties:
+        figure:
+          type: string
+          description: The figure that moved.
+        enemies:
+          type: array
+          items:
+            type: string
+          description: The enemies that it may charge.
+      required:
+        - figure
+        - enemies
+      description: The figure that the last action brought up to enemies, and that may now charge.
+    CastleChelmsfordContactMadeEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: contactMade
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        figures:
+          type: array
+          items:
+            type: string
+          description: The enemies now in its reach.
+      required:
+        - type
+        - text
+        - figure
+        - figures
+      description: A move brought a figure up to enemies, one of which it may charge.
+    CastleChelmsfordDeclaredShot:
+      type: object
+      properties:
+        weapon:
+          type: string
+          description: The weapon's id.
+        target:
+          type: string
+          description: The other figure.
+      required:
+        - weapon
+        - target
+      description: One round fired.
+    CastleChelmsfordDefenderOutflankedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: defenderOutflanked
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        target:
+          type: string
+          description: The other figure.
+      required:
+        - type
+        - text
+        - figure
+        - target
+      description: A target survived a blow from the side or rear. Its seat must say whether it turns.
+    CastleChelmsfordDoorOpenedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: doorOpened
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        door:
+          $ref: "#/components/schemas/Position"
+          description: Where the door is.
+      required:
+        - type
+        - text
+        - figure
+        - door
+      description: A figure opened a door by moving into it.
+    CastleChelmsfordDoorUnlockedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: doorUnlocked
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        item:
+          type: string
+          description: The item's id.
+        door:
+          $ref: "#/components/schemas/Position"
+          description: Where the door is.
+        cost:
+          type: number
+          description: The AP that it paid.
+      required:
+        - type
+        - text
+        - figure
+        - item
+        - door
+        - cost
+      description: A key made a locked door a closed one.
+    CastleChelmsfordEndTurnAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: endTurn
+          description: The action's type.
+      required:
+        - type
+      description: Ends the side's part of the turn. Action points that are left are lost.
+    CastleChelmsfordEndTurnActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: endTurn
+          description: The action's type.
+      required:
+        - type
+      additionalProperties: false
+      description: Ends the side's part of the turn. Action points that are left are lost.
+    CastleChelmsfordFaceAttackerAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: faceAttacker
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        accept:
+          type: boolean
+          description: True to turn, false to stay as it is.
+      required:
+        - type
+        - figure
+        - accept
+      description: "The defender's answer to a blow from the side or rear: whether it turns to the attacker. Free."
+    CastleChelmsfordFaceAttackerActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: faceAttacker
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        accept:
+          type: boolean
+          description: True to turn, false to stay as it is.
+      required:
+        - type
+        - figure
+        - accept
+      additionalProperties: false
+      description: "The defender's answer to a blow from the side or rear: whether it turns to the attacker. Free."
+    CastleChelmsfordFacingChosenEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: facingChosen
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        facing:
+          type: integer
+          description: The way it faces now.
+        turnedRound:
+          type: boolean
+          description: Whether it turned.
+      required:
+        - type
+        - text
+        - figure
+        - facing
+        - turnedRound
+      description: An outflanked defender turned to its attacker, or chose not to.
+    CastleChelmsfordFightAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: fight
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An adjacent enemy on one of its front three squares.
+      required:
+        - type
+        - figure
+        - target
+      description: Strikes one blow at an adjacent enemy. 1 AP.
+    CastleChelmsfordFightActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: fight
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An adjacent enemy on one of its front three squares.
+      required:
+        - type
+        - figure
+        - target
+      additionalProperties: false
+      description: Strikes one blow at an adjacent enemy. 1 AP.
+    CastleChelmsfordFigure:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The figure's id.
+        side:
+          type: string
+          enum:
+            - prisoners
+            - guards
+          description: The seat that plays it.
+        name:
+          type: string
+          description: Its name, for people.
+        status:
+          $ref: "#/components/schemas/FigureStatus"
+        position:
+          anyOf:
+            - $ref: "#/components/schemas/Position"
+            - type: "null"
+          description: Where it stands. Null off the board.
+        facing:
+          description: Degrees clockwise from north. Null off the board.
+          type:
+            - integer
+            - "null"
+        size:
+          type: number
+          description: "The width of its base, in the board's units: 1 on squares and hexes."
+        vitality:
+          type: number
+          description: How much it can still take, from 1 (unhurt) to 0 (removed), for drawing.
+        summary:
+          type: string
+          description: Its arms and condition in one line, for people.
+        actionPoints:
+          type: integer
+          description: What it gets in each turn.
+        actionPointsLeft:
+          type: number
+          description: What it has left. 0 in the other side's part of the turn.
+        defense:
+          type: integer
+          description: What a wounding roll must beat.
+        health:
+          type: integer
+          description: The wounds that remove it.
+        wounds:
+          type: integer
+          description: The wounds that it has.
+        twoGun:
+          type: boolean
+          description: Whether it can fire two weapons in one action.
+        escaped:
+          type: boolean
+          description: Whether it left by an exit. Its status is then REMOVED.
+        inHands:
+          type: array
+          items:
+            $ref: "#/components/schemas/CastleChelmsfordItem"
+          description: What it holds.
+        inStorage:
+          type: array
+          items:
+            $ref: "#/components/schemas/CastleChelmsfordItem"
+          description: What else it carries.
+      required:
+        - id
+        - side
+        - name
+        - status
+        - position
+        - facing
+        - size
+        - vitality
+        - summary
+        - actionPoints
+        - actionPointsLeft
+        - defense
+        - health
+        - wounds
+        - twoGun
+        - escaped
+        - inHands
+        - inStorage
+      description: A prisoner or a guard.
+    CastleChelmsfordFigureEscapedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureEscaped
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        points:
+          type: integer
+          description: The value of its loot.
+      required:
+        - type
+        - text
+        - figure
+        - points
+      description: A prisoner left by an exit.
+    CastleChelmsfordFigureLeaptEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureLeapt
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: Its new square.
+        facing:
+          type: integer
+          description: The way it faces now.
+        cost:
+          type: number
+          description: The AP that it paid.
+      required:
+        - type
+        - text
+        - figure
+        - to
+        - facing
+        - cost
+      description: A figure leapt over a low obstacle.
+    CastleChelmsfordFigureMovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureMoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: Its new square.
+        facing:
+          type: integer
+          description: The way it faces now.
+        cost:
+          type: number
+          description: The AP that it paid.
+      required:
+        - type
+        - text
+        - figure
+        - to
+        - facing
+        - cost
+      description: A figure moved one square.
+    CastleChelmsfordFigureRemovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureRemoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+      required:
+        - type
+        - text
+        - figure
+      description: A figure fell, and dropped all that it carried.
+    CastleChelmsfordFigureTurnedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureTurned
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        facing:
+          type: integer
+          description: The way it faces now.
+        cost:
+          type: number
+          description: The AP that it paid.
+      required:
+        - type
+        - text
+        - figure
+        - facing
+        - cost
+      description: A figure changed its facing, and stayed where it was.
+    CastleChelmsfordFigureWoundedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureWounded
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        wounds:
+          type: integer
+          description: Its wounds in all.
+      required:
+        - type
+        - text
+        - figure
+        - wounds
+      description: A figure took a wound.
+    CastleChelmsfordFloorItem:
+      type: object
+      properties:
+        position:
+          $ref: "#/components/schemas/Position"
+        item:
+          $ref: "#/components/schemas/CastleChelmsfordItem"
+      required:
+        - position
+        - item
+      description: An item that lies on a square.
+    CastleChelmsfordGiveItemAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: giveItem
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        item:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An item in its hands or storage.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An adjacent friend.
+        into:
+          $ref: "#/components/schemas/CastleChelmsfordPlace"
+      required:
+        - type
+        - figure
+        - item
+        - target
+        - into
+      description: Passes an item to an adjacent friend. 1 AP.
+    CastleChelmsfordGiveItemActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: giveItem
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        item:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An item in its hands or storage.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An adjacent friend.
+        into:
+          $ref: "#/components/schemas/CastleChelmsfordPlace"
+      required:
+        - type
+        - figure
+        - item
+        - target
+        - into
+      additionalProperties: false
+      description: Passes an item to an adjacent friend. 1 AP.
+    CastleChelmsfordItem:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What actions call it.
+        profile:
+          type: string
+          description: "Its kind: the id of one of the state's `gearProfiles`."
+        rounds:
+          type: integer
+          description: Loaded in a gun, or left in a packet. Otherwise 0.
+      required:
+        - id
+        - profile
+        - rounds
+      description: One weapon or other item.
+    CastleChelmsfordItemGivenEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: itemGiven
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        target:
+          type: string
+          description: The other figure.
+        item:
+          type: string
+          description: The item's id.
+        into:
+          $ref: "#/components/schemas/CastleChelmsfordPlace"
+        cost:
+          type: number
+          description: The AP that it paid.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - item
+        - into
+        - cost
+      description: A figure passed an item to a friend.
+    CastleChelmsfordItemPickedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: itemPicked
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        item:
+          type: string
+          description: The item's id.
+        into:
+          $ref: "#/components/schemas/CastleChelmsfordPlace"
+      required:
+        - type
+        - text
+        - figure
+        - item
+        - into
+      description: A figure picked up an item.
+    CastleChelmsfordLeapAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: leap
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/Cell"
+          description: The square to end on.
+        facing:
+          description: "Needed on a diagonal: either of the two facings along it."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 90
+      required:
+        - type
+        - figure
+        - to
+      description: Leaps in a line over one low obstacle, to the free square behind it. 2 AP.
+    CastleChelmsfordLeapActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: leap
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/CellInput"
+          description: The square to end on.
+        facing:
+          description: "Needed on a diagonal: either of the two facings along it."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 90
+      required:
+        - type
+        - figure
+        - to
+      additionalProperties: false
+      description: Leaps in a line over one low obstacle, to the free square behind it. 2 AP.
+    CastleChelmsfordMeleeDecidedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: meleeDecided
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        target:
+          type: string
+          description: The other figure.
+        attackerHighest:
+          type: integer
+          description: The attacker's highest die.
+        defenderHighest:
+          type: integer
+          description: The defender's highest die.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - attackerHighest
+        - defenderHighest
+      description: The highest dice of an attacker and its target were compared.
+    CastleChelmsfordMoveAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: move
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/Cell"
+          description: The square to end on.
+        facing:
+          description: "Needed on a diagonal: either of the two facings along it."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 90
+      required:
+        - type
+        - figure
+        - to
+      description: Moves one square in any of eight directions, and faces that way. 1 AP.
+    CastleChelmsfordMoveActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: move
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/CellInput"
+          description: The square to end on.
+        facing:
+          description: "Needed on a diagonal: either of the two facings along it."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 90
+      required:
+        - type
+        - figure
+        - to
+      additionalProperties: false
+      description: Moves one square in any of eight directions, and faces that way. 1 AP.
+    CastleChelmsfordMoveAndFireAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: moveAndFire
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/Cell"
+          description: The square to end on.
+        facing:
+          description: "Needed on a diagonal: either of the two facings along it."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 90
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A loaded gun in hand.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight after the move.
+      required:
+        - type
+        - figure
+        - to
+        - weapon
+        - target
+      description: Moves one square, and from there fires one round with one die. 1 AP.
+    CastleChelmsfordMoveAndFireActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: moveAndFire
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/CellInput"
+          description: The square to end on.
+        facing:
+          description: "Needed on a diagonal: either of the two facings along it."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 90
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A loaded gun in hand.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight after the move.
+      required:
+        - type
+        - figure
+        - to
+        - weapon
+        - target
+      additionalProperties: false
+      description: Moves one square, and from there fires one round with one die. 1 AP.
+    CastleChelmsfordOutflanked:
+      type: object
+      properties:
+        attacker:
+          type: string
+          description: The figure that struck.
+        defender:
+          type: string
+          description: The figure that may turn.
+      required:
+        - attacker
+        - defender
+      description: A blow from the side or rear, whose defender may now turn.
+    CastleChelmsfordPickItemAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pickItem
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        item:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An item on its square.
+        into:
+          $ref: "#/components/schemas/CastleChelmsfordPlace"
+      required:
+        - type
+        - figure
+        - item
+        - into
+      description: Picks up an item from its own square. A chest yields one item from the loot table. Free.
+    CastleChelmsfordPickItemActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pickItem
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        item:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An item on its square.
+        into:
+          $ref: "#/components/schemas/CastleChelmsfordPlace"
+      required:
+        - type
+        - figure
+        - item
+        - into
+      additionalProperties: false
+      description: Picks up an item from its own square. A chest yields one item from the loot table. Free.
+    CastleChelmsfordPlace:
+      type: string
+      enum:
+        - HAND
+        - STORAGE
+      description: Where a figure puts an item.
+    CastleChelmsfordProfile:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What items name as their `profile`.
+        use:
+          $ref: "#/components/schemas/CastleChelmsfordUse"
+        hands:
+          type: integer
+          description: The hands that it takes.
+        rounds:
+          type: integer
+          description: What it holds when full. A weapon with 0 is a melee weapon.
+        power:
+          type: integer
+          description: What it adds to a wounding roll.
+        bonusDice:
+          type: integer
+          description: What it adds to the melee dice.
+        value:
+          type: integer
+          description: What it scores as loot.
+      required:
+        - id
+        - use
+        - hands
+        - rounds
+        - power
+        - bonusDice
+        - value
+      description: A kind of weapon or item. A number that does not apply to it is 0.
+    CastleChelmsfordRapidFireAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: rapidFire
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        shots:
+          minItems: 1
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/CastleChelmsfordShot"
+          description: In the order in which they are rolled.
+      required:
+        - type
+        - figure
+        - shots
+      description: Fires any number of loaded rounds, with one die each, at one target or several. 1 AP.
+    CastleChelmsfordRapidFireActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: rapidFire
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        shots:
+          minItems: 1
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/CastleChelmsfordShotInput"
+          description: In the order in which they are rolled.
+      required:
+        - type
+        - figure
+        - shots
+      additionalProperties: false
+      description: Fires any number of loaded rounds, with one die each, at one target or several. 1 AP.
+    CastleChelmsfordReloadAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reload
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A gun in hand that is not full.
+      required:
+        - type
+        - figure
+        - weapon
+      description: Fills one gun in hand from the spare rounds that it carries. 1 AP.
+    CastleChelmsfordReloadActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reload
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A gun in hand that is not full.
+      required:
+        - type
+        - figure
+        - weapon
+      additionalProperties: false
+      description: Fills one gun in hand from the spare rounds that it carries. 1 AP.
+    CastleChelmsfordShot:
+      type: object
+      properties:
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A loaded gun in hand.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+      required:
+        - weapon
+        - target
+      description: One round to fire.
+    CastleChelmsfordShotInput:
+      type: object
+      properties:
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A loaded gun in hand.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+      required:
+        - weapon
+        - target
+      additionalProperties: false
+      description: One round to fire.
+    CastleChelmsfordShotMissedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: shotMissed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        target:
+          type: string
+          description: The other figure.
+      required:
+        - type
+        - text
+        - figure
+        - target
+      description: A shot did not score more than the distance.
+    CastleChelmsfordShotsFiredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: shotsFired
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        declaredShots:
+          type: array
+          items:
+            $ref: "#/components/schemas/CastleChelmsfordDeclaredShot"
+          description: In the order in which they are rolled.
+        diceEach:
+          type: integer
+          description: The attack dice of each shot.
+        cost:
+          type: number
+          description: The AP that it paid.
+      required:
+        - type
+        - text
+        - figure
+        - declaredShots
+        - diceEach
+        - cost
+      description: A figure declared its shots, and spent a round on each. Their rolls follow.
+    CastleChelmsfordState:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          description: The ruleset that this is a state of.
+        summary:
+          type: string
+          description: Where the game stands, in one line for people.
+        board:
+          $ref: "#/components/schemas/SquareBoard"
+        figures:
+          type: array
+          items:
+            $ref: "#/components/schemas/CastleChelmsfordFigure"
+          description: Prisoners and guards, inside or not.
+        turn:
+          type: integer
+          description: The number of this turn.
+        turns:
+          type: integer
+          description: The number of the last one.
+        sideToAct:
+          type: string
+          enum:
+            - prisoners
+            - guards
+          description: The side whose part of the turn it is.
+        floorItems:
+          type: array
+          items:
+            $ref: "#/components/schemas/CastleChelmsfordFloorItem"
+          description: What lies about.
+        chargeContact:
+          anyOf:
+            - $ref: "#/components/schemas/CastleChelmsfordContact"
+            - type: "null"
+        outflanked:
+          anyOf:
+            - $ref: "#/components/schemas/CastleChelmsfordOutflanked"
+            - type: "null"
+        gearProfiles:
+          type: array
+          items:
+            $ref: "#/components/schemas/CastleChelmsfordProfile"
+          description: The kinds of weapon and item.
+        lootTable:
+          type: array
+          items:
+            type: string
+          description: The profile that a chest yields on each of 1 to 6.
+        lootTarget:
+          type: integer
+          description: The loot that the prisoners must bring out.
+        lootScored:
+          type: integer
+          description: The loot that they have brought out.
+      required:
+        - ruleset
+        - summary
+        - board
+        - figures
+        - turn
+        - turns
+        - sideToAct
+        - floorItems
+        - chargeContact
+        - outflanked
+        - gearProfiles
+        - lootTable
+        - lootTarget
+        - lootScored
+      description: A game of Castle Chelmsford. Nothing in it is secret.
+    CastleChelmsfordTurnAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        facing:
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 90
+          description: Degrees clockwise from north.
+      required:
+        - type
+        - figure
+        - facing
+      description: Turns on the spot to any other facing. 1 AP.
+    CastleChelmsfordTurnActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        facing:
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 90
+          description: Degrees clockwise from north.
+      required:
+        - type
+        - figure
+        - facing
+      additionalProperties: false
+      description: Turns on the spot to any other facing. 1 AP.
+    CastleChelmsfordTurnBeganEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turnBegan
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        turn:
+          type: integer
+          description: The turn, from 1.
+        side:
+          type: string
+          enum:
+            - prisoners
+            - guards
+          description: The side to act.
+      required:
+        - type
+        - text
+        - turn
+        - side
+      description: A side's part of a turn began, and its figures got their action points.
+    CastleChelmsfordUse:
+      type: string
+      enum:
+        - WEAPON
+        - HEAL
+        - KEY
+        - ROUNDS
+        - LOOT
+        - CHEST
+      description: What an item is for.
+    CastleChelmsfordUseItemAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: useItem
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        item:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An item in its hands or storage.
+        target:
+          description: The adjacent friend to heal. By default, the figure itself.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+      required:
+        - type
+        - figure
+        - item
+      description: Heals a wound with a remedy, or unlocks an adjacent door with a key. 1 AP.
+    CastleChelmsfordUseItemActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: useItem
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        item:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An item in its hands or storage.
+        target:
+          description: The adjacent friend to heal. By default, the figure itself.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+      required:
+        - type
+        - figure
+        - item
+      additionalProperties: false
+      description: Heals a wound with a remedy, or unlocks an adjacent door with a key. 1 AP.
+    CastleChelmsfordWeaponReloadedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: weaponReloaded
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        weapon:
+          type: string
+          description: The weapon's id.
+        item:
+          type: string
+          description: The item's id.
+        rounds:
+          type: integer
+          description: How many.
+        cost:
+          type: number
+          description: The AP that it paid.
+      required:
+        - type
+        - text
+        - figure
+        - weapon
+        - item
+        - rounds
+        - cost
+      description: Rounds went from a packet into a gun. An empty packet is gone. A reload may draw on several.
+    CastleChelmsfordWeaponsChangedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: weaponsChanged
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        nowHeld:
+          type: array
+          items:
+            type: string
+          description: The items in its hands.
+        cost:
+          type: number
+          description: The AP that it paid.
+      required:
+        - type
+        - text
+        - figure
+        - nowHeld
+        - cost
+      description: A figure changed what it holds. All else that it carries is in storage.
+    CastleChelmsfordWoundAvoidedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: woundAvoided
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+      required:
+        - type
+        - text
+        - figure
+      description: A wounding roll did not beat the figure's Defense.
+    CastleChelmsfordWoundHealedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: woundHealed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+        target:
+          type: string
+          description: The figure healed.
+        item:
+          type: string
+          description: The item's id.
+        cost:
+          type: number
+          description: The AP that it paid.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - item
+        - cost
+      description: A figure used up a remedy on itself or a friend.
+    Cell:
+      type: object
+      properties:
+        x:
+          type: integer
+          minimum: 0
+          maximum: 255
+          description: The column.
+        y:
+          type: integer
+          minimum: 0
+          maximum: 255
+          description: The row.
+      required:
+        - x
+        - y
+      description: A square or a hex, counted from 0,0 at the top left.
+    CellInput:
+      type: object
+      properties:
+        x:
+          type: integer
+          minimum: 0
+          maximum: 255
+          description: The column.
+        y:
+          type: integer
+          minimum: 0
+          maximum: 255
+          description: The row.
+      required:
+        - x
+        - y
+      additionalProperties: false
+      description: A square or a hex, counted from 0,0 at the top left.
+    Chance:
+      type: object
+      properties:
+        name:
+          type: string
+          description: HIT, TARGET_REMOVED, FRIEND_HIT or one of the ruleset's own.
+        probability:
+          type: number
+          description: From 0 to 1.
+      required:
+        - name
+        - probability
+      description: The unconditional chance of one outcome.
+    Clock:
+      type: object
+      properties:
+        seat:
+          type: string
+          description: The seat.
+        remainingMs:
+          type: integer
+          description: Its bank or, where there is none, its time for one decision.
+        runningSince:
+          description: Null while it is stopped.
+          type:
+            - string
+            - "null"
+      required:
+        - seat
+        - remainingMs
+        - runningSince
+      description: A seat's time, as of the last log entry.
+    CreateGameInput:
+      type: object
+      properties:
+        scenario:
+          anyOf:
+            - type: string
+            - type: object
+              propertyNames:
+                type: string
+              additionalProperties: {}
+          description: A built-in id such as `dark-horizon/fast-play`, a whole document, or one as YAML or JSON text.
+        options:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: Laid over the scenario's own `options`.
+        seats:
+          description: Any seat that is left out gets a token and no name.
+          maxItems: 16
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatInput"
+        tags:
+          description: For lists and standings to filter on.
+          maxItems: 20
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        private:
+          description: Whether strangers are told that it does not exist.
+          type: boolean
+        clock:
+          $ref: "#/components/schemas/TimeControlInput"
+        startPaused:
+          description: Whether it waits for its owner to resume it.
+          type: boolean
+        diceMode:
+          $ref: "#/components/schemas/DiceMode"
+          description: SERVER by default.
+        seed:
+          description: For SEEDED dice.
+          type: string
+          minLength: 1
+          maxLength: 200
+        rolls:
+          description: "With TABLE dice: what is rolled before the first decision."
+          maxItems: 2000
+          type: array
+          items:
+            $ref: "#/components/schemas/RollInput"
+        continues:
+          description: In a campaign, the finished game that this one follows.
+          type: string
+          maxLength: 100
+      required:
+        - scenario
+      additionalProperties: false
+      description: A game to create.
+    CreateWebhookInput:
+      type: object
+      properties:
+        url:
+          type: string
+          maxLength: 2000
+          description: An http or https URL.
+        events:
+          default:
+            - game.finished
+            - turn.started
+          description: "`game.finished`, `turn.started` or, by default, both."
+          minItems: 1
+          maxItems: 10
+          type: array
+          items:
+            type: string
+            enum:
+              - game.finished
+              - turn.started
+        tag:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Only games with this tag.
+      required:
+        - url
+      additionalProperties: false
+      description: A webhook to create.
+    CreatedGame:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/Game"
+        ownerToken:
+          type: string
+          description: Reads, pauses and adjudicates this game.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatToken"
+          description: Every seat.
+      required:
+        - game
+        - ownerToken
+        - seats
+      description: A new game, with tokens that are never shown again.
+    CreatedGameList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/CreatedGame"
+          description: The new games, in the order asked for.
+      required:
+        - items
+      description: The new games, in the order asked for.
+    DarkHorizonActivationEndedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: activationEnded
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A figure passed, or had nothing left to do.
+    DarkHorizonActivationLostEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: activationLost
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A ready defender gave up its activation to answer.
+    DarkHorizonAttackFailedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: attackFailed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it is aimed at.
+      required:
+        - type
+        - text
+        - figure
+        - target
+      description: A shot missed, or a blow was stopped.
+    DarkHorizonBecameAdjacentEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: becameAdjacent
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        enemy:
+          type: string
+          description: The enemy that it came up to.
+      required:
+        - type
+        - text
+        - figure
+        - enemy
+      description: A move made two enemies newly adjacent.
+    DarkHorizonCloseCombatAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: closeCombat
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An adjacent enemy in the figure's front three squares.
+        move:
+          $ref: "#/components/schemas/DarkHorizonMove"
+          description: Secret until the defender has answered.
+      required:
+        - type
+        - figure
+        - target
+        - move
+      description: Begins a close combat with a secret move, which the defender must answer. 1 AP.
+    DarkHorizonCloseCombatActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: closeCombat
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An adjacent enemy in the figure's front three squares.
+        move:
+          $ref: "#/components/schemas/DarkHorizonMove"
+          description: Secret until the defender has answered.
+      required:
+        - type
+        - figure
+        - target
+        - move
+      additionalProperties: false
+      description: Begins a close combat with a secret move, which the defender must answer. 1 AP.
+    DarkHorizonCombat:
+      type: object
+      properties:
+        attacker:
+          type: string
+          description: The attacker.
+        defender:
+          type: string
+          description: The defender.
+        move:
+          anyOf:
+            - $ref: "#/components/schemas/DarkHorizonMove"
+            - type: "null"
+          description: The attacker's move. Null to all but its own seat.
+      required:
+        - attacker
+        - defender
+        - move
+      description: A close combat that waits for the defender's answer.
+    DarkHorizonCombatDeclaredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: combatDeclared
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it is aimed at.
+        move:
+          anyOf:
+            - $ref: "#/components/schemas/DarkHorizonMove"
+            - type: "null"
+          description: Null to all but the attacker's seat.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - move
+        - cost
+      description: A figure began a close combat, with a secret move.
+    DarkHorizonCombatRevealedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: combatRevealed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it is aimed at.
+        attack:
+          $ref: "#/components/schemas/DarkHorizonMove"
+          description: The attacker's move.
+        response:
+          anyOf:
+            - $ref: "#/components/schemas/DarkHorizonResponse"
+            - type: "null"
+          description: The defender's answer. Null if the game ended first.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - attack
+        - response
+      description: The moves of a close combat were revealed.
+    DarkHorizonDamage:
+      type: object
+      properties:
+        head:
+          type: integer
+          description: The head.
+        leftArm:
+          type: integer
+          description: The left arm.
+        rightArm:
+          type: integer
+          description: The right arm.
+        torso:
+          type: integer
+          description: The torso.
+        leftLeg:
+          type: integer
+          description: The left leg.
+        rightLeg:
+          type: integer
+          description: The right leg.
+        overall:
+          type: integer
+          description: Overall.
+      required:
+        - head
+        - leftArm
+        - rightArm
+        - torso
+        - leftLeg
+        - rightLeg
+        - overall
+      description: Points for each hit location, and Overall.
+    DarkHorizonDamageMarkedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: damageMarked
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        location:
+          $ref: "#/components/schemas/DarkHorizonLocation"
+        points:
+          type: integer
+          description: The points marked on that location.
+        overall:
+          type: integer
+          description: The points marked on Overall.
+      required:
+        - type
+        - text
+        - figure
+        - location
+        - points
+        - overall
+      description: A hit or a blow landed.
+    DarkHorizonDirection:
+      description: To the figure's own left or right.
+      type: string
+      enum:
+        - LEFT
+        - RIGHT
+    DarkHorizonDoor:
+      type: object
+      properties:
+        position:
+          $ref: "#/components/schemas/Position"
+        open:
+          type: boolean
+          description: Whether it is open.
+        moving:
+          type: boolean
+          description: Whether it will open or close when the impulse ends.
+      required:
+        - position
+        - open
+        - moving
+      description: A door.
+    DarkHorizonDoorOperatedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: doorOperated
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        door:
+          $ref: "#/components/schemas/Position"
+          description: The door's square.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - door
+        - cost
+      description: A figure set a door moving.
+    DarkHorizonDoorSettledEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: doorSettled
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        door:
+          $ref: "#/components/schemas/Position"
+          description: The door's square.
+        open:
+          type: boolean
+          description: Whether it is open now.
+      required:
+        - type
+        - text
+        - door
+        - open
+      description: A moving door came to rest at the end of the impulse.
+    DarkHorizonEnterAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: enter
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        turn:
+          $ref: "#/components/schemas/DarkHorizonDirection"
+          description: A free 90° turn after the move.
+      required:
+        - type
+        - figure
+      description: Comes onto the side's entry square, facing inwards. 1 AP.
+    DarkHorizonEnterActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: enter
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        turn:
+          $ref: "#/components/schemas/DarkHorizonDirection"
+          description: A free 90° turn after the move.
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: Comes onto the side's entry square, facing inwards. 1 AP.
+    DarkHorizonFigure:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The figure's id.
+        side:
+          type: string
+          enum:
+            - agents
+            - corpguard
+          description: Its seat.
+        name:
+          type: string
+          description: Its name, for people.
+        status:
+          $ref: "#/components/schemas/FigureStatus"
+        position:
+          anyOf:
+            - $ref: "#/components/schemas/Position"
+            - type: "null"
+          description: Where it stands. Null off the board.
+        facing:
+          description: Degrees clockwise from north. Null off the board.
+          type:
+            - integer
+            - "null"
+        size:
+          type: number
+          description: "The width of its base, in the board's units: 1 on squares and hexes."
+        vitality:
+          type: number
+          description: How much it can still take, from 1 (unhurt) to 0 (removed), for drawing.
+        summary:
+          type: string
+          description: Its arms and condition in one line, for people.
+        actionPoints:
+          type: integer
+          description: Its action points in a turn.
+        weapon:
+          type: string
+          description: The id of one of the state's `weapons`.
+        mods:
+          type: array
+          items:
+            $ref: "#/components/schemas/DarkHorizonMod"
+          description: Its cybermods.
+        damage:
+          $ref: "#/components/schemas/DarkHorizonDamage"
+          description: The damage marked.
+        capacity:
+          $ref: "#/components/schemas/DarkHorizonDamage"
+          description: The damage that it can take.
+        ready:
+          type: boolean
+          description: Whether it still has its activation in this impulse, or is in it.
+        actionPointsLeft:
+          type: number
+          description: In this impulse. 0 unless it is ready or active.
+        hasFired:
+          type: boolean
+          description: Whether it has shot in this impulse.
+        engagedWith:
+          type: array
+          items:
+            type: string
+          description: The enemies that it is engaged with.
+      required:
+        - id
+        - side
+        - name
+        - status
+        - position
+        - facing
+        - size
+        - vitality
+        - summary
+        - actionPoints
+        - weapon
+        - mods
+        - damage
+        - capacity
+        - ready
+        - actionPointsLeft
+        - hasFired
+        - engagedWith
+      description: An agent or a guard.
+    DarkHorizonFigureMovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureMoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: Where it went.
+        facing:
+          type: integer
+          description: Its facing afterwards.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - to
+        - facing
+        - cost
+      description: A figure moved one square, or entered the board.
+    DarkHorizonFigureRemovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureRemoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A figure became ineffective and left play.
+    DarkHorizonFigureTurnedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureTurned
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        facing:
+          type: integer
+          description: Its facing afterwards.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - facing
+        - cost
+      description: A figure turned on the spot.
+    DarkHorizonFireAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: fire
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+      required:
+        - type
+        - figure
+        - target
+      description: Fires its weapon at an enemy in sight. ½ AP.
+    DarkHorizonFireActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: fire
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+      required:
+        - type
+        - figure
+        - target
+      additionalProperties: false
+      description: Fires its weapon at an enemy in sight. ½ AP.
+    DarkHorizonImpulseBeganEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: impulseBegan
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        impulse:
+          type: integer
+          description: Its number, from 1 to 15.
+        figures:
+          type: array
+          items:
+            type: string
+          description: The figures that act in it.
+      required:
+        - type
+        - text
+        - impulse
+        - figures
+      description: An impulse began. One in which no figure acts is skipped.
+    DarkHorizonImpulseRow:
+      type: object
+      properties:
+        actionPoints:
+          type: integer
+          description: A number of action points.
+        impulses:
+          type: array
+          items:
+            type: integer
+          description: The impulses in which it acts.
+      required:
+        - actionPoints
+        - impulses
+      description: When some figures act.
+    DarkHorizonLocation:
+      type: string
+      enum:
+        - head
+        - leftArm
+        - rightArm
+        - torso
+        - leftLeg
+        - rightLeg
+      description: A hit location.
+    DarkHorizonMod:
+      type: string
+      enum:
+        - SERVOS
+        - TARGETING_EYE
+        - TMA
+      description: A cybermod.
+    DarkHorizonMove:
+      type: string
+      enum:
+        - SWING
+        - CHOP
+        - HIGH_KICK
+        - LOW_KICK
+        - BLOCK
+        - SIDESTEP
+      description: An offense or a defense in close combat.
+    DarkHorizonMoveDiagonalAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: moveDiagonal
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        direction:
+          $ref: "#/components/schemas/DarkHorizonDirection"
+      required:
+        - type
+        - figure
+        - direction
+      description: Moves one square to the front left or right, keeping its facing. 1 AP.
+    DarkHorizonMoveDiagonalActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: moveDiagonal
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        direction:
+          $ref: "#/components/schemas/DarkHorizonDirection"
+      required:
+        - type
+        - figure
+        - direction
+      additionalProperties: false
+      description: Moves one square to the front left or right, keeping its facing. 1 AP.
+    DarkHorizonMoveForwardAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: moveForward
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        turn:
+          $ref: "#/components/schemas/DarkHorizonDirection"
+          description: A free 90° turn after the move.
+      required:
+        - type
+        - figure
+      description: Moves one square straight ahead. 1 AP.
+    DarkHorizonMoveForwardActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: moveForward
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        turn:
+          $ref: "#/components/schemas/DarkHorizonDirection"
+          description: A free 90° turn after the move.
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: Moves one square straight ahead. 1 AP.
+    DarkHorizonOperateDoorAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: operateDoor
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        door:
+          $ref: "#/components/schemas/Cell"
+          description: The door's square, among the figure's front three.
+      required:
+        - type
+        - figure
+        - door
+      description: Opens a closed door, or closes an open one, when the impulse ends. ½ AP.
+    DarkHorizonOperateDoorActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: operateDoor
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        door:
+          $ref: "#/components/schemas/CellInput"
+          description: The door's square, among the figure's front three.
+      required:
+        - type
+        - figure
+        - door
+      additionalProperties: false
+      description: Opens a closed door, or closes an open one, when the impulse ends. ½ AP.
+    DarkHorizonPair:
+      type: object
+      properties:
+        mover:
+          type: string
+          description: The figure that moved.
+        enemy:
+          type: string
+          description: The enemy that it came up to.
+      required:
+        - mover
+        - enemy
+      description: Two enemies that a move brought together.
+    DarkHorizonPassAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      description: Ends the figure's activation.
+    DarkHorizonPassActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: Ends the figure's activation.
+    DarkHorizonRespondAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: respond
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        move:
+          $ref: "#/components/schemas/DarkHorizonResponse"
+      required:
+        - type
+        - figure
+        - move
+      description: The defender's answer to a close combat.
+    DarkHorizonRespondActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: respond
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        move:
+          $ref: "#/components/schemas/DarkHorizonResponse"
+      required:
+        - type
+        - figure
+        - move
+      additionalProperties: false
+      description: The defender's answer to a close combat.
+    DarkHorizonResponse:
+      type: string
+      enum:
+        - SWING
+        - CHOP
+        - HIGH_KICK
+        - LOW_KICK
+        - BLOCK
+        - SIDESTEP
+        - TURN_TO_FACE
+      description: A defender's answer.
+    DarkHorizonShotFiredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: shotFired
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it is aimed at.
+        snap:
+          type: boolean
+          description: Whether it is a snap shot.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - snap
+        - cost
+      description: A figure fired. The roll to hit follows.
+    DarkHorizonSnapFireAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: snapFire
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+      required:
+        - type
+        - figure
+        - target
+      description: Fires without aiming, at −2. 0 AP.
+    DarkHorizonSnapFireActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: snapFire
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+      required:
+        - type
+        - figure
+        - target
+      additionalProperties: false
+      description: Fires without aiming, at −2. 0 AP.
+    DarkHorizonState:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          description: The ruleset that this is a state of.
+        summary:
+          type: string
+          description: Where the game stands, in one line for people.
+        board:
+          $ref: "#/components/schemas/SquareBoard"
+        figures:
+          type: array
+          items:
+            $ref: "#/components/schemas/DarkHorizonFigure"
+          description: Every figure.
+        turn:
+          type: integer
+          description: The turn, from 1.
+        turns:
+          type: integer
+          description: The last turn.
+        impulse:
+          type: integer
+          description: The impulse, from 1 to 15.
+        turnkeeper:
+          type: string
+          enum:
+            - agents
+            - corpguard
+          description: The side that goes first in each impulse of this turn.
+        lastToGo:
+          anyOf:
+            - type: string
+              enum:
+                - agents
+                - corpguard
+            - type: "null"
+          description: The side that had the last go in this impulse.
+        activeFigure:
+          description: The figure in the middle of its activation.
+          type:
+            - string
+            - "null"
+        doors:
+          type: array
+          items:
+            $ref: "#/components/schemas/DarkHorizonDoor"
+          description: Every door.
+        newlyAdjacent:
+          type: array
+          items:
+            $ref: "#/components/schemas/DarkHorizonPair"
+          description: The pairs that met in this impulse.
+        combat:
+          anyOf:
+            - $ref: "#/components/schemas/DarkHorizonCombat"
+            - type: "null"
+        weapons:
+          type: array
+          items:
+            $ref: "#/components/schemas/DarkHorizonWeapon"
+          description: The weapon profiles.
+        impulseTable:
+          type: array
+          items:
+            $ref: "#/components/schemas/DarkHorizonImpulseRow"
+          description: Who acts in which impulse.
+        eyeOnSnapFire:
+          type: boolean
+          description: Whether a targeting eye helps snap shots.
+        armlessKicks:
+          type: boolean
+          description: Whether a figure without arms may kick.
+      required:
+        - ruleset
+        - summary
+        - board
+        - figures
+        - turn
+        - turns
+        - impulse
+        - turnkeeper
+        - lastToGo
+        - activeFigure
+        - doors
+        - newlyAdjacent
+        - combat
+        - weapons
+        - impulseTable
+        - eyeOnSnapFire
+        - armlessKicks
+      description: A game of Dark Horizon.
+    DarkHorizonTurnAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        direction:
+          $ref: "#/components/schemas/DarkHorizonDirection"
+      required:
+        - type
+        - figure
+        - direction
+      description: Turns 90° on the spot. ½ AP.
+    DarkHorizonTurnActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        direction:
+          $ref: "#/components/schemas/DarkHorizonDirection"
+      required:
+        - type
+        - figure
+        - direction
+      additionalProperties: false
+      description: Turns 90° on the spot. ½ AP.
+    DarkHorizonTurnBeganEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turnBegan
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        turn:
+          type: integer
+          description: Its number.
+        turnkeeper:
+          type: string
+          enum:
+            - agents
+            - corpguard
+          description: The side that goes first in each of its impulses.
+      required:
+        - type
+        - text
+        - turn
+        - turnkeeper
+      description: A turn began.
+    DarkHorizonTurnedToFaceEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turnedToFace
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        facing:
+          type: integer
+          description: Its facing afterwards.
+      required:
+        - type
+        - text
+        - figure
+        - facing
+      description: A defender turned to its attacker.
+    DarkHorizonWeapon:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id.
+        toHit:
+          type: integer
+          description: The to-hit factor.
+        hits:
+          type: string
+          description: "Hits for each shot: a number, or dice."
+        damage:
+          type: integer
+          description: For each hit.
+        range:
+          type: integer
+          description: In squares.
+      required:
+        - id
+        - toHit
+        - hits
+        - damage
+        - range
+      description: A weapon profile.
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its `webhook-id` header, the same at every attempt.
+        type:
+          type: string
+          description: Its kind.
+        gameId:
+          type: string
+          description: The game that it is about.
+        version:
+          type: integer
+          description: The log entry that caused it.
+        status:
+          $ref: "#/components/schemas/DeliveryStatus"
+        attempts:
+          type: array
+          items:
+            $ref: "#/components/schemas/DeliveryAttempt"
+          description: Oldest first.
+        nextAttemptAt:
+          description: While it is pending.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - type
+        - gameId
+        - version
+        - status
+        - attempts
+        - nextAttemptAt
+      description: One message to one webhook.
+    DeliveryAttempt:
+      type: object
+      properties:
+        at:
+          type: string
+          description: When.
+        status:
+          description: The HTTP status, if there was an answer.
+          type:
+            - integer
+            - "null"
+        error:
+          description: Null if it was delivered.
+          type:
+            - string
+            - "null"
+      required:
+        - at
+        - status
+        - error
+      description: One try at a delivery.
+    DeliveryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+          description: Newest first.
+        nextCursor:
+          description: Leads to the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: A page of deliveries.
+    DeliveryStatus:
+      type: string
+      enum:
+        - PENDING
+        - DELIVERED
+        - FAILED
+      description: How a delivery stands. FAILED is final.
+    DesertRescueApc:
+      type: object
+      properties:
+        tokens:
+          type: integer
+          description: The cannon's shots left.
+        cannonWounds:
+          type: integer
+          description: 3 wreck the cannon.
+        rifleWounds:
+          type: integer
+          description: 2 wreck the rifle.
+        rangingWounds:
+          type: integer
+          description: Each takes 1 off the bonus of 10.
+        cannonHasFired:
+          type: boolean
+          description: Whether the Fuzzies know the cannon's field.
+        hexesDriven:
+          type: integer
+          description: In this turn, of 10.
+        gunner:
+          description: The Marine who has made its attack in this turn.
+          type:
+            - string
+            - "null"
+      required:
+        - tokens
+        - cannonWounds
+        - rifleWounds
+        - rangingWounds
+        - cannonHasFired
+        - hexesDriven
+        - gunner
+      description: The APC's weapons, and what it has done in this turn.
+    DesertRescueApcDamagedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: apcDamaged
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        apcPart:
+          $ref: "#/components/schemas/DesertRescueApcPart"
+        wounds:
+          type: integer
+          description: The wounds taken.
+        partWrecked:
+          type: boolean
+          description: Whether it can take no more.
+      required:
+        - type
+        - text
+        - apcPart
+        - wounds
+        - partWrecked
+      description: A part of the APC was hit.
+    DesertRescueApcDeployedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: apcDeployed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: The hex reached.
+        facing:
+          type: integer
+          description: The way that it faces afterwards.
+      required:
+        - type
+        - text
+        - figure
+        - to
+        - facing
+      description: The APC was placed in the start area.
+    DesertRescueApcDrivenEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: apcDriven
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: The hex reached.
+        facing:
+          type: integer
+          description: The way that it faces afterwards.
+      required:
+        - type
+        - text
+        - figure
+        - to
+        - facing
+      description: A Marine drove the APC one hex.
+    DesertRescueApcFiredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: apcFired
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        weapon:
+          type: string
+          enum:
+            - cannon
+            - rifle
+          description: Which one.
+        point:
+          $ref: "#/components/schemas/Position"
+          description: The hex aimed at.
+        cost:
+          type: number
+          description: The Points spent.
+      required:
+        - type
+        - text
+        - figure
+        - weapon
+        - point
+        - cost
+      description: A Marine fired one of the APC's weapons.
+    DesertRescueApcPart:
+      type: string
+      enum:
+        - CANNON
+        - RIFLE
+        - RANGING
+      description: A part of the APC that can be hurt.
+    DesertRescueAttackFailedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: attackFailed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it goes for.
+      required:
+        - type
+        - text
+        - figure
+        - target
+      description: An attack missed.
+    DesertRescueBlowStruckEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: blowStruck
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it goes for.
+        aimedPart:
+          anyOf:
+            - $ref: "#/components/schemas/DesertRescueApcPart"
+            - type: "null"
+          description: The part attacked, if the target is the APC.
+        cost:
+          type: number
+          description: The Points spent.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - aimedPart
+        - cost
+      description: A figure attacked hand to hand.
+    DesertRescueCarriers:
+      type: object
+      properties:
+        leader:
+          type: string
+          description: The Marine whose hex he shares.
+        partner:
+          type: string
+          description: The Marine who follows.
+      required:
+        - leader
+        - partner
+      description: The Marines who carry the Royal.
+    DesertRescueCoverFireAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: coverFire
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        facing:
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 60
+          description: The middle of the cone, in degrees clockwise from north.
+        aim:
+          default: 0
+          description: Aim Points, paid on top of the attack.
+          type: integer
+          minimum: 0
+          maximum: 9
+      required:
+        - type
+        - figure
+        - facing
+        - aim
+      description: Covers a 60° cone against the first Fuzzy to move in it. 1 Point, and any Aim Points.
+    DesertRescueCoverFireActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: coverFire
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        facing:
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 60
+          description: The middle of the cone, in degrees clockwise from north.
+        aim:
+          default: 0
+          description: Aim Points, paid on top of the attack.
+          type: integer
+          minimum: 0
+          maximum: 9
+      required:
+        - type
+        - figure
+        - facing
+      additionalProperties: false
+      description: Covers a 60° cone against the first Fuzzy to move in it. 1 Point, and any Aim Points.
+    DesertRescueCoverFireDrawnEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: coverFireDrawn
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it goes for.
+        hitRanges:
+          type: array
+          items:
+            type: integer
+          description: For each roll, the greatest effective range at which it hits.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - hitRanges
+      description: Cover fire was rolled against the first enemy in its cone.
+    DesertRescueCoverFireHitEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: coverFireHit
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it goes for.
+        flameTokens:
+          type: integer
+          description: The flamethrower's tokens spent. 0 for any other weapon.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - flameTokens
+      description: An enemy came within the range rolled for cover fire.
+    DesertRescueCoverFireSetEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: coverFireSet
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        facing:
+          type: integer
+          description: The way that it faces afterwards.
+        aimPoints:
+          type: integer
+          description: The Aim Points spent.
+        cost:
+          type: number
+          description: The Points spent.
+      required:
+        - type
+        - text
+        - figure
+        - facing
+        - aimPoints
+        - cost
+      description: A Marine began to cover a cone.
+    DesertRescueDeployAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: deploy
+          description: The action's type.
+        to:
+          $ref: "#/components/schemas/Cell"
+          description: A clear, empty hex of the start area.
+      required:
+        - type
+        - to
+      description: Places the APC, with the Marines inside, before the first turn.
+    DesertRescueDeployActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: deploy
+          description: The action's type.
+        to:
+          $ref: "#/components/schemas/CellInput"
+          description: A clear, empty hex of the start area.
+      required:
+        - type
+        - to
+      additionalProperties: false
+      description: Places the APC, with the Marines inside, before the first turn.
+    DesertRescueDisembarkAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: disembark
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/Cell"
+          description: An empty hex adjacent to the APC, less than two levels from it.
+      required:
+        - type
+        - figure
+        - to
+      description: Gets out of the APC. ½ Point.
+    DesertRescueDisembarkActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: disembark
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/CellInput"
+          description: An empty hex adjacent to the APC, less than two levels from it.
+      required:
+        - type
+        - figure
+        - to
+      additionalProperties: false
+      description: Gets out of the APC. ½ Point.
+    DesertRescueDriveAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: drive
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/Cell"
+          description: An adjacent hex that is clear, empty and less than two levels away.
+      required:
+        - type
+        - figure
+        - to
+      description: A Marine inside drives the APC one hex, of ten in a turn. No Points.
+    DesertRescueDriveActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: drive
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/CellInput"
+          description: An adjacent hex that is clear, empty and less than two levels away.
+      required:
+        - type
+        - figure
+        - to
+      additionalProperties: false
+      description: A Marine inside drives the APC one hex, of ten in a turn. No Points.
+    DesertRescueEmbarkAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: embark
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      description: Gets into the APC from an adjacent hex. ½ Point.
+    DesertRescueEmbarkActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: embark
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: Gets into the APC from an adjacent hex. ½ Point.
+    DesertRescueEndTurnAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: endTurn
+          description: The action's type.
+      required:
+        - type
+      description: Ends the Marines' turn. Reinforcements arrive, and the referee plays the Fuzzies.
+    DesertRescueEndTurnActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: endTurn
+          description: The action's type.
+      required:
+        - type
+      additionalProperties: false
+      description: Ends the Marines' turn. Reinforcements arrive, and the referee plays the Fuzzies.
+    DesertRescueFigure:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The figure's id.
+        side:
+          type: string
+          enum:
+            - marines
+            - fuzzies
+          description: The seat, or the Fuzzies, whom the referee plays.
+        name:
+          type: string
+          description: Its name, for people.
+        status:
+          $ref: "#/components/schemas/FigureStatus"
+        position:
+          anyOf:
+            - $ref: "#/components/schemas/Position"
+            - type: "null"
+          description: Where it stands. Null off the board.
+        facing:
+          description: Degrees clockwise from north. Null off the board.
+          type:
+            - integer
+            - "null"
+        size:
+          type: number
+          description: "The width of its base, in the board's units: 1 on squares and hexes."
+        vitality:
+          type: number
+          description: How much it can still take, from 1 (unhurt) to 0 (removed), for drawing.
+        summary:
+          type: string
+          description: Its arms and condition in one line, for people.
+        troopRole:
+          $ref: "#/components/schemas/DesertRescueRole"
+        points:
+          type: integer
+          description: Its Points in a turn.
+        pointsUnspent:
+          type: number
+          description: Those left in this turn.
+        endurance:
+          type: integer
+          description: The wounds that remove it. 0 for the APC, whose parts are under `apc`.
+        wounds:
+          type: integer
+          description: The wounds taken.
+        armedWith:
+          description: The id of one of the state's `weaponTable`.
+          type:
+            - string
+            - "null"
+        flameTokens:
+          type: integer
+          description: The tokens left for a flame weapon.
+        aboard:
+          type: boolean
+          description: Whether it is inside the APC.
+        coverAim:
+          description: The Aim Points of its cover fire, towards its facing. Null without any.
+          type:
+            - integer
+            - "null"
+        hasAttacked:
+          type: boolean
+          description: Whether it has attacked in this turn.
+        hasCarried:
+          type: boolean
+          description: Whether it has carried the Royal in this turn.
+        hasDriven:
+          type: boolean
+          description: Whether it has driven in this turn.
+      required:
+        - id
+        - side
+        - name
+        - status
+        - position
+        - facing
+        - size
+        - vitality
+        - summary
+        - troopRole
+        - points
+        - pointsUnspent
+        - endurance
+        - wounds
+        - armedWith
+        - flameTokens
+        - aboard
+        - coverAim
+        - hasAttacked
+        - hasCarried
+        - hasDriven
+      description: A Marine, the Royal, the APC or a Fuzzy warrior. One inside the APC is in RESERVE.
+    DesertRescueFigureDisembarkedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureDisembarked
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: The hex reached.
+        facing:
+          type: integer
+          description: The way that it faces afterwards.
+        cost:
+          type: number
+          description: The Points spent.
+      required:
+        - type
+        - text
+        - figure
+        - to
+        - facing
+        - cost
+      description: A figure got out of the APC.
+    DesertRescueFigureEmbarkedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureEmbarked
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        cost:
+          type: number
+          description: The Points spent.
+      required:
+        - type
+        - text
+        - figure
+        - cost
+      description: A figure got into the APC.
+    DesertRescueFigureMovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureMoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: The hex reached.
+        facing:
+          type: integer
+          description: The way that it faces afterwards.
+        cost:
+          type: number
+          description: The Points spent.
+        jumped:
+          type: boolean
+          description: Whether it jumped down two levels.
+      required:
+        - type
+        - text
+        - figure
+        - to
+        - facing
+        - cost
+        - jumped
+      description: A Marine or the Royal moved one hex. A carried Royal goes with the leader.
+    DesertRescueFigureRemovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureRemoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A figure's wounds reached its endurance.
+    DesertRescueFigureWoundedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureWounded
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        wounds:
+          type: integer
+          description: The wounds taken.
+      required:
+        - type
+        - text
+        - figure
+        - wounds
+      description: A figure was hit, or landed badly. A trench wall can leave it with no wound.
+    DesertRescueFireAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: fire
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The id of the figure's weapon.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A Fuzzy in sight.
+        aim:
+          default: 0
+          description: Aim Points, paid on top of the attack.
+          type: integer
+          minimum: 0
+          maximum: 9
+      required:
+        - type
+        - figure
+        - weapon
+        - target
+        - aim
+      description: Fires its weapon at a Fuzzy in sight. 1 Point, and any Aim Points.
+    DesertRescueFireActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: fire
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The id of the figure's weapon.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A Fuzzy in sight.
+        aim:
+          default: 0
+          description: Aim Points, paid on top of the attack.
+          type: integer
+          minimum: 0
+          maximum: 9
+      required:
+        - type
+        - figure
+        - weapon
+        - target
+      additionalProperties: false
+      description: Fires its weapon at a Fuzzy in sight. 1 Point, and any Aim Points.
+    DesertRescueFireApcAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: fireApc
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapon:
+          type: string
+          enum:
+            - cannon
+            - rifle
+          description: "`cannon` or `rifle`."
+        target:
+          description: A Fuzzy in the APC's sight.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        point:
+          $ref: "#/components/schemas/Cell"
+          description: "For the cannon, in place of a target: any hex in sight."
+      required:
+        - type
+        - figure
+        - weapon
+      description: A Marine inside makes the APC's one attack of the turn. The rifle is free, and the cannon costs 1 Point and a token.
+    DesertRescueFireApcActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: fireApc
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapon:
+          type: string
+          enum:
+            - cannon
+            - rifle
+          description: "`cannon` or `rifle`."
+        target:
+          description: A Fuzzy in the APC's sight.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        point:
+          $ref: "#/components/schemas/CellInput"
+          description: "For the cannon, in place of a target: any hex in sight."
+      required:
+        - type
+        - figure
+        - weapon
+      additionalProperties: false
+      description: A Marine inside makes the APC's one attack of the turn. The rifle is free, and the cannon costs 1 Point and a token.
+    DesertRescueFuzzyPhaseBeganEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: fuzzyPhaseBegan
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        turn:
+          type: integer
+          description: Its number.
+      required:
+        - type
+        - text
+        - turn
+      description: The Marines ended their turn.
+    DesertRescueHandToHandAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: handToHand
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An adjacent Fuzzy.
+      required:
+        - type
+        - figure
+        - target
+      description: Strikes an adjacent Fuzzy less than two levels away. 1 Point.
+    DesertRescueHandToHandActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: handToHand
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An adjacent Fuzzy.
+      required:
+        - type
+        - figure
+        - target
+      additionalProperties: false
+      description: Strikes an adjacent Fuzzy less than two levels away. 1 Point.
+    DesertRescueLiftRoyalAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: liftRoyal
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        partner:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The Marine who will follow.
+      required:
+        - type
+        - figure
+        - partner
+      description: Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point.
+    DesertRescueLiftRoyalActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: liftRoyal
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        partner:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The Marine who will follow.
+      required:
+        - type
+        - figure
+        - partner
+      additionalProperties: false
+      description: Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point.
+    DesertRescueMotive:
+      type: string
+      enum:
+        - ROYAL_IN_SIGHT
+        - NEAREST_MARINE
+        - NO_ONE_ON_FOOT
+      description: Why a Fuzzy goes for its target, by point 1 of the doctrine.
+    DesertRescueMoveAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: move
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/Cell"
+          description: An adjacent, empty hex.
+        jump:
+          default: false
+          description: Jumps down two levels rather than climbing, at the risk of a wound.
+          type: boolean
+      required:
+        - type
+        - figure
+        - to
+        - jump
+      description: Moves one hex. ½ Point, or 1 for the Royal, and 1 more to climb two levels. A partner in carrying follows.
+    DesertRescueMoveActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: move
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/CellInput"
+          description: An adjacent, empty hex.
+        jump:
+          default: false
+          description: Jumps down two levels rather than climbing, at the risk of a wound.
+          type: boolean
+      required:
+        - type
+        - figure
+        - to
+      additionalProperties: false
+      description: Moves one hex. ½ Point, or 1 for the Royal, and 1 more to climb two levels. A partner in carrying follows.
+    DesertRescuePairDiscoveredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pairDiscovered
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        seenBy:
+          description: The Fuzzy that saw it. Null if it attacked.
+          type:
+            - string
+            - "null"
+      required:
+        - type
+        - text
+        - figure
+        - seenBy
+      description: The Special Ops Marine or the Royal attacked or was seen, and both are now fair game.
+    DesertRescueProfile:
+      type: object
+      properties:
+        points:
+          type: integer
+          description: For each turn.
+        endurance:
+          type: integer
+          description: The wounds that remove it.
+        needed:
+          type: integer
+          description: Its target number, hand to hand.
+        dice:
+          type: integer
+          description: Its damage dice, hand to hand.
+        divisor:
+          type: integer
+          description: Divides that damage, rounding up.
+      required:
+        - points
+        - endurance
+        - needed
+        - dice
+        - divisor
+      description: The numbers of one kind of figure.
+    DesertRescueProfiles:
+      type: object
+      properties:
+        marine:
+          $ref: "#/components/schemas/DesertRescueProfile"
+        specialOps:
+          $ref: "#/components/schemas/DesertRescueProfile"
+        royal:
+          $ref: "#/components/schemas/DesertRescueProfile"
+        warrior:
+          $ref: "#/components/schemas/DesertRescueProfile"
+      required:
+        - marine
+        - specialOps
+        - royal
+        - warrior
+      description: The numbers of each kind of figure.
+    DesertRescueRole:
+      type: string
+      enum:
+        - MARINE
+        - SPECIAL_OPS
+        - ROYAL
+        - APC
+        - WARRIOR
+      description: What a figure is. SPECIAL_OPS is the Marine who hides with the Royal.
+    DesertRescueRouteChoice:
+      type: string
+      enum:
+        - HAND_TO_HAND
+        - NEAREST
+        - SAFETY
+        - COVER
+        - TIE
+      description: What set a Fuzzy's route above the next best.
+    DesertRescueRoyalDroppedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: royalDropped
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: The hex reached.
+      required:
+        - type
+        - text
+        - to
+      description: A carrier was removed, and left the Royal in its hex.
+    DesertRescueRoyalLiftedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: royalLifted
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        partner:
+          type: string
+          description: The Marine who follows the leader.
+        cost:
+          type: number
+          description: The Points spent.
+      required:
+        - type
+        - text
+        - figure
+        - partner
+        - cost
+      description: Two Marines lifted the Royal into the leader's hex.
+    DesertRescueRoyalSetDownEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: royalSetDown
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: The hex reached.
+        cost:
+          type: number
+          description: The Points spent.
+      required:
+        - type
+        - text
+        - figure
+        - to
+        - cost
+      description: A carrier set the Royal down.
+    DesertRescueSetDownRoyalAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: setDownRoyal
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/Cell"
+          description: An empty hex adjacent to the leader.
+      required:
+        - type
+        - figure
+        - to
+      description: Either carrier sets the Royal down beside the leader. ½ Point.
+    DesertRescueSetDownRoyalActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: setDownRoyal
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/CellInput"
+          description: An empty hex adjacent to the leader.
+      required:
+        - type
+        - figure
+        - to
+      additionalProperties: false
+      description: Either carrier sets the Royal down beside the leader. ½ Point.
+    DesertRescueShellLandedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: shellLanded
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        point:
+          $ref: "#/components/schemas/Position"
+          description: The hex, which may be off the board.
+        hexesAstray:
+          type: integer
+          description: How far that is from the hex aimed at.
+      required:
+        - type
+        - text
+        - point
+        - hexesAstray
+      description: A cannon shell came down.
+    DesertRescueShotFiredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: shotFired
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it goes for.
+        aimedPart:
+          anyOf:
+            - $ref: "#/components/schemas/DesertRescueApcPart"
+            - type: "null"
+          description: The part attacked, if the target is the APC.
+        weapon:
+          type: string
+          description: The weapon's id.
+        aimPoints:
+          type: integer
+          description: The Aim Points spent.
+        flameTokens:
+          type: integer
+          description: The flamethrower's tokens spent. 0 for any other weapon.
+        cost:
+          type: number
+          description: The Points spent.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - aimedPart
+        - weapon
+        - aimPoints
+        - flameTokens
+        - cost
+      description: A figure fired its own weapon.
+    DesertRescueState:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          description: The ruleset that this is a state of.
+        summary:
+          type: string
+          description: Where the game stands, in one line for people.
+        board:
+          $ref: "#/components/schemas/HexBoard"
+        figures:
+          type: array
+          items:
+            $ref: "#/components/schemas/DesertRescueFigure"
+          description: Every figure. Warriors are in the order in which they act.
+        turn:
+          type: integer
+          description: The turn, from 1.
+        turns:
+          type: integer
+          description: The last turn.
+        apc:
+          $ref: "#/components/schemas/DesertRescueApc"
+        carriers:
+          anyOf:
+            - $ref: "#/components/schemas/DesertRescueCarriers"
+            - type: "null"
+        royalLifted:
+          type: boolean
+          description: Whether the Royal has been lifted in this turn.
+        pairHidden:
+          type: boolean
+          description: Whether the Fuzzies still ignore the Special Ops Marine and the Royal.
+        entryHexes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Position"
+          description: Where reinforcements arrive, for each face of the die.
+        warriorsArrive:
+          type: boolean
+          description: Whether there are reinforcements.
+        extraWarriors:
+          type: integer
+          description: Added to this turn's roll for reinforcements.
+        mostWarriors:
+          type: integer
+          description: None arrives while so many are on the board.
+        warriorWeapon:
+          type: string
+          description: The weapon of those that arrive.
+        troopProfiles:
+          $ref: "#/components/schemas/DesertRescueProfiles"
+        weaponTable:
+          type: array
+          items:
+            $ref: "#/components/schemas/DesertRescueWeapon"
+          description: The weapon profiles.
+      required:
+        - ruleset
+        - summary
+        - board
+        - figures
+        - turn
+        - turns
+        - apc
+        - carriers
+        - royalLifted
+        - pairHidden
+        - entryHexes
+        - warriorsArrive
+        - extraWarriors
+        - mostWarriors
+        - warriorWeapon
+        - troopProfiles
+        - weaponTable
+      description: A game of the desert rescue.
+    DesertRescueTurnBeganEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turnBegan
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        turn:
+          type: integer
+          description: Its number.
+      required:
+        - type
+        - text
+        - turn
+      description: "A turn began: every figure has its Points again, and cover fire lapses."
+    DesertRescueWarriorArrivedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: warriorArrived
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        warriorName:
+          type: string
+          description: Its name, for people.
+        entryNumber:
+          type: integer
+          description: The entry that it rolled, from 1 to 6.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: The hex reached.
+        facing:
+          type: integer
+          description: The way that it faces afterwards.
+      required:
+        - type
+        - text
+        - figure
+        - warriorName
+        - entryNumber
+        - to
+        - facing
+      description: A Fuzzy warrior came onto the board.
+    DesertRescueWarriorMovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: warriorMoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        path:
+          type: array
+          items:
+            $ref: "#/components/schemas/Position"
+          description: The hexes entered, in order.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: The hex reached.
+        facing:
+          type: integer
+          description: The way that it faces afterwards.
+        cost:
+          type: number
+          description: The Points spent.
+        target:
+          type: string
+          description: The figure that it goes for.
+        motive:
+          $ref: "#/components/schemas/DesertRescueMotive"
+        routeChoice:
+          $ref: "#/components/schemas/DesertRescueRouteChoice"
+        doctrinePoint:
+          type: integer
+          description: "The point of `dr.doctrine` that chose the route: 2, 3 or 5."
+      required:
+        - type
+        - text
+        - figure
+        - path
+        - to
+        - facing
+        - cost
+        - target
+        - motive
+        - routeChoice
+        - doctrinePoint
+      description: A Fuzzy moved by the doctrine. Cover fire or a sighting splits a move in two.
+    DesertRescueWeapon:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id.
+        bonus:
+          type: integer
+          description: Taken off the target number.
+        dice:
+          type: integer
+          description: Damage dice for each hit.
+        rolls:
+          type: integer
+          description: Rolls to hit in one attack.
+        aim:
+          type: integer
+          description: What each Aim Point is worth.
+        range:
+          description: Its limit in hexes, if it has one.
+          type:
+            - integer
+            - "null"
+        flame:
+          type: boolean
+          description: Whether it burns along its line, for a token a hex.
+      required:
+        - id
+        - bonus
+        - dice
+        - rolls
+        - aim
+        - range
+        - flame
+      description: A weapon profile.
+    Dice:
+      type: object
+      properties:
+        mode:
+          $ref: "#/components/schemas/DiceMode"
+        commitment:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The seed's SHA-256. Null for SEEDED dice.
+        seed:
+          anyOf:
+            - type: string
+              maxLength: 200
+            - type: "null"
+          description: Shown once the game is over. A SEEDED game's is shown to its owner alone.
+      required:
+        - mode
+        - commitment
+        - seed
+      description: A game's dice.
+    DiceMode:
+      type: string
+      enum:
+        - SERVER
+        - SEEDED
+        - TABLE
+      description: "Who rolls: the server from a committed seed, the server from your seed, or the players."
+    DiceRolledEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: diceRolled
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        purpose:
+          type: string
+          description: "What the roll is for: one of the ruleset's `rolls`."
+        sides:
+          type: integer
+          description: The sides of each die.
+        faces:
+          type: array
+          items:
+            type: integer
+          description: What each die showed.
+        roller:
+          description: The figure or seat that rolled.
+          type: string
+        against:
+          description: The figure that the roll is aimed at.
+          type: string
+        needed:
+          description: What the dice had to show, with the modifiers counted in.
+          type: integer
+        modifiers:
+          description: Each modifier, with its rule.
+          type: array
+          items:
+            $ref: "#/components/schemas/Modifier"
+      required:
+        - type
+        - text
+        - purpose
+        - sides
+        - faces
+      description: Dice were rolled. Every die of a game is in one of these.
+    EmbeddedStart:
+      type: object
+      properties:
+        gameId:
+          type: string
+          format: uuid
+          pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+          description: The game that it was taken from.
+        version:
+          type: integer
+          minimum: 0
+          description: The version of that game.
+        state:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: The published state at that version.
+      required:
+        - gameId
+        - version
+        - state
+      description: The position that a fork, or an unfinished import, starts from.
+    Event:
+      anyOf:
+        - $ref: "#/components/schemas/DiceRolledEvent"
+        - $ref: "#/components/schemas/GameEndedEvent"
+        - $ref: "#/components/schemas/GameCreatedEvent"
+        - $ref: "#/components/schemas/GamePausedEvent"
+        - $ref: "#/components/schemas/GameResumedEvent"
+        - $ref: "#/components/schemas/TimeAddedEvent"
+        - $ref: "#/components/schemas/SeatTokenReplacedEvent"
+        - $ref: "#/components/schemas/SeatResignedEvent"
+        - $ref: "#/components/schemas/TimedOutEvent"
+        - $ref: "#/components/schemas/GameAdjudicatedEvent"
+        - $ref: "#/components/schemas/DarkHorizonTurnBeganEvent"
+        - $ref: "#/components/schemas/DarkHorizonImpulseBeganEvent"
+        - $ref: "#/components/schemas/DarkHorizonFigureMovedEvent"
+        - $ref: "#/components/schemas/DarkHorizonBecameAdjacentEvent"
+        - $ref: "#/components/schemas/DarkHorizonFigureTurnedEvent"
+        - $ref: "#/components/schemas/DarkHorizonDoorOperatedEvent"
+        - $ref: "#/components/schemas/DarkHorizonDoorSettledEvent"
+        - $ref: "#/components/schemas/DarkHorizonShotFiredEvent"
+        - $ref: "#/components/schemas/DarkHorizonAttackFailedEvent"
+        - $ref: "#/components/schemas/DarkHorizonDamageMarkedEvent"
+        - $ref: "#/components/schemas/DarkHorizonFigureRemovedEvent"
+        - $ref: "#/components/schemas/DarkHorizonCombatDeclaredEvent"
+        - $ref: "#/components/schemas/DarkHorizonCombatRevealedEvent"
+        - $ref: "#/components/schemas/DarkHorizonTurnedToFaceEvent"
+        - $ref: "#/components/schemas/DarkHorizonActivationLostEvent"
+        - $ref: "#/components/schemas/DarkHorizonActivationEndedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordTurnBeganEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordFigureMovedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordFigureLeaptEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordFigureTurnedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordDoorOpenedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordContactMadeEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordFigureEscapedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordShotsFiredEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordShotMissedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordBlowStruckEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordMeleeDecidedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordDefenderOutflankedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordFacingChosenEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordWoundAvoidedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordFigureWoundedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordFigureRemovedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordWeaponReloadedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordWoundHealedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordDoorUnlockedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordItemPickedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordChestOpenedEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordItemGivenEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordWeaponsChangedEvent"
+        - $ref: "#/components/schemas/DesertRescueTurnBeganEvent"
+        - $ref: "#/components/schemas/DesertRescueFuzzyPhaseBeganEvent"
+        - $ref: "#/components/schemas/DesertRescuePairDiscoveredEvent"
+        - $ref: "#/components/schemas/DesertRescueApcDeployedEvent"
+        - $ref: "#/components/schemas/DesertRescueApcDrivenEvent"
+        - $ref: "#/components/schemas/DesertRescueFigureEmbarkedEvent"
+        - $ref: "#/components/schemas/DesertRescueFigureDisembarkedEvent"
+        - $ref: "#/components/schemas/DesertRescueFigureMovedEvent"
+        - $ref: "#/components/schemas/DesertRescueRoyalLiftedEvent"
+        - $ref: "#/components/schemas/DesertRescueRoyalSetDownEvent"
+        - $ref: "#/components/schemas/DesertRescueRoyalDroppedEvent"
+        - $ref: "#/components/schemas/DesertRescueWarriorArrivedEvent"
+        - $ref: "#/components/schemas/DesertRescueWarriorMovedEvent"
+        - $ref: "#/components/schemas/DesertRescueShotFiredEvent"
+        - $ref: "#/components/schemas/DesertRescueBlowStruckEvent"
+        - $ref: "#/components/schemas/DesertRescueApcFiredEvent"
+        - $ref: "#/components/schemas/DesertRescueShellLandedEvent"
+        - $ref: "#/components/schemas/DesertRescueCoverFireSetEvent"
+        - $ref: "#/components/schemas/DesertRescueCoverFireDrawnEvent"
+        - $ref: "#/components/schemas/DesertRescueCoverFireHitEvent"
+        - $ref: "#/components/schemas/DesertRescueAttackFailedEvent"
+        - $ref: "#/components/schemas/DesertRescueFigureWoundedEvent"
+        - $ref: "#/components/schemas/DesertRescueApcDamagedEvent"
+        - $ref: "#/components/schemas/DesertRescueFigureRemovedEvent"
+        - $ref: "#/components/schemas/RangeCardsRoundBeganEvent"
+        - $ref: "#/components/schemas/RangeCardsActivationBeganEvent"
+        - $ref: "#/components/schemas/RangeCardsActivationEndedEvent"
+        - $ref: "#/components/schemas/RangeCardsFigureMovedEvent"
+        - $ref: "#/components/schemas/RangeCardsStanceChangedEvent"
+        - $ref: "#/components/schemas/RangeCardsFigureTurnedEvent"
+        - $ref: "#/components/schemas/RangeCardsOpeningChangedEvent"
+        - $ref: "#/components/schemas/RangeCardsAimTakenEvent"
+        - $ref: "#/components/schemas/RangeCardsFireModeSwitchedEvent"
+        - $ref: "#/components/schemas/RangeCardsShotFiredEvent"
+        - $ref: "#/components/schemas/RangeCardsCrowbarSwungEvent"
+        - $ref: "#/components/schemas/RangeCardsAttackFailedEvent"
+        - $ref: "#/components/schemas/RangeCardsFigureWoundedEvent"
+        - $ref: "#/components/schemas/RangeCardsFigureRemovedEvent"
+        - $ref: "#/components/schemas/RangeCardsWeaponReloadedEvent"
+        - $ref: "#/components/schemas/RangeCardsGrenadeThrownEvent"
+        - $ref: "#/components/schemas/RangeCardsFirstAidGivenEvent"
+        - $ref: "#/components/schemas/RangeCardsGearDroppedEvent"
+        - $ref: "#/components/schemas/RangeCardsGearPickedUpEvent"
+      description: Something that happened.
+    FigureStatus:
+      type: string
+      enum:
+        - RESERVE
+        - ACTIVE
+        - REMOVED
+      description: Whether a figure is yet to come on, on the board, or out of play.
+    Finding:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version.
+        detail:
+          type: string
+          description: What was found.
+      required:
+        - version
+        - detail
+      description: Something about one version of a record.
+    ForkGameInput:
+      type: object
+      properties:
+        version:
+          description: By default, the latest.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        seats:
+          description: Any seat that is left out gets a token and no name.
+          maxItems: 16
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatInput"
+        tags:
+          description: For lists and standings to filter on.
+          maxItems: 20
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        private:
+          description: Whether strangers are told that it does not exist.
+          type: boolean
+        clock:
+          $ref: "#/components/schemas/TimeControlInput"
+        startPaused:
+          description: Whether it waits for its owner to resume it.
+          type: boolean
+        diceMode:
+          $ref: "#/components/schemas/DiceMode"
+          description: SERVER by default.
+        seed:
+          description: For SEEDED dice.
+          type: string
+          minLength: 1
+          maxLength: 200
+      additionalProperties: false
+      description: A fork to create. Of its source it takes the position, and whether it is private.
+    Form:
+      type: object
+      properties:
+        type:
+          type: string
+          description: The action's type.
+        figure:
+          description: The figure that would act.
+          type:
+            - string
+            - "null"
+        schema:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: JSON Schema of the whole action.
+      required:
+        - type
+        - figure
+        - schema
+      description: The limits of the legal actions of one type that the list cannot hold. A preview settles any one of them.
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id.
+        ruleset:
+          type: string
+          description: Its ruleset.
+        rulesRevision:
+          type: integer
+          description: The revision of the rules that judges it now.
+        scenarioName:
+          type: string
+          description: Its scenario's name.
+        version:
+          type: integer
+          description: 0 at creation, and one more for each log entry.
+        status:
+          $ref: "#/components/schemas/GameStatus"
+        owner:
+          description: The account that created it.
+          type:
+            - string
+            - "null"
+        origin:
+          $ref: "#/components/schemas/Origin"
+        private:
+          type: boolean
+          description: Whether strangers are told that it does not exist.
+        paused:
+          type: boolean
+          description: Whether its owner has paused it.
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/TimeControl"
+            - type: "null"
+        clocks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Clock"
+          description: Empty without a time control.
+        recordHash:
+          description: Once it is over, the digest of its whole log.
+          type:
+            - string
+            - "null"
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: Its seats.
+        yourSeats:
+          type: array
+          items:
+            type: string
+          description: The seats that the reader's credential may play.
+        awaiting:
+          type: array
+          items:
+            $ref: "#/components/schemas/Awaiting"
+          description: Empty once it is over.
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        dice:
+          $ref: "#/components/schemas/Dice"
+        tags:
+          type: array
+          items:
+            type: string
+          description: Its tags.
+        updatedAt:
+          type: string
+          description: The time of its last log entry.
+        state:
+          $ref: "#/components/schemas/State"
+      required:
+        - id
+        - ruleset
+        - rulesRevision
+        - scenarioName
+        - version
+        - status
+        - owner
+        - origin
+        - private
+        - paused
+        - clock
+        - clocks
+        - recordHash
+        - seats
+        - yourSeats
+        - awaiting
+        - result
+        - dice
+        - tags
+        - updatedAt
+        - state
+      description: A game at one version, as its reader may see it.
+    GameAdjudicatedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: gameAdjudicated
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        note:
+          type: string
+          description: Why.
+      required:
+        - type
+        - text
+        - note
+      description: The owner decided the game. Its result follows.
+    GameCreatedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: gameCreated
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        setup:
+          $ref: "#/components/schemas/Setup"
+      required:
+        - type
+        - text
+        - setup
+      description: The game was created. It opens entry 0.
+    GameEndedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: gameEnded
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        result:
+          $ref: "#/components/schemas/Result"
+      required:
+        - type
+        - text
+        - result
+      description: The game ended, or an adjudication replaced its result.
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+          description: Oldest first.
+        nextCursor:
+          description: Leads to the next page. Null on the last.
+          type:
+            - string
+            - "null"
+        asOf:
+          type: string
+          description: Send it as `updatedSince` to get every later change.
+      required:
+        - items
+        - nextCursor
+        - asOf
+      description: A page of games.
+    GamePausedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: gamePaused
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+      required:
+        - type
+        - text
+      description: The owner paused the game.
+    GameRecord:
+      type: object
+      properties:
+        format:
+          type: number
+          const: 1
+          description: The record's format number.
+        ruleset:
+          type: string
+          maxLength: 64
+          description: The ruleset.
+        dice:
+          $ref: "#/components/schemas/Dice"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        recordHash:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The head of the hash chain over `log`, once the game is over.
+        log:
+          minItems: 1
+          type: array
+          items:
+            type: object
+            properties:
+              version:
+                type: integer
+                description: The version that it made.
+              at:
+                type: string
+                maxLength: 40
+                description: When.
+              by:
+                $ref: "#/components/schemas/Author"
+              seat:
+                anyOf:
+                  - type: string
+                    maxLength: 64
+                  - type: "null"
+                description: The seat that acted.
+              action:
+                anyOf:
+                  - type: object
+                    properties:
+                      type:
+                        type: string
+                        maxLength: 64
+                        description: Its type.
+                    required:
+                      - type
+                    additionalProperties: {}
+                  - type: "null"
+                description: The action.
+              events:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    type:
+                      type: string
+                      maxLength: 64
+                      description: Its type.
+                  required:
+                    - type
+                  additionalProperties: {}
+                description: What it caused, without `text`.
+              revision:
+                type: integer
+                minimum: 1
+                description: The revision of the rules that judged it.
+              concealed:
+                description: Whether a choice that is still secret has been left out.
+                type: boolean
+            required:
+              - version
+              - at
+              - by
+              - seat
+              - action
+              - events
+              - revision
+          description: Every entry. The first event of the first holds the set-up.
+      required:
+        - format
+        - ruleset
+        - dice
+        - result
+        - recordHash
+        - log
+      description: A whole game as one self-contained document.
+    GameResumedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: gameResumed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+      required:
+        - type
+        - text
+      description: The owner resumed the game.
+    GameStatus:
+      type: string
+      enum:
+        - ACTIVE
+        - FINISHED
+      description: Whether a game is over.
+    HexBoard:
+      type: object
+      properties:
+        kind:
+          $ref: "#/components/schemas/BoardKind"
+        width:
+          type: number
+          description: Columns, or inches on a table.
+        height:
+          type: number
+          description: Rows, or inches on a table.
+        markers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Marker"
+          description: Objectives, dropped gear, clouds and the like.
+        rows:
+          type: array
+          items:
+            type: string
+          description: One symbol for each cell as it is now, from the top row down.
+        legend:
+          type: array
+          items:
+            $ref: "#/components/schemas/LegendEntry"
+          description: What the symbols stand for.
+        levels:
+          type: array
+          items:
+            type: string
+          description: One digit for each hex's level, from the top row down. 0 is lowest.
+      required:
+        - kind
+        - width
+        - height
+        - markers
+        - rows
+        - legend
+        - levels
+      description: A board of flat-topped hexes, with the odd columns half a hex lower.
+    Hint:
+      description: An action in words, for a client that knows no rules.
+      type: object
+      properties:
+        text:
+          type: string
+          description: A label for it.
+        position:
+          $ref: "#/components/schemas/Position"
+          description: Where it leads or points, unless it names a target.
+      required:
+        - text
+    Issue:
+      type: object
+      properties:
+        path:
+          type: string
+          description: Where, such as `figures[1].weapon`. Empty for the whole.
+        message:
+          type: string
+          description: What.
+      required:
+        - path
+        - message
+      description: One thing that is wrong with a request or a scenario.
+    LegalActions:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that they are legal at.
+        seat:
+          description: The awaited seat. Null once the game is over.
+          type:
+            - string
+            - "null"
+        exhaustive:
+          type: boolean
+          description: Whether `options` holds every legal action.
+        options:
+          type: array
+          items:
+            $ref: "#/components/schemas/Option"
+          description: Each of them is legal.
+        forms:
+          type: array
+          items:
+            $ref: "#/components/schemas/Form"
+          description: The limits of the rest.
+      required:
+        - version
+        - seat
+        - exhaustive
+        - options
+        - forms
+      description: What the awaited seat may do.
+    LegendEntry:
+      type: object
+      properties:
+        symbol:
+          type: string
+          description: One character.
+        terrain:
+          type: string
+          description: FLOOR, WALL, CLOSED_DOOR, OPEN_DOOR, LOCKED_DOOR, LOW_OBSTACLE, ROUGH, GOAL, ENTRY, EXIT or another keyword.
+        label:
+          type: string
+          description: What it is, for people.
+      required:
+        - symbol
+        - terrain
+        - label
+      description: What a symbol in the rows of a board stands for.
+    LineOfSight:
+      type: object
+      properties:
+        visible:
+          type: boolean
+          description: Whether it can be seen.
+        rule:
+          description: The rule that hides it. Null when it is visible.
+          type:
+            - string
+            - "null"
+        range:
+          type: number
+          description: The range as the attack rules count it.
+        obscured:
+          type: boolean
+          description: Whether it is seen only in part, or in cover.
+        blockers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Blocker"
+          description: What blocks or obscures the line, nearest first.
+      required:
+        - visible
+        - rule
+        - range
+        - obscured
+        - blockers
+      description: Whether one place or figure can be seen from another, and why not.
+    LogEntry:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that it made.
+        at:
+          type: string
+          description: When.
+        by:
+          $ref: "#/components/schemas/Author"
+        seat:
+          description: The seat that acted, or that the clock acted for.
+          type:
+            - string
+            - "null"
+        action:
+          anyOf:
+            - $ref: "#/components/schemas/Action"
+            - type: "null"
+          description: The action. A secret field is null to every other reader.
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+          description: What it caused, in order.
+      required:
+        - version
+        - at
+        - by
+        - seat
+        - action
+        - events
+      description: One version of a game.
+    LogPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LogEntry"
+          description: Oldest first.
+        nextCursor:
+          description: Leads to the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: A run of log entries.
+    Marker:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: OBJECTIVE, ITEM, CLOUD, CONE, ZONE, TARGET or another keyword.
+        label:
+          type: string
+          description: What it is, for people.
+        position:
+          $ref: "#/components/schemas/Position"
+          description: Its centre.
+        radius:
+          description: How far it spreads, in the board's units.
+          type: number
+        facing:
+          description: Where it points.
+          type: integer
+        side:
+          description: The side that it belongs to.
+          type: string
+        outline:
+          description: Its corners, where it is an area.
+          type: array
+          items:
+            $ref: "#/components/schemas/Position"
+      required:
+        - kind
+        - label
+        - position
+      description: Something to draw on the board that is neither terrain nor a figure.
+    Modifier:
+      type: object
+      properties:
+        rule:
+          type: string
+          description: The rule's id.
+        value:
+          type: integer
+          description: What it adds.
+      required:
+        - rule
+        - value
+      description: What one rule adds to a roll. A positive value helps the roller.
+    NeededRoll:
+      type: object
+      properties:
+        purpose:
+          type: string
+          description: The purpose to send them under.
+        count:
+          type: integer
+          description: How many more.
+        sides:
+          type: integer
+          description: The sides of each.
+        text:
+          type: string
+          description: The same, for people.
+      required:
+        - purpose
+        - count
+        - sides
+        - text
+      description: "With DICE_NEEDED: the dice to roll and add to the request."
+    Odds:
+      type: object
+      properties:
+        needed:
+          description: What the dice must show, with the modifiers counted in.
+          type:
+            - integer
+            - "null"
+        modifiers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Modifier"
+          description: Each modifier, with its rule.
+        outcomes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Chance"
+          description: They may overlap.
+        expectedDamage:
+          type: number
+          description: The mean damage to the target.
+        byResponse:
+          description: Where the odds hang on the other seat's choice. The other fields are then the mean of these.
+          type: array
+          items:
+            $ref: "#/components/schemas/ResponseOdds"
+      required:
+        - needed
+        - modifiers
+        - outcomes
+        - expectedDamage
+      description: Exact odds, never sampled.
+    OnTimeout:
+      type: string
+      enum:
+        - FORFEIT
+        - AUTO
+      description: FORFEIT loses the game. AUTO takes the ruleset's passive choice.
+    Option:
+      type: object
+      properties:
+        action:
+          $ref: "#/components/schemas/Action"
+        expectedVersion:
+          type: integer
+          description: The version at which it is legal.
+        seat:
+          description: Given to an account that holds several seats of the game.
+          type: string
+        odds:
+          description: When asked for. Null for an action that leaves nothing to chance.
+          anyOf:
+            - $ref: "#/components/schemas/Odds"
+            - type: "null"
+        hint:
+          $ref: "#/components/schemas/Hint"
+          description: When asked for.
+      required:
+        - action
+        - expectedVersion
+      description: A legal action, as a request body that is safe to send twice.
+    Origin:
+      type: string
+      enum:
+        - CREATED
+        - FORK
+        - IMPORT
+      description: How a game came to be.
+    Outcome:
+      type: string
+      enum:
+        - WIN
+        - DRAW
+        - LOSS
+        - ABORT
+      description: How a game ended. LOSS means that every seat lost.
+    Point:
+      type: object
+      properties:
+        x:
+          type: number
+          minimum: 0
+          maximum: 96
+          description: Inches from the left edge.
+        y:
+          type: number
+          minimum: 0
+          maximum: 96
+          description: Inches from the top edge.
+        z:
+          description: "Inches above the ground. Left out: whatever surface is there."
+          type: number
+          minimum: 0
+          maximum: 96
+      required:
+        - x
+        - y
+      description: A point on a measured table, in inches from its top left. Measures are rounded to 0.01.
+    PointInput:
+      type: object
+      properties:
+        x:
+          type: number
+          minimum: 0
+          maximum: 96
+          description: Inches from the left edge.
+        y:
+          type: number
+          minimum: 0
+          maximum: 96
+          description: Inches from the top edge.
+        z:
+          description: "Inches above the ground. Left out: whatever surface is there."
+          type: number
+          minimum: 0
+          maximum: 96
+      required:
+        - x
+        - y
+      additionalProperties: false
+      description: A point on a measured table, in inches from its top left. Measures are rounded to 0.01.
+    Position:
+      type: object
+      properties:
+        x:
+          type: number
+          description: To the right.
+        y:
+          type: number
+          description: Down.
+        z:
+          description: On a table, inches above the ground.
+          type: number
+      required:
+        - x
+        - y
+      description: "A place on the board, from its top left: a square, a hex, or inches on a table."
+    Preview:
+      type: object
+      properties:
+        legal:
+          type: boolean
+          description: Whether it would be accepted.
+        refusal:
+          anyOf:
+            - $ref: "#/components/schemas/Problem"
+            - type: "null"
+          description: Why not.
+        odds:
+          anyOf:
+            - $ref: "#/components/schemas/Odds"
+            - type: "null"
+          description: Null if it is refused, or leaves nothing to chance.
+      required:
+        - legal
+        - refusal
+        - odds
+      description: What would come of submitting an action.
+    Problem:
+      type: object
+      properties:
+        status:
+          type: integer
+          description: The HTTP status.
+        code:
+          type: string
+          description: A keyword for programs, such as ILLEGAL_ACTION.
+        detail:
+          type: string
+          description: The cause, for people.
+        rule:
+          description: "With ILLEGAL_ACTION: the id of the rule."
+          type: string
+        issues:
+          description: Each thing that is wrong, with its path.
+          type: array
+          items:
+            $ref: "#/components/schemas/Issue"
+        needed:
+          $ref: "#/components/schemas/NeededRoll"
+        step:
+          description: "In a simulation: the index of the step."
+          type: integer
+        retryAfter:
+          description: Seconds to wait before trying again.
+          type: integer
+      required:
+        - status
+        - code
+        - detail
+      description: Why a request is turned down. GraphQL errors carry the same fields in `extensions`.
+    RangeCardsActivationBeganEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: activationBegan
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        cost:
+          type: number
+          description: The action points lost to gas.
+      required:
+        - type
+        - text
+        - figure
+        - cost
+      description: A figure began its activation.
+    RangeCardsActivationEndedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: activationEnded
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A figure ended its activation.
+    RangeCardsAimAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: aim
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+      required:
+        - type
+        - figure
+        - target
+      description: Gives +1 to its next shot at an enemy, unless it does something else first. 1 AP.
+    RangeCardsAimActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: aim
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+      required:
+        - type
+        - figure
+        - target
+      additionalProperties: false
+      description: Gives +1 to its next shot at an enemy, unless it does something else first. 1 AP.
+    RangeCardsAimTakenEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: aimTaken
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it is aimed at.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - cost
+      description: A figure aimed at an enemy.
+    RangeCardsAllowance:
+      type: object
+      properties:
+        figure:
+          type: string
+          description: The figure.
+        points:
+          type: integer
+          description: 10, less the cost of its gear.
+      required:
+        - figure
+        - points
+      description: A figure's action points for a round.
+    RangeCardsAttackFailedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: attackFailed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it is aimed at.
+        outOfRange:
+          type: boolean
+          description: Whether the shot fell short.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - outOfRange
+      description: A shot or a swing scored no hit.
+    RangeCardsChangeStanceAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: changeStance
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        stance:
+          $ref: "#/components/schemas/RangeCardsStance"
+      required:
+        - type
+        - figure
+        - stance
+      description: Stands, kneels or goes prone, which sets its height for sight. 1 AP.
+    RangeCardsChangeStanceActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: changeStance
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        stance:
+          $ref: "#/components/schemas/RangeCardsStance"
+      required:
+        - type
+        - figure
+        - stance
+      additionalProperties: false
+      description: Stands, kneels or goes prone, which sets its height for sight. 1 AP.
+    RangeCardsClimbAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: climb
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/Point"
+          description: "A point just over the edge: on top, or at the foot and in contact."
+      required:
+        - type
+        - figure
+        - to
+      description: Goes up or down the side of terrain that it touches. 2 AP a space.
+    RangeCardsClimbActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: climb
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/PointInput"
+          description: "A point just over the edge: on top, or at the foot and in contact."
+      required:
+        - type
+        - figure
+        - to
+      additionalProperties: false
+      description: Goes up or down the side of terrain that it touches. 2 AP a space.
+    RangeCardsCloseAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: close
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        piece:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A door or a window in contact.
+      required:
+        - type
+        - figure
+        - piece
+      description: Closes a door or a window. 1 AP.
+    RangeCardsCloseActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: close
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        piece:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A door or a window in contact.
+      required:
+        - type
+        - figure
+        - piece
+      additionalProperties: false
+      description: Closes a door or a window. 1 AP.
+    RangeCardsCloud:
+      type: object
+      properties:
+        position:
+          $ref: "#/components/schemas/Position"
+        lastRound:
+          type: integer
+          description: It clears when this round ends.
+      required:
+        - position
+        - lastRound
+      description: A cloud of CS gas.
+    RangeCardsCrowbarSwungEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: crowbarSwung
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it is aimed at.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - cost
+      description: A figure swung a crowbar at an enemy.
+    RangeCardsDropGearAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: dropGear
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        items:
+          minItems: 1
+          maxItems: 300
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A backpack takes its contents with it.
+      required:
+        - type
+        - figure
+        - items
+      description: Drops any number of items where it stands, once in a round. 1 AP.
+    RangeCardsDropGearActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: dropGear
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        items:
+          minItems: 1
+          maxItems: 300
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A backpack takes its contents with it.
+      required:
+        - type
+        - figure
+        - items
+      additionalProperties: false
+      description: Drops any number of items where it stands, once in a round. 1 AP.
+    RangeCardsEndActivationAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: endActivation
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      description: Ends the figure's activation, or passes it up. 0 AP.
+    RangeCardsEndActivationActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: endActivation
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: Ends the figure's activation, or passes it up. 0 AP.
+    RangeCardsFigure:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The figure's id.
+        side:
+          type: string
+          description: The seat that plays it, or a side that the referee plays.
+        name:
+          type: string
+          description: Its name, for people.
+        status:
+          $ref: "#/components/schemas/FigureStatus"
+        position:
+          anyOf:
+            - $ref: "#/components/schemas/Position"
+            - type: "null"
+          description: Where it stands. Null off the board.
+        facing:
+          description: Degrees clockwise from north. Null off the board.
+          type:
+            - integer
+            - "null"
+        size:
+          type: number
+          description: "The width of its base, in the board's units: 1 on squares and hexes."
+        vitality:
+          type: number
+          description: How much it can still take, from 1 (unhurt) to 0 (removed), for drawing.
+        summary:
+          type: string
+          description: Its arms and condition in one line, for people.
+        stance:
+          $ref: "#/components/schemas/RangeCardsStance"
+        health:
+          type: integer
+          description: What it has left.
+        fullHealth:
+          type: integer
+          description: What it has when unhurt.
+        weapon:
+          type: string
+          description: The id of one of the state's `weaponCards`.
+        fireMode:
+          $ref: "#/components/schemas/RangeCardsFireMode"
+        roundsLoaded:
+          type: integer
+          description: The rounds in its weapon.
+        aimingAt:
+          description: The enemy that it has aimed at.
+          type:
+            - string
+            - "null"
+        ready:
+          type: boolean
+          description: Whether it still has its activation in this round, or is in it.
+        actionPoints:
+          type: integer
+          description: This round's action points.
+        actionPointsLeft:
+          type: number
+          description: Gas takes its share only when the activation starts.
+        movementCap:
+          type: integer
+          description: The most action points that may go on moving in this round.
+        movementSpent:
+          type: integer
+          description: The action points that have gone on moving in this round.
+        inGas:
+          type: boolean
+          description: Whether it is in a cloud.
+        hasDroppedGear:
+          type: boolean
+          description: Whether it has dropped gear in this round.
+        hasTurnedFree:
+          type: boolean
+          description: Whether it has turned for free since it last paid for an action.
+        hasSwitchedMode:
+          type: boolean
+          description: Whether it has switched fire modes since it last paid for an action.
+      required:
+        - id
+        - side
+        - name
+        - status
+        - position
+        - facing
+        - size
+        - vitality
+        - summary
+        - stance
+        - health
+        - fullHealth
+        - weapon
+        - fireMode
+        - roundsLoaded
+        - aimingAt
+        - ready
+        - actionPoints
+        - actionPointsLeft
+        - movementCap
+        - movementSpent
+        - inGas
+        - hasDroppedGear
+        - hasTurnedFree
+        - hasSwitchedMode
+      description: A soldier.
+    RangeCardsFigureMovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureMoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        motion:
+          $ref: "#/components/schemas/RangeCardsMotion"
+        from:
+          $ref: "#/components/schemas/Position"
+          description: Where it was.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: Where it is now.
+        path:
+          type: array
+          items:
+            $ref: "#/components/schemas/Position"
+          description: Its waypoints, ending with `to`.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - motion
+        - from
+        - to
+        - path
+        - cost
+      description: A figure walked, crawled, climbed or jumped down.
+    RangeCardsFigureRemovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureRemoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A figure ran out of health, and its gear fell where it stood.
+    RangeCardsFigureTurnedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureTurned
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        facing:
+          type: integer
+          description: Its facing afterwards.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - facing
+        - cost
+      description: A figure turned on the spot.
+    RangeCardsFigureWoundedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureWounded
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        wounds:
+          type: integer
+          description: The health lost, which is at most what it had.
+      required:
+        - type
+        - text
+        - figure
+        - wounds
+      description: A figure lost health.
+    RangeCardsFireMode:
+      type: string
+      enum:
+        - SINGLE
+        - THREE_ROUND
+        - AUTO
+      description: How many rounds a shot fires.
+    RangeCardsFireModeSwitchedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: fireModeSwitched
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        fireMode:
+          $ref: "#/components/schemas/RangeCardsFireMode"
+      required:
+        - type
+        - text
+        - figure
+        - fireMode
+      description: A figure switched its weapon's fire mode.
+    RangeCardsFirstAidAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: firstAid
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure itself, or a friend in base contact.
+      required:
+        - type
+        - figure
+        - target
+      description: Uses up a first aid kit to give health back. 1 AP.
+    RangeCardsFirstAidActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: firstAid
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure itself, or a friend in base contact.
+      required:
+        - type
+        - figure
+        - target
+      additionalProperties: false
+      description: Uses up a first aid kit to give health back. 1 AP.
+    RangeCardsFirstAidGivenEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: firstAidGiven
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The patient.
+        item:
+          type: string
+          description: The item.
+        wounds:
+          type: integer
+          description: The health given back.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - item
+        - wounds
+        - cost
+      description: A figure used up a first aid kit.
+    RangeCardsGearDroppedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: gearDropped
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        dropped:
+          type: array
+          items:
+            type: string
+          description: The items. A backpack takes its contents with it.
+        position:
+          $ref: "#/components/schemas/Position"
+          description: Where they lie.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - dropped
+        - position
+        - cost
+      description: A figure dropped gear.
+    RangeCardsGearKind:
+      type: string
+      enum:
+        - BACKPACK
+        - MAGAZINE
+        - CS_GRENADE
+        - FIRST_AID_KIT
+        - CROWBAR
+        - OTHER
+      description: What an item is for. OTHER only weighs.
+    RangeCardsGearPickedUpEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: gearPickedUp
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        item:
+          type: string
+          description: The item.
+        points:
+          type: integer
+          description: This round's action points, with the new load.
+        cost:
+          type: number
+          description: The action points spent, with those lost to the new load.
+      required:
+        - type
+        - text
+        - figure
+        - item
+        - points
+        - cost
+      description: A figure picked up an item, or a backpack with its contents.
+    RangeCardsGrenadeThrownEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: grenadeThrown
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        item:
+          type: string
+          description: The item.
+        point:
+          $ref: "#/components/schemas/Position"
+          description: Where it landed.
+        round:
+          type: integer
+          description: The last round of its cloud.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - item
+        - point
+        - round
+        - cost
+      description: A CS grenade left a cloud.
+    RangeCardsHouseNumbers:
+      type: object
+      properties:
+        rounds:
+          default: 8
+          description: The last round.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        space:
+          default: 3.5
+          description: A card's length, in inches.
+          type: number
+          minimum: 1
+          maximum: 6
+        baseSize:
+          default: 1
+          description: The width of every base, in inches.
+          type: number
+          minimum: 0.5
+          maximum: 3
+        standingHeight:
+          default: 1.4
+          description: In inches.
+          type: number
+          minimum: 0.1
+          maximum: 6
+        kneelingHeight:
+          default: 0.9
+          description: In inches.
+          type: number
+          minimum: 0.1
+          maximum: 6
+        proneHeight:
+          default: 0.4
+          description: In inches.
+          type: number
+          minimum: 0.1
+          maximum: 6
+        obscuredPenalty:
+          default: 1
+          description: Taken from each roll to hit an obscured target.
+          type: integer
+          minimum: 0
+          maximum: 5
+        throwRange:
+          default: 3
+          description: In cards.
+          type: integer
+          minimum: 1
+          maximum: 20
+        gasRadius:
+          default: 3.5
+          description: In inches.
+          type: number
+          minimum: 0.5
+          maximum: 12
+        gasRounds:
+          default: 2
+          description: The rounds that a cloud lasts, with the one that it is thrown in.
+          type: integer
+          minimum: 1
+          maximum: 10
+        gasCost:
+          default: 2
+          description: The AP lost by starting in a cloud.
+          type: integer
+          minimum: 0
+          maximum: 10
+        crowbarToHit:
+          default: 4
+          description: What a swing must roll on 1D6.
+          type: integer
+          minimum: 1
+          maximum: 6
+        crowbarDamage:
+          default: 2
+          description: For a swing that hits.
+          type: integer
+          minimum: 1
+          maximum: 20
+        firstAid:
+          default: 3
+          description: The health that a kit gives back.
+          type: integer
+          minimum: 1
+          maximum: 20
+        pickUpRange:
+          default: 1
+          description: How far from its base a figure can pick gear up, in inches.
+          type: number
+          minimum: 0
+          maximum: 6
+      required:
+        - rounds
+        - space
+        - baseSize
+        - standingHeight
+        - kneelingHeight
+        - proneHeight
+        - obscuredPenalty
+        - throwRange
+        - gasRadius
+        - gasRounds
+        - gasCost
+        - crowbarToHit
+        - crowbarDamage
+        - firstAid
+        - pickUpRange
+      description: The scenario's numbers for what the sheet leaves out.
+    RangeCardsItem:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id.
+        kind:
+          $ref: "#/components/schemas/RangeCardsGearKind"
+        weight:
+          type: number
+          description: In AP, without any contents.
+        fits:
+          description: The weapon that a magazine is for. Null if any.
+          type:
+            - string
+            - "null"
+        carrier:
+          description: The figure that carries it.
+          type:
+            - string
+            - "null"
+        position:
+          anyOf:
+            - $ref: "#/components/schemas/Position"
+            - type: "null"
+          description: Where it lies, if nobody carries it.
+        inside:
+          description: The backpack that it is in.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - kind
+        - weight
+        - fits
+        - carrier
+        - position
+        - inside
+      description: An item of gear.
+    RangeCardsJumpDownAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: jumpDown
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/Point"
+          description: Where it lands, within half a space of the point below it.
+      required:
+        - type
+        - figure
+        - to
+      description: Jumps down as much as one space, at a small risk. 1 AP.
+    RangeCardsJumpDownActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: jumpDown
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/PointInput"
+          description: Where it lands, within half a space of the point below it.
+      required:
+        - type
+        - figure
+        - to
+      additionalProperties: false
+      description: Jumps down as much as one space, at a small risk. 1 AP.
+    RangeCardsMotion:
+      type: string
+      enum:
+        - WALK
+        - CRAWL
+        - CLIMB
+        - JUMP
+      description: A way of moving.
+    RangeCardsMoveAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: move
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        path:
+          description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
+          minItems: 1
+          maxItems: 64
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        to:
+          $ref: "#/components/schemas/Point"
+          description: The destination, reached by the shortest legal path. Give this or `path`.
+      required:
+        - type
+        - figure
+      description: Moves on its level, along `path` or by the shortest way `to` a point. 1 AP a space, or 3 when prone.
+    RangeCardsMoveActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: move
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        path:
+          description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
+          minItems: 1
+          maxItems: 64
+          type: array
+          items:
+            $ref: "#/components/schemas/PointInput"
+        to:
+          $ref: "#/components/schemas/PointInput"
+          description: The destination, reached by the shortest legal path. Give this or `path`.
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: Moves on its level, along `path` or by the shortest way `to` a point. 1 AP a space, or 3 when prone.
+    RangeCardsOpenAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: open
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        piece:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A door or a window in contact.
+      required:
+        - type
+        - figure
+        - piece
+      description: Opens a door or a window. 1 AP.
+    RangeCardsOpenActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: open
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        piece:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: A door or a window in contact.
+      required:
+        - type
+        - figure
+        - piece
+      additionalProperties: false
+      description: Opens a door or a window. 1 AP.
+    RangeCardsOpening:
+      type: object
+      properties:
+        piece:
+          type: string
+          description: The id of its terrain.
+        state:
+          $ref: "#/components/schemas/RangeCardsOpeningState"
+      required:
+        - piece
+        - state
+      description: A door or a window.
+    RangeCardsOpeningChangedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: openingChanged
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        piece:
+          type: string
+          description: The piece of terrain.
+        openingState:
+          $ref: "#/components/schemas/RangeCardsOpeningState"
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - piece
+        - openingState
+        - cost
+      description: A figure opened, closed or broke a door or a window.
+    RangeCardsOpeningState:
+      type: string
+      enum:
+        - CLOSED
+        - LOCKED
+        - OPEN
+        - BROKEN
+      description: How a door or a window stands. OPEN and BROKEN ones stop nothing.
+    RangeCardsPickUpGearAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pickUpGear
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        item:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An item that lies within reach, loose or in a backpack.
+      required:
+        - type
+        - figure
+        - item
+      description: Picks up one item, or a backpack with its contents. 1 AP, and at once the cost of the new load.
+    RangeCardsPickUpGearActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pickUpGear
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        item:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An item that lies within reach, loose or in a backpack.
+      required:
+        - type
+        - figure
+        - item
+      additionalProperties: false
+      description: Picks up one item, or a backpack with its contents. 1 AP, and at once the cost of the new load.
+    RangeCardsReloadAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reload
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      description: Fills its weapon, and uses up a magazine. 1 AP.
+    RangeCardsReloadActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reload
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: Fills its weapon, and uses up a magazine. 1 AP.
+    RangeCardsRoundBeganEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: roundBegan
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        round:
+          type: integer
+          description: Its number.
+        side:
+          type: string
+          description: The side that goes first.
+        allowances:
+          type: array
+          items:
+            $ref: "#/components/schemas/RangeCardsAllowance"
+          description: The action points of each figure in play.
+      required:
+        - type
+        - text
+        - round
+        - side
+        - allowances
+      description: A round began, and the clouds that had had their time cleared.
+    RangeCardsShootAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: shoot
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+      required:
+        - type
+        - figure
+        - target
+      description: Fires at an enemy in sight, if it has not moved in this round. The weapon's AP.
+    RangeCardsShootActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: shoot
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+      required:
+        - type
+        - figure
+        - target
+      additionalProperties: false
+      description: Fires at an enemy in sight, if it has not moved in this round. The weapon's AP.
+    RangeCardsShotFiredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: shotFired
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it is aimed at.
+        weapon:
+          type: string
+          description: The weapon.
+        rounds:
+          type: integer
+          description: The rounds fired.
+        cards:
+          type: integer
+          description: The range, in cards.
+        snap:
+          type: boolean
+          description: Whether it was a snapshot.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - weapon
+        - rounds
+        - cards
+        - snap
+        - cost
+      description: A figure fired. No die follows if the target was out of range.
+    RangeCardsSnapshotAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: snapshot
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+      required:
+        - type
+        - figure
+        - target
+      description: Fires at an enemy in sight, at −1. The weapon's AP.
+    RangeCardsSnapshotActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: snapshot
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy in sight.
+      required:
+        - type
+        - figure
+        - target
+      additionalProperties: false
+      description: Fires at an enemy in sight, at −1. The weapon's AP.
+    RangeCardsStance:
+      type: string
+      enum:
+        - STANDING
+        - KNEELING
+        - PRONE
+      description: How a figure holds itself.
+    RangeCardsStanceChangedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: stanceChanged
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        stance:
+          $ref: "#/components/schemas/RangeCardsStance"
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - stance
+        - cost
+      description: A figure stood up, knelt or went prone.
+    RangeCardsState:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          description: The ruleset that this is a state of.
+        summary:
+          type: string
+          description: Where the game stands, in one line for people.
+        board:
+          $ref: "#/components/schemas/TableBoard"
+        figures:
+          type: array
+          items:
+            $ref: "#/components/schemas/RangeCardsFigure"
+          description: Every figure.
+        round:
+          type: integer
+          description: The round, from 1.
+        sideToGo:
+          type: string
+          description: The side that activates next, if it has a figure ready.
+        activeFigure:
+          description: The figure in the middle of its activation.
+          type:
+            - string
+            - "null"
+        gear:
+          type: array
+          items:
+            $ref: "#/components/schemas/RangeCardsItem"
+          description: Every item that is not used up.
+        openings:
+          type: array
+          items:
+            $ref: "#/components/schemas/RangeCardsOpening"
+          description: Every door and window.
+        gasClouds:
+          type: array
+          items:
+            $ref: "#/components/schemas/RangeCardsCloud"
+          description: Every cloud.
+        weaponCards:
+          type: array
+          items:
+            $ref: "#/components/schemas/RangeCardsWeapon"
+          description: The weapon profiles.
+        houseNumbers:
+          $ref: "#/components/schemas/RangeCardsHouseNumbers"
+      required:
+        - ruleset
+        - summary
+        - board
+        - figures
+        - round
+        - sideToGo
+        - activeFigure
+        - gear
+        - openings
+        - gasClouds
+        - weaponCards
+        - houseNumbers
+      description: A game of Range Cards.
+    RangeCardsSwitchFireModeAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: switchFireMode
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        mode:
+          $ref: "#/components/schemas/RangeCardsFireMode"
+      required:
+        - type
+        - figure
+        - mode
+      description: Sets its weapon to another of its fire modes. 0 AP.
+    RangeCardsSwitchFireModeActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: switchFireMode
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        mode:
+          $ref: "#/components/schemas/RangeCardsFireMode"
+      required:
+        - type
+        - figure
+        - mode
+      additionalProperties: false
+      description: Sets its weapon to another of its fire modes. 0 AP.
+    RangeCardsThrowAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: throw
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        point:
+          $ref: "#/components/schemas/Point"
+          description: "Where it lands: a surface in sight and in range."
+      required:
+        - type
+        - figure
+        - point
+      description: Throws a CS grenade, which leaves a cloud. 1 AP.
+    RangeCardsThrowActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: throw
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        point:
+          $ref: "#/components/schemas/PointInput"
+          description: "Where it lands: a surface in sight and in range."
+      required:
+        - type
+        - figure
+        - point
+      additionalProperties: false
+      description: Throws a CS grenade, which leaves a cloud. 1 AP.
+    RangeCardsTurnAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        facing:
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 1
+          description: Degrees clockwise from north.
+      required:
+        - type
+        - figure
+        - facing
+      description: Turns on the spot. Free when standing, 1 AP when kneeling, 2 AP when prone.
+    RangeCardsTurnActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        facing:
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 1
+          description: Degrees clockwise from north.
+      required:
+        - type
+        - figure
+        - facing
+      additionalProperties: false
+      description: Turns on the spot. Free when standing, 1 AP when kneeling, 2 AP when prone.
+    RangeCardsUseCrowbarAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: useCrowbar
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          description: An enemy in base contact. Give this or `piece`.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        piece:
+          description: A shut door or window in contact. Give this or `target`.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+      required:
+        - type
+        - figure
+      description: Swings a crowbar at an enemy, or breaks a door or a window with it. 1 AP.
+    RangeCardsUseCrowbarActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: useCrowbar
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          description: An enemy in base contact. Give this or `piece`.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        piece:
+          description: A shut door or window in contact. Give this or `target`.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: Swings a crowbar at an enemy, or breaks a door or a window with it. 1 AP.
+    RangeCardsWeapon:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The weapon's id.
+        range:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: In cards.
+        toHit:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: What each round must roll on 1D6.
+        damage:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: For each hit.
+        cost:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: The AP of a shot.
+        magazine:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: The rounds that it holds.
+        fireModes:
+          minItems: 1
+          maxItems: 3
+          type: array
+          items:
+            $ref: "#/components/schemas/RangeCardsFireMode"
+          description: Its fire modes. It starts in the first.
+        burst:
+          type: integer
+          minimum: 1
+          maximum: 12
+          description: The rounds of a shot in AUTO.
+      required:
+        - id
+        - range
+        - toHit
+        - damage
+        - cost
+        - magazine
+        - fireModes
+        - burst
+      description: A weapon profile.
+    RangeCardsWeaponReloadedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: weaponReloaded
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        item:
+          type: string
+          description: The item.
+        rounds:
+          type: integer
+          description: The rounds now in its weapon.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - item
+        - rounds
+        - cost
+      description: A figure used up a magazine.
+    Reach:
+      type: object
+      properties:
+        figure:
+          type: string
+          description: The figure.
+        cells:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReachCell"
+          description: Squares or hexes. On a table, the points of a 1" grid.
+        areas:
+          type: array
+          items:
+            $ref: "#/components/schemas/Area"
+          description: On a table, outlines to fill by the even-odd rule. Empty on squares and hexes.
+      required:
+        - figure
+        - cells
+        - areas
+      description: Where a figure can move to with what it has left now.
+    ReachCell:
+      type: object
+      properties:
+        x:
+          type: number
+          description: To the right.
+        y:
+          type: number
+          description: Down.
+        z:
+          description: On a table, inches above the ground.
+          type: number
+        cost:
+          type: number
+          description: In the ruleset's own points, or inches.
+      required:
+        - x
+        - y
+        - cost
+      description: A place that the figure can end a move on.
+    Recorded:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version of the new log entry.
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+          description: What it caused.
+        game:
+          $ref: "#/components/schemas/Game"
+      required:
+        - version
+        - events
+        - game
+      description: A committed log entry, and the game after it.
+    ReplacedToken:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version of the new log entry.
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+          description: What it caused.
+        game:
+          $ref: "#/components/schemas/Game"
+        seat:
+          type: string
+          description: The seat.
+        token:
+          type: string
+          description: Its token.
+      required:
+        - version
+        - events
+        - game
+        - seat
+        - token
+      description: A seat's new token, which is never shown again.
+    ResponseOdds:
+      type: object
+      properties:
+        action:
+          $ref: "#/components/schemas/Action"
+        odds:
+          $ref: "#/components/schemas/SettledOdds"
+      required:
+        - action
+        - odds
+      description: The odds under one choice of the other seat.
+    Result:
+      type: object
+      properties:
+        outcome:
+          $ref: "#/components/schemas/Outcome"
+        winner:
+          description: The winning seat. Only a WIN has one.
+          type:
+            - string
+            - "null"
+        reason:
+          type: string
+          description: TIMEOUT, RESIGNATION, ADJUDICATION or one of the ruleset's own.
+        scores:
+          type: array
+          items:
+            $ref: "#/components/schemas/Score"
+          description: A score for each seat.
+      required:
+        - outcome
+        - winner
+        - reason
+        - scores
+      description: The end of a game.
+    RollInput:
+      type: object
+      properties:
+        purpose:
+          type: string
+          maxLength: 64
+          description: One of the ruleset's `rolls`.
+        faces:
+          maxItems: 5000
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 100
+          description: What the dice showed, in the order of use.
+      required:
+        - purpose
+        - faces
+      additionalProperties: false
+      description: Dice that the players rolled.
+    Rule:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What refusals and modifiers call it.
+        source:
+          $ref: "#/components/schemas/RuleSource"
+        text:
+          type: string
+          description: The rule.
+      required:
+        - id
+        - source
+        - text
+      description: A rule, and where it comes from.
+    RuleSource:
+      type: string
+      enum:
+        - SHEET
+        - RULING
+        - HOUSE
+      description: "SHEET: the game's sheet says so. RULING: our reading of it. HOUSE: it is silent, and we made this up."
+    Ruleset:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id.
+        name:
+          type: string
+          description: Its name, for people.
+        credit:
+          type: string
+          description: Who wrote the game.
+        revision:
+          type: integer
+          description: Raised whenever a fix changes what is legal or what happens.
+        rules:
+          type: array
+          items:
+            $ref: "#/components/schemas/Rule"
+          description: Every rule.
+        actions:
+          type: array
+          items:
+            $ref: "#/components/schemas/ActionType"
+          description: Every kind of action.
+        decisions:
+          type: array
+          items:
+            type: string
+          description: The kinds of decision that a game can await.
+        rolls:
+          type: array
+          items:
+            type: string
+          description: The purposes that dice are rolled for.
+        scenarioSchema:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: The JSON Schema of its scenarios.
+        scenarios:
+          type: array
+          items:
+            $ref: "#/components/schemas/BuiltInScenario"
+          description: Its own scenarios.
+      required:
+        - id
+        - name
+        - credit
+        - revision
+        - rules
+        - actions
+        - decisions
+        - rolls
+        - scenarioSchema
+        - scenarios
+      description: A game that the referee knows.
+    RulesetList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ruleset"
+          description: Every ruleset.
+      required:
+        - items
+      description: Every ruleset.
+    Score:
+      type: object
+      properties:
+        seat:
+          type: string
+          description: The seat.
+        value:
+          type: number
+          description: Its score.
+      required:
+        - seat
+        - value
+      description: A seat's score in the game's own measure.
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The seat's id.
+        player:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 200
+            - type: "null"
+          description: The player's name, which standings go by.
+        account:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 200
+            - type: "null"
+          description: The account whose keys play it.
+        bot:
+          anyOf:
+            - $ref: "#/components/schemas/Bot"
+            - type: "null"
+          description: The built-in opponent that plays it.
+      required:
+        - seat
+        - player
+        - account
+        - bot
+      description: A seat, and who is in it.
+    SeatInput:
+      type: object
+      properties:
+        seat:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The seat's id.
+        player:
+          description: The player's name, which standings go by.
+          type: string
+          minLength: 1
+          maxLength: 200
+        account:
+          description: Gives the seat to this account's keys, so that it has no token.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        bot:
+          $ref: "#/components/schemas/Bot"
+          description: Gives the seat to a built-in opponent, so that it has no token.
+      required:
+        - seat
+      additionalProperties: false
+      description: Who is to sit in a seat.
+    SeatResignedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seatResigned
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+      required:
+        - type
+        - text
+        - seat
+      description: A seat resigned.
+    SeatToken:
+      type: object
+      properties:
+        seat:
+          type: string
+          description: The seat.
+        token:
+          description: Null for the seat of a bot or an account.
+          type:
+            - string
+            - "null"
+      required:
+        - seat
+        - token
+      description: A seat's credential.
+    SeatTokenReplacedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seatTokenReplaced
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+      required:
+        - type
+        - text
+        - seat
+      description: The owner replaced a seat's token.
+    SettledOdds:
+      type: object
+      properties:
+        needed:
+          description: What the dice must show, with the modifiers counted in.
+          type:
+            - integer
+            - "null"
+        modifiers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Modifier"
+          description: Each modifier, with its rule.
+        outcomes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Chance"
+          description: They may overlap.
+        expectedDamage:
+          type: number
+          description: The mean damage to the target.
+      required:
+        - needed
+        - modifiers
+        - outcomes
+        - expectedDamage
+      description: Odds that hang on the dice alone.
+    Setup:
+      type: object
+      properties:
+        gameId:
+          type: string
+          format: uuid
+          pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+          description: The game's id where it was played. A finished import has another of its own.
+        ruleset:
+          type: string
+          maxLength: 64
+          description: The ruleset.
+        scenario:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: The game's own copy of its scenario.
+        start:
+          anyOf:
+            - $ref: "#/components/schemas/EmbeddedStart"
+            - type: "null"
+        continues:
+          anyOf:
+            - type: string
+              format: uuid
+              pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+            - type: "null"
+          description: The game before this one in a campaign.
+        seats:
+          minItems: 1
+          maxItems: 16
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: The seats.
+        tags:
+          maxItems: 20
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          description: The tags.
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/TimeControl"
+            - type: "null"
+        startPaused:
+          type: boolean
+          description: Whether it began paused.
+        diceMode:
+          $ref: "#/components/schemas/DiceMode"
+        commitment:
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+          description: The seed's SHA-256. Null for SEEDED dice.
+      required:
+        - gameId
+        - ruleset
+        - scenario
+        - start
+        - continues
+        - seats
+        - tags
+        - clock
+        - startPaused
+        - diceMode
+        - commitment
+      description: All that was fixed when a game was created.
+    SimulateInput:
+      type: object
+      properties:
+        scenario:
+          anyOf:
+            - type: string
+            - type: object
+              propertyNames:
+                type: string
+              additionalProperties: {}
+          description: A built-in id such as `dark-horizon/fast-play`, a whole document, or one as YAML or JSON text.
+        options:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: Laid over the scenario's own `options`.
+        rolls:
+          description: "With a scenario: what is rolled before the first decision, in place of the seed's dice."
+          maxItems: 2000
+          type: array
+          items:
+            $ref: "#/components/schemas/RollInput"
+        gameId:
+          description: A game to start from, in place of a scenario.
+          type: string
+          maxLength: 100
+        version:
+          description: The version of that game. By default, the latest.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        seed:
+          description: Makes the dice repeatable. Without it they are fresh each time.
+          type: string
+          minLength: 1
+          maxLength: 200
+        steps:
+          default: []
+          description: Up to 1000, in order.
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/StepInput"
+      additionalProperties: false
+      description: Steps to try on a scenario, or on a version of a game.
+    Simulation:
+      type: object
+      properties:
+        state:
+          $ref: "#/components/schemas/State"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+          description: All that happened, in order.
+        awaiting:
+          type: array
+          items:
+            $ref: "#/components/schemas/Awaiting"
+          description: Empty if the game is over.
+        legalActions:
+          $ref: "#/components/schemas/LegalActions"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+      required:
+        - state
+        - events
+        - awaiting
+        - legalActions
+        - result
+      description: Where some steps lead.
+    SquareBoard:
+      type: object
+      properties:
+        kind:
+          $ref: "#/components/schemas/BoardKind"
+        width:
+          type: number
+          description: Columns, or inches on a table.
+        height:
+          type: number
+          description: Rows, or inches on a table.
+        markers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Marker"
+          description: Objectives, dropped gear, clouds and the like.
+        rows:
+          type: array
+          items:
+            type: string
+          description: One symbol for each cell as it is now, from the top row down.
+        legend:
+          type: array
+          items:
+            $ref: "#/components/schemas/LegendEntry"
+          description: What the symbols stand for.
+      required:
+        - kind
+        - width
+        - height
+        - markers
+        - rows
+        - legend
+      description: A board of squares.
+    Standing:
+      type: object
+      properties:
+        player:
+          type: string
+          description: A seat's `player`, or else its account or bot.
+        games:
+          type: integer
+          description: Finished games.
+        wins:
+          type: integer
+          description: Those won.
+        draws:
+          type: integer
+          description: Those drawn.
+        losses:
+          type: integer
+          description: Those lost.
+        points:
+          type: number
+          description: 1 for a win, and ½ for a draw.
+      required:
+        - player
+        - games
+        - wins
+        - draws
+        - losses
+        - points
+      description: One player's results.
+    StandingList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: The players, by points and then by wins.
+      required:
+        - items
+      description: The players, by points and then by wins.
+    State:
+      anyOf:
+        - $ref: "#/components/schemas/DarkHorizonState"
+        - $ref: "#/components/schemas/CastleChelmsfordState"
+        - $ref: "#/components/schemas/DesertRescueState"
+        - $ref: "#/components/schemas/RangeCardsState"
+      description: Every fact that affects play and is not secret from the reader.
+    StepInput:
+      type: object
+      properties:
+        seat:
+          description: By default, the seat that is awaited.
+          type: string
+          minLength: 1
+          maxLength: 200
+        action:
+          $ref: "#/components/schemas/ActionInput"
+        rolls:
+          description: Its dice, in place of the seed's.
+          maxItems: 2000
+          type: array
+          items:
+            $ref: "#/components/schemas/RollInput"
+      required:
+        - action
+      additionalProperties: false
+      description: One action of a simulation.
+    Submitted:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version of the new log entry.
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+          description: What it caused.
+        game:
+          $ref: "#/components/schemas/Game"
+        legalActions:
+          $ref: "#/components/schemas/LegalActions"
+      required:
+        - version
+        - events
+        - game
+        - legalActions
+      description: A committed action. With `wait`, the game and the legal actions are as of the end of the wait.
+    TableBoard:
+      type: object
+      properties:
+        kind:
+          $ref: "#/components/schemas/BoardKind"
+        width:
+          type: number
+          description: Columns, or inches on a table.
+        height:
+          type: number
+          description: Rows, or inches on a table.
+        markers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Marker"
+          description: Objectives, dropped gear, clouds and the like.
+        terrain:
+          type: array
+          items:
+            $ref: "#/components/schemas/Terrain"
+          description: Every piece of terrain.
+      required:
+        - kind
+        - width
+        - height
+        - markers
+        - terrain
+      description: A measured table, in inches.
+    Terrain:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The piece's id.
+        kind:
+          type: string
+          description: BUILDING, WALL, ROOF, DOOR, WINDOW or another keyword.
+        name:
+          type: string
+          description: Its name, for people.
+        footprint:
+          type: array
+          items:
+            $ref: "#/components/schemas/Position"
+          description: The corners of a convex polygon, in order.
+        base:
+          type: number
+          description: Inches from the ground to its underside.
+        height:
+          type: number
+          description: Inches from its underside to its top.
+        open:
+          type: boolean
+          description: Whether it is open or broken, and so stops neither sight nor movement.
+      required:
+        - id
+        - kind
+        - name
+        - footprint
+        - base
+        - height
+        - open
+      description: An upright prism on a table. Its top can be stood on.
+    TimeAddedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: timeAdded
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+        addedMs:
+          type: integer
+          description: How much.
+      required:
+        - type
+        - text
+        - seat
+        - addedMs
+      description: The owner gave a seat more time.
+    TimeControl:
+      type: object
+      properties:
+        initialMs:
+          description: Each seat's bank at the start.
+          type: integer
+          minimum: 1
+          maximum: 1814400000
+        incrementMs:
+          description: Added to a seat's bank when the decision passes to another.
+          type: integer
+          minimum: 0
+          maximum: 1814400000
+        perDecisionMs:
+          description: The most that one decision may take.
+          type: integer
+          minimum: 1
+          maximum: 1814400000
+        onTimeout:
+          $ref: "#/components/schemas/OnTimeout"
+          default: FORFEIT
+      required:
+        - onTimeout
+      description: A bank of time with an increment, a limit for each decision, or both.
+    TimeControlInput:
+      type: object
+      properties:
+        initialMs:
+          description: Each seat's bank at the start.
+          type: integer
+          minimum: 1
+          maximum: 1814400000
+        incrementMs:
+          description: Added to a seat's bank when the decision passes to another.
+          type: integer
+          minimum: 0
+          maximum: 1814400000
+        perDecisionMs:
+          description: The most that one decision may take.
+          type: integer
+          minimum: 1
+          maximum: 1814400000
+        onTimeout:
+          $ref: "#/components/schemas/OnTimeout"
+          default: FORFEIT
+      additionalProperties: false
+      description: A bank of time with an increment, a limit for each decision, or both.
+    TimedOutEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: timedOut
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+      required:
+        - type
+        - text
+        - seat
+      description: A seat's time ran out.
+    Turn:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/Game"
+        legalActions:
+          $ref: "#/components/schemas/LegalActions"
+      required:
+        - game
+        - legalActions
+      description: A game, with options only if the caller may act.
+    TurnList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Turn"
+          description: Turns, the longest waiting first.
+      required:
+        - items
+      description: Turns, the longest waiting first.
+    Validation:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: Whether a game can be made from it.
+        issues:
+          type: array
+          items:
+            $ref: "#/components/schemas/Issue"
+          description: Every problem with it.
+        scenario:
+          anyOf:
+            - type: object
+              propertyNames:
+                type: string
+              additionalProperties: {}
+              description: A valid one as a game would keep it, in its one spelling.
+            - type: "null"
+      required:
+        - valid
+        - issues
+        - scenario
+      description: The outcome of checking a scenario.
+    Verification:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: Whether it is consistent with itself and with the rules.
+        complete:
+          type: boolean
+          description: False if something could not be checked.
+        recordHash:
+          description: The digest of a finished record's log. Compare it with the game's own.
+          type:
+            - string
+            - "null"
+        problems:
+          type: array
+          items:
+            $ref: "#/components/schemas/Finding"
+          description: Where it departs, starting with the first such version.
+        unchecked:
+          type: array
+          items:
+            $ref: "#/components/schemas/Finding"
+          description: What could not be checked, and from which version.
+      required:
+        - valid
+        - complete
+        - recordHash
+        - problems
+        - unchecked
+      description: The outcome of replaying a record.
+    Visibility:
+      type: object
+      properties:
+        cells:
+          type: array
+          items:
+            $ref: "#/components/schemas/Position"
+          description: Every other cell in sight, walls included. On a table, the points of a 1" grid.
+        figures:
+          type: array
+          items:
+            type: string
+          description: The figures in sight.
+      required:
+        - cells
+        - figures
+      description: All that can be seen from one place.
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id.
+        url:
+          type: string
+          description: Where its messages are posted.
+        events:
+          type: array
+          items:
+            type: string
+          description: The kinds of message that it gets.
+        tag:
+          description: It is told only of games with this tag.
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          description: When it was created.
+        secret:
+          description: The Standard Webhooks signing secret. It is shown only on creation.
+          type: string
+      required:
+        - id
+        - url
+        - events
+        - tag
+        - createdAt
+      description: A URL that is told of the games which an account owns or sits in.
+    WebhookList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Webhook"
+          description: An account's webhooks.
+      required:
+        - items
+      description: An account's webhooks.

@@ -1,0 +1,47 @@
+// Writes what is made from the declarations in src/. With --check it writes nothing, and fails if any of it is stale.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { lexicographicSortSchema, printSchema } from 'graphql';
+import { format, resolveConfig } from 'prettier';
+import { stringify } from 'yaml';
+import { graphqlSchema } from '../src/api/graphql/schema';
+import { openApiDocument } from '../src/api/rest/openapi';
+import { RULESETS } from '../src/rulesets/registry';
+import { operationsReference, rulesetReference } from './reference';
+
+const MARKER = '<!-- generated -->';
+const NOTICE = '# Made by `npm run generate`. Do not edit.\n';
+const root = join(__dirname, '..');
+
+function read(file: string): string {
+  return existsSync(join(root, file)) ? readFileSync(join(root, file), 'utf8') : '';
+}
+
+/** A page keeps what is written above its marker. */
+async function withTail(file: string, tail: string): Promise<[string, string]> {
+  const [head = ''] = read(file).split(MARKER);
+  const options = { ...(await resolveConfig(join(root, file))), parser: 'markdown' };
+  return [file, await format(`${head}${MARKER}\n\n${tail}`, options)];
+}
+
+async function main(): Promise<void> {
+  const files: [string, string][] = [
+    ['schema.graphql', `${NOTICE}\n${printSchema(lexicographicSortSchema(graphqlSchema()))}\n`],
+    ['openapi.yaml', NOTICE + stringify(openApiDocument(), { aliasDuplicateObjects: false, lineWidth: 0 })],
+    await withTail('docs/api.md', operationsReference()),
+    ...(await Promise.all(
+      RULESETS.map((ruleset) => withTail(`docs/games/${ruleset.id}.md`, rulesetReference(ruleset))),
+    )),
+  ];
+  for (const [file, text] of files.filter(([name, current]) => read(name) !== current)) {
+    if (process.argv.includes('--check')) {
+      console.error(`${file} is out of date. Run: npm run generate`);
+      process.exitCode = 1;
+    } else {
+      writeFileSync(join(root, file), text);
+      console.log(`Wrote ${file}`);
+    }
+  }
+}
+
+void main();

@@ -1,0 +1,63 @@
+// `node scripts/make.js STEP...` does whichever of the named steps is out of date. It runs before anything is installed.
+const { execFileSync, execSync } = require('node:child_process');
+const fs = require('node:fs');
+const path = require('node:path');
+
+const root = path.join(__dirname, '..');
+const at = (...parts) => path.join(root, ...parts);
+const readJson = (file) => (fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : {});
+// Standard output is left to the program that follows.
+const quietly = { cwd: root, stdio: ['ignore', 2, 2] };
+
+function install() {
+  const { packages } = readJson(at('package-lock.json'));
+  const wanted = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies });
+  const isCurrent = (name) =>
+    readJson(at('node_modules', name, 'package.json')).version === packages[`node_modules/${name}`].version;
+  if (wanted.every(isCurrent)) return;
+  console.error('Installing packages...');
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', quietly);
+}
+
+/** Runs `make` unless its stamp is newer than everything in `sources`. */
+function unlessFresh(stamp, sources, make) {
+  const files = sources.flatMap((source) =>
+    fs.statSync(at(source)).isDirectory()
+      ? [at(source), ...fs.readdirSync(at(source), { recursive: true }).map((name) => at(source, name))]
+      : [at(source)],
+  );
+  const made = fs.statSync(at(stamp), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (files.every((file) => fs.statSync(file).mtimeMs <= made)) return;
+  make();
+  fs.writeFileSync(at(stamp), '');
+}
+
+/** What browsers load, so that none of it comes from another host. */
+function assets() {
+  unlessFresh('dist/.assets', ['web', 'package-lock.json'], () => {
+    fs.rmSync(at('dist/public'), { recursive: true, force: true });
+    fs.cpSync(at('web/public'), at('dist/public'), { recursive: true });
+    const graphiql = [
+      'graphiql/graphiql.min.js',
+      'graphiql/graphiql.min.css',
+      'graphql-ws/umd/graphql-ws.min.js',
+      'react/umd/react.production.min.js',
+      'react-dom/umd/react-dom.production.min.js',
+    ];
+    for (const file of graphiql)
+      fs.cpSync(at('node_modules', file), at('dist/public/graphiql', path.basename(file)));
+  });
+}
+
+function build() {
+  assets();
+  unlessFresh('dist/.compiled', ['src', 'migrations', 'tsconfig.json', 'package-lock.json'], () => {
+    console.error('Building...');
+    for (const folder of ['dist/src', 'dist/migrations'])
+      fs.rmSync(at(folder), { recursive: true, force: true });
+    execFileSync(process.execPath, [at('node_modules/typescript/bin/tsc')], quietly);
+    fs.chmodSync(at('dist/src/cli/main.js'), 0o755);
+  });
+}
+
+for (const step of process.argv.slice(2)) ({ install, assets, build })[step]();

@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { idSchema, labelSchema, named } from '../kernel/schema';
+import { documentSchema } from '../records/setup';
+
+// Inputs and shapes that several operations share.
+
+export const BODY_BYTES = 2 ** 20;
+export const RECORD_BYTES = 16 * 2 ** 20;
+const MOST_WAIT_SECONDS = 60;
+
+/** GraphQL types these as ID. */
+export const identifiers = z.registry<{ opaque: true }>();
+
+export function identifier(description: string): z.ZodString {
+  const schema = z.string().max(100).describe(description);
+  identifiers.add(schema, { opaque: true });
+  return schema;
+}
+
+export const gameIdSchema = identifier("The game's id.");
+export const versionSchema = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
+export const accountSchema = idSchema.describe("An account's name.");
+export const tagSchema = labelSchema.describe('Only games with this tag.');
+
+export const seatFieldSchema = labelSchema
+  .optional()
+  .describe('Which seat, for an account that holds several in the game.');
+
+export const waitSchema = z
+  .number()
+  .min(0)
+  .max(MOST_WAIT_SECONDS)
+  .describe(`Seconds to wait, ${MOST_WAIT_SECONDS} at most, for the caller's turn or the game's end.`);
+
+export const idempotencyKeySchema = z
+  .string()
+  .regex(/^[\x20-\x7e]{1,255}$/, 'must be 1 to 255 printable ASCII characters')
+  .optional()
+  .describe('Makes a retry safe: the same request with the same key is carried out once.');
+
+export const rollsSchema = z
+  .array(
+    named(
+      'Roll',
+      'Dice that the players rolled.',
+      z.strictObject({
+        purpose: z.string().max(64).describe("One of the ruleset's `rolls`."),
+        faces: z
+          .array(z.int().min(1).max(100))
+          .max(5000)
+          .describe('What the dice showed, in the order of use.'),
+      }),
+    ),
+  )
+  .max(2000)
+  .optional()
+  .describe('TABLE dice. Each roll takes the next faces of its purpose, and any left over are ignored.');
+
+export const SCENARIO_FIELDS = {
+  scenario: z
+    .union(
+      [z.string(), z.record(z.string(), z.unknown())],
+      'must be the id of a built-in scenario, a document, or YAML or JSON text',
+    )
+    .describe(
+      'A built-in id such as `dark-horizon/fast-play`, a whole document, or one as YAML or JSON text.',
+    ),
+  options: documentSchema("Laid over the scenario's own `options`.").optional(),
+};
+
+export function limitSchema(usual: number, most: number): z.ZodDefault<z.ZodInt> {
+  return z
+    .int()
+    .min(1)
+    .max(most)
+    .default(usual)
+    .describe(`How many at most: ${usual} by default, and up to ${most}.`);
+}
+
+export const cursorSchema = z.string().max(200).optional().describe('The `nextCursor` of the page before.');
+export const nextCursorSchema = z.string().nullable().describe('Leads to the next page. Null on the last.');
+
+export function itemsOf<Item extends z.ZodType>(
+  name: string,
+  description: string,
+  item: Item,
+): z.ZodObject<{ items: z.ZodArray<Item> }> {
+  return named(name, description, z.object({ items: z.array(item).describe(description) }));
+}
+
+export const issueSchema = named(
+  'Issue',
+  'One thing that is wrong with a request or a scenario.',
+  z.object({
+    path: z.string().describe('Where, such as `figures[1].weapon`. Empty for the whole.'),
+    message: z.string().describe('What.'),
+  }),
+);
+
+export const problemSchema = named(
+  'Problem',
+  'Why a request is turned down. GraphQL errors carry the same fields in `extensions`.',
+  z.object({
+    status: z.int().describe('The HTTP status.'),
+    code: z.string().describe('A keyword for programs, such as ILLEGAL_ACTION.'),
+    detail: z.string().describe('The cause, for people.'),
+    rule: z.string().optional().describe('With ILLEGAL_ACTION: the id of the rule.'),
+    issues: z.array(issueSchema).optional().describe('Each thing that is wrong, with its path.'),
+    needed: named(
+      'NeededRoll',
+      'With DICE_NEEDED: the dice to roll and add to the request.',
+      z.object({
+        purpose: z.string().describe('The purpose to send them under.'),
+        count: z.int().describe('How many more.'),
+        sides: z.int().describe('The sides of each.'),
+        text: z.string().describe('The same, for people.'),
+      }),
+    ).optional(),
+    step: z.int().optional().describe('In a simulation: the index of the step.'),
+    retryAfter: z.int().optional().describe('Seconds to wait before trying again.'),
+  }),
+);

@@ -1,0 +1,19 @@
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import type { Logger } from 'pino';
+import { Failure } from '../../records/failure';
+import { failureFrom } from '../http';
+
+/** Gives an error the fields that REST's problems have. One that no resolver threw is about the request itself. */
+export function formatError(error: unknown, log: Logger): GraphQLFormattedError {
+  if (!(error instanceof GraphQLError)) return formatted(failureFrom(error, log));
+  const { originalError, locations, path } = error;
+  const thrown = originalError instanceof Failure || (path !== undefined && originalError !== undefined);
+  const failure = thrown
+    ? failureFrom(originalError, log)
+    : new Failure('BAD_REQUEST', error.message.slice(0, 1000));
+  return { ...formatted(failure), ...(locations && { locations }), ...(path && { path }) };
+}
+
+function formatted({ body }: Failure): GraphQLFormattedError {
+  return { message: body.detail, extensions: { ...body } };
+}

@@ -1,0 +1,80 @@
+import { ApolloServer } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginInlineTraceDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import { fastifyApolloHandler } from '@as-integrations/fastify';
+import websocket from '@fastify/websocket';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Service } from '../../games/service';
+import { isRecord } from '../../kernel/problems';
+import { Failure } from '../../records/failure';
+import { BODY_BYTES, RECORD_BYTES } from '../fields';
+import type { Gate } from '../gate';
+import { HttpRequest } from '../http';
+import type { Context } from './context';
+import { formatError } from './errors';
+import { LIMIT_RULES, PARSE_OPTIONS } from './limits';
+import { graphqlSchema } from './schema';
+import { websocketHandler } from './websocket';
+
+/** Only a record, as a variable of an import or a verification, may take a body past the usual limit. */
+function requireFittingBody({ body, bodyBytes }: FastifyRequest): void {
+  if (bodyBytes <= BODY_BYTES) return;
+  const { query, variables } = isRecord(body) ? body : {};
+  const carriesRecord =
+    typeof query === 'string' && query.length <= BODY_BYTES && /\b(importGame|verifyGame)\b/.test(query);
+  const isLoggedGame = (value: unknown): boolean => isRecord(value) && Array.isArray(value.log);
+  const rest = Object.values(isRecord(variables) ? variables : {}).filter((value) => !isLoggedGame(value));
+  if (!carriesRecord || JSON.stringify(rest).length > BODY_BYTES)
+    throw new Failure('TOO_LARGE', 'The body is larger than 1 MiB.');
+}
+
+export async function addGraphqlRoute(app: FastifyInstance, service: Service, gate: Gate): Promise<void> {
+  const apollo = new ApolloServer<Context>({
+    schema: graphqlSchema(),
+    introspection: true,
+    parseOptions: PARSE_OPTIONS,
+    validationRules: LIMIT_RULES,
+    formatError: (_, error) => formatError(error, service.log),
+    includeStacktraceInErrorResponses: false,
+    persistedQueries: false,
+    stopOnTerminationSignals: false,
+    logger: service.log,
+    plugins: [
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginInlineTraceDisabled(),
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+  });
+  await apollo.start();
+  app.addHook('onClose', () => apollo.stop());
+  await app.register(websocket, { options: { maxPayload: BODY_BYTES } });
+
+  const handler = fastifyApolloHandler(apollo, {
+    context: (_request, reply) => Promise.resolve({ call: new HttpRequest(service, reply, {}) }),
+  });
+  app.route({
+    method: 'POST',
+    url: '/graphql',
+    bodyLimit: RECORD_BYTES,
+    handler(request, reply) {
+      requireFittingBody(request);
+      return handler.call(this, request, reply);
+    },
+  });
+  app.route({
+    method: 'GET',
+    url: '/graphql',
+    wsHandler: websocketHandler(service, gate),
+    handler(request, reply) {
+      const browsing = request.headers.accept?.includes('text/html') && !request.url.includes('?');
+      return browsing ? reply.redirect('/graphiql') : handler.call(this, request, reply);
+    },
+  });
+}

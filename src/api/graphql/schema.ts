@@ -1,0 +1,111 @@
+import 'reflect-metadata';
+import type { GraphQLResolveInfo, GraphQLSchema } from 'graphql';
+import {
+  Args,
+  ArgsType,
+  buildSchemaSync,
+  Ctx,
+  FieldResolver,
+  Info,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+  type PubSub,
+  type SubscribeResolverData,
+} from 'type-graphql';
+import type { z } from 'zod';
+import { OPENED, type ShownGame } from '../../games/reading';
+import { entrySchema, gameSchema } from '../../records/published';
+import type { Operation } from '../operation';
+import { OPERATIONS } from '../operations';
+import { requestOf, type Context } from './context';
+import { IMPLEMENTATIONS, INTERFACES } from './interfaces';
+import { GAME_LOG_INPUT, subscribeToLog } from './subscription';
+import { TYPED_MUTATIONS } from './typed-mutations';
+import { newClass, prototypeOf, Types, type Class } from './types';
+
+type Resolve<Source> = (
+  source: Source,
+  context: Context,
+  info: GraphQLResolveInfo,
+  input?: object,
+) => unknown;
+
+/** type-graphql insists on one, though the subscription reads the log itself. */
+const NO_PUB_SUB: PubSub = {
+  publish: () => undefined,
+  subscribe: () => {
+    throw new Error('Nothing is published by topic.');
+  },
+};
+
+class SchemaBuilder {
+  private readonly types = new Types(INTERFACES);
+  private readonly root = newClass('Operations');
+  private readonly gameFields = newClass('GameFields');
+
+  build(): GraphQLSchema {
+    for (const operation of [...OPERATIONS, ...TYPED_MUTATIONS]) this.addOperation(operation);
+    this.addSubscription();
+    const game = this.types.classOf(gameSchema, 'output');
+    Resolver()(this.root);
+    Resolver(() => game)(this.gameFields);
+    const orphanedTypes = IMPLEMENTATIONS.map((schema) => this.types.classOf(schema, 'output'));
+    return buildSchemaSync({ resolvers: [this.root, this.gameFields], orphanedTypes, pubSub: NO_PUB_SUB });
+  }
+
+  private addOperation(operation: Operation): void {
+    const { name, description, graphql, ofGame } = operation;
+    if (!graphql) return;
+    const { type } = this.types.typingOf(operation.output, 'output');
+    const resolve: Resolve<unknown> = (_, context, info, input = {}) =>
+      operation.run(requestOf(context, info), input);
+    (graphql === 'query' ? Query : Mutation)(type, { description })(
+      ...this.addMethod(this.root, name, operation.input, resolve),
+    );
+    if (!ofGame) return;
+    const read: Resolve<ShownGame> = (game, context, info, input = {}) =>
+      ofGame.run(requestOf(context, info), game[OPENED], input);
+    FieldResolver(type, { description })(...this.addMethod(this.gameFields, name, ofGame.input, read));
+  }
+
+  private addSubscription(): void {
+    const resolve: Resolve<unknown> = (item) => {
+      if (item instanceof Error) throw item;
+      return item;
+    };
+    Subscription(this.types.typingOf(entrySchema, 'output').type, {
+      description: "Follows a game's log from any version, with no gap or repeat, until the game ends.",
+      subscribe: ({ context, args }: SubscribeResolverData<unknown, object, Context>) =>
+        subscribeToLog(context.call, args),
+    })(...this.addMethod(this.root, 'gameLog', GAME_LOG_INPUT, resolve));
+  }
+
+  /** Gives what a method decorator takes. */
+  private addMethod<Source>(
+    target: Class,
+    name: string,
+    input: z.ZodRawShape,
+    value: Resolve<Source>,
+  ): [object, string, PropertyDescriptor] {
+    const prototype = prototypeOf(target);
+    Object.defineProperty(prototype, name, { value });
+    [Root(), Ctx(), Info()].forEach((decorate, index) => decorate(prototype, name, index));
+    if (Object.keys(input).length > 0) {
+      const args = newClass(`${name}Args`);
+      this.types.addFields(args, input, 'input');
+      ArgsType()(args);
+      Args(() => args)(prototype, name, 3);
+    }
+    return [prototype, name, { value }];
+  }
+}
+
+let schema: GraphQLSchema | undefined;
+
+/** Built once, since type-graphql keeps what it is told for the life of the process. */
+export function graphqlSchema(): GraphQLSchema {
+  return (schema ??= new SchemaBuilder().build());
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { submitAction } from '../../games/playing';
+import type { ActionRule } from '../../kernel/actions';
+import { named } from '../../kernel/schema';
+import { RULESETS } from '../../rulesets/registry';
+import { gameIdSchema } from '../fields';
+import { mutationNameOf, typeNameOf } from '../naming';
+import { operation, type Operation } from '../operation';
+import { SUBMISSION_FIELDS, submittedSchema } from '../operations/playing';
+
+function typedMutation(ruleset: string, { type, description, fields }: ActionRule): Operation {
+  const tag = z
+    .literal(type)
+    .optional()
+    .describe('May be given, so that a listed action can be sent as it stands.');
+  const input = named(typeNameOf(ruleset, type), description, z.strictObject({ ...fields, type: tag }));
+  return operation({
+    name: mutationNameOf(ruleset, type),
+    description,
+    graphql: 'mutation',
+    input: {
+      gameId: gameIdSchema,
+      input: input.safeParse({}).success ? input.optional() : input,
+      ...SUBMISSION_FIELDS,
+    },
+    output: submittedSchema,
+    run: (request, { input: given, ...submission }) =>
+      submitAction(request, { ...submission, ruleset, action: { ...given, type } }, request.extras),
+  });
+}
+
+/** One for each action of each ruleset, made from the action's own declaration. */
+export const TYPED_MUTATIONS: readonly Operation[] = RULESETS.flatMap(({ id, actions }) =>
+  actions.map((action) => typedMutation(id, action)),
+);

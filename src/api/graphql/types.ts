@@ -1,0 +1,122 @@
+import 'reflect-metadata';
+import { GraphQLScalarType } from 'graphql';
+import { GraphQLJSON } from 'graphql-scalars';
+import { Field, Float, ID, InputType, Int, InterfaceType, ObjectType, registerEnumType } from 'type-graphql';
+import { z } from 'zod';
+import { fieldsOf, unwrap } from '../../kernel/problems';
+import { known, typeNames, type TypeName } from '../../kernel/schema';
+import { identifiers } from '../fields';
+
+// type-graphql's decorators, called as functions, make a GraphQL type of each named zod schema.
+
+export type Class = new () => Record<string, unknown>;
+type TypeValue = object | TypeValue[];
+type Direction = 'input' | 'output';
+
+export interface Typing {
+  readonly type: () => TypeValue;
+  readonly nullable: boolean;
+  readonly description: string | undefined;
+}
+
+export interface Interface {
+  readonly schema: z.ZodType;
+  /** The name of the implementation that a value is. */
+  readonly resolve: (value: unknown) => string | undefined;
+}
+
+const JSON_SCALAR = new GraphQLScalarType({
+  ...GraphQLJSON.toConfig(),
+  description: 'Any JSON value: an action, a scenario, a record or a JSON Schema.',
+  specifiedByURL: undefined,
+});
+
+export function newClass(name: string): Class {
+  const made = class {
+    [field: string]: unknown;
+  };
+  return Object.defineProperty(made, 'name', { value: name });
+}
+
+export function prototypeOf(target: Class): object {
+  const prototype: unknown = target.prototype;
+  return typeof prototype === 'object' && prototype !== null ? prototype : {};
+}
+
+export class Types {
+  private readonly enums = new Map<string, object>();
+  private readonly classes = new Map<string, Class>();
+
+  constructor(private readonly interfaces: Readonly<Record<string, Interface>>) {}
+
+  /** The type of a field or an argument. An input with a default may be left out. */
+  typingOf(schema: z.core.$ZodType, direction: Direction): Typing {
+    const nullable =
+      z.safeParse(schema, null).success ||
+      (direction === 'input' ? z.safeParse(schema, undefined).success : schema instanceof z.ZodOptional);
+    const type = this.typeOf(unwrap(schema), direction);
+    const description =
+      z.globalRegistry.get(schema)?.description ?? z.globalRegistry.get(unwrap(schema))?.description;
+    return { type: () => type, nullable, description };
+  }
+
+  addFields(target: Class, fields: z.ZodRawShape, direction: Direction): void {
+    for (const [name, schema] of Object.entries(fields)) {
+      const { type, ...options } = this.typingOf(schema, direction);
+      Field(type, options)(prototypeOf(target), name);
+    }
+  }
+
+  classOf(schema: z.core.$ZodType, direction: Direction): Class {
+    const type = known(
+      typeNames.get(schema),
+      `name for the object with ${Object.keys(fieldsOf(schema)).join(', ')}`,
+    );
+    const name = direction === 'input' ? `${type.name}Input` : type.name;
+    const existing = this.classes.get(name);
+    if (existing) return existing;
+    const target = newClass(name);
+    this.classes.set(name, target);
+    this.addFields(target, fieldsOf(schema), direction);
+    this.declare(target, { ...type, name }, direction);
+    return target;
+  }
+
+  private declare(
+    target: Class,
+    { name, description, implements: parent }: TypeName,
+    direction: Direction,
+  ): void {
+    const resolveType = this.interfaces[name]?.resolve;
+    if (direction === 'input') InputType(name, { description })(target);
+    else if (resolveType) InterfaceType(name, { description, resolveType })(target);
+    else {
+      const parents =
+        parent === undefined
+          ? []
+          : [this.classOf(known(this.interfaces[parent], 'such interface').schema, 'output')];
+      ObjectType(name, { description, implements: parents, simpleResolvers: true })(target);
+    }
+  }
+
+  private typeOf(schema: z.core.$ZodType, direction: Direction): TypeValue {
+    if (schema instanceof z.ZodArray) return [this.typeOf(schema.element, direction)];
+    if (schema instanceof z.ZodObject) return this.classOf(schema, direction);
+    if (schema instanceof z.ZodNumber) return schema.format === 'safeint' ? Int : Float;
+    if (schema instanceof z.ZodBoolean) return Boolean;
+    if (schema instanceof z.ZodEnum) return this.enumOf(schema);
+    if (identifiers.get(schema)) return ID;
+    const isText = schema instanceof z.core.$ZodString || schema instanceof z.ZodLiteral;
+    return isText ? String : JSON_SCALAR;
+  }
+
+  private enumOf(schema: z.ZodEnum): object {
+    const type = typeNames.get(schema);
+    if (!type) return String;
+    const values = this.enums.get(type.name) ?? { ...schema.enum };
+    if (!this.enums.has(type.name))
+      registerEnumType(values, { name: type.name, description: type.description });
+    this.enums.set(type.name, values);
+    return values;
+  }
+}

@@ -1,0 +1,83 @@
+import { setMaxListeners } from 'node:events';
+import type { WebSocket } from '@fastify/websocket';
+import type { FastifyRequest } from 'fastify';
+import { GraphQLError, parse, specifiedRules, validate, type DocumentNode } from 'graphql';
+import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
+import { LRUCache } from 'lru-cache';
+import { authenticate } from '../../games/credentials';
+import type { Service } from '../../games/service';
+import { Failure } from '../../records/failure';
+import { isTooDeep } from '../bodies';
+import type { Gate } from '../gate';
+import { failureFrom } from '../http';
+import type { Context } from './context';
+import { formatError } from './errors';
+import { LIMIT_RULES, PARSE_OPTIONS } from './limits';
+import { graphqlSchema } from './schema';
+
+const MOST_OPERATIONS = 1000;
+
+function closingSignal(signals: WeakMap<WebSocket, AbortSignal>, socket: WebSocket): AbortSignal {
+  const existing = signals.get(socket);
+  if (existing) return existing;
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  socket.once('close', () => controller.abort());
+  signals.set(socket, controller.signal);
+  return controller.signal;
+}
+
+/** graphql-ws, under the same credentials and limits as HTTP. The credential is checked anew for every operation. */
+export function websocketHandler(service: Service, gate: Gate): ReturnType<typeof makeHandler> {
+  const schema = graphqlSchema();
+  const valid = new LRUCache<string, DocumentNode>({
+    maxSize: 2 ** 20,
+    sizeCalculation: (_, query) => query.length + 1,
+  });
+  const signals = new WeakMap<WebSocket, AbortSignal>();
+  const authorizationOf = (
+    parameters: Readonly<Record<string, unknown>> | undefined,
+    request: FastifyRequest,
+  ): unknown => parameters?.authorization ?? parameters?.Authorization ?? request.headers.authorization;
+
+  return makeHandler({
+    onConnect: ({ connectionParams, extra }) =>
+      authenticate(service, authorizationOf(connectionParams, extra.request)).then(
+        () => true,
+        // While the database is away, each operation says so.
+        (error: unknown) => !(error instanceof Failure && error.code === 'UNAUTHENTICATED'),
+      ),
+    async onSubscribe(
+      { connectionParams, extra: { request, socket }, subscriptions },
+      _id,
+      { query, variables, operationName },
+    ) {
+      const signal = closingSignal(signals, socket);
+      try {
+        const credential = await gate(request, authorizationOf(connectionParams, request));
+        if (Object.keys(subscriptions).length > MOST_OPERATIONS) {
+          throw new Failure('RATE_LIMITED', `A connection may have ${MOST_OPERATIONS} operations open.`, {
+            retryAfter: 1,
+          });
+        }
+        if (isTooDeep(variables)) throw new Failure('BAD_REQUEST', 'The variables are nested too deeply.');
+        let document = valid.get(query);
+        if (!document) {
+          document = parse(query, PARSE_OPTIONS);
+          const errors = validate(schema, document, [...LIMIT_RULES, ...specifiedRules]);
+          if (errors.length > 0) return errors;
+          valid.set(query, document);
+        }
+        const contextValue: Context = { call: { service, credential, signal } };
+        return { schema, document, contextValue, variableValues: variables, operationName };
+      } catch (error) {
+        if (error instanceof GraphQLError) return [error];
+        const failure = failureFrom(error, service.log);
+        return [new GraphQLError(failure.message, { originalError: failure })];
+      }
+    },
+    onNext: (_context, _id, _payload, _args, { data, errors }) =>
+      errors && { data, errors: errors.map((error) => formatError(error, service.log)) },
+    onError: (_context, _id, _payload, errors) => errors.map((error) => formatError(error, service.log)),
+  });
+}

@@ -1,0 +1,69 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Logger } from 'pino';
+import type { Credential } from '../games/credentials';
+import type { Service } from '../games/service';
+import { Failure } from '../records/failure';
+import type { Extras } from '../records/publish';
+import type { Request } from './operation';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set before the handler runs, on every route of the API. */
+    credential: Credential;
+    /** Whose allowance the request counts against. */
+    rateKey: string;
+    bodyBytes: number;
+  }
+}
+
+/** An operation's request over HTTP. Few ever wait, so its signal is made only when it is asked for. */
+export class HttpRequest implements Request {
+  readonly credential: Credential;
+  private controller: AbortController | null = null;
+
+  constructor(
+    readonly service: Service,
+    private readonly reply: FastifyReply,
+    readonly extras: Extras,
+  ) {
+    this.credential = reply.request.credential;
+  }
+
+  get signal(): AbortSignal {
+    if (!this.controller) {
+      const controller = (this.controller = new AbortController());
+      if (this.reply.raw.destroyed) controller.abort();
+      else this.reply.raw.once('close', () => controller.abort());
+    }
+    return this.controller.signal;
+  }
+}
+
+/** Whatever was thrown, as something that a client may see. Our own faults go to the log instead. */
+export function failureFrom(error: unknown, log: Pick<Logger, 'error' | 'warn'>): Failure {
+  if (error instanceof Failure) {
+    if (error.cause instanceof Error) log.warn({ cause: error.cause.message }, error.message);
+    return error;
+  }
+  if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500) {
+    return new Failure(error.statusCode === 413 ? 'TOO_LARGE' : 'BAD_REQUEST', error.message);
+  }
+  log.error({ err: error }, 'A request failed.');
+  return new Failure(
+    'INTERNAL',
+    "Something went wrong in the server. Its log has the cause, under this request's id.",
+  );
+}
+
+export function isGraphql(request: FastifyRequest): boolean {
+  return request.routeOptions.url === '/graphql';
+}
+
+export function sendFailure(reply: FastifyReply, { body }: Failure): FastifyReply {
+  if (body.retryAfter !== undefined) reply.header('retry-after', body.retryAfter);
+  if (body.status === 401) reply.header('www-authenticate', 'Bearer');
+  reply.status(body.status);
+  if (isGraphql(reply.request))
+    return reply.type('application/json').send({ errors: [{ message: body.detail, extensions: body }] });
+  return reply.type('application/problem+json').send(JSON.stringify(body));
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { KERNEL_EVENTS, type EventRule } from '../kernel/events';
+import { named } from '../kernel/schema';
+import { MATCH_EVENTS } from '../records/entry';
+import { EVENT_FIELDS } from '../records/published';
+import { RULESETS } from '../rulesets/registry';
+import { typeNameOf } from './naming';
+
+export interface EventType {
+  /** Null for an event that every game has. */
+  readonly ruleset: string | null;
+  readonly type: string;
+  readonly name: string;
+  readonly schema: z.ZodType;
+}
+
+function eventTypesOf(ruleset: string | null, rules: readonly EventRule[]): EventType[] {
+  return rules.map(({ type, description, fields }) => {
+    const name = `${typeNameOf(ruleset ?? '', type)}Event`;
+    const tag = z.literal(type).describe("The event's type.");
+    return {
+      ruleset,
+      type,
+      name,
+      schema: named(name, description, z.object({ ...EVENT_FIELDS, type: tag, ...fields }), 'Event'),
+    };
+  });
+}
+
+/** Every implementation of `Event`. */
+export const EVENT_TYPES: readonly EventType[] = [
+  ...eventTypesOf(null, [...KERNEL_EVENTS, ...MATCH_EVENTS]),
+  ...RULESETS.flatMap(({ id, events }) => eventTypesOf(id, events)),
+];

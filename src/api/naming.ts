@@ -1,0 +1,13 @@
+export function pascalCase(words: string): string {
+  return words.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** `DarkHorizonMoveForward`, for an action or an event of a ruleset. */
+export function typeNameOf(ruleset: string, type: string): string {
+  return pascalCase(ruleset) + pascalCase(type);
+}
+
+/** `darkHorizonMoveForward`. */
+export function mutationNameOf(ruleset: string, type: string): string {
+  return typeNameOf(ruleset, type).replace(/^./, (letter) => letter.toLowerCase());
+}

@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import type { Call } from '../games/service';
+import { openGame, type Opened } from '../games/reading';
+import { check, fieldsOf, isList, isRecord, unwrap } from '../kernel/problems';
+import type { Frozen } from '../kernel/schema';
+import { failureOf } from '../records/failure';
+import type { Extras } from '../records/publish';
+import { gameIdSchema, versionSchema } from './fields';
+
+export interface Request extends Call {
+  /** What to add to each legal action. REST asks with flags, and GraphQL by selecting it. */
+  readonly extras: Extras;
+}
+
+export interface Route {
+  readonly method: 'GET' | 'POST' | 'DELETE';
+  /** With `{name}` for each input that it carries. */
+  readonly path: string;
+  /** The inputs in a POST's query string. The rest are in its body. */
+  readonly query?: readonly string[];
+  /** The one input that the whole body is, if it is not an object of inputs. */
+  readonly bodyIs?: string;
+  /** Whether a body may be that input, bare, as well as an object of inputs. */
+  readonly bodyMayBe?: string;
+  readonly bodyLimit?: number;
+  readonly status?: 201;
+  /** For an answer that is not JSON. */
+  readonly contentType?: string;
+  readonly etag?: boolean;
+  /** Whether it takes the `odds` and `hints` flags. */
+  readonly listsOptions?: boolean;
+}
+
+interface Description {
+  /** Its GraphQL field, and its operationId in OpenAPI. */
+  readonly name: string;
+  readonly description: string;
+  readonly rest?: Route;
+  readonly graphql?: 'query' | 'mutation';
+}
+
+/** One thing that the API does. Both transports and both schema files are made from these. */
+export interface Operation extends Description {
+  readonly input: z.ZodRawShape;
+  readonly output: z.ZodType;
+  /** Checks the input and does it. */
+  run(request: Request, input: unknown): unknown;
+  /** The same as a field of GraphQL's `Game`. */
+  readonly ofGame?: {
+    readonly input: z.ZodRawShape;
+    run(request: Request, opened: Opened, input: unknown): unknown;
+  };
+}
+
+type Answer<Output extends z.ZodType> = Frozen<z.output<Output>> | Promise<Frozen<z.output<Output>>>;
+
+/** Clients in many languages, and GraphQL, write null for what they leave out. */
+function withoutNulls(wrapped: z.core.$ZodType, value: unknown): unknown {
+  const schema = unwrap(wrapped);
+  if (schema instanceof z.ZodArray && isList(value))
+    return value.map((item) => withoutNulls(schema.element, item));
+  if (!(schema instanceof z.ZodObject) || !isRecord(value)) return value;
+  const fields = fieldsOf(schema);
+  const entries = Object.entries(value).flatMap(([name, item]): [string, unknown][] => {
+    const field = Object.hasOwn(fields, name) && fields[name];
+    return !field ? [[name, item]] : item === null ? [] : [[name, withoutNulls(field, item)]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** `root` is left out of the paths of problems: to the client, that input is the whole request. */
+export function parseInput<T>(schema: z.ZodType<T>, input: unknown, root?: string): T {
+  const quick = schema.safeParse(input);
+  if (quick.success) return quick.data;
+  const parsed = check(schema, withoutNulls(schema, input));
+  if (!parsed.problems) return parsed.value;
+  const problems = parsed.problems.map(({ path, message }) => ({
+    path: path[0] === root ? path.slice(1) : path,
+    message,
+  }));
+  throw failureOf('BAD_REQUEST', problems);
+}
+
+export function operation<Input extends z.ZodRawShape, Output extends z.ZodType>(
+  declared: Description & {
+    input: Input;
+    output: Output;
+    run: (request: Request, input: z.output<z.ZodObject<Input, z.core.$strict>>) => NoInfer<Answer<Output>>;
+  },
+): Operation {
+  const schema = z.strictObject(declared.input);
+  return {
+    ...declared,
+    run: (request, input) => declared.run(request, parseInput(schema, input, declared.rest?.bodyIs)),
+  };
+}
+
+const WHICH_GAME = {
+  gameId: gameIdSchema,
+  version: versionSchema.optional().describe('Answer for this version, and not the latest.'),
+};
+
+/** Something to read off one game at any version: a route, a query, and a field of `Game`. */
+export function gameQuery<Input extends z.ZodRawShape, Output extends z.ZodType>(
+  declared: Description & {
+    input: Input;
+    output: Output;
+    read: (
+      request: Request,
+      opened: Opened,
+      input: z.output<z.ZodObject<Input, z.core.$strict>>,
+    ) => NoInfer<Answer<Output>>;
+  },
+): Operation {
+  const own = z.strictObject(declared.input);
+  const which = z.looseObject(WHICH_GAME);
+  const read = (request: Request, opened: Opened, input: unknown): unknown =>
+    declared.read(request, opened, parseInput(own, input));
+  return {
+    ...declared,
+    graphql: 'query',
+    input: { ...WHICH_GAME, ...declared.input },
+    async run(request, input) {
+      const { gameId, version, ...rest } = parseInput(which, input);
+      return read(request, await openGame(request, gameId, version), rest);
+    },
+    ofGame: { input: declared.input, run: read },
+  };
+}

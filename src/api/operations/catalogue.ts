@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { checkedScenario } from '../../games/drafts';
+import { excerpt, suggestion, toIssue } from '../../kernel/problems';
+import type { Referee } from '../../kernel/referee';
+import { named, type Frozen } from '../../kernel/schema';
+import { Failure } from '../../records/failure';
+import { documentSchema } from '../../records/setup';
+import { BUILT_IN_SCENARIOS } from '../../rulesets/read-scenario';
+import { REFEREES } from '../../rulesets/registry';
+import { identifier, issueSchema, itemsOf, SCENARIO_FIELDS } from '../fields';
+import { mutationNameOf } from '../naming';
+import { operation, type Operation } from '../operation';
+
+const ruleSchema = z.object({
+  id: z.string().describe('What refusals and modifiers call it.'),
+  source: named(
+    'RuleSource',
+    "SHEET: the game's sheet says so. RULING: our reading of it. HOUSE: it is silent, and we made this up.",
+    z.enum(['SHEET', 'RULING', 'HOUSE']),
+  ),
+  text: z.string().describe('The rule.'),
+});
+
+const actionTypeSchema = z.object({
+  type: z.string().describe("The action's `type`."),
+  description: z.string().describe('What it does.'),
+  mutation: z.string().describe('Its typed GraphQL mutation.'),
+  schema: documentSchema('Its JSON Schema.'),
+});
+
+const builtInSchema = z.object({
+  id: z.string().describe('What `scenario` takes when a game is created.'),
+  name: z.string().describe('Its name, for people.'),
+  seats: z.array(z.string()).describe('Its seats.'),
+});
+
+export const rulesetSchema = named(
+  'Ruleset',
+  'A game that the referee knows.',
+  z.object({
+    id: z.string().describe('Its id.'),
+    name: z.string().describe('Its name, for people.'),
+    credit: z.string().describe('Who wrote the game.'),
+    revision: z.int().describe('Raised whenever a fix changes what is legal or what happens.'),
+    rules: z.array(named('Rule', 'A rule, and where it comes from.', ruleSchema)).describe('Every rule.'),
+    actions: z
+      .array(named('ActionType', 'A kind of action.', actionTypeSchema))
+      .describe('Every kind of action.'),
+    decisions: z.array(z.string()).describe('The kinds of decision that a game can await.'),
+    rolls: z.array(z.string()).describe('The purposes that dice are rolled for.'),
+    scenarioSchema: documentSchema('The JSON Schema of its scenarios.'),
+    scenarios: z
+      .array(named('BuiltInScenario', 'A scenario that comes with a ruleset.', builtInSchema))
+      .describe('Its own scenarios.'),
+  }),
+);
+type Described = Frozen<z.infer<typeof rulesetSchema>>;
+
+function describe(referee: Referee): Described {
+  const { ruleset } = referee;
+  const { id, name, credit, revision } = ruleset;
+  return {
+    id,
+    name,
+    credit,
+    revision,
+    rules: Object.entries(ruleset.rules).map(([rule, { source, text }]) => ({ id: rule, source, text })),
+    actions: ruleset.actions.map(({ type, description }) => ({
+      type,
+      description,
+      mutation: mutationNameOf(id, type),
+      schema: referee.jsonSchemaOf(type),
+    })),
+    decisions: Object.keys(ruleset.decisions),
+    rolls: Object.keys(ruleset.rolls),
+    scenarioSchema: z.toJSONSchema(ruleset.scenarioSchema, { io: 'input' }),
+    scenarios: Object.entries(ruleset.scenarios).map(([key, scenario]) => ({
+      id: `${id}/${key}`,
+      name: scenario.name,
+      seats: ruleset.seats(ruleset.setUp(ruleset.scenarioSchema.parse(scenario))),
+    })),
+  };
+}
+
+let catalogue: ReadonlyMap<string, Described> | undefined;
+
+function describedRulesets(): ReadonlyMap<string, Described> {
+  return (catalogue ??= new Map([...REFEREES].map(([id, referee]) => [id, describe(referee)])));
+}
+
+function lookUp<T>(things: ReadonlyMap<string, T>, what: string, id: string): T {
+  const found = things.get(id);
+  if (found) return found;
+  throw new Failure(
+    'NOT_FOUND',
+    `There is no ${what} "${excerpt(id)}"${suggestion(id, [...things.keys()]) || '.'}`,
+  );
+}
+
+export const validationSchema = named(
+  'Validation',
+  'The outcome of checking a scenario.',
+  z.object({
+    valid: z.boolean().describe('Whether a game can be made from it.'),
+    issues: z.array(issueSchema).describe('Every problem with it.'),
+    scenario: documentSchema('A valid one as a game would keep it, in its one spelling.').nullable(),
+  }),
+);
+
+export const CATALOGUE: readonly Operation[] = [
+  operation({
+    name: 'rulesets',
+    description: 'Lists the games that the referee knows.',
+    rest: { method: 'GET', path: '/v1/rulesets', etag: true },
+    graphql: 'query',
+    input: {},
+    output: itemsOf('RulesetList', 'Every ruleset.', rulesetSchema),
+    run: () => ({ items: [...describedRulesets().values()] }),
+  }),
+  operation({
+    name: 'ruleset',
+    description: 'Gives one ruleset, with its rules, actions and scenarios.',
+    rest: { method: 'GET', path: '/v1/rulesets/{id}', etag: true },
+    graphql: 'query',
+    input: { id: identifier("The ruleset's id.") },
+    output: rulesetSchema,
+    run: (_, { id }) => lookUp(describedRulesets(), 'ruleset', id),
+  }),
+  operation({
+    name: 'scenario',
+    description: 'Gives a built-in scenario, ready to edit and send back.',
+    rest: { method: 'GET', path: '/v1/scenarios/{ruleset}/{name}', etag: true },
+    graphql: 'query',
+    input: {
+      ruleset: z.string().max(100).describe("The ruleset's id."),
+      name: z.string().max(100).describe("The part of the scenario's id after the slash."),
+    },
+    output: documentSchema("A document that fits its ruleset's `scenarioSchema`."),
+    run: (_, { ruleset, name }) => ({
+      ...lookUp(BUILT_IN_SCENARIOS, 'built-in scenario', `${ruleset}/${name}`),
+    }),
+  }),
+  operation({
+    name: 'validateScenario',
+    description:
+      'Checks a scenario, and gives every problem at once. Over REST the body may be the bare document, in JSON or YAML.',
+    rest: { method: 'POST', path: '/v1/scenarios/validate', bodyMayBe: 'scenario' },
+    graphql: 'query',
+    input: SCENARIO_FIELDS,
+    output: validationSchema,
+    async run({ service }, source) {
+      const checked = await checkedScenario(service, source);
+      if (checked.problems) return { valid: false, issues: checked.problems.map(toIssue), scenario: null };
+      return { valid: true, issues: [], scenario: { ...checked.value } };
+    },
+  }),
+];

@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { createGame, createGames, forkGame } from '../../games/creation';
+import { labelSchema, named } from '../../kernel/schema';
+import { gameSchema } from '../../records/published';
+import { botSchema, diceModeSchema, timeControlSchema } from '../../records/setup';
+import {
+  accountSchema,
+  gameIdSchema,
+  idempotencyKeySchema,
+  itemsOf,
+  rollsSchema,
+  SCENARIO_FIELDS,
+  versionSchema,
+} from '../fields';
+import { operation, type Operation } from '../operation';
+
+const MOST_GAMES = 500;
+
+const seatRequestSchema = named(
+  'Seat',
+  'Who is to sit in a seat.',
+  z.strictObject({
+    seat: labelSchema.describe("The seat's id."),
+    player: labelSchema.optional().describe("The player's name, which standings go by."),
+    account: accountSchema
+      .optional()
+      .describe("Gives the seat to this account's keys, so that it has no token."),
+    bot: botSchema.optional().describe('Gives the seat to a built-in opponent, so that it has no token.'),
+  }),
+);
+
+const ARRANGEMENTS = {
+  seats: z
+    .array(seatRequestSchema)
+    .max(16)
+    .optional()
+    .describe('Any seat that is left out gets a token and no name.'),
+  tags: z.array(labelSchema).max(20).optional().describe('For lists and standings to filter on.'),
+  private: z.boolean().optional().describe('Whether strangers are told that it does not exist.'),
+  clock: timeControlSchema.optional(),
+  startPaused: z.boolean().optional().describe('Whether it waits for its owner to resume it.'),
+  diceMode: diceModeSchema.optional().describe('SERVER by default.'),
+  seed: labelSchema.optional().describe('For SEEDED dice.'),
+};
+
+export const gameRequestSchema = named(
+  'CreateGame',
+  'A game to create.',
+  z.strictObject({
+    ...SCENARIO_FIELDS,
+    ...ARRANGEMENTS,
+    rolls: rollsSchema.describe('With TABLE dice: what is rolled before the first decision.'),
+    continues: gameIdSchema.optional().describe('In a campaign, the finished game that this one follows.'),
+  }),
+);
+
+export const forkRequestSchema = named(
+  'ForkGame',
+  'A fork to create. Of its source it takes the position, and whether it is private.',
+  z.strictObject({ version: versionSchema.optional().describe('By default, the latest.'), ...ARRANGEMENTS }),
+);
+
+export const createdSchema = named(
+  'CreatedGame',
+  'A new game, with tokens that are never shown again.',
+  z.object({
+    game: gameSchema,
+    ownerToken: z.string().describe('Reads, pauses and adjudicates this game.'),
+    seats: z
+      .array(
+        named(
+          'SeatToken',
+          "A seat's credential.",
+          z.object({
+            seat: z.string().describe('The seat.'),
+            token: z.string().nullable().describe('Null for the seat of a bot or an account.'),
+          }),
+        ),
+      )
+      .describe('Every seat.'),
+  }),
+);
+
+export const creationKeySchema = idempotencyKeySchema.describe(
+  'With an API key, a repeat gives the same games with further tokens. Without one it has no effect.',
+);
+
+export const CREATING: readonly Operation[] = [
+  operation({
+    name: 'createGame',
+    description: 'Creates a game. Unless the server is open, it needs an API key.',
+    rest: { method: 'POST', path: '/v1/games', bodyIs: 'input', status: 201 },
+    graphql: 'mutation',
+    input: { input: gameRequestSchema, idempotencyKey: creationKeySchema },
+    output: createdSchema,
+    run: (request, { input, idempotencyKey }) => createGame(request, input, idempotencyKey),
+  }),
+  operation({
+    name: 'createGames',
+    description: 'Creates a whole round, all or nothing.',
+    rest: { method: 'POST', path: '/v1/games/batch', status: 201 },
+    graphql: 'mutation',
+    input: {
+      items: z.array(gameRequestSchema).min(1).max(MOST_GAMES).describe(`Up to ${MOST_GAMES} games.`),
+      idempotencyKey: creationKeySchema,
+    },
+    output: itemsOf('CreatedGameList', 'The new games, in the order asked for.', createdSchema),
+    run: async (request, { items, idempotencyKey }) => ({
+      items: await createGames(request, items, idempotencyKey),
+    }),
+  }),
+  operation({
+    name: 'forkGame',
+    description: 'Creates a game from any version of another, with fresh dice and tokens.',
+    rest: { method: 'POST', path: '/v1/games/{gameId}/forks', bodyIs: 'input', status: 201 },
+    graphql: 'mutation',
+    input: { gameId: gameIdSchema, input: forkRequestSchema.optional(), idempotencyKey: creationKeySchema },
+    output: createdSchema,
+    run: (request, { gameId, input = {}, idempotencyKey }) =>
+      forkGame(request, gameId, input, idempotencyKey),
+  }),
+];

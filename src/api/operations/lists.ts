@@ -1,0 +1,158 @@
+import { z } from 'zod';
+import { isUuid } from '../../games/hot-games';
+import { ANY_OWNER, findGames, standings } from '../../games/lists';
+import { idSchema, labelSchema, named } from '../../kernel/schema';
+import { gameSchema, statusSchema } from '../../records/published';
+import { REFEREES } from '../../rulesets/registry';
+import {
+  accountSchema,
+  cursorSchema,
+  gameIdSchema,
+  itemsOf,
+  limitSchema,
+  nextCursorSchema,
+  tagSchema,
+} from '../fields';
+import { operation, type Operation } from '../operation';
+
+const description =
+  'Lists whole games in order of creation. Polling from `asOf` may repeat a change, but never misses one.';
+
+const FILTERS = {
+  owner: z
+    .string()
+    .refine(
+      (owner) => owner === ANY_OWNER || idSchema.safeParse(owner).success,
+      `must be an account's name, or ${ANY_OWNER}`,
+    )
+    .optional()
+    .describe(
+      `Only this account's games, or \`${ANY_OWNER}\` for anybody's. By default the caller's, or anybody's without an API key.`,
+    ),
+  tag: tagSchema.optional(),
+  status: statusSchema.optional(),
+  ruleset: z
+    .string()
+    .refine((id) => REFEREES.has(id), `must be one of ${[...REFEREES.keys()].join(', ')}`)
+    .optional()
+    .describe('Only games of this ruleset.'),
+  player: labelSchema
+    .optional()
+    .describe("Only games with this player: a seat's `player`, or else its account or bot."),
+  ids: z
+    .array(gameIdSchema.refine(isUuid, "is not a game's id"))
+    .max(500)
+    .optional()
+    .describe('Only these games.'),
+  updatedSince: z.iso
+    .datetime({ offset: true, error: 'must be a time such as 2026-01-31T12:00:00Z' })
+    .refine((time) => time >= '1970' && time < '9999', 'is too far from now')
+    .optional()
+    .describe('Only games that have changed since this time: the `asOf` of an earlier list.'),
+};
+
+const asOfSchema = z.string().describe('Send it as `updatedSince` to get every later change.');
+const pageSizeSchema = limitSchema(100, 500);
+
+const connectionSchema = named(
+  'GameConnection',
+  'A page of games, as a Relay connection.',
+  z.object({
+    edges: z
+      .array(
+        named(
+          'GameEdge',
+          'A game in a list.',
+          z.object({ node: gameSchema, cursor: z.string().describe('Its place.') }),
+        ),
+      )
+      .describe('The games, with their cursors.'),
+    nodes: z.array(gameSchema).describe('The games.'),
+    pageInfo: named(
+      'PageInfo',
+      'Where a page lies in its list.',
+      z.object({
+        hasNextPage: z.boolean().describe('Whether more follow.'),
+        hasPreviousPage: z.boolean().describe('Whether this page began at a cursor.'),
+        startCursor: z.string().nullable().describe('That of the first game.'),
+        endCursor: z.string().nullable().describe('That of the last. Send it as `after`.'),
+      }),
+    ),
+    asOf: asOfSchema,
+  }),
+);
+
+export const standingSchema = named(
+  'Standing',
+  "One player's results.",
+  z.object({
+    player: z.string().describe("A seat's `player`, or else its account or bot."),
+    games: z.int().describe('Finished games.'),
+    wins: z.int().describe('Those won.'),
+    draws: z.int().describe('Those drawn.'),
+    losses: z.int().describe('Those lost.'),
+    points: z.number().describe('1 for a win, and ½ for a draw.'),
+  }),
+);
+
+export const LISTS: readonly Operation[] = [
+  operation({
+    name: 'games',
+    description,
+    rest: { method: 'GET', path: '/v1/games' },
+    input: { ...FILTERS, cursor: cursorSchema, limit: pageSizeSchema },
+    output: named(
+      'GamePage',
+      'A page of games.',
+      z.object({
+        items: z.array(gameSchema).describe('Oldest first.'),
+        nextCursor: nextCursorSchema,
+        asOf: asOfSchema,
+      }),
+    ),
+    async run(request, query) {
+      const { cursors, ...page } = await findGames(request, query);
+      return page;
+    },
+  }),
+  operation({
+    name: 'games',
+    description,
+    graphql: 'query',
+    input: {
+      ...FILTERS,
+      after: cursorSchema.describe('The `endCursor` of the page before.'),
+      first: pageSizeSchema,
+    },
+    output: connectionSchema,
+    async run(request, { after, first, ...filters }) {
+      const { items, cursors, nextCursor, asOf } = await findGames(request, {
+        ...filters,
+        cursor: after,
+        limit: first,
+      });
+      const ends = { startCursor: cursors[0] ?? null, endCursor: cursors.at(-1) ?? null };
+      return {
+        edges: items.map((node, index) => ({ node, cursor: cursors[index] ?? '' })),
+        nodes: items,
+        pageInfo: { hasNextPage: nextCursor !== null, hasPreviousPage: after !== undefined, ...ends },
+        asOf,
+      };
+    },
+  }),
+  operation({
+    name: 'standings',
+    description:
+      "Adds up one owner's finished games that the caller may read, without forks, imports or aborts.",
+    rest: { method: 'GET', path: '/v1/standings' },
+    graphql: 'query',
+    input: {
+      tag: tagSchema.optional(),
+      owner: accountSchema
+        .optional()
+        .describe("By default the caller's account or, without an API key, the games that have no owner."),
+    },
+    output: itemsOf('StandingList', 'The players, by points and then by wins.', standingSchema),
+    run: async (request, input) => ({ items: await standings(request, input) }),
+  }),
+];

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { actAsOwner, replaceSeatToken } from '../../games/playing';
+import { labelSchema, named } from '../../kernel/schema';
+import { outcomeSchema } from '../../kernel/state';
+import { LONGEST_MS } from '../../records/setup';
+import { gameIdSchema, idempotencyKeySchema } from '../fields';
+import { operation, type Operation } from '../operation';
+import { RECORDED_FIELDS, recordedSchema } from './playing';
+
+const ADDRESS = { gameId: gameIdSchema, idempotencyKey: idempotencyKeySchema };
+const seatSchema = labelSchema.describe('The seat.');
+
+const noteSchema = z
+  .string()
+  .trim()
+  .min(1)
+  .max(2000)
+  .refine(
+    (note) => !/[\p{Cc}\p{Cs}]/u.test(note.replace(/[\r\n\t]/g, '')),
+    'must not hold control characters',
+  )
+  .describe('Why, for the log.');
+
+export const OWNING: readonly Operation[] = [
+  operation({
+    name: 'adjudicate',
+    description: 'The owner decides the game. After its end, this replaces the result.',
+    rest: { method: 'POST', path: '/v1/games/{gameId}/adjudicate' },
+    graphql: 'mutation',
+    input: {
+      ...ADDRESS,
+      outcome: outcomeSchema,
+      winner: seatSchema.optional().describe('The winning seat of a WIN.'),
+      note: noteSchema,
+    },
+    output: recordedSchema,
+    run: (request, { outcome, winner = null, note, ...address }) =>
+      actAsOwner(request, address, { type: 'adjudicate', outcome, winner, note }),
+  }),
+  operation({
+    name: 'pause',
+    description: 'The owner stops the clocks and all play.',
+    rest: { method: 'POST', path: '/v1/games/{gameId}/pause' },
+    graphql: 'mutation',
+    input: ADDRESS,
+    output: recordedSchema,
+    run: (request, address) => actAsOwner(request, address, { type: 'pause' }),
+  }),
+  operation({
+    name: 'resume',
+    description: 'The owner lets a paused game go on.',
+    rest: { method: 'POST', path: '/v1/games/{gameId}/resume' },
+    graphql: 'mutation',
+    input: ADDRESS,
+    output: recordedSchema,
+    run: (request, address) => actAsOwner(request, address, { type: 'resume' }),
+  }),
+  operation({
+    name: 'addTime',
+    description: "The owner adds time to a seat's bank, and to its present or next decision.",
+    rest: { method: 'POST', path: '/v1/games/{gameId}/add-time' },
+    graphql: 'mutation',
+    input: { ...ADDRESS, seat: seatSchema, ms: z.int().min(1).max(LONGEST_MS).describe('How much.') },
+    output: recordedSchema,
+    run: (request, { seat, ms, ...address }) => actAsOwner(request, address, { type: 'addTime', seat, ms }),
+  }),
+  operation({
+    name: 'replaceSeatToken',
+    description: 'The owner gives a seat a new token. Its earlier ones stop working everywhere.',
+    rest: { method: 'POST', path: '/v1/games/{gameId}/seats/{seat}/token' },
+    graphql: 'mutation',
+    input: { gameId: gameIdSchema, seat: seatSchema },
+    output: named(
+      'ReplacedToken',
+      "A seat's new token, which is never shown again.",
+      z.object({
+        ...RECORDED_FIELDS,
+        seat: z.string().describe('The seat.'),
+        token: z.string().describe('Its token.'),
+      }),
+    ),
+    run: (request, { gameId, seat }) => replaceSeatToken(request, gameId, seat),
+  }),
+];

@@ -1,0 +1,191 @@
+import { z } from 'zod';
+import { previewAction, resign, submitAction } from '../../games/playing';
+import { openGame } from '../../games/reading';
+import { awaitMyTurns, awaitTurn } from '../../games/waiting';
+import { simulate } from '../../games/what-if';
+import { labelSchema, named } from '../../kernel/schema';
+import { resultSchema } from '../../kernel/state';
+import { stateViewSchema } from '../../kernel/view';
+import {
+  actionSchema,
+  awaitingSchema,
+  eventSchema,
+  gameSchema,
+  legalActionsSchema,
+  oddsSchema,
+} from '../../records/published';
+import {
+  accountSchema,
+  gameIdSchema,
+  idempotencyKeySchema,
+  itemsOf,
+  limitSchema,
+  problemSchema,
+  rollsSchema,
+  SCENARIO_FIELDS,
+  seatFieldSchema,
+  tagSchema,
+  versionSchema,
+  waitSchema,
+} from '../fields';
+import { operation, type Operation } from '../operation';
+
+const MOST_STEPS = 1000;
+
+/** What goes with an action, whether it comes as JSON or through its typed mutation. */
+export const SUBMISSION_FIELDS = {
+  expectedVersion: versionSchema
+    .optional()
+    .describe('Refuse the action unless the game is still at this version.'),
+  idempotencyKey: idempotencyKeySchema,
+  rolls: rollsSchema,
+  seat: seatFieldSchema,
+  wait: waitSchema.optional(),
+};
+
+/** So that a listed option can be sent back as it stands. */
+const OPTION_FIELDS = {
+  odds: z.unknown().optional().describe("An option's own. It is ignored."),
+  hint: z.unknown().optional().describe("An option's own. It is ignored."),
+};
+
+export const RECORDED_FIELDS = {
+  version: z.int().describe('The version of the new log entry.'),
+  events: z.array(eventSchema).describe('What it caused.'),
+  game: gameSchema,
+};
+export const recordedSchema = named(
+  'Recorded',
+  'A committed log entry, and the game after it.',
+  z.object(RECORDED_FIELDS),
+);
+
+export const submittedSchema = named(
+  'Submitted',
+  'A committed action. With `wait`, the game and the legal actions are as of the end of the wait.',
+  z.object({ ...RECORDED_FIELDS, legalActions: legalActionsSchema }),
+);
+
+const turnSchema = named(
+  'Turn',
+  'A game, with options only if the caller may act.',
+  z.object({ game: gameSchema, legalActions: legalActionsSchema }),
+);
+
+export const previewSchema = named(
+  'Preview',
+  'What would come of submitting an action.',
+  z.object({
+    legal: z.boolean().describe('Whether it would be accepted.'),
+    refusal: problemSchema.nullable().describe('Why not.'),
+    odds: oddsSchema.nullable().describe('Null if it is refused, or leaves nothing to chance.'),
+  }),
+);
+
+export const simulationSchema = named(
+  'Simulate',
+  'Steps to try on a scenario, or on a version of a game.',
+  z.strictObject({
+    scenario: SCENARIO_FIELDS.scenario.optional(),
+    options: SCENARIO_FIELDS.options,
+    rolls: rollsSchema.describe(
+      "With a scenario: what is rolled before the first decision, in place of the seed's dice.",
+    ),
+    gameId: gameIdSchema.optional().describe('A game to start from, in place of a scenario.'),
+    version: versionSchema.optional().describe('The version of that game. By default, the latest.'),
+    seed: labelSchema.optional().describe('Makes the dice repeatable. Without it they are fresh each time.'),
+    steps: z
+      .array(
+        named(
+          'Step',
+          'One action of a simulation.',
+          z.strictObject({
+            seat: labelSchema.optional().describe('By default, the seat that is awaited.'),
+            action: actionSchema,
+            rolls: rollsSchema.describe("Its dice, in place of the seed's."),
+          }),
+        ),
+      )
+      .max(MOST_STEPS)
+      .default([])
+      .describe(`Up to ${MOST_STEPS}, in order.`),
+  }),
+);
+
+export const simulatedSchema = named(
+  'Simulation',
+  'Where some steps lead.',
+  z.object({
+    state: stateViewSchema,
+    events: z.array(eventSchema).describe('All that happened, in order.'),
+    awaiting: z.array(awaitingSchema).describe('Empty if the game is over.'),
+    legalActions: legalActionsSchema,
+    result: resultSchema.nullable(),
+  }),
+);
+
+const { expectedVersion, rolls, seat } = SUBMISSION_FIELDS;
+
+export const PLAYING: readonly Operation[] = [
+  operation({
+    name: 'submitAction',
+    description: "Takes an action for the caller's seat, and answers once it is committed.",
+    rest: { method: 'POST', path: '/v1/games/{gameId}/actions', query: ['wait'], listsOptions: true },
+    graphql: 'mutation',
+    input: { gameId: gameIdSchema, action: actionSchema, ...SUBMISSION_FIELDS, ...OPTION_FIELDS },
+    output: submittedSchema,
+    run: (request, submission) => submitAction(request, submission, request.extras),
+  }),
+  operation({
+    name: 'previewAction',
+    description: 'Judges a submission and gives its odds. It rolls nothing and stores nothing.',
+    rest: { method: 'POST', path: '/v1/games/{gameId}/actions/preview' },
+    graphql: 'query',
+    input: { gameId: gameIdSchema, action: actionSchema, expectedVersion, rolls, seat, ...OPTION_FIELDS },
+    output: previewSchema,
+    run: async (request, submission) => previewAction(await openGame(request, submission.gameId), submission),
+  }),
+  operation({
+    name: 'turn',
+    description:
+      "Answers as soon as the caller's seat may act or the game is over, or after `wait` seconds with no options.",
+    rest: { method: 'GET', path: '/v1/games/{gameId}/turn', listsOptions: true },
+    graphql: 'query',
+    input: { gameId: gameIdSchema, wait: waitSchema.default(0), seat },
+    output: turnSchema,
+    run: (request, input) => awaitTurn(request, input.gameId, input.seat, input.wait, request.extras),
+  }),
+  operation({
+    name: 'myTurns',
+    description: "Lists the games in which the caller's account may act, waiting for one if there is none.",
+    rest: { method: 'GET', path: '/v1/me/turns', listsOptions: true },
+    graphql: 'query',
+    input: {
+      wait: waitSchema.default(0),
+      owner: accountSchema.optional().describe('Only games that this account created.'),
+      tag: tagSchema.optional(),
+      limit: limitSchema(100, 500),
+    },
+    output: itemsOf('TurnList', 'Turns, the longest waiting first.', turnSchema),
+    run: async (request, input) => ({ items: await awaitMyTurns(request, input, request.extras) }),
+  }),
+  operation({
+    name: 'resign',
+    description: "Gives the game up for the caller's seat, at any time.",
+    rest: { method: 'POST', path: '/v1/games/{gameId}/resign' },
+    graphql: 'mutation',
+    input: { gameId: gameIdSchema, seat, idempotencyKey: idempotencyKeySchema },
+    output: recordedSchema,
+    run: resign,
+  }),
+  operation({
+    name: 'simulate',
+    description:
+      "Plays steps on a scenario or a game's version. It stores nothing, and never uses the game's dice.",
+    rest: { method: 'POST', path: '/v1/simulate', bodyIs: 'input', listsOptions: true },
+    graphql: 'query',
+    input: { input: simulationSchema },
+    output: simulatedSchema,
+    run: (request, { input }) => simulate(request, input, request.extras),
+  }),
+];

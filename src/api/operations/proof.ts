@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { importGame } from '../../games/creation';
+import { exportGame, openGame } from '../../games/reading';
+import { named } from '../../kernel/schema';
+import { documentSchema } from '../../records/setup';
+import { verificationSchema } from '../../records/verify';
+import { gameIdSchema, RECORD_BYTES } from '../fields';
+import { operation, type Operation } from '../operation';
+import { createdSchema, creationKeySchema } from './creating';
+
+/** GraphQL carries it as JSON, since it must come back just as it went out. A worker thread checks its shape. */
+const recordSchema = named('GameRecord', 'A whole game as one self-contained document.', documentSchema(''));
+
+export const PROOF: readonly Operation[] = [
+  operation({
+    name: 'exportGame',
+    description:
+      "Gives a game's record. That of a running game leaves out the seed and any choice that is still secret.",
+    rest: { method: 'GET', path: '/v1/games/{gameId}/export' },
+    graphql: 'query',
+    input: { gameId: gameIdSchema },
+    output: recordSchema,
+    run: async (request, { gameId }) => ({ ...(await exportGame(request, await openGame(request, gameId))) }),
+  }),
+  operation({
+    name: 'verifyGame',
+    description: 'Replays a record and derives its dice, and names the first version at which it departs.',
+    rest: { method: 'POST', path: '/v1/verify', bodyIs: 'record', bodyLimit: RECORD_BYTES },
+    graphql: 'query',
+    input: { record: recordSchema },
+    output: verificationSchema,
+    run: ({ service }, { record }) => service.workshop.run('verify', record),
+  }),
+  operation({
+    name: 'importGame',
+    description:
+      'Stores a valid record as a new game: a finished one whole, and an unfinished one as its last position.',
+    rest: {
+      method: 'POST',
+      path: '/v1/games/import',
+      bodyIs: 'record',
+      query: ['private'],
+      bodyLimit: RECORD_BYTES,
+      status: 201,
+    },
+    graphql: 'mutation',
+    input: {
+      record: recordSchema,
+      private: z.boolean().default(false).describe('Whether strangers are told that it does not exist.'),
+      idempotencyKey: creationKeySchema,
+    },
+    output: createdSchema,
+    run: (request, input) => importGame(request, input.record, input.private, input.idempotencyKey),
+  }),
+];

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { openGame, readLog, showGame } from '../../games/reading';
+import { boardSvg, lineOfSight, reach, visibility } from '../../games/sight';
+import { named, positionSchema } from '../../kernel/schema';
+import { lineOfSightSchema } from '../../kernel/sight';
+import { reachSchema } from '../../kernel/view';
+import { badField } from '../../records/failure';
+import { publishLegalActions } from '../../records/publish';
+import { entrySchema, gameSchema, legalActionsSchema } from '../../records/published';
+import { cursorSchema, gameIdSchema, limitSchema, nextCursorSchema, versionSchema } from '../fields';
+import { gameQuery, operation, type Operation } from '../operation';
+
+export const afterSchema = z
+  .int()
+  .min(-1)
+  .max(2 ** 31 - 1)
+  .optional()
+  .describe('Only entries after this version. Without it, they start at 0.');
+
+const spotSchema = z.string().max(80);
+const VIEWPOINT = {
+  from: spotSchema.describe("A figure's id, or `x,y`."),
+  facing: z
+    .int()
+    .min(0)
+    .max(359)
+    .optional()
+    .describe('Without it, a figure looks the way it faces, and a position all round.'),
+};
+
+export const visibilitySchema = named(
+  'Visibility',
+  'All that can be seen from one place.',
+  z.object({
+    cells: z
+      .array(positionSchema)
+      .describe('Every other cell in sight, walls included. On a table, the points of a 1" grid.'),
+    figures: z.array(z.string()).describe('The figures in sight.'),
+  }),
+);
+
+const logPageSchema = named(
+  'LogPage',
+  'A run of log entries.',
+  z.object({ items: z.array(entrySchema).describe('Oldest first.'), nextCursor: nextCursorSchema }),
+);
+
+function versionOfCursor(cursor: string | undefined, after: number | undefined): number {
+  if (cursor === undefined) return after ?? -1;
+  if (!/^\d{1,9}$/.test(cursor)) throw badField('is not a cursor of this log', 'cursor');
+  return Math.max(Number(cursor), after ?? -1);
+}
+
+export const READING: readonly Operation[] = [
+  operation({
+    name: 'game',
+    description: 'Gives a game as it is now, or as it stood at any version.',
+    rest: { method: 'GET', path: '/v1/games/{id}', etag: true },
+    graphql: 'query',
+    input: { id: gameIdSchema, version: versionSchema.optional().describe('By default, the latest.') },
+    output: gameSchema,
+    run: async (request, { id, version }) => showGame(await openGame(request, id, version)),
+  }),
+  gameQuery({
+    name: 'legalActions',
+    description: 'Lists what the awaited seat may do, to any reader.',
+    rest: { method: 'GET', path: '/v1/games/{gameId}/legal-actions', listsOptions: true },
+    input: {},
+    output: legalActionsSchema,
+    read: ({ extras }, { match, reader }) => publishLegalActions(match, extras, reader),
+  }),
+  gameQuery({
+    name: 'lineOfSight',
+    description: 'Tests one line of sight as the attack rules do, and says what is in its way.',
+    rest: { method: 'GET', path: '/v1/games/{gameId}/line-of-sight' },
+    input: { ...VIEWPOINT, to: spotSchema.describe("A figure's id, or `x,y`.") },
+    output: lineOfSightSchema,
+    read: (_, { match }, { from, to, facing }) => lineOfSight(match, from, to, facing),
+  }),
+  gameQuery({
+    name: 'visibility',
+    description: 'Gives every cell and figure that passes the line-of-sight test from one place.',
+    rest: { method: 'GET', path: '/v1/games/{gameId}/visibility' },
+    input: VIEWPOINT,
+    output: visibilitySchema,
+    read: ({ service }, { match }, { from, facing }) => visibility(service, match, from, facing),
+  }),
+  gameQuery({
+    name: 'reach',
+    description: 'Gives where a figure can move to with what it has left now, for drawing.',
+    rest: { method: 'GET', path: '/v1/games/{gameId}/reach' },
+    input: { figure: spotSchema.describe("The figure's id.") },
+    output: reachSchema,
+    read: (_, { match }, { figure }) => reach(match, figure),
+  }),
+  gameQuery({
+    name: 'log',
+    description: "Reads a game's log. Entry 0 holds the set-up.",
+    rest: { method: 'GET', path: '/v1/games/{gameId}/log' },
+    input: { after: afterSchema, cursor: cursorSchema, limit: limitSchema(1000, 1000) },
+    output: logPageSchema,
+    read: (request, opened, { after, cursor, limit }) =>
+      readLog(request, opened, versionOfCursor(cursor, after), limit),
+  }),
+  gameQuery({
+    name: 'boardSvg',
+    description: 'Draws the board as SVG.',
+    rest: { method: 'GET', path: '/v1/games/{gameId}/board.svg', contentType: 'image/svg+xml', etag: true },
+    input: { visibleFrom: spotSchema.optional().describe('Shade what this figure, or `x,y`, cannot see.') },
+    output: z.string().describe('An SVG document.'),
+    read: ({ service }, { match }, { visibleFrom }) => boardSvg(service, match, visibleFrom),
+  }),
+];

@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { NOTICE_TYPES } from '../../games/appends';
+import {
+  createWebhook,
+  deleteWebhook,
+  findWebhook,
+  listWebhooks,
+  webhookDeliveries,
+} from '../../games/webhooks';
+import { named } from '../../kernel/schema';
+import { cursorSchema, identifier, itemsOf, limitSchema, nextCursorSchema, tagSchema } from '../fields';
+import { operation, type Operation } from '../operation';
+
+const id = identifier("The webhook's id.");
+
+export const webhookSchema = named(
+  'Webhook',
+  'A URL that is told of the games which an account owns or sits in.',
+  z.object({
+    id: z.string().describe('Its id.'),
+    url: z.string().describe('Where its messages are posted.'),
+    events: z.array(z.string()).describe('The kinds of message that it gets.'),
+    tag: z.string().nullable().describe('It is told only of games with this tag.'),
+    createdAt: z.string().describe('When it was created.'),
+    secret: z
+      .string()
+      .optional()
+      .describe('The Standard Webhooks signing secret. It is shown only on creation.'),
+  }),
+);
+
+export const webhookRequestSchema = named(
+  'CreateWebhook',
+  'A webhook to create.',
+  z.strictObject({
+    url: z.string().max(2000).describe('An http or https URL.'),
+    events: z
+      .array(z.enum(NOTICE_TYPES))
+      .min(1)
+      .max(10)
+      .default([...NOTICE_TYPES])
+      .describe('`game.finished`, `turn.started` or, by default, both.'),
+    tag: tagSchema.optional(),
+  }),
+);
+
+const attemptSchema = z.object({
+  at: z.string().describe('When.'),
+  status: z.int().nullable().describe('The HTTP status, if there was an answer.'),
+  error: z.string().nullable().describe('Null if it was delivered.'),
+});
+
+export const deliverySchema = named(
+  'Delivery',
+  'One message to one webhook.',
+  z.object({
+    id: z.string().describe('Its `webhook-id` header, the same at every attempt.'),
+    type: z.string().describe('Its kind.'),
+    gameId: z.string().describe('The game that it is about.'),
+    version: z.int().describe('The log entry that caused it.'),
+    status: named(
+      'DeliveryStatus',
+      'How a delivery stands. FAILED is final.',
+      z.enum(['PENDING', 'DELIVERED', 'FAILED']),
+    ),
+    attempts: z
+      .array(named('DeliveryAttempt', 'One try at a delivery.', attemptSchema))
+      .describe('Oldest first.'),
+    nextAttemptAt: z.string().nullable().describe('While it is pending.'),
+  }),
+);
+
+export const WEBHOOKS: readonly Operation[] = [
+  operation({
+    name: 'createWebhook',
+    description: "Creates a webhook for the caller's account.",
+    rest: { method: 'POST', path: '/v1/webhooks', bodyIs: 'input', status: 201 },
+    graphql: 'mutation',
+    input: { input: webhookRequestSchema },
+    output: webhookSchema,
+    run: (request, { input }) => createWebhook(request, input),
+  }),
+  operation({
+    name: 'webhooks',
+    description: "Lists the webhooks of the caller's account.",
+    rest: { method: 'GET', path: '/v1/webhooks' },
+    graphql: 'query',
+    input: {},
+    output: itemsOf('WebhookList', "An account's webhooks.", webhookSchema),
+    run: async (request) => ({ items: await listWebhooks(request) }),
+  }),
+  operation({
+    name: 'webhook',
+    description: 'Gives one of them.',
+    rest: { method: 'GET', path: '/v1/webhooks/{id}' },
+    graphql: 'query',
+    input: { id },
+    output: webhookSchema,
+    run: (request, input) => findWebhook(request, input.id),
+  }),
+  operation({
+    name: 'deleteWebhook',
+    description: 'Deletes a webhook, with its deliveries.',
+    rest: { method: 'DELETE', path: '/v1/webhooks/{id}' },
+    graphql: 'mutation',
+    input: { id },
+    output: webhookSchema,
+    run: (request, input) => deleteWebhook(request, input.id),
+  }),
+  operation({
+    name: 'webhookDeliveries',
+    description: "Gives a webhook's delivery history.",
+    rest: { method: 'GET', path: '/v1/webhooks/{id}/deliveries' },
+    graphql: 'query',
+    input: { id, cursor: cursorSchema, limit: limitSchema(100, 500) },
+    output: named(
+      'DeliveryPage',
+      'A page of deliveries.',
+      z.object({ items: z.array(deliverySchema).describe('Newest first.'), nextCursor: nextCursorSchema }),
+    ),
+    run: (request, input) => webhookDeliveries(request, input.id, input.cursor, input.limit),
+  }),
+];

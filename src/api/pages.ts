@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import type { FastifyInstance } from 'fastify';
+
+/** The folder with package.json, whether this file runs from src/ or from dist/. */
+function packageRoot(folder: string = __dirname): string {
+  return existsSync(join(folder, 'package.json')) || dirname(folder) === folder
+    ? folder
+    : packageRoot(dirname(folder));
+}
+
+/** All that is served to browsers. None of it loads anything from another host. */
+export async function addPages(app: FastifyInstance): Promise<void> {
+  const root = packageRoot();
+  await app.register(fastifyStatic, {
+    root: join(root, 'dist/public'),
+    prefix: '/assets/',
+    suppressWarning: true,
+  });
+  app.get('/', (_, reply) => reply.sendFile('index.html'));
+  app.get('/graphiql', (_, reply) => reply.sendFile('graphiql.html'));
+  app.get('/schema.graphql', (_, reply) =>
+    reply.sendFile('schema.graphql', root, { contentType: false }).type('text/plain; charset=utf-8'),
+  );
+  app.get('/openapi.yaml', (_, reply) => reply.sendFile('openapi.yaml', root));
+  app.get('/openapi.json', (_, reply) => reply.redirect('/docs/json'));
+  await app.register(swagger, {
+    mode: 'static',
+    specification: { path: join(root, 'openapi.yaml'), baseDir: root },
+  });
+  await app.register(swaggerUi, { routePrefix: '/docs', theme: { title: 'Turnkeeper REST API' } });
+}

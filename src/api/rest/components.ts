@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { isList, isRecord } from '../../kernel/problems';
+import { named, typeNames } from '../../kernel/schema';
+import { recordSchema } from '../../records/record';
+import { RULESETS } from '../../rulesets/registry';
+import { EVENT_TYPES } from '../implementations';
+import { typeNameOf } from '../naming';
+
+type Json = Record<string, unknown>;
+type Direction = 'input' | 'output';
+
+const NAME = 'x-name';
+
+/** Named schemas that stand for any one of several. */
+const ALTERNATIVES: Readonly<Record<string, readonly z.ZodType[]>> = {
+  State: RULESETS.map(({ viewSchema }) => viewSchema),
+  Event: EVENT_TYPES.map(({ schema }) => schema),
+  Action: RULESETS.flatMap(({ id, actions }) =>
+    actions.map(({ type, description, schema }) =>
+      named(`${typeNameOf(id, type)}Action`, description, schema),
+    ),
+  ),
+  GameRecord: [recordSchema],
+};
+
+/** Turns zod schemas into OpenAPI's, with each named one stated once and referred to from then on. */
+export class Components {
+  private readonly schemas = new Map<string, Json>();
+
+  get all(): Json {
+    return Object.fromEntries([...this.schemas].sort(([a], [b]) => (a < b ? -1 : 1)));
+  }
+
+  schemaOf(schema: z.core.$ZodType, io: Direction): Json {
+    const { $schema, ...json } = z.toJSONSchema(schema, {
+      io,
+      override({ zodSchema, jsonSchema }) {
+        const type = typeNames.get(zodSchema);
+        if (type) jsonSchema[NAME] = [type.name, type.description];
+        // Answers will gain fields.
+        if (io === 'output' && jsonSchema.additionalProperties === false)
+          delete jsonSchema.additionalProperties;
+        if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+        if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      },
+    });
+    return this.hoist(json, io);
+  }
+
+  private hoist({ [NAME]: type, ...node }: Json, io: Direction): Json {
+    const walk = (value: unknown): unknown =>
+      isList(value) ? value.map(walk) : isRecord(value) ? this.hoist(value, io) : value;
+    const inner = (): Json =>
+      Object.fromEntries(Object.entries(node).map(([key, value]) => [key, walk(value)]));
+    if (!isList(type)) return inner();
+    const [bare = '', description] = type.map(String);
+    const name = io === 'input' && node.type === 'object' && bare !== 'GameRecord' ? `${bare}Input` : bare;
+    if (!this.schemas.has(name)) {
+      const options = ALTERNATIVES[bare]?.map((option) => this.schemaOf(option, io));
+      const { default: usual, ...own } =
+        options?.length === 1 ? { ...options[0] } : options ? { anyOf: options } : inner();
+      this.schemas.set(name, { ...own, description });
+    }
+    const particulars = Object.entries({ description: node.description, default: node.default });
+    const kept = particulars.filter(([, value]) => value !== undefined && value !== description);
+    return { $ref: `#/components/schemas/${name}`, ...Object.fromEntries(kept) };
+  }
+}

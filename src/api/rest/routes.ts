@@ -1,0 +1,118 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Service } from '../../games/service';
+import { isRecord, suggestion, unwrap } from '../../kernel/problems';
+import { sha256 } from '../../records/digest';
+import { badField, Failure } from '../../records/failure';
+import { HttpRequest } from '../http';
+import type { Operation, Route } from '../operation';
+import { OPERATIONS } from '../operations';
+
+export const OPTION_FLAGS = {
+  odds: z.boolean().optional().describe('Give each option its exact odds.'),
+  hints: z.boolean().optional().describe('Give each option a label, and the place that it leads to.'),
+};
+
+/** Where a request carries each of an operation's inputs. */
+export interface Places {
+  readonly path: readonly string[];
+  readonly query: z.ZodRawShape;
+  readonly idempotent: boolean;
+  readonly body: readonly string[];
+}
+
+export function placesOf({ input }: Pick<Operation, 'input'>, route: Route): Places {
+  const path = [...route.path.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => name);
+  const others = Object.entries(input).filter(([name]) => !path.includes(name) && name !== 'idempotencyKey');
+  const inQuery = ([name]: [string, unknown]): boolean =>
+    route.method !== 'POST' || (route.query?.includes(name) ?? false);
+  return {
+    path,
+    query: { ...Object.fromEntries(others.filter(inQuery)), ...(route.listsOptions ? OPTION_FLAGS : {}) },
+    idempotent: 'idempotencyKey' in input,
+    body: others.filter((field) => !inQuery(field)).map(([name]) => name),
+  };
+}
+
+/** A query string is all text. What does not read as its type stays text, for the schema to refuse. */
+export function readQuery(fields: z.ZodRawShape, query: unknown): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  for (const [name, text] of Object.entries(isRecord(query) ? query : {})) {
+    const field = Object.hasOwn(fields, name) && fields[name];
+    if (!field) throw badField(`is not a known parameter${suggestion(name, Object.keys(fields))}`, name);
+    const schema = unwrap(field);
+    if (schema instanceof z.ZodArray) values[name] = [text].flat().flatMap((each) => String(each).split(','));
+    else if (typeof text !== 'string') throw badField('is given more than once', name);
+    else if (schema instanceof z.ZodNumber && /^-?\d+(\.\d+)?$/.test(text)) values[name] = Number(text);
+    else if (!(schema instanceof z.ZodBoolean)) values[name] = text;
+    else if (/^(true|false|1|0|)$/i.test(text)) values[name] = !/^(false|0)$/i.test(text);
+    else throw badField('must be true or false', name);
+  }
+  return values;
+}
+
+function inputsOfBody(
+  { bodyIs, bodyMayBe }: Route,
+  places: Places,
+  body: unknown = {},
+): Record<string, unknown> {
+  if (bodyMayBe !== undefined && !(isRecord(body) && bodyMayBe in body)) return { [bodyMayBe]: body };
+  if (!isRecord(body)) throw new Failure('BAD_REQUEST', 'The body must be a JSON object.');
+  if (bodyIs !== undefined) return { [bodyIs]: body };
+  for (const name of Object.keys(body)) {
+    if (places.body.includes(name)) continue;
+    const elsewhere =
+      name in places.query
+        ? '; it goes in the query string'
+        : name === 'idempotencyKey'
+          ? '; send the header Idempotency-Key'
+          : '';
+    throw badField(`is not a known field${elsewhere || suggestion(name, places.body)}`, name);
+  }
+  return body;
+}
+
+function send(request: FastifyRequest, reply: FastifyReply, route: Route, answer: unknown): FastifyReply {
+  const text = route.contentType && typeof answer === 'string' ? answer : JSON.stringify(answer);
+  if (route.etag) {
+    const etag = `"${sha256(text).slice(0, 32)}"`;
+    reply
+      .header('etag', etag)
+      .header('cache-control', 'private, no-cache')
+      .header('vary', 'Authorization, Origin');
+    const held = request.headers['if-none-match'];
+    if (held === '*' || held?.includes(etag)) return reply.status(304).send();
+  }
+  if (route.contentType)
+    reply.header('content-security-policy', "default-src 'none'").header('x-content-type-options', 'nosniff');
+  return reply
+    .status(route.status ?? 200)
+    .type(`${route.contentType ?? 'application/json'}; charset=utf-8`)
+    .send(text);
+}
+
+export function addRestRoutes(app: FastifyInstance, service: Service): void {
+  for (const operation of OPERATIONS) {
+    const route = operation.rest;
+    if (!route) continue;
+    const places = placesOf(operation, route);
+    app.route<{ Params: Record<string, string> }>({
+      method: route.method,
+      url: route.path.replace(/\{(\w+)\}/g, ':$1'),
+      bodyLimit: route.bodyLimit,
+      async handler(request, reply) {
+        const { odds, hints, ...query } = readQuery(places.query, request.query);
+        const body = route.method === 'POST' ? inputsOfBody(route, places, request.body) : null;
+        const input: Record<string, unknown> = Object.assign(query, body, request.params);
+        if (places.idempotent) input.idempotencyKey = request.headers['idempotency-key'];
+        const extras = { odds: odds === true, hints: hints === true };
+        return send(
+          request,
+          reply,
+          route,
+          await operation.run(new HttpRequest(service, reply, extras), input),
+        );
+      },
+    });
+  }
+}

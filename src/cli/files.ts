@@ -1,0 +1,75 @@
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { Command } from 'commander';
+
+/** `-` is standard input. Windows saves some text as UTF-16, with a mark that says so. */
+async function readText(file: string): Promise<string> {
+  const bytes = await (file === '-' ? buffer(process.stdin) : readFile(file));
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.subarray(0, 2).toString('hex')];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** A file's text must not reach the terminal as control codes. */
+function say(line: string): void {
+  console.log(line.replace(/\p{Cc}/gu, '\uFFFD'));
+}
+
+async function verify(file: string, { json }: { json?: boolean }): Promise<void> {
+  const { parseOrFail } = await import('../records/failure.js');
+  const { recordSchema } = await import('../records/record.js');
+  const { replayRecord } = await import('../records/verify.js');
+  const text = await readText(file);
+  let document: unknown;
+  try {
+    document = JSON.parse(text);
+  } catch (cause) {
+    throw new Error(`${file} is not JSON, as an exported record is.`, { cause });
+  }
+  const { verification } = replayRecord(parseOrFail(recordSchema, document));
+  const { valid, complete, recordHash, problems, unchecked } = verification;
+  process.exitCode = valid ? 0 : 1;
+  if (json) {
+    say(JSON.stringify(verification));
+    return;
+  }
+  say(
+    !valid
+      ? 'INVALID'
+      : complete
+        ? 'Valid: every action and every die checks out.'
+        : 'Valid as far as it can be checked.',
+  );
+  for (const { version, detail } of problems) say(`At version ${version}: ${detail}`);
+  for (const { version, detail } of unchecked) say(`Unchecked from version ${version}: ${detail}`);
+  if (valid && recordHash) say(`recordHash ${recordHash}`);
+}
+
+async function validate(file: string, { json }: { json?: boolean }): Promise<void> {
+  const { toIssue } = await import('../kernel/problems.js');
+  const { readScenario } = await import('../rulesets/read-scenario.js');
+  const checked = readScenario(await readText(file));
+  const issues = checked.problems?.map(toIssue) ?? [];
+  process.exitCode = checked.problems ? 1 : 0;
+  if (json)
+    say(
+      JSON.stringify({ valid: !checked.problems, issues, scenario: checked.problems ? null : checked.value }),
+    );
+  else if (!checked.problems) say(`Valid: "${checked.value.name}", a scenario of ${checked.value.ruleset}.`);
+  else for (const { path, message } of issues) say(`${file}: ${path || 'the scenario'}: ${message}`);
+}
+
+export function verifyCommand(): Command {
+  return new Command('verify')
+    .description('Replay an exported record and derive its dice, with no server. Exits with 1 if it departs.')
+    .argument('<file>', 'the record, or - for standard input')
+    .option('--json', 'print what POST /v1/verify answers')
+    .action(verify);
+}
+
+export function validateCommand(): Command {
+  return new Command('validate')
+    .description('Check a scenario, and list every problem with it. Exits with 1 if there is any.')
+    .argument('<file>', 'YAML or JSON, or - for standard input')
+    .option('--json', 'print what POST /v1/scenarios/validate answers')
+    .action(validate);
+}

@@ -1,0 +1,52 @@
+import { Command } from 'commander';
+
+const SETTINGS_HELP = `
+Settings, from the environment:
+  PORT                               4000
+  HOST                               127.0.0.1
+  DATABASE_URL                       Postgres. Unset: embedded, in TURNKEEPER_DATA_DIR
+  TURNKEEPER_DATA_DIR                .turnkeeper
+  REDIS_URL                          Redis. Unset: the in-process cache alone
+  TURNKEEPER_REDIS_PREFIX            turnkeeper:
+  TURNKEEPER_AUTH                    open or keys. Unset: open on loopback, keys elsewhere
+  TURNKEEPER_RATE_LIMIT              requests a minute for each credential, or off
+  TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE  true lets webhooks call private addresses
+  TURNKEEPER_CORS_ORIGINS            *, or origins with commas between
+  TURNKEEPER_TRUST_PROXY             true believes X-Forwarded-For
+  LOG_LEVEL                          info`;
+
+async function serve(): Promise<void> {
+  const { readSettings } = await import('../games/settings.js');
+  const settings = readSettings(process.env);
+  const { startServer } = await import('../api/server.js');
+  const { collectDefaultMetrics } = await import('prom-client');
+  const server = await startServer(settings);
+  const { url, service } = server;
+  collectDefaultMetrics({ register: service.metrics.registry });
+
+  const stop = (): void => {
+    service.log.info('Shutting down.');
+    server.close().catch((error: unknown) => {
+      service.log.error({ err: error }, 'The shutdown failed.');
+      process.exit(1);
+    });
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+
+  const auth = settings.open ? 'open' : 'keys';
+  const database = settings.databaseUrl === null ? `embedded in ${settings.dataDir}` : 'Postgres';
+  // Said whatever the log's level, and as JSON like the rest of it unless a person is looking.
+  if (process.stdout.isTTY) {
+    console.log(`\nTurnkeeper is at ${url}  (auth: ${auth}; database: ${database})`);
+    console.log(`  Play      ${url}/\n  GraphiQL  ${url}/graphiql\n  REST      ${url}/docs\n`);
+  } else {
+    service.log.child({}, { level: 'info' }).info({ url, auth, database }, `Turnkeeper is at ${url}`);
+  }
+}
+
+export function serveCommand(): Command {
+  return new Command('serve')
+    .description('Migrate the database, and serve the API and the page until SIGINT or SIGTERM.')
+    .addHelpText('after', SETTINGS_HELP)
+    .action(serve);
+}
