@@ -1598,6 +1598,25 @@ components:
         - $ref: "#/components/schemas/RangeCardsDropGearAction"
         - $ref: "#/components/schemas/RangeCardsPickUpGearAction"
         - $ref: "#/components/schemas/RangeCardsEndActivationAction"
+        - $ref: "#/components/schemas/ZeoGenesisChooseEdgeAction"
+        - $ref: "#/components/schemas/ZeoGenesisDeployAction"
+        - $ref: "#/components/schemas/ZeoGenesisDeployStructureAction"
+        - $ref: "#/components/schemas/ZeoGenesisActivateAction"
+        - $ref: "#/components/schemas/ZeoGenesisFollowUpAction"
+        - $ref: "#/components/schemas/ZeoGenesisMoveAction"
+        - $ref: "#/components/schemas/ZeoGenesisShootAction"
+        - $ref: "#/components/schemas/ZeoGenesisMeleeAction"
+        - $ref: "#/components/schemas/ZeoGenesisLockOnAction"
+        - $ref: "#/components/schemas/ZeoGenesisRepairAction"
+        - $ref: "#/components/schemas/ZeoGenesisCommandDronesAction"
+        - $ref: "#/components/schemas/ZeoGenesisEndActivationAction"
+        - $ref: "#/components/schemas/ZeoGenesisRegroupAction"
+        - $ref: "#/components/schemas/ZeoGenesisReinforceAction"
+        - $ref: "#/components/schemas/ZeoGenesisReactAction"
+        - $ref: "#/components/schemas/ZeoGenesisRerollAction"
+        - $ref: "#/components/schemas/ZeoGenesisTakeLossAction"
+        - $ref: "#/components/schemas/ZeoGenesisEvadeMoveAction"
+        - $ref: "#/components/schemas/ZeoGenesisDeclineAction"
       description: "An action of any ruleset: its `type`, and its own fields."
     ActionInput:
       anyOf:
@@ -1656,6 +1675,25 @@ components:
         - $ref: "#/components/schemas/RangeCardsDropGearActionInput"
         - $ref: "#/components/schemas/RangeCardsPickUpGearActionInput"
         - $ref: "#/components/schemas/RangeCardsEndActivationActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisChooseEdgeActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisDeployActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisDeployStructureActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisActivateActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisFollowUpActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisMoveActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisShootActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisMeleeActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisLockOnActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisRepairActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisCommandDronesActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisEndActivationActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisRegroupActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisReinforceActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisReactActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisRerollActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisTakeLossActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisEvadeMoveActionInput"
+        - $ref: "#/components/schemas/ZeoGenesisDeclineActionInput"
       description: "An action of any ruleset: its `type`, and its own fields."
     ActionType:
       type: object
@@ -6797,6 +6835,42 @@ components:
         - $ref: "#/components/schemas/RangeCardsFirstAidGivenEvent"
         - $ref: "#/components/schemas/RangeCardsGearDroppedEvent"
         - $ref: "#/components/schemas/RangeCardsGearPickedUpEvent"
+        - $ref: "#/components/schemas/ZeoGenesisFirstPlayerNamedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisEdgeChosenEvent"
+        - $ref: "#/components/schemas/ZeoGenesisModelPlacedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisTurnPassedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisForceRegroupedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisRankerReturnedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisRegroupEndedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisCohesionChangedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisObjectiveSecuredEvent"
+        - $ref: "#/components/schemas/ZeoGenesisPermissionSettledEvent"
+        - $ref: "#/components/schemas/ZeoGenesisPointSpentEvent"
+        - $ref: "#/components/schemas/ZeoGenesisImpetusHackedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisModeDeclaredEvent"
+        - $ref: "#/components/schemas/ZeoGenesisActionUsedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisModelMovedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisModelTurnedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisApproachDeclaredEvent"
+        - $ref: "#/components/schemas/ZeoGenesisApproachInterruptedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisStoodFastEvent"
+        - $ref: "#/components/schemas/ZeoGenesisLockedOnEvent"
+        - $ref: "#/components/schemas/ZeoGenesisDronesCommandedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisDefenseRestoredEvent"
+        - $ref: "#/components/schemas/ZeoGenesisOverloadClearedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisActionsCompletedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisWeaponDeclaredEvent"
+        - $ref: "#/components/schemas/ZeoGenesisReactionDeclaredEvent"
+        - $ref: "#/components/schemas/ZeoGenesisReactionDeclinedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisAttackEscapedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisStrikesAimedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisRerollOfferedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisStrikeResolvedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisBurnFlaredEvent"
+        - $ref: "#/components/schemas/ZeoGenesisLossTakenOverEvent"
+        - $ref: "#/components/schemas/ZeoGenesisDefenseLostEvent"
+        - $ref: "#/components/schemas/ZeoGenesisOverloadGainedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisModelRemovedEvent"
       description: Something that happened.
     FigureStatus:
       type: string
@@ -10085,6 +10159,7 @@ components:
         - $ref: "#/components/schemas/CastleChelmsfordState"
         - $ref: "#/components/schemas/DesertRescueState"
         - $ref: "#/components/schemas/RangeCardsState"
+        - $ref: "#/components/schemas/ZeoGenesisState"
       description: Every fact that affects play and is not secret from the reader.
     StepInput:
       type: object
@@ -10420,3 +10495,2856 @@ components:
       required:
         - items
       description: An account's webhooks.
+    ZeoActionKind:
+      type: string
+      enum:
+        - MOVE
+        - SHOOT
+        - MELEE
+      description: One of the actions that an activation mode grants.
+    ZeoActivation:
+      type: object
+      properties:
+        figure:
+          type: string
+          description: The active figure.
+        mode:
+          $ref: "#/components/schemas/ZeoActivationMode"
+        moves:
+          type: integer
+          description: The move actions left.
+        shots:
+          type: integer
+          description: The shoot actions left.
+        melees:
+          type: integer
+          description: The melee actions left, without those that a Fight can trade moves for.
+        weaponsUsed:
+          type: array
+          items:
+            type: string
+          description: The weapons that it has used.
+        mustFight:
+          type: array
+          items:
+            type: string
+          description: The enemies that it began in contact with, until it attacks one.
+        moved:
+          type: boolean
+          description: Whether it has moved.
+        dropped:
+          type: boolean
+          description: Whether it has dropped from a higher elevation.
+        energized:
+          type: boolean
+          description: Whether it activated at an Energy Outlet.
+        commanding:
+          type: boolean
+          description: Whether it has commanded its drones.
+        landing:
+          type: boolean
+          description: Whether its protocol weapon is about to land.
+        guards:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoAnswer"
+          description: The enemy's reactions that last as long as it does.
+      required:
+        - figure
+        - mode
+        - moves
+        - shots
+        - melees
+        - weaponsUsed
+        - mustFight
+        - moved
+        - dropped
+        - energized
+        - commanding
+        - landing
+        - guards
+      description: An activation that is under way.
+    ZeoActivationMode:
+      type: string
+      enum:
+        - RUN_AND_GUN
+        - AIMED_FIRE
+        - CHARGE
+        - FIGHT
+      description: What an activation may hold.
+    ZeoAnswer:
+      type: object
+      properties:
+        figure:
+          type: string
+          description: The figure that reacted.
+        reaction:
+          $ref: "#/components/schemas/ZeoReaction"
+        weapon:
+          description: What it counterfires or counterattacks with.
+          type:
+            - string
+            - "null"
+        armor:
+          type: integer
+          description: The Armor dice that the reaction adds.
+        energized:
+          type: boolean
+          description: Whether it reacted at an Energy Outlet.
+        firesAfter:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoCourse"
+            - type: "null"
+          description: For Counterfire at an approach, how far the mover gets first.
+      required:
+        - figure
+        - reaction
+        - weapon
+        - armor
+        - energized
+        - firesAfter
+      description: A reaction that a figure has declared.
+    ZeoAttackManner:
+      type: string
+      enum:
+        - SNAPSHOT
+        - AIMED
+        - MELEE
+        - PROTOCOL
+      description: How an attack is made. PROTOCOL is a protocol weapon landing on its marker.
+    ZeoCampaign:
+      type: object
+      properties:
+        chapter:
+          type: integer
+          minimum: 1
+          maximum: 3
+          description: 1 for the duel, 2 for Patrol Clash, 3 for Secure Victory.
+        bravoWonDuel:
+          type: boolean
+          description: Whether Bravo won the duel that this game follows.
+      required:
+        - chapter
+        - bravoWonDuel
+      description: A game's place in the campaign.
+    ZeoCombatResult:
+      type: string
+      enum:
+        - NO_EFFECT
+        - UNDER_FIRE
+        - KNOCKBACK
+        - SHRAPNEL
+        - SHOCKWAVE
+        - IGNITION
+        - NOVA
+        - MALWARE
+      description: A face of a Combat Die.
+    ZeoCourse:
+      type: object
+      properties:
+        path:
+          type: array
+          items:
+            $ref: "#/components/schemas/Position"
+          description: Its waypoints after the start.
+        cost:
+          type: number
+          description: The inches that it takes.
+        drop:
+          type: number
+          description: Its longest drop, in inches.
+      required:
+        - path
+        - cost
+        - drop
+      description: A move, or the first part of one.
+    ZeoDamageType:
+      type: string
+      enum:
+        - IMPACT
+        - ENERGY
+      description: No figure on the sheet resists either.
+    ZeoDeployment:
+      type: string
+      enum:
+        - EDGES
+        - CORNERS
+      description: Where the forces start.
+    ZeoEdge:
+      type: string
+      enum:
+        - NORTH
+        - EAST
+        - SOUTH
+        - WEST
+        - NORTH_EAST
+        - SOUTH_EAST
+        - SOUTH_WEST
+        - NORTH_WEST
+      description: A force's own edge of the table or, with corner deployment, its corner.
+    ZeoFacility:
+      type: string
+      enum:
+        - DATA_RELAY
+        - RESOURCE_COLLECTOR
+        - ENERGY_OUTLET
+      description: A kind of structure.
+    ZeoFaction:
+      type: string
+      enum:
+        - GUARDCORPS
+        - PACT
+      description: Whose Combat Die is rolled.
+    ZeoFigure:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The figure's id.
+        side:
+          type: string
+          description: The seat that plays it, or a side that the referee plays.
+        name:
+          type: string
+          description: Its name, for people.
+        status:
+          $ref: "#/components/schemas/FigureStatus"
+        position:
+          anyOf:
+            - $ref: "#/components/schemas/Position"
+            - type: "null"
+          description: Where it stands. Null off the board.
+        facing:
+          description: Degrees clockwise from north. Null off the board.
+          type:
+            - integer
+            - "null"
+        size:
+          type: number
+          description: "The width of its base, in the board's units: 1 on squares and hexes."
+        vitality:
+          type: number
+          description: How much it can still take, from 1 (unhurt) to 0 (removed), for drawing.
+        summary:
+          type: string
+          description: Its arms and condition in one line, for people.
+        profile:
+          type: string
+          description: The id of one of the state's `modelProfiles`.
+        arsenal:
+          type: array
+          items:
+            type: string
+          description: The ids of its weapons, among the state's `weaponProfiles`.
+        modelSkills:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoSkill"
+          description: Its skills.
+        assignedTo:
+          description: Its Team Leader or Drone Controller.
+          type:
+            - string
+            - "null"
+        defenses:
+          type: integer
+          description: The Defenses that it has left.
+        tokens:
+          type: integer
+          description: The Activation tokens that it has left.
+        overloads:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoOverload"
+          description: Its System Overloads, oldest first.
+        lockOn:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoLockOn"
+            - type: "null"
+        reinforcement:
+          type: boolean
+          description: Whether it has returned as a Ranker.
+      required:
+        - id
+        - side
+        - name
+        - status
+        - position
+        - facing
+        - size
+        - vitality
+        - summary
+        - profile
+        - arsenal
+        - modelSkills
+        - assignedTo
+        - defenses
+        - tokens
+        - overloads
+        - lockOn
+        - reinforcement
+      description: A Zeoform, a Support or a structure.
+    ZeoForce:
+      type: object
+      properties:
+        seat:
+          type: string
+          description: Its seat.
+        edge:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoEdge"
+            - type: "null"
+          description: Its own edge or corner. Null until the First Player has chosen.
+        cohesion:
+          type: integer
+          description: Its Force Cohesion.
+        fullCohesion:
+          type: integer
+          description: The most Cohesion that it can have.
+        impetus:
+          type: integer
+          description: The Impetus points in its pool.
+        regroups:
+          type: integer
+          description: The Regroups that it has taken.
+      required:
+        - seat
+        - edge
+        - cohesion
+        - fullCohesion
+        - impetus
+        - regroups
+      description: What a side has apart from its models.
+    ZeoFrame:
+      type: object
+      properties:
+        figure:
+          type: string
+          description: The figure that attacks, moves, or suffers.
+        seat:
+          type: string
+          description: The seat that is regrouping.
+        weapon:
+          type: string
+          description: The weapon.
+        manner:
+          $ref: "#/components/schemas/ZeoAttackManner"
+        point:
+          $ref: "#/components/schemas/Position"
+          description: Where an attack is aimed, or what a knockback pushes away from.
+        targets:
+          type: array
+          items:
+            type: string
+          description: The models that the attack affected when it was declared.
+        waiting:
+          type: array
+          items:
+            type: string
+          description: The enemies that have not yet answered.
+        answers:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoAnswer"
+          description: The reactions that are declared and not yet resolved.
+        course:
+          $ref: "#/components/schemas/ZeoCourse"
+          description: The whole move, as declared.
+        travelled:
+          $ref: "#/components/schemas/ZeoCourse"
+          description: The part of it that has been made.
+        facing:
+          type: integer
+          description: The facing at the end of the move.
+        defenses:
+          type: integer
+          description: The mover's Defenses when it set out.
+        overloads:
+          type: integer
+          description: How many System Overloads it had then.
+        strike:
+          $ref: "#/components/schemas/ZeoStrike"
+        hits:
+          type: integer
+          description: The hits rolled so far.
+        combatFace:
+          type: integer
+          description: What the Combat Die shows so far.
+        energized:
+          type: boolean
+          description: Whether it evaded at an Energy Outlet.
+        step:
+          $ref: "#/components/schemas/ZeoStep"
+      required:
+        - step
+      description: One step of an action that is under way. Its `step` says which of the other fields it has.
+    ZeoGenesisActionUsedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: actionUsed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        actionKind:
+          $ref: "#/components/schemas/ZeoActionKind"
+      required:
+        - type
+        - text
+        - figure
+        - actionKind
+      description: The active figure used one of its actions. What it did with it follows.
+    ZeoGenesisActionsCompletedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: actionsCompleted
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        followers:
+          type: array
+          items:
+            type: string
+          description: The Team Players or drones that may activate after it.
+        evaders:
+          type: array
+          items:
+            type: string
+          description: The enemies that may now make their Evade moves.
+      required:
+        - type
+        - text
+        - figure
+        - followers
+        - evaders
+      description: An activation ended.
+    ZeoGenesisActivateAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: activate
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        mode:
+          $ref: "#/components/schemas/ZeoActivationMode"
+        spend:
+          $ref: "#/components/schemas/ZeoSpend"
+        entry:
+          $ref: "#/components/schemas/Point"
+          description: "For a reinforcement only: where its base touches its side's edge."
+      required:
+        - type
+        - figure
+        - mode
+        - spend
+      description: Activates a figure in one of the four modes.
+    ZeoGenesisActivateActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: activate
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        mode:
+          $ref: "#/components/schemas/ZeoActivationMode"
+        spend:
+          $ref: "#/components/schemas/ZeoSpend"
+        entry:
+          $ref: "#/components/schemas/PointInput"
+          description: "For a reinforcement only: where its base touches its side's edge."
+      required:
+        - type
+        - figure
+        - mode
+        - spend
+      additionalProperties: false
+      description: Activates a figure in one of the four modes.
+    ZeoGenesisApproachDeclaredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: approachDeclared
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        course:
+          $ref: "#/components/schemas/ZeoCourse"
+        facing:
+          type: integer
+          description: Its facing afterwards.
+        figures:
+          type: array
+          items:
+            type: string
+          description: The enemies that it would touch.
+      required:
+        - type
+        - text
+        - figure
+        - course
+        - facing
+        - figures
+      description: The active figure declared a move into base contact, to which an enemy can react.
+    ZeoGenesisApproachInterruptedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: approachInterrupted
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        course:
+          $ref: "#/components/schemas/ZeoCourse"
+          description: Its move up to there.
+        droppedDown:
+          type: boolean
+          description: Whether this counts as the active figure dropping from a higher elevation.
+        figures:
+          type: array
+          items:
+            type: string
+          description: The enemies that fire now.
+      required:
+        - type
+        - text
+        - figure
+        - course
+        - droppedDown
+        - figures
+      description: An approaching figure came to where Counterfire meets it.
+    ZeoGenesisAttackEscapedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: attackEscaped
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A Dodge took a figure out of the sight, range or blast of an attack.
+    ZeoGenesisBurnFlaredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: burnFlared
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A Burn token is about to cost a Defense.
+    ZeoGenesisChooseEdgeAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: chooseEdge
+          description: The action's type.
+        edge:
+          $ref: "#/components/schemas/ZeoEdge"
+      required:
+        - type
+        - edge
+      description: The First Player takes an edge or a corner. The enemy gets the opposite one.
+    ZeoGenesisChooseEdgeActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: chooseEdge
+          description: The action's type.
+        edge:
+          $ref: "#/components/schemas/ZeoEdge"
+      required:
+        - type
+        - edge
+      additionalProperties: false
+      description: The First Player takes an edge or a corner. The enemy gets the opposite one.
+    ZeoGenesisCohesionChangedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: cohesionChanged
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+        points:
+          type: integer
+          description: "The change: negative for a loss."
+      required:
+        - type
+        - text
+        - seat
+        - points
+      description: A force gained or lost Cohesion.
+    ZeoGenesisCommandDronesAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: commandDrones
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      description: A Drone Controller gives up its shoot action, so that its drones may activate after it.
+    ZeoGenesisCommandDronesActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: commandDrones
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: A Drone Controller gives up its shoot action, so that its drones may activate after it.
+    ZeoGenesisDeclineAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: decline
+          description: The action's type.
+      required:
+        - type
+      description: "Turns down what the rules offer: a reaction, a reroll, a Bodyguard, an Evade move, a follow-up or a call-in."
+    ZeoGenesisDeclineActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: decline
+          description: The action's type.
+      required:
+        - type
+      additionalProperties: false
+      description: "Turns down what the rules offer: a reaction, a reroll, a Bodyguard, an Evade move, a follow-up or a call-in."
+    ZeoGenesisDefenseLostEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: defenseLost
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A figure lost a Defense.
+    ZeoGenesisDefenseRestoredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: defenseRestored
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: An Engineer restored a Defense.
+    ZeoGenesisDeployAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: deploy
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/Point"
+          description: The centre of its base.
+        facing:
+          description: "Left out: towards the centre of the table."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 1
+      required:
+        - type
+        - figure
+        - to
+      description: Places a figure in its side's deployment zone.
+    ZeoGenesisDeployActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: deploy
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        to:
+          $ref: "#/components/schemas/PointInput"
+          description: The centre of its base.
+        facing:
+          description: "Left out: towards the centre of the table."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 1
+      required:
+        - type
+        - figure
+        - to
+      additionalProperties: false
+      description: Places a figure in its side's deployment zone.
+    ZeoGenesisDeployStructureAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: deployStructure
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        objective:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The objective that it will stand on.
+      required:
+        - type
+        - figure
+        - objective
+      description: Places a Static structure during deployment, or a Deployable one during a Regroup.
+    ZeoGenesisDeployStructureActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: deployStructure
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        objective:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The objective that it will stand on.
+      required:
+        - type
+        - figure
+        - objective
+      additionalProperties: false
+      description: Places a Static structure during deployment, or a Deployable one during a Regroup.
+    ZeoGenesisDronesCommandedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: dronesCommanded
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A Drone Controller commanded its drones, which may activate after it.
+    ZeoGenesisEdgeChosenEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: edgeChosen
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+        ownEdge:
+          $ref: "#/components/schemas/ZeoEdge"
+        enemyEdge:
+          $ref: "#/components/schemas/ZeoEdge"
+      required:
+        - type
+        - text
+        - seat
+        - ownEdge
+        - enemyEdge
+      description: The First Player chose its edge or corner.
+    ZeoGenesisEndActivationAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: endActivation
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        facing:
+          description: A last turn on the spot, for an unused move or Aimed Fire.
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 1
+      required:
+        - type
+        - figure
+      description: Gives up the rest of the figure's actions.
+    ZeoGenesisEndActivationActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: endActivation
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        facing:
+          description: A last turn on the spot, for an unused move or Aimed Fire.
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 1
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: Gives up the rest of the figure's actions.
+    ZeoGenesisEvadeMoveAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: evadeMove
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        path:
+          description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
+          minItems: 1
+          maxItems: 64
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        to:
+          $ref: "#/components/schemas/Point"
+          description: The destination, reached by the shortest legal path. Give this or `path`.
+        facing:
+          description: "Its facing afterwards. Left out: towards the nearest enemy."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 1
+      required:
+        - type
+        - figure
+      description: Moves up to half its Speed, once the activation that it evaded is over.
+    ZeoGenesisEvadeMoveActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: evadeMove
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        path:
+          description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
+          minItems: 1
+          maxItems: 64
+          type: array
+          items:
+            $ref: "#/components/schemas/PointInput"
+        to:
+          $ref: "#/components/schemas/PointInput"
+          description: The destination, reached by the shortest legal path. Give this or `path`.
+        facing:
+          description: "Its facing afterwards. Left out: towards the nearest enemy."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 1
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: Moves up to half its Speed, once the activation that it evaded is over.
+    ZeoGenesisFirstPlayerNamedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: firstPlayerNamed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+      required:
+        - type
+        - text
+        - seat
+      description: The First Player was settled.
+    ZeoGenesisFollowUpAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: followUp
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        mode:
+          $ref: "#/components/schemas/ZeoActivationMode"
+        spend:
+          $ref: "#/components/schemas/ZeoSpend"
+        entry:
+          $ref: "#/components/schemas/Point"
+          description: "For a reinforcement only: where its base touches its side's edge."
+      required:
+        - type
+        - figure
+        - mode
+        - spend
+      description: Activates a Team Player after its leader, or a drone after its controller, before the enemy's turn.
+    ZeoGenesisFollowUpActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: followUp
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        mode:
+          $ref: "#/components/schemas/ZeoActivationMode"
+        spend:
+          $ref: "#/components/schemas/ZeoSpend"
+        entry:
+          $ref: "#/components/schemas/PointInput"
+          description: "For a reinforcement only: where its base touches its side's edge."
+      required:
+        - type
+        - figure
+        - mode
+        - spend
+      additionalProperties: false
+      description: Activates a Team Player after its leader, or a drone after its controller, before the enemy's turn.
+    ZeoGenesisForceRegroupedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: forceRegrouped
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+        impetus:
+          type: integer
+          description: Its Impetus now.
+      required:
+        - type
+        - text
+        - seat
+        - impetus
+      description: "A side regrouped: its tokens came back, and its Impetus was reset."
+    ZeoGenesisImpetusHackedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: impetusHacked
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The figure that it was spent on.
+      required:
+        - type
+        - text
+        - figure
+        - target
+      description: A Hacker cancelled the Impetus point just spent. Its seat chooses again.
+    ZeoGenesisLockOnAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: lockOn
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: One of its weapons, or one kind of round.
+        point:
+          $ref: "#/components/schemas/Point"
+          description: Where the marker goes. It need not be in sight.
+      required:
+        - type
+        - figure
+        - weapon
+        - point
+      description: Uses a shoot action to place a protocol weapon's marker. It lands when the figure next activates.
+    ZeoGenesisLockOnActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: lockOn
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: One of its weapons, or one kind of round.
+        point:
+          $ref: "#/components/schemas/PointInput"
+          description: Where the marker goes. It need not be in sight.
+      required:
+        - type
+        - figure
+        - weapon
+        - point
+      additionalProperties: false
+      description: Uses a shoot action to place a protocol weapon's marker. It lands when the figure next activates.
+    ZeoGenesisLockedOnEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: lockedOn
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        weapon:
+          type: string
+          description: The weapon.
+        point:
+          $ref: "#/components/schemas/Position"
+      required:
+        - type
+        - text
+        - figure
+        - weapon
+        - point
+      description: A protocol weapon's marker was placed.
+    ZeoGenesisLossTakenOverEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: lossTakenOver
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The friend.
+      required:
+        - type
+        - text
+        - figure
+        - target
+      description: A Bodyguard took a friend's loss on itself.
+    ZeoGenesisMeleeAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: melee
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: One of its weapons, or one kind of round.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy model in base contact.
+      required:
+        - type
+        - figure
+        - weapon
+        - target
+      description: Turns and attacks an enemy model in base contact, with a melee or a ranged weapon.
+    ZeoGenesisMeleeActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: melee
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: One of its weapons, or one kind of round.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An enemy model in base contact.
+      required:
+        - type
+        - figure
+        - weapon
+        - target
+      additionalProperties: false
+      description: Turns and attacks an enemy model in base contact, with a melee or a ranged weapon.
+    ZeoGenesisModeDeclaredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: modeDeclared
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        activationMode:
+          $ref: "#/components/schemas/ZeoActivationMode"
+        energized:
+          type: boolean
+          description: Whether it is at an Energy Outlet.
+        figures:
+          type: array
+          items:
+            type: string
+          description: The enemies in base contact with it.
+      required:
+        - type
+        - text
+        - figure
+        - activationMode
+        - energized
+        - figures
+      description: A figure activated.
+    ZeoGenesisModelMovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: modelMoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        path:
+          type: array
+          items:
+            $ref: "#/components/schemas/Position"
+          description: Its waypoints after the start.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: Where it stopped.
+        facing:
+          type: integer
+          description: Its facing afterwards.
+        cost:
+          type: number
+          description: In inches.
+        moveCause:
+          $ref: "#/components/schemas/ZeoMoveCause"
+        droppedDown:
+          type: boolean
+          description: Whether this counts as the active figure dropping from a higher elevation.
+      required:
+        - type
+        - text
+        - figure
+        - path
+        - to
+        - facing
+        - cost
+        - moveCause
+        - droppedDown
+      description: A figure moved, or was pushed.
+    ZeoGenesisModelPlacedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: modelPlaced
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        position:
+          $ref: "#/components/schemas/Position"
+        facing:
+          type: integer
+          description: Its facing afterwards.
+        onObjective:
+          anyOf:
+            - type: string
+              description: The objective's id.
+            - type: "null"
+          description: The objective that a structure stands on.
+      required:
+        - type
+        - text
+        - figure
+        - position
+        - facing
+        - onObjective
+      description: A model was deployed, called in, or set against its edge as a reinforcement.
+    ZeoGenesisModelRemovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: modelRemoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A figure was removed, or a structure destroyed.
+    ZeoGenesisModelTurnedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: modelTurned
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        facing:
+          type: integer
+          description: Its facing afterwards.
+      required:
+        - type
+        - text
+        - figure
+        - facing
+      description: A figure turned on the spot.
+    ZeoGenesisMoveAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: move
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        path:
+          description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
+          minItems: 1
+          maxItems: 64
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        to:
+          $ref: "#/components/schemas/Point"
+          description: The destination, reached by the shortest legal path. Give this or `path`.
+        facing:
+          description: "Its facing afterwards. Left out: towards the nearest enemy."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 1
+      required:
+        - type
+        - figure
+      description: Moves up to its Speed. A move into base contact may be reacted to.
+    ZeoGenesisMoveActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: move
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        path:
+          description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
+          minItems: 1
+          maxItems: 64
+          type: array
+          items:
+            $ref: "#/components/schemas/PointInput"
+        to:
+          $ref: "#/components/schemas/PointInput"
+          description: The destination, reached by the shortest legal path. Give this or `path`.
+        facing:
+          description: "Its facing afterwards. Left out: towards the nearest enemy."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 1
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: Moves up to its Speed. A move into base contact may be reacted to.
+    ZeoGenesisObjectiveSecuredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: objectiveSecured
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        objective:
+          type: string
+          description: The objective's id.
+      required:
+        - type
+        - text
+        - figure
+        - objective
+      description: A figure secured an objective for its side.
+    ZeoGenesisOverloadClearedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: overloadCleared
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        overload:
+          $ref: "#/components/schemas/ZeoOverload"
+      required:
+        - type
+        - text
+        - figure
+        - overload
+      description: A figure shed the oldest System Overload of one kind, or an Engineer cleared it.
+    ZeoGenesisOverloadGainedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: overloadGained
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        overload:
+          $ref: "#/components/schemas/ZeoOverload"
+      required:
+        - type
+        - text
+        - figure
+        - overload
+      description: A figure took a System Overload token.
+    ZeoGenesisPermissionSettledEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: permissionSettled
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        denied:
+          type: boolean
+          description: Whether they are denied now.
+      required:
+        - type
+        - text
+        - denied
+      description: A die granted or denied the use of protocol weapons.
+    ZeoGenesisPointSpentEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pointSpent
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        spend:
+          $ref: "#/components/schemas/ZeoSpend"
+      required:
+        - type
+        - text
+        - figure
+        - spend
+      description: A token or an Impetus point was spent on a figure, or Malware took its token.
+    ZeoGenesisRankerReturnedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: rankerReturned
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A removed Ranker came back, and waits off the table.
+    ZeoGenesisReactAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: react
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        reaction:
+          $ref: "#/components/schemas/ZeoReaction"
+        spend:
+          $ref: "#/components/schemas/ZeoSpend"
+        weapon:
+          description: For COUNTERFIRE and COUNTERATTACK.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        path:
+          description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
+          minItems: 1
+          maxItems: 64
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        to:
+          $ref: "#/components/schemas/Point"
+          description: The destination, reached by the shortest legal path. Give this or `path`.
+        facing:
+          description: "After a DODGE, PARRY or EVADE. Left out: towards the enemy."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 1
+      required:
+        - type
+        - figure
+        - reaction
+        - spend
+      description: Answers an enemy's attack, or its move into base contact.
+    ZeoGenesisReactActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: react
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        reaction:
+          $ref: "#/components/schemas/ZeoReaction"
+        spend:
+          $ref: "#/components/schemas/ZeoSpend"
+        weapon:
+          description: For COUNTERFIRE and COUNTERATTACK.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        path:
+          description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
+          minItems: 1
+          maxItems: 64
+          type: array
+          items:
+            $ref: "#/components/schemas/PointInput"
+        to:
+          $ref: "#/components/schemas/PointInput"
+          description: The destination, reached by the shortest legal path. Give this or `path`.
+        facing:
+          description: "After a DODGE, PARRY or EVADE. Left out: towards the enemy."
+          type: integer
+          minimum: 0
+          maximum: 359
+          multipleOf: 1
+      required:
+        - type
+        - figure
+        - reaction
+        - spend
+      additionalProperties: false
+      description: Answers an enemy's attack, or its move into base contact.
+    ZeoGenesisReactionDeclaredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reactionDeclared
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        answer:
+          $ref: "#/components/schemas/ZeoAnswer"
+      required:
+        - type
+        - text
+        - figure
+        - answer
+      description: A figure reacted.
+    ZeoGenesisReactionDeclinedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reactionDeclined
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A figure that could have reacted did not.
+    ZeoGenesisRegroupAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: regroup
+          description: The action's type.
+      required:
+        - type
+      description: Spends the turn on getting every token back. It is forced, and allowed, only when none is left.
+    ZeoGenesisRegroupActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: regroup
+          description: The action's type.
+      required:
+        - type
+      additionalProperties: false
+      description: Spends the turn on getting every token back. It is forced, and allowed, only when none is left.
+    ZeoGenesisRegroupEndedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: regroupEnded
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+      required:
+        - type
+        - text
+        - seat
+      description: A regrouping side had nothing more to call in, or declined to.
+    ZeoGenesisReinforceAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reinforce
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      description: Brings a removed Ranker back during a Regroup. It comes on to the table when it activates.
+    ZeoGenesisReinforceActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reinforce
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: Brings a removed Ranker back during a Regroup. It comes on to the table when it activates.
+    ZeoGenesisRepairAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: repair
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: Itself, or a friendly Zeoform in base contact.
+        token:
+          $ref: "#/components/schemas/ZeoRepair"
+        instead:
+          $ref: "#/components/schemas/ZeoActionKind"
+          description: The action that it gives up.
+      required:
+        - type
+        - figure
+        - target
+        - token
+        - instead
+      description: An Engineer gives up one action to try to restore a Defense or clear a System Overload.
+    ZeoGenesisRepairActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: repair
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: Itself, or a friendly Zeoform in base contact.
+        token:
+          $ref: "#/components/schemas/ZeoRepair"
+        instead:
+          $ref: "#/components/schemas/ZeoActionKind"
+          description: The action that it gives up.
+      required:
+        - type
+        - figure
+        - target
+        - token
+        - instead
+      additionalProperties: false
+      description: An Engineer gives up one action to try to restore a Defense or clear a System Overload.
+    ZeoGenesisRerollAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reroll
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        dice:
+          $ref: "#/components/schemas/ZeoReroll"
+      required:
+        - type
+        - figure
+        - dice
+      description: A Zeo Hunter rolls its misses, or its Combat Die, again.
+    ZeoGenesisRerollActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reroll
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        dice:
+          $ref: "#/components/schemas/ZeoReroll"
+      required:
+        - type
+        - figure
+        - dice
+      additionalProperties: false
+      description: A Zeo Hunter rolls its misses, or its Combat Die, again.
+    ZeoGenesisRerollOfferedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: rerollOffered
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        hitsScored:
+          type: integer
+          description: The hits scored.
+        combatFace:
+          type: integer
+          description: What the Combat Die shows.
+      required:
+        - type
+        - text
+        - figure
+        - hitsScored
+        - combatFace
+      description: A Zeo Hunter has rolled, and must choose what to roll again.
+    ZeoGenesisShootAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: shoot
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: One of its weapons, or one kind of round.
+        target:
+          description: An enemy model. Give this or `point`.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        point:
+          $ref: "#/components/schemas/Point"
+          description: For a Blast weapon, its centre. Give this or `target`.
+      required:
+        - type
+        - figure
+        - weapon
+      description: "Turns and shoots: Aimed Fire in that mode, and otherwise a snapshot."
+    ZeoGenesisShootActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: shoot
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        weapon:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: One of its weapons, or one kind of round.
+        target:
+          description: An enemy model. Give this or `point`.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        point:
+          $ref: "#/components/schemas/PointInput"
+          description: For a Blast weapon, its centre. Give this or `target`.
+      required:
+        - type
+        - figure
+        - weapon
+      additionalProperties: false
+      description: "Turns and shoots: Aimed Fire in that mode, and otherwise a snapshot."
+    ZeoGenesisState:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          description: The ruleset that this is a state of.
+        summary:
+          type: string
+          description: Where the game stands, in one line for people.
+        board:
+          $ref: "#/components/schemas/TableBoard"
+        figures:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoFigure"
+          description: Every model, structures included.
+        stage:
+          $ref: "#/components/schemas/ZeoStage"
+        firstPlayer:
+          type: string
+          description: The seat that deploys and goes first.
+        turnOf:
+          type: string
+          description: The seat whose turn it is, though the other may be the one to answer.
+        turnSpent:
+          type: boolean
+          description: Whether it has activated or regrouped in this turn.
+        protocolDenied:
+          type: boolean
+          description: Whether protocol weapons are denied.
+        forces:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoForce"
+          description: The two sides.
+        objectiveMarkers:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoObjective"
+          description: The objectives.
+        currentActivation:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoActivation"
+            - type: "null"
+        followers:
+          type: array
+          items:
+            type: string
+          description: The Team Players and drones that may still activate in this turn.
+        frames:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoFrame"
+          description: What is under way. The last runs first.
+        modelProfiles:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoProfile"
+          description: The stats of every kind of model.
+        weaponProfiles:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoWeapon"
+          description: The stats of every weapon.
+        scenarioOptions:
+          $ref: "#/components/schemas/ZeoOptions"
+        campaign:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoCampaign"
+            - type: "null"
+      required:
+        - ruleset
+        - summary
+        - board
+        - figures
+        - stage
+        - firstPlayer
+        - turnOf
+        - turnSpent
+        - protocolDenied
+        - forces
+        - objectiveMarkers
+        - currentActivation
+        - followers
+        - frames
+        - modelProfiles
+        - weaponProfiles
+        - scenarioOptions
+        - campaign
+      description: A game of Zeo Genesis. Nothing in it is secret.
+    ZeoGenesisStoodFastEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: stoodFast
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: "A figure went no further: Counterfire stopped it, a push could not shift it, or it made no move after an Evade."
+    ZeoGenesisStrikeResolvedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: strikeResolved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The model attacked.
+        hitsScored:
+          type: integer
+          description: The hits scored.
+        saves:
+          type: integer
+          description: The Armor dice that succeeded.
+        combatResult:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoCombatResult"
+            - type: "null"
+          description: Null if the Combat Die does not count.
+        losses:
+          type: integer
+          description: The Defenses that it takes, from 0 to 2. For a structure, 1 destroys it.
+        knockback:
+          type: boolean
+          description: Whether the target is to be pushed.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - hitsScored
+        - saves
+        - combatResult
+        - losses
+        - knockback
+      description: All the dice of one attack on one model were rolled. What they do follows.
+    ZeoGenesisStrikesAimedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: strikesAimed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        strikes:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoStrike"
+          description: One for each attacker and each model that it attacks.
+      required:
+        - type
+        - text
+        - strikes
+      description: The numbers of some simultaneous attacks were fixed. They are rolled in this order.
+    ZeoGenesisTakeLossAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: takeLoss
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      description: A Bodyguard loses a Defense in place of a friend in base contact.
+    ZeoGenesisTakeLossActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: takeLoss
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: A Bodyguard loses a Defense in place of a friend in base contact.
+    ZeoGenesisTurnPassedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turnPassed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+      required:
+        - type
+        - text
+        - seat
+      description: A side's turn began. The first of these ends deployment.
+    ZeoGenesisWeaponDeclaredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: weaponDeclared
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        weapon:
+          type: string
+          description: The weapon.
+        manner:
+          $ref: "#/components/schemas/ZeoAttackManner"
+        point:
+          $ref: "#/components/schemas/Position"
+          description: Where it is aimed.
+        figures:
+          type: array
+          items:
+            type: string
+          description: The models that it affects, on either side.
+      required:
+        - type
+        - text
+        - figure
+        - weapon
+        - manner
+        - point
+        - figures
+      description: The active figure declared an attack. Reactions come next, and then the dice.
+    ZeoLockOn:
+      type: object
+      properties:
+        weapon:
+          type: string
+          description: The weapon.
+        point:
+          $ref: "#/components/schemas/Position"
+      required:
+        - weapon
+        - point
+      description: A protocol weapon's marker.
+    ZeoModelType:
+      type: string
+      enum:
+        - ZEOFORM
+        - SUPPORT
+        - STRUCTURE
+      description: What a snapshot chooses among.
+    ZeoMoveCause:
+      type: string
+      enum:
+        - MOVE
+        - APPROACH
+        - DODGE
+        - EVADE
+        - KNOCKBACK
+      description: Why a figure moved. APPROACH is the last part of a move that could be reacted to.
+    ZeoObjective:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id.
+        position:
+          $ref: "#/components/schemas/Position"
+        securedBy:
+          description: The seat that holds it.
+          type:
+            - string
+            - "null"
+        structure:
+          description: The structure that stands on it.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - position
+        - securedBy
+        - structure
+      description: An objective marker.
+    ZeoOptions:
+      type: object
+      properties:
+        firstPlayer:
+          anyOf:
+            - type: string
+              maxLength: 64
+              pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            - type: "null"
+          description: The seat that deploys and goes first. Null rolls for it.
+        deployment:
+          $ref: "#/components/schemas/ZeoDeployment"
+        deploymentGap:
+          type: number
+          minimum: 0
+          maximum: 36
+          description: How far a base must start from the centre line or, with corners, the centre.
+        useCohesion:
+          type: boolean
+          description: Whether a force breaks when its Cohesion is gone.
+        useImpetus:
+          type: boolean
+          description: Whether the forces have Impetus.
+        useObjectives:
+          type: boolean
+          description: Whether the objectives are on the table.
+        objectivesToWin:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 8
+            - type: "null"
+          description: The secured objectives that win during a Regroup.
+        fortifiedToWin:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 8
+            - type: "null"
+          description: The secured objectives with structures that win during a Regroup.
+        demolitionWins:
+          type: boolean
+          description: Whether destroying all the enemy's structures wins.
+        structures:
+          $ref: "#/components/schemas/ZeoStructurePlacing"
+        structureLimit:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 8
+            - type: "null"
+          description: How many of its structures a force may place.
+        protocolPermission:
+          type: boolean
+          description: Whether a die may deny the use of protocol weapons.
+        regroupQuota:
+          anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 50
+            - type: "null"
+          description: The Regroups that a side may take before it plays out.
+        regroupLimit:
+          type: integer
+          minimum: 1
+          maximum: 50
+          description: "HOUSE: the Regroup of one side at which the game is decided."
+        elevation:
+          type: number
+          minimum: 0.1
+          maximum: 12
+          description: "HOUSE: the inches that count as a higher elevation."
+        secureWithin:
+          type: number
+          minimum: 0
+          maximum: 36
+          description: "HOUSE: how near an objective a figure must be to secure it."
+        contestWithin:
+          type: number
+          minimum: 0
+          maximum: 36
+          description: "HOUSE: how near it an enemy must be to prevent that."
+        burnUpTo:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: "HOUSE: the highest face on which Burn costs a Defense."
+        fallShockUpTo:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: "HOUSE: the highest face on which a fall gives Shock."
+        focusDamage:
+          type: integer
+          minimum: 0
+          maximum: 5
+          description: "HOUSE: what Focus adds to Damage."
+      required:
+        - firstPlayer
+        - deployment
+        - deploymentGap
+        - useCohesion
+        - useImpetus
+        - useObjectives
+        - objectivesToWin
+        - fortifiedToWin
+        - demolitionWins
+        - structures
+        - structureLimit
+        - protocolPermission
+        - regroupQuota
+        - regroupLimit
+        - elevation
+        - secureWithin
+        - contestWithin
+        - burnUpTo
+        - fallShockUpTo
+        - focusDamage
+      description: How a scenario is played and won.
+    ZeoOverload:
+      type: string
+      enum:
+        - INHIBIT
+        - SHOCK
+        - BURN
+      description: A System Overload token.
+    ZeoProfile:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: What a figure calls it.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: For people.
+        faction:
+          $ref: "#/components/schemas/ZeoFaction"
+        modelType:
+          $ref: "#/components/schemas/ZeoModelType"
+        drone:
+          type: boolean
+          description: Whether a Drone Controller can command it.
+        speed:
+          type: integer
+          minimum: 0
+          maximum: 12
+          description: Inches in one move.
+        target:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: What an attack die must show to hit it.
+        armor:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: Its Armor dice.
+        melee:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: Its dice in melee.
+        defenses:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: The losses that it survives.
+        activations:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: Its Activation tokens.
+        impetus:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: What it adds to its force's Impetus.
+        cohesion:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: What it adds to its force's Cohesion.
+        base:
+          type: number
+          minimum: 0.5
+          maximum: 4
+          description: The width of its base, in inches.
+        height:
+          type: number
+          minimum: 0.5
+          maximum: 8
+          description: In inches.
+        arsenal:
+          maxItems: 8
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The ids of its weapons.
+        skills:
+          maxItems: 13
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoSkill"
+          description: Its skills.
+        facility:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoFacility"
+            - type: "null"
+          description: What a structure does.
+        deployable:
+          type: boolean
+          description: Whether a structure is Deployable, and not Static.
+        damageRating:
+          type: integer
+          minimum: 0
+          maximum: 30
+          description: A structure's Damage Rating.
+      required:
+        - id
+        - name
+        - faction
+        - modelType
+        - drone
+        - speed
+        - target
+        - armor
+        - melee
+        - defenses
+        - activations
+        - impetus
+        - cohesion
+        - base
+        - height
+        - arsenal
+        - skills
+        - facility
+        - deployable
+        - damageRating
+      description: The stats of a model.
+    ZeoReaction:
+      type: string
+      enum:
+        - DODGE
+        - COUNTERFIRE
+        - HUNKER_DOWN
+        - BRACE
+        - COUNTERATTACK
+        - PARRY
+        - EVADE
+      description: An answer to an enemy's action.
+    ZeoRepair:
+      type: string
+      enum:
+        - DEFENSE
+        - INHIBIT
+        - SHOCK
+        - BURN
+      description: What an Engineer tries to put right.
+    ZeoReroll:
+      type: string
+      enum:
+        - MISSES
+        - COMBAT_DIE
+      description: What a Zeo Hunter rolls again.
+    ZeoSkill:
+      type: string
+      enum:
+        - TEAM_LEADER
+        - TEAM_PLAYER
+        - RANKER
+        - AMMO_HAULER
+        - ENGINEER
+        - BODYGUARD
+        - SUPPORT_KILLER
+        - ZEO_HUNTER
+        - DRONE_CONTROLLER
+        - HACKER
+        - FLOATER
+        - WARPER
+        - TACTICIAN
+      description: A skill. All that the sheet says of TACTICIAN is that it doubles a Data Relay.
+    ZeoSpend:
+      type: string
+      enum:
+        - TOKEN
+        - IMPETUS
+      description: "What pays for an activation or a reaction: the figure's token, or a point of its force's Impetus."
+    ZeoStage:
+      type: string
+      enum:
+        - EDGES
+        - DEPLOYMENT
+        - BATTLE
+      description: How far a game has come.
+    ZeoStep:
+      type: string
+      enum:
+        - ATTACK
+        - APPROACH
+        - STRIKE
+        - REROLL
+        - LOSS
+        - KNOCKBACK
+        - EVADE
+        - CALL_IN
+      description: What a frame is waiting to do.
+    ZeoStrike:
+      type: object
+      properties:
+        figure:
+          type: string
+          description: The attacker.
+        target:
+          type: string
+          description: The model attacked.
+        from:
+          $ref: "#/components/schemas/Position"
+          description: Where the attacker stood.
+        dice:
+          type: integer
+          description: The attack dice.
+        needed:
+          type: integer
+          description: The modified Target number.
+        modifiers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Modifier"
+          description: What changed the Target number.
+        armor:
+          type: integer
+          description: The Armor dice.
+        armorModifiers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Modifier"
+          description: What changed the number of Armor dice.
+        damage:
+          type: integer
+          description: What an Armor die must show.
+        overload:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoOverload"
+            - type: "null"
+          description: What a hit that is not saved also gives.
+      required:
+        - figure
+        - target
+        - from
+        - dice
+        - needed
+        - modifiers
+        - armor
+        - armorModifiers
+        - damage
+        - overload
+      description: One attack on one model, with its numbers fixed before any simultaneous attack is rolled.
+    ZeoStructurePlacing:
+      type: string
+      enum:
+        - AS_LISTED
+        - ALL_DEPLOYABLE
+        - ALL_STATIC
+      description: When structures are placed.
+    ZeoTrait:
+      type: string
+      enum:
+        - SEEKER
+        - SATURATE
+        - FOCUS
+        - SNAPSHOT_ONLY
+      description: A weapon's special rule.
+    ZeoWeapon:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: What actions call it.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: For people.
+        roundOf:
+          anyOf:
+            - type: string
+              maxLength: 64
+              pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            - type: "null"
+          description: For a kind of round, the weapon that fires it.
+        use:
+          $ref: "#/components/schemas/ZeoWeaponUse"
+        attacks:
+          type: integer
+          minimum: 0
+          maximum: 12
+          description: Its dice. A melee weapon adds them to its bearer's Melee.
+        damage:
+          type: integer
+          minimum: 1
+          maximum: 12
+          description: What an Armor die must show.
+        damageType:
+          $ref: "#/components/schemas/ZeoDamageType"
+        range:
+          type: number
+          minimum: 0
+          maximum: 100
+          description: Its Snapshot Range.
+        minimumRange:
+          type: number
+          minimum: 0
+          maximum: 100
+          description: For a protocol weapon, how far off its marker must be.
+        aim:
+          type: integer
+          minimum: 0
+          maximum: 5
+          description: What Aimed Fire takes off the Target number.
+        pierce:
+          type: integer
+          minimum: 0
+          maximum: 5
+          description: The Armor dice that it takes away.
+        blast:
+          type: number
+          minimum: 0
+          maximum: 12
+          description: The radius of its Blast, or 0.
+        overload:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoOverload"
+            - type: "null"
+          description: The System Overload that it gives.
+        frontArmor:
+          type: integer
+          minimum: 0
+          maximum: 5
+          description: What it adds to its bearer's Armor, from the front.
+        traits:
+          maxItems: 4
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoTrait"
+          description: Its other special rules.
+      required:
+        - id
+        - name
+        - roundOf
+        - use
+        - attacks
+        - damage
+        - damageType
+        - range
+        - minimumRange
+        - aim
+        - pierce
+        - blast
+        - overload
+        - frontArmor
+        - traits
+      description: A weapon's stat line.
+    ZeoWeaponUse:
+      type: string
+      enum:
+        - MELEE
+        - RANGED
+        - PROTOCOL
+      description: A kind of weapon.
