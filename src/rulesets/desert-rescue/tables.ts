@@ -84,7 +84,7 @@ export interface Profile {
 export const PROFILES = {
   marine:     { points: 3, endurance: 6, needed: 7, dice: 1, divisor: 1 },
   specialOps: { points: 4, endurance: 6, needed: 6, dice: 1, divisor: 1 },
-  royal:      { points: 2, endurance: 8, needed: 8, dice: 1, divisor: 3 },
+  royal:      { points: 2, endurance: 7, needed: 8, dice: 1, divisor: 3 },
   warrior:    { points: 4, endurance: 5, needed: 7, dice: 1, divisor: 1 },
 } as const satisfies Record<string, Profile>;
 export type Profiles = Readonly<Record<keyof typeof PROFILES, Profile>>;
