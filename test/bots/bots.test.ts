@@ -29,6 +29,17 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('the bots in %s'
     }
   });
 
+  test('SEARCH can afford to look ahead on its usual budget, and keeps to it', () => {
+    const { legal, view } = positions.find((position) => position.legal.length > 2);
+    const evaluate = jest.spyOn(ruleset, 'evaluate');
+    expect(legal).toContainEqual(chooseAction('SEARCH', view, 'seed'));
+    const positionsWeighed = new Set(evaluate.mock.calls.map(([state]) => state)).size;
+    evaluate.mockRestore();
+    expect(positionsWeighed).toBeGreaterThanOrEqual(8);
+    // The last round is played out, so the 256 may be passed by a few.
+    expect(positionsWeighed).toBeLessThan(256 + 8);
+  });
+
   test('HEURISTIC plays an action that no other is rated above', () => {
     for (const { state, legal, view } of positions) {
       const ratings = ruleset.rate(state, legal);
