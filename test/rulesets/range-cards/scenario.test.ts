@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Random } from '../../../src/kernel/dice';
 import { refereeOf } from '../../../src/rulesets/registry';
 import { problemsOf, scenarioOf, ScriptedGame } from '../../support/scripted-game';
@@ -47,6 +49,12 @@ describe('a scenario', () => {
     [{ options: { startRound: 9 } }, 'options.startRound: is after the last round, 8'],
   ])('has the problem %#', (changes, problem) => {
     expect(problemsOf(scenario(changes))).toEqual([problem]);
+  });
+
+  test("from the game's page can be played", () => {
+    const page = readFileSync(join(__dirname, '../../../docs/games/range-cards.md'), 'utf8');
+    const game = new ScriptedGame(/```yaml\n([^`]+)```/.exec(page)[1]);
+    expect([game.awaited.seat, game.figure('bob').position.z]).toEqual(['raiders', 3]);
   });
 
   test('can replace the house numbers and the weapons', () => {
