@@ -1,6 +1,8 @@
+import { isFault } from '../../boards/table/fault';
 import { hundredths } from '../../boards/table/measure';
 import { samePlace } from '../../kernel/schema';
 import { figureOf, placeOf } from '../../kernel/state';
+import { standingAt } from './deployment';
 import type { Answer, Course, FrameOf } from './frames';
 import { endOf, rollForFall, travel } from './movement';
 import type { Figure } from './state';
@@ -46,7 +48,9 @@ export function continueApproach(play: Play, frame: Approach): void {
   const mover = figureOf(state, frame.figure);
   const pending = frame.answers.filter(({ figure }) => figureOf(state, figure).position);
   const [next] = pending.flatMap(({ firesAfter }) => firesAfter ?? []).sort((a, b) => a.cost - b.cost);
-  if (isStopped(mover, frame)) play.emit({ type: 'stoodFast', figure: mover.id });
+  // A blast may have knocked somebody on to the place that it is making for.
+  const taken = isFault(standingAt(state, mover, endOf(next ?? frame.course)));
+  if (taken || isStopped(mover, frame)) play.emit({ type: 'stoodFast', figure: mover.id });
   else if (!next) travel(play, mover, remainder(frame.course, frame.travelled), 'APPROACH', frame.facing);
   else {
     const firing = pending.filter(({ firesAfter }) => firesAfter?.cost === next.cost);

@@ -66,9 +66,23 @@ type Row = readonly [string, string, keyof typeof BUILDS, Stats, readonly string
 function model(faction: Faction, [id, name, build, stats, arsenal, skills]: Row): Profile {
   const [speed, target, armor, melee, defenses, activations, impetus, cohesion] = stats;
   return {
-    ...{ id, name, faction, ...BUILDS[build], arsenal, skills },
-    ...{ speed, target, armor, melee, defenses, activations, impetus, cohesion },
-    ...{ facility: null, deployable: false, damageRating: 0 },
+    id,
+    name,
+    faction,
+    ...BUILDS[build],
+    arsenal,
+    skills,
+    speed,
+    target,
+    armor,
+    melee,
+    defenses,
+    activations,
+    impetus,
+    cohesion,
+    facility: null,
+    deployable: false,
+    damageRating: 0,
   };
 }
 

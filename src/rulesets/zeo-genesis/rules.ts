@@ -17,7 +17,7 @@ export const RULES = {
   'zg.limit': house("At a side's twelfth Regroup, or when rationed Regroups have been played out, the game goes to the side with more objectives, then more Cohesion, then more Defenses. Level on all three, it is drawn."),
   'zg.campaign': sheet("The duel's winner leads in Patrol Clash, and Bravo becomes Experienced by winning the one and surviving the other. For Secure Victory a Zeoform repairs one Defense, or returns with one if it was removed; Supports are replaced; edges and secured objectives are kept. [RULING: Alpha leads after a drawn duel. Promotion gives Bravo the stats of Alpha, but no skill.]"),
 
-  'zg.mode.runAndGun': sheet('Run and Gun gives two moves and a snapshot, in any order. It cannot be declared within 2" of an enemy, and its moves keep that far off. [RULING: where an enemy has dodged nearer, they go no nearer still.]'),
+  'zg.mode.runAndGun': sheet('Run and Gun gives two moves and a snapshot, in any order. It cannot be declared within 2" of an enemy, and its moves keep that far off. [RULING: exactly 2" is far enough. Where an enemy has dodged nearer, they go no nearer still.]'),
   'zg.mode.aimedFire': sheet('Aimed Fire gives no move, but a turn on the spot and one shot at any enemy in sight, at any range. It cannot be declared within 2" of an enemy.'),
   'zg.mode.charge': sheet('Charge gives a snapshot, then two moves, then a melee attack, in that order. It cannot be declared in base contact with an enemy.'),
   'zg.mode.fight': sheet('Fight gives two moves and a melee attack, in any order, and another attack for each move given up. A figure that starts in base contact must Fight, and attack one of those enemies. [RULING: that attack is its first, and until then it keeps in contact with one of them.]'),
@@ -49,7 +49,7 @@ export const RULES = {
   'zg.mod.shield': sheet('An E-shield adds an Armor die against attacks from the front arc.'),
 
   'zg.seeker': ruling('A Seeker needs no sight, and takes the nearest enemy model of any type, even with Aimed Fire.'),
-  'zg.blast': house("Blast (n) is aimed at a point in sight, or at the centre of a figure in sight, and attacks each model within n inches of it, on either side. A snapshot's blast must cover a target that the snapshot could take."),
+  'zg.blast': house("Blast (n) is aimed at a point in sight, or at the centre of a figure in sight, and attacks each model within n inches of it, on either side. Cover, arcs and elevation are judged from the attacker. A snapshot's blast must cover a target that the snapshot could take."),
   'zg.saturate': house('Saturate ignores Obscured.'),
   'zg.focus': house('Focus adds 2 to Damage with Aimed Fire.'),
   'zg.protocol': sheet("A shoot action places a protocol weapon's marker beyond its minimum range and, as a snapshot, within its Snapshot Range. No sight is needed. It lands as a shooting attack when the figure next activates, before any action. [RULING: landing is not that activation's use of the weapon. The marker goes if the figure is removed.]"),
@@ -57,7 +57,7 @@ export const RULES = {
 
   'zg.reactions': ruling('Each enemy figure that an action affects may react once, for a token or an Impetus point, after target and weapon are named and before any die. Simultaneous attacks are all worked out from the position before any of them. Nothing reacts to a reaction.'),
   'zg.react.dodge': sheet('Dodge is one move, which cannot end in contact with an enemy. An attack that no longer has sight or range is lost. [RULING: a figure that dodges an approach must leave the declared path clear, and the mover completes it.]'),
-  'zg.react.counterfire': sheet('Counterfire is a snapshot at the active figure, which must be in the front arc, in sight and in range. An approaching figure is shot as it comes into range, and stops if it loses its last Defense or gains a System Overload. [RULING: it stops where it was shot, and also if it is knocked back. Its path is tried every tenth of an inch.]'),
+  'zg.react.counterfire': sheet('Counterfire is a snapshot at the active figure, which must be in the front arc, in sight and in range. An approaching figure is shot as it comes into range, and stops if it loses its last Defense or gains a System Overload. [RULING: it stops where it was shot, and also if it is knocked back or somebody is knocked on to its destination. Its path is tried every tenth of an inch.]'),
   'zg.react.hunkerDown': sheet('Hunker Down adds 2 Armor dice against the active figure for the rest of its activation, or 3 in contact with terrain that lies between them.'),
   'zg.react.brace': sheet('Brace adds 2 Armor dice against the active figure for the rest of its activation. [RULING: a figure has only one of Brace and Hunker Down at a time.]'),
   'zg.react.counterattack': sheet('Counterattack is a turn on the spot and a melee attack on the attacker, simultaneous with its own.'),

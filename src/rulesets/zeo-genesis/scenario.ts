@@ -72,6 +72,11 @@ export type ScenarioFigure = Scenario['figures'][number];
 
 type Change<T> = Partial<T> & { readonly id: string; readonly like?: string };
 
+function changed<T extends object>(original: T, change: Partial<T>): T {
+  const given = Object.entries(change).filter(([key, value]) => key in original && value !== undefined);
+  return { ...original, ...Object.fromEntries(given) };
+}
+
 /** The sheet's stat lines, with a scenario's changes and additions. One that is like none of them is left out. */
 function overlay<T extends { readonly id: string }>(
   sheet: readonly T[],
@@ -80,9 +85,7 @@ function overlay<T extends { readonly id: string }>(
   const lines = new Map(sheet.map((line) => [line.id, line]));
   for (const change of changes) {
     const original = sheet.find(({ id }) => id === (change.like ?? change.id));
-    const line: (T & { like?: string }) | undefined = original && { ...original, ...change };
-    delete line?.like;
-    if (line) lines.set(change.id, line);
+    if (original) lines.set(change.id, changed(original, change));
   }
   return lines;
 }
@@ -96,5 +99,5 @@ export function weaponsIn({ weapons = [] }: Scenario): Map<string, Weapon> {
 }
 
 export function optionsIn({ options }: Scenario): Options {
-  return { ...DEFAULT_OPTIONS, ...options };
+  return changed(DEFAULT_OPTIONS, options);
 }

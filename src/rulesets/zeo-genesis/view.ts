@@ -95,11 +95,24 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
       ? [`Damage Rating ${profile.damageRating}`]
       : [...condition, ...arsenal];
   return {
-    ...{ id, side, name, status, position, facing, size: profile.base },
+    id,
+    side,
+    name,
+    status,
+    position,
+    facing,
+    size: profile.base,
     vitality: status === 'REMOVED' ? 0 : (defenses + 1) / (profile.defenses + 1),
     summary: summary.join(', '),
-    ...{ profile: profile.id, arsenal, modelSkills: figure.skills, assignedTo: figure.leader },
-    ...{ defenses, tokens, overloads, lockOn, reinforcement },
+    profile: profile.id,
+    arsenal,
+    modelSkills: figure.skills,
+    assignedTo: figure.leader,
+    defenses,
+    tokens,
+    overloads,
+    lockOn,
+    reinforcement,
   };
 }
 
@@ -124,7 +137,10 @@ function markersOf(state: State): Marker[] {
   return [
     ...zones,
     ...objectives.map(({ id, position, securedBy }) => ({
-      ...{ kind: 'OBJECTIVE', label: `Objective ${id}`, position, radius: setup.options.secureWithin },
+      kind: 'OBJECTIVE',
+      label: `Objective ${id}`,
+      position,
+      radius: setup.options.secureWithin,
       ...(securedBy !== null && { side: securedBy }),
     })),
     ...figures.flatMap(({ lockOn, side }) => {
@@ -160,7 +176,12 @@ export function view(state: State): View {
     summary: summaryOf(state),
     board: tableBoard(setup.table, markersOf(state)),
     figures: state.figures.map((figure) => viewFigure(state, figure)),
-    ...{ stage, firstPlayer, turnOf, turnSpent, protocolDenied, followers },
+    stage,
+    firstPlayer,
+    turnOf,
+    turnSpent,
+    protocolDenied,
+    followers,
     forces: state.forces.map((force) => ({ ...force })),
     objectiveMarkers: state.objectives.map((objective) => ({ ...objective })),
     currentActivation: activation && { ...activation },
@@ -187,7 +208,13 @@ export function restore(seen: View): State {
       campaign: seen.campaign,
     },
     result: null,
-    ...{ stage, firstPlayer, turnOf, turnSpent, protocolDenied, forces, followers },
+    stage,
+    firstPlayer,
+    turnOf,
+    turnSpent,
+    protocolDenied,
+    forces,
+    followers,
     objectives: seen.objectiveMarkers,
     figures: seen.figures.map(
       ({ size, vitality, summary, modelSkills, assignedTo, position, ...figure }) => ({

@@ -44,7 +44,15 @@ type Row = readonly [
 function table(use: Weapon['use'], rows: readonly Row[]): Weapon[] {
   const plain = { roundOf: null, minimumRange: 0, blast: 0, overload: null, frontArmor: 0, traits: [] };
   return rows.map(([id, name, attacks, damage, damageType, range, aim, pierce, special]) => ({
-    ...{ id, name, use, attacks, damage, damageType, range, aim, pierce },
+    id,
+    name,
+    use,
+    attacks,
+    damage,
+    damageType,
+    range,
+    aim,
+    pierce,
     ...plain,
     ...special,
   }));

@@ -8,7 +8,7 @@ import {
   type Vector,
 } from '../../boards/table/measure';
 import { isFault } from '../../boards/table/fault';
-import { sceneOf, settle } from '../../boards/table/scene';
+import { settle } from '../../boards/table/scene';
 import { known } from '../../kernel/schema';
 import { bodyOf, sceneIn } from './battlefield';
 import { enemiesOf, forceOf, profileOf, type Figure, type Setup, type State } from './state';
@@ -123,24 +123,20 @@ function stops(length: number, radius: number): number[] {
   return [end, ...inches.filter((inch) => inch > end && inch < length - end), hundredths(length - end)];
 }
 
-/** The points of a zone or an edge that terrain leaves free, in strips, each with its most forward first. */
-function survey(state: State, figure: Figure, edge: Edge, entering: boolean): Lanes {
-  const { setup } = state;
-  const body = bodyOf(state, figure, { x: 0, y: 0 });
-  const empty = sceneOf(setup.table, []);
-  const margin = (point: Vector): number => marginInZone(setup, edge, point, body.radius);
+/** The whole-inch points of a zone or an edge, in strips, each with its most forward first. */
+function survey(setup: Setup, radius: number, edge: Edge, entering: boolean): Lanes {
+  const margin = (point: Vector): number => marginInZone(setup, edge, point, radius);
   const across = ({ x, y }: Vector): number => x * OUTWARDS[edge].y - y * OUTWARDS[edge].x;
-  const points = stops(setup.table.width, body.radius)
-    .flatMap((x) => stops(setup.table.height, body.radius).map((y) => ({ x, y })))
-    .filter((point) => (entering ? isAgainstEdge(setup, edge, point, body.radius) : margin(point) > 0))
-    .filter((point) => !isFault(settle(empty, body, point)))
+  const points = stops(setup.table.width, radius)
+    .flatMap((x) => stops(setup.table.height, radius).map((y) => ({ x, y })))
+    .filter((point) => (entering ? isAgainstEdge(setup, edge, point, radius) : margin(point) > 0))
     .sort((a, b) => across(a) - across(b));
   return Array.from({ length: LANES }, (_, lane) => {
     const strip = points.slice(
       Math.floor((lane * points.length) / LANES),
       Math.floor(((lane + 1) * points.length) / LANES),
     );
-    const middle = across(strip[strip.length >> 1] ?? body);
+    const middle = across(strip[strip.length >> 1] ?? centreOf(setup));
     return strip
       .map((point) => ({
         point,
@@ -157,10 +153,10 @@ const surveys = new WeakMap<Setup, Map<string, Lanes>>();
 export function openPlaces(state: State, figure: Figure): Place[] {
   const edge = edgeOf(state, figure.side);
   const entering = state.stage === 'BATTLE';
-  const { base, height } = profileOf(state, figure);
-  const key = [edge, entering, base, height].join();
+  const { base } = profileOf(state, figure);
+  const key = [edge, entering, base].join();
   const made = surveys.get(state.setup) ?? new Map<string, Lanes>();
-  const lanes = made.get(key) ?? survey(state, figure, edge, entering);
+  const lanes = made.get(key) ?? survey(state.setup, base / 2, edge, entering);
   surveys.set(state.setup, made.set(key, lanes));
   const scene = sceneIn(state);
   const body = bodyOf(state, figure, { x: 0, y: 0 });

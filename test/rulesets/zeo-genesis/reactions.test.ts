@@ -188,6 +188,15 @@ describe('zg.react.counterfire', () => {
     expect(played.figure('amaroq').position.x).toBe(18);
   });
 
+  test('and so does a figure that has come to stand on its destination', () => {
+    const played = acting('CHARGE', [alpha, at('amaroq', 13, 10), at('hyane', 9, 20)]).play(
+      move('alpha', 10.6, 10),
+    );
+    // As a knockback might leave it.
+    played.state.figures[2].position = { x: 10, y: 10.5, z: 0 };
+    expect(played.play(DECLINE).figure('alpha').position.x).toBe(5);
+  });
+
   test('two defenders fire in the order that the mover comes into their ranges', () => {
     const figures = [alpha, at('bokujin', 12, 9), at('gun-buddy', 12, 10.9, { arsenal: ['az-lance'] })];
     const played = acting('CHARGE', figures, { weapons: [{ id: 'rip-pistol', range: 2 }] }).play(

@@ -61,8 +61,17 @@ export const ACTION_EVENTS = [
     evolve: (state, { figure: id, activationMode: mode, energized, figures }) => {
       const landing = figureOf(state, id).lockOn !== null;
       state.activation = {
-        ...{ figure: id, mode, ...MODES[mode], weaponsUsed: [], mustFight: figures },
-        ...{ moved: false, dropped: false, energized, commanding: false, landing, guards: [] },
+        figure: id,
+        mode,
+        ...MODES[mode],
+        weaponsUsed: [],
+        mustFight: figures,
+        moved: false,
+        dropped: false,
+        energized,
+        commanding: false,
+        landing,
+        guards: [],
       };
       state.turnSpent = true;
       state.followers = state.followers.filter((follower) => follower !== id);
@@ -121,7 +130,12 @@ export const ACTION_EVENTS = [
       const mover = figureOf(state, id);
       activationOf(state).moved = true;
       state.stack.push({
-        ...{ step: 'APPROACH', figure: id, course, facing: faces, waiting: figures, answers: [] },
+        step: 'APPROACH',
+        figure: id,
+        course,
+        facing: faces,
+        waiting: figures,
+        answers: [],
         travelled: { path: [placeOf(mover)], cost: 0, drop: 0 },
         defenses: mover.defenses,
         overloads: mover.overloads.length,

@@ -1,0 +1,178 @@
+import { figureOf } from '../../../src/kernel/state';
+import { expectedOverAllDice, expectOddsToMatch } from '../../support/enumerate-dice';
+import { acting, at, block, DECLINE, melee, move, offTable, react, shoot, site, spent } from './table';
+
+/** Few dice, so that every way they can fall is quick to play out. */
+function light(attacks, armor, more = {}) {
+  return {
+    weapons: ['claviger', 'az-lance', 'rip-pistol', 'sac-53', 'gpg-grenade', 'krait', 'amaroq-blade'].map(
+      (id) => ({ id, attacks, pierce: 0 }),
+    ),
+    profiles: ['stormer-alpha', 'amaroq', 'bokujin', 'hyane', 'trooper'].map((id) => ({
+      id,
+      armor,
+      melee: 0,
+    })),
+    ...more,
+  };
+}
+
+/** Measures what happened from the point of view of the active figure. */
+function measureFor(played) {
+  const attacker = figureOf(played.state, played.state.activation.figure);
+  const groups = {
+    enemy: (figure) => figure.side !== attacker.side,
+    friend: (figure) => figure.side === attacker.side && figure.id !== attacker.id,
+    attacker: (figure) => figure.id === attacker.id,
+  };
+  return (state, events) => {
+    const count = (group, field, matches) =>
+      events.filter((event) => matches(event) && groups[group](figureOf(state, event[field]))).length;
+    const hit = (group) =>
+      count(group, 'target', ({ type, hitsScored }) => type === 'strikeResolved' && hitsScored > 0) > 0;
+    const removed = (group) => count(group, 'figure', ({ type }) => type === 'modelRemoved');
+    const losses = removed('enemy') + count('enemy', 'figure', ({ type }) => type === 'defenseLost');
+    return {
+      HIT: hit('enemy'),
+      DEFENSE_LOST: losses > 0,
+      TARGET_REMOVED: removed('enemy') > 0,
+      expectedDamage: losses,
+      FRIEND_HIT: hit('friend'),
+      FRIEND_REMOVED: removed('friend') > 0,
+      ATTACKER_HIT: hit('attacker'),
+      ATTACKER_REMOVED: removed('attacker') > 0,
+    };
+  };
+}
+
+function expectExact(played, action) {
+  expect(played.refusal(action)).toBeNull();
+  expectOddsToMatch(played.odds(action), expectedOverAllDice(played, action, measureFor(played)));
+}
+
+function expectExactForEachResponse(played, action, responses) {
+  const { byResponse } = played.odds(action);
+  expect(
+    byResponse.map((each) => [each.action.reaction ?? 'decline', each.action.weapon].join(' ').trim()),
+  ).toEqual(responses);
+  const declared = played.copy().play(action);
+  for (const response of byResponse) {
+    expect(declared.refusal(response.action)).toBeNull();
+    expectOddsToMatch(response.odds, expectedOverAllDice(declared, response.action, measureFor(played)));
+  }
+}
+
+const alpha = (more = {}) => at('stormer-alpha', 5, 10, { defenses: 1, ...more });
+const amaroq = (x, more = {}) => at('amaroq', x, 10, { defenses: 1, arsenal: ['rip-pistol'], ...more });
+const SHOT = shoot('alpha', 'claviger', 'amaroq');
+
+describe('the odds are those of playing out every roll of', () => {
+  test('a shot, against armor', () => {
+    expectExact(acting('AIMED_FIRE', [alpha(), amaroq(15, { tokens: 0 })], light(2, 1)), SHOT);
+    expectExact(acting('RUN_AND_GUN', [alpha(), amaroq(15, { tokens: 0, defenses: 0 })], light(1, 2)), SHOT);
+  });
+
+  test('a blast that also covers a friend', () => {
+    const played = acting(
+      'RUN_AND_GUN',
+      [at('trooper', 5, 10), spent('bokujin', 10, 10), spent('hyane', 10, 12)],
+      light(1, 0),
+    );
+    expectExact(played, shoot('trooper', 'gpg-grenade', 'bokujin'));
+  });
+
+  test("a Support Killer's shot", () => {
+    expectExact(
+      acting('RUN_AND_GUN', [at('hyane', 5, 10), spent('bokujin', 10, 10)], light(2, 0)),
+      shoot('hyane', 'sac-53', 'bokujin'),
+    );
+  });
+
+  test('a shot at a structure', () => {
+    const played = acting('RUN_AND_GUN', [alpha(), amaroq(30), offTable('energy-outlet')], {
+      objectives: [site('a', 10, 15, { structure: 'energy-outlet' })],
+    });
+    expectExact(played, shoot('alpha', 'claviger', 'energy-outlet'));
+  });
+
+  test('a shot, under each reaction', () => {
+    const played = acting('RUN_AND_GUN', [alpha(), amaroq(15)], light(1, 0));
+    expectExactForEachResponse(played, SHOT, ['decline', 'DODGE', 'COUNTERFIRE rip-pistol', 'HUNKER_DOWN']);
+  });
+
+  test('a blow, under each reaction', () => {
+    const more = light(1, 0);
+    more.profiles[1].melee = 1;
+    const played = acting('FIGHT', [alpha(), amaroq(7.4, { facing: 90 })], more);
+    expectExactForEachResponse(played, melee('alpha', 'krait', 'amaroq'), [
+      'decline',
+      'COUNTERATTACK rip-pistol',
+      'PARRY',
+      'EVADE',
+    ]);
+  });
+
+  test('a move into contact, under each reaction', () => {
+    const played = acting('CHARGE', [alpha(), amaroq(13)], light(2, 1));
+    expectExactForEachResponse(played, move('alpha', 10.6, 10), [
+      'decline',
+      'DODGE',
+      'COUNTERFIRE rip-pistol',
+      'BRACE',
+    ]);
+  });
+
+  test('a Dodge off a roof, where the fall may give an Overload first', () => {
+    const played = acting(
+      'AIMED_FIRE',
+      [alpha(), at('bokujin', 15, 10)],
+      light(1, 1, { terrain: [block(14, 8, 2, 4, 3)] }),
+    );
+    played.play(shoot('alpha', 'claviger', 'bokujin'));
+    const dodge = react('bokujin', 'DODGE', { to: { x: 13.3, y: 10 } });
+    expect(played.odds(dodge).needed).toBeNull();
+    expectExact(played, dodge);
+  });
+
+  test('a Zeo Hunter, which makes the better choice', () => {
+    const played = acting(
+      'RUN_AND_GUN',
+      [at('skerpskutter', 15, 10), alpha({ tokens: 0, defenses: 3 })],
+      light(2, 1),
+    );
+    const action = shoot('skerpskutter', 'az-lance', 'alpha');
+    const measure = measureFor(played);
+    const best = new Map();
+    const afterChoosing = (state, events) => {
+      const frame = state.stack.at(-1);
+      if (!frame) return measure(state, events);
+      const key = `${frame.hits} ${frame.combatFace}`;
+      if (!best.has(key)) {
+        const choices = played.referee.legalActions(state).map((choice) => {
+          const enumerated = expectedOverAllDice({ ...played, state }, choice, measure);
+          expectOddsToMatch(played.referee.odds(state, choice), enumerated);
+          return enumerated;
+        });
+        best.set(
+          key,
+          choices.reduce((most, next) =>
+            next['expectedDamage'] > most['expectedDamage'] + 1e-9 ? next : most,
+          ),
+        );
+      }
+      return best.get(key);
+    };
+    expectOddsToMatch(played.odds(action), expectedOverAllDice(played, action, afterChoosing));
+  });
+});
+
+describe('odds', () => {
+  test('name the number needed and each modifier', () => {
+    const played = acting('AIMED_FIRE', [alpha(), amaroq(15)]).play(SHOT);
+    expect(played.odds(DECLINE)).toMatchObject({ needed: 4, modifiers: [{ rule: 'zg.mod.aim', value: 1 }] });
+  });
+
+  test('are not given for a move that nobody can react to', () => {
+    expect(acting('CHARGE', [alpha(), amaroq(13, { tokens: 0 })]).odds(move('alpha', 10.6, 10))).toBeNull();
+  });
+});
