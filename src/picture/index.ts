@@ -13,7 +13,7 @@ import { drawOverlay, type Overlay } from './overlay';
 import { PAPER } from './palette';
 import { drawKey, drawRoster } from './roster';
 import { liveriesOf } from './sides';
-import { clipped, placed, tag, type Content } from './svg';
+import { clipped, placed, short, tag, type Content } from './svg';
 import { tableTerrain } from './table-terrain';
 import { BOLD, BOLD_WIDTH, text, widthOf, wrapped } from './text';
 
@@ -53,6 +53,7 @@ export function drawBoard(view: StateView, overlay?: Overlay): string {
   const corner = { x: MARGIN + Math.round((inner - boardWidth) / 2), y: HEADER };
   const keyTop = Math.round(HEADER + frame.height * frame.unit + 14);
   const [width, height] = [inner + 2 * MARGIN, keyTop + key.height + roster.height + 14];
+  const crop = [corner.x - 30, corner.y - 24, boardWidth + 44, frame.height * frame.unit + 36];
   return tag(
     'svg',
     {
@@ -62,11 +63,12 @@ export function drawBoard(view: StateView, overlay?: Overlay): string {
       height,
       role: 'img',
       'aria-label': view.summary,
+      'data-crop': crop.map(short).join(' '),
       'font-family': 'system-ui, Segoe UI, Helvetica, Arial, sans-serif',
     },
     tag('rect', { width, height, rx: 10, fill: PAPER }),
     drawSummary(view.summary, inner),
-    placed(corner, 1, {}, drawRulers(frame)),
+    placed(corner, 1, { 'data-rulers': '' }, drawRulers(frame)),
     placed(
       corner,
       frame.unit,

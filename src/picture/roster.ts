@@ -33,7 +33,8 @@ export function drawKey(entries: readonly KeyEntry[], width: number): Panel {
     const length = 26 + widthOf(words, 12);
     if (x + length > width) [x, y] = [0, y + 28];
     x += length + 16;
-    return placed({ x: x - length - 6, y }, 1, {}, swatch, text(words, 16, 0, 12, { fill: FAINT }));
+    const sample = tag('g', { 'data-key': label }, swatch);
+    return placed({ x: x - length - 6, y }, 1, {}, sample, text(words, 16, 0, 12, { fill: FAINT }));
   });
   return { height: distinct.length > 0 ? y + 22 : 0, drawing };
 }
@@ -55,7 +56,7 @@ function drawEntry(figure: FigureView, livery: Livery, lines: number, width: num
     placed(
       { x: 13, y: 0 },
       lines === 2 ? 1.45 : 1.25,
-      {},
+      { 'data-token': figure.id },
       badge,
       woundBar(figure),
       removed ? tag('path', { d: 'M-9 9L9-9', stroke: FAINT, 'stroke-width': 1.2 }) : null,
@@ -108,7 +109,8 @@ export function drawRoster(figures: readonly FigureView[], liveries: Liveries, w
         drawEntry(figure, livery, entry.lines, width / columns),
       ),
     );
-    return placed({ x: 0, y: top }, 1, {}, drawHeading(side, own, livery.colour, width), entries);
+    const marks = { 'data-side': side, 'data-colour': livery.colour, 'data-shape': livery.shape };
+    return placed({ x: 0, y: top }, 1, marks, drawHeading(side, own, livery.colour, width), entries);
   });
   return { height, drawing };
 }
