@@ -106,6 +106,40 @@ paths:
           description: It still has the ETag in `If-None-Match`.
         default:
           $ref: "#/components/responses/Problem"
+  /v1/scenarios/{ruleset}/{name}/board.svg:
+    get:
+      tags:
+        - Rulesets
+      operationId: scenarioSvg
+      summary: Draws a built-in scenario as SVG, as a game of it might begin.
+      description: Draws a built-in scenario as SVG, as a game of it might begin.
+      parameters:
+        - name: ruleset
+          in: path
+          required: true
+          description: The ruleset's id.
+          schema:
+            type: string
+            maxLength: 100
+        - name: name
+          in: path
+          required: true
+          description: The part of the scenario's id after the slash.
+          schema:
+            type: string
+            maxLength: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                description: An SVG document.
+        "304":
+          description: It still has the ETag in `If-None-Match`.
+        default:
+          $ref: "#/components/responses/Problem"
   /v1/scenarios/validate:
     post:
       tags:
@@ -237,6 +271,12 @@ paths:
             type: string
             format: date-time
             pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+        - name: newestFirst
+          in: query
+          required: false
+          description: Reverses the order. Send it again with each cursor.
+          schema:
+            type: boolean
         - name: cursor
           in: query
           required: false
@@ -7123,7 +7163,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Game"
-          description: Oldest first.
+          description: Oldest first, unless `newestFirst`.
         nextCursor:
           description: Leads to the next page. Null on the last.
           type:

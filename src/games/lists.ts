@@ -11,6 +11,7 @@ export interface GameQuery extends Pick<GameFilter, 'tag' | 'ruleset' | 'player'
   readonly owner?: string;
   readonly status?: 'ACTIVE' | 'FINISHED';
   readonly updatedSince?: string;
+  readonly newestFirst?: boolean;
   readonly cursor?: string;
   readonly limit: number;
 }
@@ -42,6 +43,7 @@ export async function findGames({ service, credential }: Call, query: GameQuery)
     status,
     owner = accountOf(credential) ?? ANY_OWNER,
     updatedSince,
+    newestFirst,
     ...filters
   } = query;
   const { afterSeq, asOf } =
@@ -54,9 +56,9 @@ export async function findGames({ service, credential }: Call, query: GameQuery)
     owner: owner === ANY_OWNER ? undefined : owner,
     finished: status && status === 'FINISHED',
     updatedSince: updatedSince && new Date(updatedSince).toISOString(),
-    afterSeq,
+    [newestFirst ? 'beforeSeq' : 'afterSeq']: afterSeq,
   };
-  const found = await listGames(service.database, filter, 'seq', limit + 1);
+  const found = await listGames(service.database, filter, newestFirst ? 'seq DESC' : 'seq', limit + 1);
   const listed = found.slice(0, limit);
   const games = await Promise.all(listed.map(({ id, version }) => service.games.atLeast(id, version)));
   const cursors = listed.map(({ seq }) => Buffer.from(`${seq}.${Date.parse(asOf)}`).toString('base64url'));

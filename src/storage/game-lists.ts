@@ -17,6 +17,7 @@ export interface GameFilter {
   readonly updatedSince?: string;
   readonly awaitedAccount?: string;
   readonly afterSeq?: string;
+  readonly beforeSeq?: string;
 }
 
 export interface Listed {
@@ -50,6 +51,7 @@ function whereOf(filter: GameFilter): { where: string; parameters: unknown[] } {
   add(filter.ids, (ids) => `id = ANY(${ids}::uuid[])`);
   add(filter.awaitedAccount, (account) => `awaited_account = ${account}`);
   add(filter.afterSeq, (seq) => `seq > ${seq}::text::bigint`);
+  add(filter.beforeSeq, (seq) => `seq < ${seq}::text::bigint`);
   add(filter.updatedSince, (text) => {
     const since = `${text}::text::timestamptz`;
     return `updated_minute > ${since} - interval '1 minute' AND updated_at >= ${since}`;
@@ -60,7 +62,7 @@ function whereOf(filter: GameFilter): { where: string; parameters: unknown[] } {
 export function listGames(
   database: Database,
   filter: GameFilter,
-  order: 'seq' | 'updated_at',
+  order: 'seq' | 'seq DESC' | 'updated_at',
   limit: number,
 ): Promise<Listed[]> {
   const { where, parameters } = whereOf(filter);

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { checkedScenario } from '../../games/drafts';
+import { Random } from '../../kernel/dice';
 import { excerpt, suggestion, toIssue } from '../../kernel/problems';
 import type { Referee } from '../../kernel/referee';
-import { named, type Frozen } from '../../kernel/schema';
+import { known, named, type Frozen } from '../../kernel/schema';
+import { drawBoard } from '../../picture';
 import { Failure } from '../../records/failure';
 import { documentSchema } from '../../records/setup';
-import { BUILT_IN_SCENARIOS } from '../../rulesets/read-scenario';
-import { REFEREES } from '../../rulesets/registry';
+import { BUILT_IN_SCENARIOS, readScenario } from '../../rulesets/read-scenario';
+import { refereeOf, REFEREES } from '../../rulesets/registry';
 import { identifier, issueSchema, itemsOf, SCENARIO_FIELDS } from '../fields';
 import { mutationNameOf } from '../naming';
 import { operation, type Operation } from '../operation';
@@ -107,6 +109,25 @@ export const validationSchema = named(
   }),
 );
 
+const WHICH_SCENARIO = {
+  ruleset: z.string().max(100).describe("The ruleset's id."),
+  name: z.string().max(100).describe("The part of the scenario's id after the slash."),
+};
+
+const pictures = new Map<string, string>();
+
+/** Whatever a set-up leaves to chance falls the same way each time. */
+function drawScenario(id: string): string {
+  const drawn = pictures.get(id);
+  if (drawn) return drawn;
+  const checked = readScenario(lookUp(BUILT_IN_SCENARIOS, 'built-in scenario', id));
+  const scenario = known(checked.problems ? null : checked.value, 'valid scenario');
+  const referee = refereeOf(scenario.ruleset);
+  const picture = drawBoard(referee.ruleset.view(referee.start(scenario, new Random(0)).state, null));
+  pictures.set(id, picture);
+  return picture;
+}
+
 export const CATALOGUE: readonly Operation[] = [
   operation({
     name: 'rulesets',
@@ -131,14 +152,25 @@ export const CATALOGUE: readonly Operation[] = [
     description: 'Gives a built-in scenario, ready to edit and send back.',
     rest: { method: 'GET', path: '/v1/scenarios/{ruleset}/{name}', etag: true },
     graphql: 'query',
-    input: {
-      ruleset: z.string().max(100).describe("The ruleset's id."),
-      name: z.string().max(100).describe("The part of the scenario's id after the slash."),
-    },
+    input: WHICH_SCENARIO,
     output: documentSchema("A document that fits its ruleset's `scenarioSchema`."),
     run: (_, { ruleset, name }) => ({
       ...lookUp(BUILT_IN_SCENARIOS, 'built-in scenario', `${ruleset}/${name}`),
     }),
+  }),
+  operation({
+    name: 'scenarioSvg',
+    description: 'Draws a built-in scenario as SVG, as a game of it might begin.',
+    rest: {
+      method: 'GET',
+      path: '/v1/scenarios/{ruleset}/{name}/board.svg',
+      contentType: 'image/svg+xml',
+      etag: true,
+    },
+    graphql: 'query',
+    input: WHICH_SCENARIO,
+    output: z.string().describe('An SVG document.'),
+    run: (_, { ruleset, name }) => drawScenario(`${ruleset}/${name}`),
   }),
   operation({
     name: 'validateScenario',

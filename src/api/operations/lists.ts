@@ -49,6 +49,7 @@ const FILTERS = {
     .refine((time) => time >= '1970' && time < '9999', 'is too far from now')
     .optional()
     .describe('Only games that have changed since this time: the `asOf` of an earlier list.'),
+  newestFirst: z.boolean().optional().describe('Reverses the order. Send it again with each cursor.'),
 };
 
 const asOfSchema = z.string().describe('Send it as `updatedSince` to get every later change.');
@@ -105,7 +106,7 @@ export const LISTS: readonly Operation[] = [
       'GamePage',
       'A page of games.',
       z.object({
-        items: z.array(gameSchema).describe('Oldest first.'),
+        items: z.array(gameSchema).describe('Oldest first, unless `newestFirst`.'),
         nextCursor: nextCursorSchema,
         asOf: asOfSchema,
       }),
