@@ -7,14 +7,18 @@ import { rangeCards } from './range-cards';
 import { zeoGenesis } from './zeo-genesis';
 
 /** Every game that is played. Its mutations, schemas, bots, picture and random-play tests follow from its line here. */
-// prettier-ignore
-export const RULESETS: readonly Ruleset[] = [
-  darkHorizon,
-  castleChelmsford,
-  desertRescue,
-  rangeCards,
-  zeoGenesis,
-];
+const BY_ID = {
+  'dark-horizon': darkHorizon,
+  'castle-chelmsford': castleChelmsford,
+  'desert-rescue': desertRescue,
+  'range-cards': rangeCards,
+  'zeo-genesis': zeoGenesis,
+};
+
+/** From this the client has each game's own states and actions. */
+export type RulesetsById = typeof BY_ID;
+
+export const RULESETS: readonly Ruleset[] = Object.values(BY_ID);
 
 export const REFEREES: ReadonlyMap<string, Referee> = new Map(
   RULESETS.map((ruleset) => [ruleset.id, new Referee(ruleset)]),
