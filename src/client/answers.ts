@@ -1,0 +1,152 @@
+import type { Odds } from '../kernel/odds';
+import type { Position } from '../kernel/schema';
+import type { Result } from '../kernel/state';
+import type { Reach as Places } from '../kernel/view';
+import type { FailureBody, FailureCode } from '../records/failure';
+import type { Awaiting } from '../records/published';
+import type { Game, GameEvent, LegalActions, State } from './game';
+
+// What the methods give. These are written out, so that a user's compiler never has to read the server's types.
+
+export type JsonObject = Readonly<Record<string, unknown>>;
+
+/** A later server may have more. */
+export type ProblemCode = FailureCode | (string & Record<never, never>);
+
+export interface Problem extends Omit<FailureBody, 'code'> {
+  readonly code: ProblemCode;
+}
+
+export interface List<Item> {
+  readonly items: readonly Item[];
+}
+
+export interface Page<Item> extends List<Item> {
+  readonly nextCursor: string | null;
+}
+
+export interface GamePage extends Page<Game> {
+  /** Send it as `updatedSince` to get every later change. */
+  readonly asOf: string;
+}
+
+export interface Ruleset {
+  readonly id: string;
+  readonly name: string;
+  readonly credit: string;
+  readonly revision: number;
+  readonly rules: readonly {
+    readonly id: string;
+    readonly source: 'SHEET' | 'RULING' | 'HOUSE';
+    readonly text: string;
+  }[];
+  readonly actions: readonly {
+    readonly type: string;
+    readonly description: string;
+    readonly mutation: string;
+    readonly schema: JsonObject;
+  }[];
+  readonly decisions: readonly string[];
+  readonly rolls: readonly string[];
+  readonly scenarioSchema: JsonObject;
+  readonly scenarios: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly seats: readonly string[];
+  }[];
+}
+
+export interface Validation {
+  readonly valid: boolean;
+  readonly issues: NonNullable<Problem['issues']>;
+  readonly scenario: JsonObject | null;
+}
+
+export interface CreatedGame {
+  readonly game: Game;
+  readonly ownerToken: string;
+  /** The token is null for the seat of a bot or an account. */
+  readonly seats: readonly { readonly seat: string; readonly token: string | null }[];
+}
+
+export interface Turn {
+  readonly game: Game;
+  /** With options only if the caller may act. */
+  readonly legalActions: LegalActions;
+}
+
+/** A committed log entry, and the game after it. */
+export interface Recorded {
+  readonly version: number;
+  readonly events: readonly GameEvent[];
+  readonly game: Game;
+}
+
+export interface Submitted extends Recorded {
+  /** Those of whichever seat is awaited. With `wait`, there are options only if the caller may act. */
+  readonly legalActions: LegalActions;
+}
+
+export interface ReplacedToken extends Recorded {
+  readonly seat: string;
+  readonly token: string;
+}
+
+export interface Preview {
+  readonly legal: boolean;
+  readonly refusal: Problem | null;
+  readonly odds: Odds | null;
+}
+
+export interface Simulation {
+  readonly state: State;
+  readonly events: readonly GameEvent[];
+  readonly awaiting: readonly Awaiting[];
+  readonly legalActions: LegalActions;
+  readonly result: Result | null;
+}
+
+export interface Visibility {
+  readonly cells: readonly Position[];
+  readonly figures: readonly string[];
+}
+
+export interface Reach extends Places {
+  readonly figure: string;
+}
+
+export interface Standing {
+  readonly player: string;
+  readonly games: number;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  readonly points: number;
+}
+
+export interface Webhook {
+  readonly id: string;
+  readonly url: string;
+  readonly events: readonly string[];
+  readonly tag: string | null;
+  readonly createdAt: string;
+}
+
+export interface CreatedWebhook extends Webhook {
+  /** The Standard Webhooks signing secret, which is never shown again. */
+  readonly secret: string;
+}
+
+export interface Delivery {
+  readonly id: string;
+  readonly type: string;
+  readonly gameId: string;
+  readonly version: number;
+  readonly status: 'PENDING' | 'DELIVERED' | 'FAILED';
+  readonly attempts: readonly {
+    readonly at: string;
+    readonly status: number | null;
+    readonly error: string | null;
+  }[];
+  readonly nextAttemptAt: string | null;
+}

@@ -1,0 +1,30 @@
+/**
+ * `turnkeeper/client`: the REST API, typed, for Node and for browsers.
+ *
+ * @packageDocumentation
+ */
+export { Client } from './client';
+export { ApiError, ConnectionError } from './errors';
+export { isGameOf } from './game';
+
+export type { HexBoard } from '../boards/hex/view';
+export type { SquareBoard } from '../boards/square/view';
+export type { TableBoard } from '../boards/table/view';
+export type { Hint } from '../kernel/actions';
+export type { TableRoll } from '../kernel/dice';
+export type { Odds } from '../kernel/odds';
+export type { Form } from '../kernel/referee';
+export type { Position } from '../kernel/schema';
+export type { LineOfSight } from '../kernel/sight';
+export type { Result } from '../kernel/state';
+export type { FigureView as Figure, Marker } from '../kernel/view';
+export type { Awaiting } from '../records/published';
+export type { GameRecord } from '../records/record';
+export type { Seat, TimeControl } from '../records/setup';
+export type { Verification } from '../records/verify';
+export type * from './answers';
+export type { FollowOptions } from './follow';
+export type { Action, Bot, Game, GameEvent, LegalActions, LogEntry, Option, RulesetId, State } from './game';
+export type { PlayMyTurnsOptions, PlayOptions } from './play';
+export type * from './requests';
+export type { ClientOptions } from './transport';

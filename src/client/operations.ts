@@ -1,0 +1,203 @@
+import type { LineOfSight } from '../kernel/sight';
+import type { GameRecord } from '../records/record';
+import type { Verification } from '../records/verify';
+import type * as Out from './answers';
+import type { Game, LegalActions, LogEntry } from './game';
+import type * as In from './requests';
+import { Transport, v1, type Call, type ClientOptions, type Repeat } from './transport';
+
+/** One method for each REST operation, under its name in openapi.yaml. */
+export class Operations {
+  protected readonly transport: Transport;
+
+  constructor(options: ClientOptions) {
+    this.transport = new Transport(options);
+  }
+
+  rulesets(options?: In.CallOptions): Promise<Out.List<Out.Ruleset>> {
+    return this.get(v1`/rulesets`, options);
+  }
+
+  ruleset(id: string, options?: In.CallOptions): Promise<Out.Ruleset> {
+    return this.get(v1`/rulesets/${id}`, options);
+  }
+
+  /** A built-in scenario, by its whole id, ready to edit and send back. */
+  scenario(id: string, options?: In.CallOptions): Promise<Out.JsonObject> {
+    const [ruleset = '', ...name] = id.split('/');
+    return this.get(v1`/scenarios/${ruleset}/${name.join('/')}`, options);
+  }
+
+  validateScenario(source: In.ScenarioSource, options?: In.CallOptions): Promise<Out.Validation> {
+    return this.post(v1`/scenarios/validate`, 'HARMLESS', source, options);
+  }
+
+  createGame(request: In.GameRequest, options?: In.WriteOptions): Promise<Out.CreatedGame> {
+    return this.post(v1`/games`, 'KEYED_BY_ACCOUNT', request, options);
+  }
+
+  /** A whole round, all or nothing. */
+  createGames(
+    items: readonly In.GameRequest[],
+    options?: In.WriteOptions,
+  ): Promise<Out.List<Out.CreatedGame>> {
+    return this.post(v1`/games/batch`, 'KEYED_BY_ACCOUNT', { items }, options);
+  }
+
+  forkGame(
+    gameId: string,
+    request: In.ForkRequest = {},
+    options?: In.WriteOptions,
+  ): Promise<Out.CreatedGame> {
+    return this.post(v1`/games/${gameId}/forks`, 'KEYED_BY_ACCOUNT', request, options);
+  }
+
+  game(gameId: string, query?: In.AtVersion): Promise<Game> {
+    return this.get(v1`/games/${gameId}`, query);
+  }
+
+  legalActions(gameId: string, query?: In.AtVersion & In.Extras): Promise<LegalActions> {
+    return this.get(v1`/games/${gameId}/legal-actions`, query);
+  }
+
+  lineOfSight(gameId: string, query: In.Viewpoint & { readonly to: string }): Promise<LineOfSight> {
+    return this.get(v1`/games/${gameId}/line-of-sight`, query);
+  }
+
+  visibility(gameId: string, query: In.Viewpoint): Promise<Out.Visibility> {
+    return this.get(v1`/games/${gameId}/visibility`, query);
+  }
+
+  reach(gameId: string, query: In.AtVersion & { readonly figure: string }): Promise<Out.Reach> {
+    return this.get(v1`/games/${gameId}/reach`, query);
+  }
+
+  log(
+    gameId: string,
+    query?: In.AtVersion & In.Paging & { readonly after?: number },
+  ): Promise<Out.Page<LogEntry>> {
+    return this.get(v1`/games/${gameId}/log`, query);
+  }
+
+  boardSvg(gameId: string, query?: In.AtVersion & { readonly visibleFrom?: string }): Promise<string> {
+    const call: Call = {
+      method: 'GET',
+      path: v1`/games/${gameId}/board.svg`,
+      repeat: 'HARMLESS',
+      options: query,
+    };
+    return this.transport.send(call, (response) => response.text());
+  }
+
+  /** Answers once the action is committed or, with `wait`, once it is the caller's turn again. */
+  submitAction(
+    gameId: string,
+    submission: In.Submission,
+    options?: In.WriteOptions & In.Waiting & In.Extras,
+  ): Promise<Out.Submitted> {
+    return this.post(v1`/games/${gameId}/actions`, 'KEYED', submission, options);
+  }
+
+  previewAction(gameId: string, submission: In.Submission, options?: In.CallOptions): Promise<Out.Preview> {
+    return this.post(v1`/games/${gameId}/actions/preview`, 'HARMLESS', submission, options);
+  }
+
+  turn(gameId: string, query?: In.CallOptions & In.Waiting & In.AsSeat & In.Extras): Promise<Out.Turn> {
+    return this.get(v1`/games/${gameId}/turn`, query);
+  }
+
+  myTurns(
+    query?: In.Selection & In.Waiting & In.Extras & { readonly limit?: number },
+  ): Promise<Out.List<Out.Turn>> {
+    return this.get(v1`/me/turns`, query);
+  }
+
+  resign(gameId: string, { seat, ...options }: In.WriteOptions & In.AsSeat = {}): Promise<Out.Recorded> {
+    return this.post(v1`/games/${gameId}/resign`, 'KEYED', { seat }, options);
+  }
+
+  simulate(request: In.SimulationRequest, options?: In.CallOptions & In.Extras): Promise<Out.Simulation> {
+    return this.post(v1`/simulate`, 'HARMLESS', request, options);
+  }
+
+  adjudicate(gameId: string, ruling: In.Adjudication, options?: In.WriteOptions): Promise<Out.Recorded> {
+    return this.post(v1`/games/${gameId}/adjudicate`, 'KEYED', ruling, options);
+  }
+
+  pause(gameId: string, options?: In.WriteOptions): Promise<Out.Recorded> {
+    return this.post(v1`/games/${gameId}/pause`, 'KEYED', {}, options);
+  }
+
+  resume(gameId: string, options?: In.WriteOptions): Promise<Out.Recorded> {
+    return this.post(v1`/games/${gameId}/resume`, 'KEYED', {}, options);
+  }
+
+  addTime(
+    gameId: string,
+    grant: { readonly seat: string; readonly ms: number },
+    options?: In.WriteOptions,
+  ): Promise<Out.Recorded> {
+    return this.post(v1`/games/${gameId}/add-time`, 'KEYED', grant, options);
+  }
+
+  replaceSeatToken(gameId: string, seat: string, options?: In.CallOptions): Promise<Out.ReplacedToken> {
+    return this.post(v1`/games/${gameId}/seats/${seat}/token`, 'TWICE', {}, options);
+  }
+
+  games(query?: In.GameQuery): Promise<Out.GamePage> {
+    return this.get(v1`/games`, query);
+  }
+
+  standings(query?: In.Selection): Promise<Out.List<Out.Standing>> {
+    return this.get(v1`/standings`, query);
+  }
+
+  exportGame(gameId: string, options?: In.CallOptions): Promise<GameRecord> {
+    return this.get(v1`/games/${gameId}/export`, options);
+  }
+
+  verifyGame(record: GameRecord, options?: In.CallOptions): Promise<Verification> {
+    return this.post(v1`/verify`, 'HARMLESS', record, options);
+  }
+
+  importGame(
+    record: GameRecord,
+    options?: In.WriteOptions & { readonly private?: boolean },
+  ): Promise<Out.CreatedGame> {
+    return this.post(v1`/games/import`, 'KEYED_BY_ACCOUNT', record, options);
+  }
+
+  createWebhook(request: In.WebhookRequest, options?: In.CallOptions): Promise<Out.CreatedWebhook> {
+    return this.post(v1`/webhooks`, 'TWICE', request, options);
+  }
+
+  webhooks(options?: In.CallOptions): Promise<Out.List<Out.Webhook>> {
+    return this.get(v1`/webhooks`, options);
+  }
+
+  webhook(id: string, options?: In.CallOptions): Promise<Out.Webhook> {
+    return this.get(v1`/webhooks/${id}`, options);
+  }
+
+  /** A repeat would be refused as NOT_FOUND, which would pass a success off as a failure. */
+  deleteWebhook(id: string, options?: In.CallOptions): Promise<Out.Webhook> {
+    return this.transport.json({ method: 'DELETE', path: v1`/webhooks/${id}`, repeat: 'TWICE', options });
+  }
+
+  webhookDeliveries(id: string, query?: In.Paging): Promise<Out.Page<Out.Delivery>> {
+    return this.get(v1`/webhooks/${id}/deliveries`, query);
+  }
+
+  private get<Answer>(path: string, options: Call['options']): Promise<Answer> {
+    return this.transport.json({ method: 'GET', path, repeat: 'HARMLESS', options });
+  }
+
+  private post<Answer>(
+    path: string,
+    repeat: Repeat,
+    body: object,
+    options: Call['options'],
+  ): Promise<Answer> {
+    return this.transport.json({ method: 'POST', path, repeat, body, options });
+  }
+}
