@@ -48,7 +48,7 @@ export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = {
   sight,
   reach,
 
-  optionCost: 80,
+  optionCost: 40,
   passive,
   evaluate,
   rate,
