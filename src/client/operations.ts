@@ -6,6 +6,11 @@ import type { Game, LegalActions, LogEntry } from './game';
 import type * as In from './requests';
 import { Transport, v1, type Call, type ClientOptions, type Repeat } from './transport';
 
+function pathOfScenario(id: string): string {
+  const [ruleset = '', ...name] = id.split('/');
+  return v1`/scenarios/${ruleset}/${name.join('/')}`;
+}
+
 /** One method for each REST operation, under its name in openapi.yaml. */
 export class Operations {
   protected readonly transport: Transport;
@@ -24,8 +29,11 @@ export class Operations {
 
   /** A built-in scenario, by its whole id, ready to edit and send back. */
   scenario(id: string, options?: In.CallOptions): Promise<Out.JsonObject> {
-    const [ruleset = '', ...name] = id.split('/');
-    return this.get(v1`/scenarios/${ruleset}/${name.join('/')}`, options);
+    return this.get(pathOfScenario(id), options);
+  }
+
+  scenarioSvg(id: string, options?: In.CallOptions): Promise<string> {
+    return this.getText(`${pathOfScenario(id)}/board.svg`, options);
   }
 
   validateScenario(source: In.ScenarioSource, options?: In.CallOptions): Promise<Out.Validation> {
@@ -80,13 +88,7 @@ export class Operations {
   }
 
   boardSvg(gameId: string, query?: In.AtVersion & { readonly visibleFrom?: string }): Promise<string> {
-    const call: Call = {
-      method: 'GET',
-      path: v1`/games/${gameId}/board.svg`,
-      repeat: 'HARMLESS',
-      options: query,
-    };
-    return this.transport.send(call, (response) => response.text());
+    return this.getText(v1`/games/${gameId}/board.svg`, query);
   }
 
   /** Answers once the action is committed or, with `wait`, once it is the caller's turn again. */
@@ -190,6 +192,12 @@ export class Operations {
 
   private get<Answer>(path: string, options: Call['options']): Promise<Answer> {
     return this.transport.json({ method: 'GET', path, repeat: 'HARMLESS', options });
+  }
+
+  private getText(path: string, options: Call['options']): Promise<string> {
+    return this.transport.send({ method: 'GET', path, repeat: 'HARMLESS', options }, (response) =>
+      response.text(),
+    );
   }
 
   private post<Answer>(

@@ -67,6 +67,9 @@ export async function playMyTurns(
 ): Promise<void> {
   const { signal, close } = new Watchdog(outer);
   const playing = new Map<string, Promise<void>>();
+  // Each game has a signal of its own, since Node warns of one that has many listeners.
+  const stops = new Set<AbortController>();
+  signal.addEventListener('abort', () => stops.forEach((own) => own.abort()));
   const failures: unknown[] = [];
   const fail = (error: unknown): void => {
     if (!signal.aborted) failures.push(error);
@@ -75,7 +78,6 @@ export async function playMyTurns(
 
   const playOut = async (first: Turn): Promise<void> => {
     let turn: Turn | null = first;
-    // A signal of its own, since Node warns of one that has many listeners.
     const own = new AbortController();
     stops.add(own);
     try {
@@ -88,8 +90,6 @@ export async function playMyTurns(
       stops.delete(own);
     }
   };
-  const stops = new Set<AbortController>();
-  signal.addEventListener('abort', () => stops.forEach((own) => own.abort()));
 
   try {
     for (;;) {

@@ -60,6 +60,7 @@ export interface GameQuery extends Selection, Paging {
   readonly ids?: readonly string[];
   /** The `asOf` of an earlier list. */
   readonly updatedSince?: string;
+  readonly newestFirst?: boolean;
 }
 
 export interface ScenarioSource {
