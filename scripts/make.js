@@ -9,14 +9,18 @@ const readJson = (file) => (fs.existsSync(file) ? JSON.parse(fs.readFileSync(fil
 // Standard output is left to the program that follows.
 const quietly = { cwd: root, stdio: ['ignore', 2, 2] };
 
-function install() {
-  const { packages } = readJson(at('package-lock.json'));
+function install(folder = '.') {
+  const { packages } = readJson(at(folder, 'package-lock.json'));
   const wanted = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies });
   const isCurrent = (name) =>
-    readJson(at('node_modules', name, 'package.json')).version === packages[`node_modules/${name}`].version;
+    readJson(at(folder, 'node_modules', name, 'package.json')).version ===
+    packages[`node_modules/${name}`].version;
   if (wanted.every(isCurrent)) return;
   console.error('Installing packages...');
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', quietly);
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
+    ...quietly,
+    cwd: at(folder),
+  });
 }
 
 /** Runs `make` unless its stamp is newer than everything in `sources`. */
@@ -60,4 +64,9 @@ function build() {
   });
 }
 
-for (const step of process.argv.slice(2)) ({ install, assets, build })[step]();
+/** The benchmark's peers are no dependency of the product. */
+function peers() {
+  install('bench');
+}
+
+for (const step of process.argv.slice(2)) ({ install, assets, build, peers })[step]();

@@ -1,0 +1,59 @@
+// npm run bench -- [--json] [PART...]. docs/performance.md gives the method.
+process.env.NODE_ENV = 'production';
+const { cpus } = require('node:os');
+const { parseArgs } = require('node:util');
+
+const PARTS = {
+  ...require('./playouts'),
+  ...require('./visibility'),
+  ...require('./moves'),
+  ...require('./long-games'),
+  ...require('./crowd'),
+};
+
+const TARGETS = {
+  restMoves: [(ratio) => ratio >= 10, '10 or more'],
+  graphqlMoves: [(ratio) => ratio >= 6, '6 or more'],
+  playouts: [(ratio) => ratio >= 10, '10 or more'],
+  visibility: [(ratio) => ratio >= 1, '1 or more'],
+  moveCostGrowth: [(ratio) => ratio <= 1.2, '1.2 at most'],
+};
+
+const rounded = (value) => Number(value.toPrecision(3));
+
+async function main() {
+  const { values, positionals } = parseArgs({
+    options: { json: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const unknown = positionals.find((part) => !Object.hasOwn(PARTS, part));
+  if (unknown) throw new Error(`There is no part "${unknown}". There are: ${Object.keys(PARTS).join(', ')}.`);
+  const machine = `${cpus().length} × ${cpus()[0].model}, Node ${process.version}`;
+  const results = { ratios: {}, figures: {}, machine };
+  const report = {
+    ratio: (name, value) => (results.ratios[name] = rounded(value)),
+    figure(name, value, unit) {
+      results.figures[name] = { value: rounded(value), unit };
+      console.log(`${name.padEnd(72)}${rounded(value).toLocaleString('en').padStart(10)} ${unit}`);
+    },
+  };
+  console.log(machine);
+  for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+    console.log();
+    await PARTS[part](report);
+  }
+  console.log(`\nRatios, after ${Math.round(process.uptime())} s`);
+  for (const [name, [isMet, target]] of Object.entries(TARGETS)) {
+    const ratio = results.ratios[name];
+    if (ratio)
+      console.log(
+        `${name.padEnd(16)}${String(ratio).padStart(6)}   target ${target}: ${isMet(ratio) ? 'met' : 'MISSED'}`,
+      );
+  }
+  if (values.json) console.log(JSON.stringify(results));
+}
+
+main().catch((error) => {
+  console.error(error);
+  process.exit(1);
+});

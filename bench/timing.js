@@ -1,0 +1,41 @@
+function quantile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+}
+
+function median(values) {
+  return quantile(values, 0.5);
+}
+
+/** How many ms something takes. */
+async function timed(run) {
+  const began = performance.now();
+  await run();
+  return performance.now() - began;
+}
+
+/** Units of work a second. `work` does some, and says how many. */
+function rate(ms, work) {
+  const began = performance.now();
+  let done = 0;
+  while (performance.now() - began < ms) done += work();
+  return (done * 1000) / (performance.now() - began);
+}
+
+/** Runs each contender in turn, round after round, so that noise falls on all alike. The first round only warms up. */
+async function interleaved(rounds, contenders) {
+  const runs = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+  for (let round = 0; round <= rounds; round++) {
+    for (const [name, run] of Object.entries(contenders)) {
+      const result = await run();
+      if (round > 0) runs[name].push(result);
+    }
+  }
+  return runs;
+}
+
+async function interleavedMedians(rounds, contenders) {
+  const runs = await interleaved(rounds, contenders);
+  return Object.fromEntries(Object.entries(runs).map(([name, results]) => [name, median(results)]));
+}
+
+module.exports = { interleaved, interleavedMedians, median, quantile, rate, timed };

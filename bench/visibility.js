@@ -1,0 +1,89 @@
+const { setTimeout: sleep } = require('node:timers/promises');
+const { FOV } = require('rot-js');
+const { visibleSquares } = require('../dist/src/boards/square/visibility');
+const { Random } = require('../dist/src/kernel/dice');
+const { readScenario } = require('../dist/src/rulesets/read-scenario');
+const { refereeOf } = require('../dist/src/rulesets/registry');
+const { Redis } = require('../dist/src/storage/redis');
+const { VisibilityCache } = require('../dist/src/storage/visibility-cache');
+const { Site } = require('./servers');
+const { interleavedMedians, median, rate, timed } = require('./timing');
+
+const random = new Random('visibility');
+
+/** µs for an all-round set from a random open square: ours, and rot-js's recursive shadowcasting. */
+function sets(side, walls) {
+  const grid = Uint8Array.from({ length: side * side }, () => Number(random.next() < walls));
+  const open = [...grid.keys()].filter((index) => grid[index] === 0);
+  const origins = Array.from({ length: 200 }, () => random.pick(open)).map((index) => ({
+    x: index % side,
+    y: Math.floor(index / side),
+  }));
+  const inside = (x, y) => x >= 0 && y >= 0 && x < side && y < side;
+  const fov = new FOV.RecursiveShadowcasting((x, y) => inside(x, y) && grid[y * side + x] === 0);
+  const obstacles = { width: side, height: side, grid };
+  const peer = ({ x, y }) => {
+    const seen = new Uint8Array((side * side) / 8);
+    fov.compute(x, y, side, (column, row) => {
+      if (inside(column, row)) seen[(row * side + column) >> 3] |= 1 << (column & 7);
+    });
+  };
+  const each = (compute) => () => 1e6 / rate(400, () => origins.map(compute).length);
+  return interleavedMedians(5, {
+    ours: each((from) => visibleSquares(obstacles, from, null)),
+    peer: each(peer),
+  });
+}
+
+async function tiers(report, site) {
+  const redis = new Redis(site.redis.url, site.redis.prefix, () => undefined);
+  for (let tries = 0; !redis.isUp && tries < 100; tries++) await sleep(50);
+  const served = new Set();
+  const read = (cache, key) => cache.get(key, 512, () => new Uint8Array(512));
+  const keys = Array.from({ length: 2000 }, (_, index) => `set-${index}`);
+  const [first, second] = [
+    new VisibilityCache(redis, () => undefined),
+    new VisibilityCache(redis, (tier) => served.add(tier)),
+  ];
+  for (const key of keys) await read(first, key);
+  for (const tier of ['redis', 'process']) {
+    served.clear();
+    const times = [];
+    for (const key of keys) times.push(await timed(() => read(second, key)));
+    if (!served.has(tier) || served.size > 1)
+      throw new Error(`The sets came from ${[...served]}, not ${tier}.`);
+    report.figure(`A visibility set from the ${tier} cache`, median(times) * 1000, 'µs');
+  }
+  redis.close();
+}
+
+async function visibility(report) {
+  const walled = await sets(64, 0.15);
+  report.figure('Visibility, 64×64 with 15% walls: rot-js', walled.peer, 'µs');
+  report.figure('Visibility, 64×64 with 15% walls: ours', walled.ours, 'µs');
+  report.ratio('visibility', walled.peer / walled.ours);
+  for (const side of [64, 256]) {
+    const open = await sets(side, 0);
+    report.figure(`Visibility, ${side}×${side} open: rot-js`, open.peer, 'µs');
+    report.figure(`Visibility, ${side}×${side} open: ours`, open.ours, 'µs');
+  }
+  for (const id of ['desert-rescue/scenario-a', 'range-cards/farmhouse']) {
+    const referee = refereeOf(id.split('/')[0]);
+    const { state } = referee.start(readScenario(id).value, random);
+    const { sight } = referee.ruleset;
+    const { columns, rows } = sight.grid(state);
+    const anywhere = () => ({
+      position: { x: random.below(columns), y: random.below(rows) },
+      figure: null,
+      facing: null,
+    });
+    report.figure(
+      `Visibility, uncached: ${id}`,
+      1e6 / rate(1000, () => sight.cells(state, anywhere()) && 1),
+      'µs',
+    );
+  }
+  await Site.with((site) => tiers(report, site));
+}
+
+module.exports = { visibility };
