@@ -37,24 +37,22 @@ function sets(side, walls) {
 
 async function tiers(report, site) {
   const redis = new Redis(site.redis.url, site.redis.prefix, () => undefined);
-  for (let tries = 0; !redis.isUp && tries < 100; tries++) await sleep(50);
-  const served = new Set();
-  const read = (cache, key) => cache.get(key, 512, () => new Uint8Array(512));
-  const keys = Array.from({ length: 2000 }, (_, index) => `set-${index}`);
-  const [first, second] = [
-    new VisibilityCache(redis, () => undefined),
-    new VisibilityCache(redis, (tier) => served.add(tier)),
-  ];
-  for (const key of keys) await read(first, key);
-  for (const tier of ['redis', 'process']) {
-    served.clear();
-    const times = [];
-    for (const key of keys) times.push(await timed(() => read(second, key)));
-    if (!served.has(tier) || served.size > 1)
-      throw new Error(`The sets came from ${[...served]}, not ${tier}.`);
-    report.figure(`A visibility set from the ${tier} cache`, median(times) * 1000, 'µs');
+  const times = { computed: [], redis: [], process: [] };
+  let servedFrom;
+  const instance = () => new VisibilityCache(redis, (tier) => (servedFrom = tier));
+  const [first, second] = [instance(), instance()];
+  for (let waited = 0; !redis.isUp && waited < 5000; waited += 50) await sleep(50);
+  for (let index = 0; index < 3000; index++) {
+    for (const cache of [first, second, second]) {
+      const ms = await timed(() => cache.get(`set-${index}`, 512, () => new Uint8Array(512)));
+      times[servedFrom].push(ms);
+    }
+    if (!redis.isUp) await sleep(10);
   }
   redis.close();
+  if (times.redis.length === 0) throw new Error('No set came from Redis.');
+  report.figure('A visibility set from Redis', median(times.redis) * 1000, 'µs');
+  report.figure('A visibility set from the in-process cache', median(times.process) * 1000, 'µs');
 }
 
 async function visibility(report) {

@@ -1,5 +1,6 @@
 // A small skirmish game for boardgame.io, of Dark Horizon's size: the same map and five figures, a point to spend in
 // each activation, sight, 2D6 to hit and hit locations. The map is outside the state, and undo is off.
+// Whose go it is lives in the game's own state, since ending one of boardgame.io's turns doubles the cost of a step.
 const { INVALID_MOVE } = require('boardgame.io/core');
 
 const MAP = [
@@ -53,26 +54,25 @@ function sees(G, from, to) {
   return true;
 }
 
-const mayAct = (G, player, index) =>
-  G.figures[index]?.alive && G.figures[index].side === player && (G.active ?? index) === index;
+const mayAct = (G, index) =>
+  G.figures[index]?.alive && G.figures[index].side === G.side && (G.active ?? index) === index;
 const canMove = (G, mover, aside) =>
   G.points === 1 && isFree(G, squareAhead(mover, aside).x, squareAhead(mover, aside).y);
 const canFire = (G, shooter, target) =>
   !G.fired && target.alive && target.side !== shooter.side && sees(G, shooter, target);
 
-function spend({ G, events }, index, points) {
+function spend({ G }, index, points) {
   G.active = index;
   G.points -= points;
   if (G.points > 0) return;
   Object.assign(G, { active: null, points: 1, fired: false, activations: G.activations + 1 });
-  events.endTurn();
+  G.side = G.side === '0' ? '1' : '0';
 }
 
 /** A move of the figure at `index`, which `rule` refuses by giving no cost. */
 function move(rule) {
   return (context, index, ...args) => {
-    const cost =
-      mayAct(context.G, context.playerID, index) && rule(context, context.G.figures[index], ...args);
+    const cost = mayAct(context.G, index) && rule(context, context.G.figures[index], ...args);
     return cost ? spend(context, index, cost) : INVALID_MOVE;
   };
 }
@@ -88,6 +88,7 @@ const game = {
       figure('1', 14, 2, 3),
       figure('1', 14, 4, 3),
     ],
+    side: '0',
     active: null,
     points: 1,
     fired: false,
@@ -122,10 +123,10 @@ const game = {
     return G.activations >= ACTIVATIONS ? { winner: '1' } : undefined;
   },
   ai: {
-    enumerate(G, { currentPlayer }) {
+    enumerate(G) {
       const moves = [];
       G.figures.forEach((mover, index) => {
-        if (!mayAct(G, currentPlayer, index)) return;
+        if (!mayAct(G, index)) return;
         const add = (name, ...args) => moves.push({ move: name, args: [index, ...args] });
         if (canMove(G, mover, 0)) for (const turn of [-1, 0, 1]) add('advance', 0, turn);
         for (const side of [-1, 1]) {

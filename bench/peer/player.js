@@ -20,7 +20,7 @@ function peerPlayer(url, random) {
     },
     async move() {
       const playerID = state.ctx.currentPlayer;
-      const { move, args } = random.pick(game.ai.enumerate(state.G, state.ctx));
+      const { move, args } = random.pick(game.ai.enumerate(state.G));
       const before = state._stateID;
       socket.emit(
         'update',
