@@ -116,7 +116,7 @@ async function createApp(service: Service): Promise<FastifyInstance> {
 /** Migrates the database and serves. The log goes to standard output unless `output` says otherwise. */
 export async function startServer(
   settings: Settings,
-  output: DestinationStream = destination({ sync: false }),
+  output: DestinationStream = destination({ sync: false, minLength: 8192, periodicFlush: 100 }),
 ): Promise<Server> {
   const service = await Service.open(settings, createLog(settings, output));
   const { host, port } = settings;

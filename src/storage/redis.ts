@@ -6,6 +6,9 @@ const READ_MS = 50;
 /** After a read has timed out, Redis is left alone for this long. */
 const REST_MS = 1000;
 
+/** An instance that finds itself alone sends no hints for this long, or until another greets it. */
+const ALONE_MS = 1000;
+
 function ignore(): void {
   // Redis holds only what can be worked out again, so no answer depends on a write to it.
 }
@@ -17,6 +20,8 @@ export class Redis {
   private readonly listener;
   private readonly instance = randomUUID();
   private restingUntil = 0;
+  private aloneUntil = 0;
+  private heard = 0;
 
   constructor(
     url: string,
@@ -69,21 +74,31 @@ export class Redis {
 
   /** Tells the other instances, if it can. */
   hint(words: readonly string[]): void {
-    if (this.isUp)
-      this.commands.publish(`${this.prefix}hints`, `${this.instance} ${words.join(' ')}`).catch(ignore);
+    if (Date.now() >= this.aloneUntil) this.publish(words);
   }
 
   onHints(hear: (words: string[]) => void): void {
     const listen = (message: string): void => {
       const [sender, ...words] = message.split(' ');
-      if (sender !== this.instance) hear(words);
+      if (sender === this.instance) return;
+      this.heard++;
+      this.aloneUntil = 0;
+      hear(words);
     };
-    // The client renews a subscription that it has made. This also retries one that failed.
-    this.listener.on(
-      'ready',
-      () => void this.listener.subscribe(`${this.prefix}hints`, listen).catch(ignore),
-    );
+    // The client renews a subscription that it has made. This also retries one that failed, and greets the others.
+    this.listener.on('ready', () => {
+      this.listener.subscribe(`${this.prefix}hints`, listen).then(() => this.publish([]), ignore);
+    });
     this.listener.connect().catch(ignore);
+  }
+
+  private publish(words: readonly string[]): void {
+    if (!this.isUp) return;
+    const { heard } = this;
+    this.commands.publish(`${this.prefix}hints`, [this.instance, ...words].join(' ')).then((listeners) => {
+      if (listeners <= 1 && this.listener.isReady && this.heard === heard)
+        this.aloneUntil = Date.now() + ALONE_MS;
+    }, ignore);
   }
 
   close(): void {
