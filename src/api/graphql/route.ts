@@ -1,4 +1,4 @@
-import { ApolloServer } from '@apollo/server';
+import { ApolloServer, type ApolloServerOptionsWithGateway } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -17,6 +17,7 @@ import type { Gate } from '../gate';
 import { HttpRequest } from '../http';
 import type { Context } from './context';
 import { formatError } from './errors';
+import { Executor } from './executor';
 import { LIMIT_RULES, PARSE_OPTIONS } from './limits';
 import { graphqlSchema } from './schema';
 import { websocketHandler } from './websocket';
@@ -33,9 +34,28 @@ function requireFittingBody({ body, bodyBytes }: FastifyRequest): void {
     throw new Failure('TOO_LARGE', 'The body is larger than 1 MiB.');
 }
 
+/** Apollo takes an executor other than graphql-js's only from a gateway. */
+function gatewayTo({ metrics }: Service): ApolloServerOptionsWithGateway<Context>['gateway'] {
+  const schema = graphqlSchema();
+  const executor = new Executor(schema);
+  metrics.gauge('compiled_operations', 'GraphQL operations that are held compiled.', () => executor.size);
+  return {
+    onSchemaLoadOrUpdate(take) {
+      take({ apiSchema: schema, coreSupergraphSdl: '' });
+      return () => undefined;
+    },
+    load: () =>
+      Promise.resolve({
+        executor: ({ document, operation, operationName, request, context }) =>
+          executor.run({ document, operation, operationName, variables: request.variables, context }),
+      }),
+    stop: () => Promise.resolve(),
+  };
+}
+
 export async function addGraphqlRoute(app: FastifyInstance, service: Service, gate: Gate): Promise<void> {
   const apollo = new ApolloServer<Context>({
-    schema: graphqlSchema(),
+    gateway: gatewayTo(service),
     introspection: true,
     parseOptions: PARSE_OPTIONS,
     validationRules: LIMIT_RULES,

@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import type { GraphQLResolveInfo, GraphQLSchema } from 'graphql';
+import { assertInterfaceType, type GraphQLResolveInfo, type GraphQLSchema } from 'graphql';
 import {
   Args,
   ArgsType,
@@ -53,7 +53,15 @@ class SchemaBuilder {
     Resolver()(this.root);
     Resolver(() => game)(this.gameFields);
     const orphanedTypes = IMPLEMENTATIONS.map((schema) => this.types.classOf(schema, 'output'));
-    return buildSchemaSync({ resolvers: [this.root, this.gameFields], orphanedTypes, pubSub: NO_PUB_SUB });
+    const built = buildSchemaSync({
+      resolvers: [this.root, this.gameFields],
+      orphanedTypes,
+      pubSub: NO_PUB_SUB,
+    });
+    // type-graphql makes every `resolveType` asynchronous, which costs a promise for each event and cannot be compiled.
+    for (const [name, { resolve }] of Object.entries(INTERFACES))
+      assertInterfaceType(built.getType(name)).resolveType = resolve;
+    return built;
   }
 
   private addOperation(operation: Operation): void {

@@ -87,9 +87,8 @@ export class Types {
     { name, description, implements: parent }: TypeName,
     direction: Direction,
   ): void {
-    const resolveType = this.interfaces[name]?.resolve;
     if (direction === 'input') InputType(name, { description })(target);
-    else if (resolveType) InterfaceType(name, { description, resolveType })(target);
+    else if (name in this.interfaces) InterfaceType(name, { description })(target);
     else {
       const parents =
         parent === undefined

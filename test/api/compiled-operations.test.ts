@@ -1,0 +1,67 @@
+import { RUNS_BEFORE_COMPILING } from '../../src/api/graphql/executor';
+import { useServer } from '../support/server';
+
+const api = useServer();
+
+async function compiledCount() {
+  return Number(/^turnkeeper_compiled_operations (\d+)/m.exec((await api.get('/metrics')).text)[1]);
+}
+
+/** Sends a document until it is due to be compiled, and says whether it was. */
+async function wearIn(query, variables) {
+  const before = await compiledCount();
+  for (let run = 0; run < RUNS_BEFORE_COMPILING; run++) await api.graphql(query, variables);
+  return (await compiledCount()) > before;
+}
+
+test('a compiled query gives the same data and the same errors', async () => {
+  const game = await api.create();
+  await api.playOn(game, undefined, 12);
+  const query = `query ($id: ID!, $from: String!) {
+    game(id: $id) {
+      __typename version result { winner }
+      state { ...common ... on DarkHorizonState { impulse figures { damage { head } } } }
+      log(limit: 20) { items { action events { __typename text ... on DiceRolledEvent { faces } } } }
+      legalActions { options { action odds { needed } } }
+      visibility(from: $from) { figures }
+    }
+  }
+  fragment common on State { board { kind } figures { id position { x y } } }`;
+  const requests = [
+    { id: game.id, from: '1,1' },
+    { id: game.id, from: 'nobody' },
+    { id: 'no-such-game', from: '1,1' },
+    { id: game.id, from: 7 },
+  ];
+  const answers = () => Promise.all(requests.map((variables) => api.graphql(query, variables)));
+  const interpreted = await answers();
+  expect(interpreted.map(({ errors }) => errors?.[0].extensions.code)).toEqual([
+    undefined,
+    'BAD_REQUEST',
+    'NOT_FOUND',
+    'BAD_REQUEST',
+  ]);
+
+  expect(await wearIn(query, requests[0])).toBe(true);
+  expect(await answers()).toEqual(interpreted);
+});
+
+test('compiled mutations run one after the other', async () => {
+  const query = `mutation ($id: ID!) { pause(gameId: $id) { version } resume(gameId: $id) { version } }`;
+  expect(await wearIn(query, { id: 'no-such-game' })).toBe(true);
+  const { id, ownerToken } = await api.create();
+  expect(await api.graphql(query, { id }, ownerToken)).toEqual({
+    data: { pause: { version: 1 }, resume: { version: 2 } },
+  });
+});
+
+test.each([
+  ['text of its own', '{ ruleset(id: "dark-horizon") { id } }'],
+  ['a name that every object has', '{ constructor: rulesets { items { id } } }'],
+  [
+    'too many fields',
+    `query ($id: ID!) { ${Array.from({ length: 20 }, (_, n) => `g${n}: log(gameId: $id) { items { events { type text } } }`)} }`,
+  ],
+])('a document with %s is never compiled', async (_why, query) => {
+  expect(await wearIn(query, { id: 'no-such-game' })).toBe(false);
+});
