@@ -7271,6 +7271,10 @@ components:
               concealed:
                 description: Whether a choice that is still secret has been left out.
                 type: boolean
+              hash:
+                description: Once the game is over, the hash chain up to here.
+                type: string
+                maxLength: 64
             required:
               - version
               - at

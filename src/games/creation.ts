@@ -26,11 +26,16 @@ interface Minted extends Omit<Created, 'game'> {
 }
 
 export async function createGame(call: Call, request: GameRequest, key?: string): Promise<Created> {
-  return only(await create(call, key, ['game', request], async () => [await draftGame(call, request)]));
+  const drafting = async (): Promise<Draft[]> => {
+    await requireAccounts(call, [request]);
+    return [await draftGame(call, request)];
+  };
+  return only(await create(call, key, ['game', request], drafting));
 }
 
 export function createGames(call: Call, requests: readonly GameRequest[], key?: string): Promise<Created[]> {
   return create(call, key, ['batch', requests], async () => {
+    await requireAccounts(call, requests, ofItem);
     const drafts: Draft[] = [];
     for (const [index, request] of requests.entries()) {
       drafts.push(
@@ -62,6 +67,7 @@ export async function forkGame(
 ): Promise<Created> {
   const drafting = async (): Promise<Draft[]> => {
     const { game, match } = await openGame(call, gameId, request.version);
+    await requireAccounts(call, [request]);
     return [
       draftFrom(call, 'FORK', match, gameId, {
         ...request,
@@ -94,7 +100,7 @@ async function draftImport(call: Call, document: unknown, isPrivate: boolean): P
     }));
     throw failureOf('BAD_REQUEST', problems);
   }
-  const entries = record.log.map(({ concealed, ...entry }) => entry);
+  const entries = record.log.map(({ concealed, hash, ...entry }) => entry);
   const entry = known(entries.at(-1), 'entry');
   const match = fromSnapshot(blankMatch(setupOf(known(entries[0], 'entry'))), end);
   const { gameId, seats, tags, diceMode } = match.setup;
@@ -144,7 +150,6 @@ async function create(
   if (earlier) return earlier;
 
   const drafts = await drafting();
-  await requireAccounts(call, drafts);
   const games = drafts.map((draft) => ({
     draft,
     minted: mint(draft),
@@ -234,12 +239,19 @@ function accountsIn({ registration, match: { setup } }: Draft): string[] {
   return setup.gameId === registration.id ? setup.seats.flatMap(({ account }) => account ?? []) : [];
 }
 
-async function requireAccounts({ service }: Call, drafts: readonly Draft[]): Promise<void> {
-  const named = [...new Set(drafts.flatMap(accountsIn))];
-  const existing = await service.keys.existing(named);
-  const unknown = named.find((account) => !existing.has(account));
-  if (unknown !== undefined)
-    throw badField(`there is no account "${unknown}": it has never had a key`, 'seats');
+async function requireAccounts(
+  { service }: Call,
+  requests: readonly Arrangements[],
+  placed: (failure: Failure, item: number) => Error = (failure) => failure,
+): Promise<void> {
+  const named = requests.flatMap(({ seats = [] }, item) =>
+    seats.flatMap(({ account }, index) => (account ? { account, item, index } : [])),
+  );
+  const existing = await service.keys.existing([...new Set(named.map(({ account }) => account))]);
+  const unknown = named.find(({ account }) => !existing.has(account));
+  if (!unknown) return;
+  const problem = `there is no account "${unknown.account}": it has never had a key`;
+  throw placed(badField(problem, 'seats', unknown.index, 'account'), unknown.item);
 }
 
 function playerOf({ player, account, bot }: Seat): string {

@@ -48,17 +48,22 @@ export function setupOf(first: Pick<Entry, 'events'>): Setup {
   return known(event?.type === 'gameCreated' ? event.setup : null, 'set-up in entry 0');
 }
 
+/** One link of the hash chain. docs/proof.md fixes it. */
+export function chained(before: string, { version, at, by, seat, action, events, revision }: Entry): string {
+  return sha256(before + canonicalJson({ version, at, by, seat, action, events, revision }));
+}
+
 /** The match after an entry, given the state that its events have led to. */
 export function advance(match: Match, entry: Entry, state: State): Match {
   const { referee, setup } = match;
-  const { version, at: time, by, seat, action, events, revision } = entry;
-  const at = Date.parse(time);
+  const { version } = entry;
+  const at = Date.parse(entry.at);
   const awaited = referee.awaited(state);
   const type = matchEventOf(entry)?.type;
   return {
     version,
     at,
-    hash: sha256(match.hash + canonicalJson({ version, at: time, by, seat, action, events, revision })),
+    hash: chained(match.hash, entry),
     paused: awaited !== null && (type === 'gamePaused' || (match.paused && type !== 'gameResumed')),
     clocks: setup.clock ? clocksAfter(match, entry, at, awaited) : match.clocks,
     secretSince: referee.hasSecret(state) ? (match.secretSince ?? version) : null,
@@ -103,8 +108,9 @@ export function deadlineOf(match: Match): number | null {
   return clock ? match.at + timeLeft(clock) : null;
 }
 
+/** By the time that an entry made now would bear, so that a replay of it comes to the same. */
 export function isOverdue(match: Match, now: number): boolean {
-  return now >= (deadlineOf(match) ?? Infinity);
+  return Math.max(now, match.at) >= (deadlineOf(match) ?? Infinity);
 }
 
 /** Raise this when the shape of any state or of `Progress` changes: older snapshots are then ignored. */

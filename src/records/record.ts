@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { resultSchema, type Result } from '../kernel/state';
 import { authorSchema, type Entry } from './entry';
-import type { Match } from './match';
+import { chained, type Match } from './match';
 import { publishDice, type Reader } from './publish';
 import { diceSchema, type Game } from './published';
 
@@ -10,6 +10,8 @@ export const RECORD_FORMAT = 1;
 export interface RecordEntry extends Entry {
   /** Its secret fields are null, since the choice is not yet revealed. */
   readonly concealed?: boolean;
+  /** In a finished game, the hash chain up to here. It places a change that the rules allow, such as of a time. */
+  readonly hash?: string;
 }
 
 /** A whole game, which can be checked with nothing else to hand. */
@@ -49,6 +51,7 @@ export const recordSchema = z.strictObject({
           .boolean()
           .optional()
           .describe('Whether a choice that is still secret has been left out.'),
+        hash: z.string().max(64).optional().describe('Once the game is over, the hash chain up to here.'),
       }),
     )
     .min(1)
@@ -62,7 +65,9 @@ export function exportRecord(
   reader: Reader,
 ): GameRecord {
   const { referee, secretSince, state } = match;
+  let hash = '';
   const log = entries.map((entry): RecordEntry => {
+    if (state.result) return { ...entry, hash: (hash = chained(hash, entry)) };
     const secret = secretSince !== null && entry.version >= secretSince && entry.seat !== null;
     if (!secret || reader.seats.includes(entry.seat)) return entry;
     const action = entry.action && referee.concealAction(entry.action);

@@ -9,6 +9,7 @@ import { beginMatch, decide, type Command, type Step } from './commands';
 import { CommittedDice } from './committed-dice';
 import { canonicalJson, sha256 } from './digest';
 import { MATCH_EVENTS, matchEventOf, type Entry } from './entry';
+import { Failure } from './failure';
 import { parseAction } from './judging';
 import { blankMatch, fold, setupOf, type Match } from './match';
 import type { GameRecord, RecordEntry } from './record';
@@ -58,13 +59,18 @@ export function replayRecord(record: GameRecord): Replay {
         break;
       }
       match = replayEntry(record, setup, match, entry, note);
+      insist(
+        (entry.hash ?? match.hash) === match.hash,
+        'The entry is not the one that its hash was made from.',
+      );
       version++;
     }
     version = record.log.length - 1;
     checkEnding(record, known(match, 'entry'));
   } catch (error) {
     // The record is a stranger's data, so whatever it makes the rules throw is a fault of the record.
-    problems.push({ version, detail: error instanceof Error ? error.message : 'It cannot be replayed.' });
+    const cause = error instanceof Error ? error.message : 'It cannot be replayed.';
+    problems.push({ version, detail: error instanceof Failure ? refusal(error) : cause });
   }
   const verification = {
     valid: problems.length === 0,
@@ -74,6 +80,12 @@ export function replayRecord(record: GameRecord): Replay {
     unchecked: [...unchecked].map(([detail, since]) => ({ version: since, detail })),
   };
   return { verification, match };
+}
+
+function refusal({ particulars: { needed }, message }: Failure): string {
+  return needed
+    ? `The rules roll ${needed.count}D${needed.sides} for ${needed.purpose} here, which the record lacks.`
+    : `The rules refuse it. ${message}`;
 }
 
 function insist(holds: boolean, otherwise: string): asserts holds {
@@ -197,6 +209,7 @@ function commandOf({ referee }: Match, entry: Entry): Command {
     case 'gameResumed':
       return { type: 'resume' };
     case 'timeAdded':
+      insist(event.addedMs > 0, 'Time can only be added.');
       return { type: 'addTime', seat: event.seat, ms: event.addedMs };
     case 'seatTokenReplaced':
       return { type: 'replaceSeatToken', seat: event.seat };
@@ -222,10 +235,10 @@ function checkSame(recorded: Entry, { entry: replayed }: Step): void {
       throw new Error(`The record has ${show(found)} where the rules give ${show(due)}.`);
     }
   }
-  const author = ({ by, seat, action }: Entry): string => show({ by, seat, action });
+  const author = ({ by, seat, action }: Entry): object => ({ by, seat, action });
   insist(
-    author(recorded) === author(replayed),
-    `The record has ${author(recorded)} where the rules give ${author(replayed)}.`,
+    canonicalJson(author(recorded)) === canonicalJson(author(replayed)),
+    `The record has ${show(author(recorded))} where the rules give ${show(author(replayed))}.`,
   );
 }
 

@@ -1,0 +1,185 @@
+import { createHash } from 'node:crypto';
+import { TableDice } from '../../src/kernel/dice';
+import { CommittedDice } from '../../src/records/committed-dice';
+import { recordSchema } from '../../src/records/record';
+import { replayRecord } from '../../src/records/verify';
+import { RULESETS } from '../../src/rulesets/registry';
+import { attack, fire, MISS, pass, respond, scenario } from '../rulesets/dark-horizon/position';
+import { changeDie, Played, SEED, START } from './support';
+
+const verify = (record) => replayRecord(recordSchema.parse(record)).verification;
+const DUEL = scenario(['R> G<']);
+const OWNER = { seats: [], isOwner: true };
+const RESIGN = { type: 'resign', seat: 'agents' };
+const later = (time, ms) => new Date(Date.parse(time) + ms).toISOString();
+
+const sorted = (_key, value) =>
+  value?.constructor?.name === 'Object'
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** Makes the hash chain anew, as docs/proof.md describes it and as a careful forger would. */
+function rehashed(record) {
+  let head = '';
+  const log = record.log.map(({ hash, ...entry }) => {
+    head = createHash('sha256')
+      .update(head + JSON.stringify(entry, sorted))
+      .digest('hex');
+    return { ...entry, hash: head };
+  });
+  return { ...record, log, recordHash: head };
+}
+
+function expectDeparture(record, version, detail = /./) {
+  expect(verify(record)).toMatchObject({
+    valid: false,
+    complete: false,
+    problems: [{ version, detail: expect.stringMatching(detail) }],
+  });
+}
+
+test('the dice are those of the worked example in the docs', () => {
+  const dice = new CommittedDice('example', 7);
+  expect([dice.roll('first', 2, 6), dice.roll('second', 1, 20)]).toEqual([[1, 2], [9]]);
+});
+
+describe.each(RULESETS)('a record of $id', ({ scenarios }) => {
+  const document = Object.values(scenarios)[0];
+  let played, record, last;
+  beforeAll(() => void (played = new Played(document).playOut()));
+  beforeEach(() => {
+    record = played.export();
+    last = record.log.length - 1;
+  });
+
+  test('verifies, with the hash that its game shows', () => {
+    const { recordHash } = played.game;
+    expect(verify(record)).toEqual({ valid: true, complete: true, recordHash, problems: [], unchecked: [] });
+    expect(rehashed(record)).toEqual(record);
+  });
+
+  test('departs at a changed die, though its hashes are made anew', () => {
+    const version = changeDie(record);
+    expectDeparture(rehashed(record), version, /the seed gives/);
+  });
+
+  test('departs at an action changed for another that was legal', () => {
+    const other = ({ match: { referee, state, version } }) =>
+      referee
+        .legalActions(state)
+        .find((action) => JSON.stringify(action) !== JSON.stringify(record.log[version + 1].action));
+    const then = new Played(document).playOn((game) => game.match.version >= 3 && other(game));
+    const version = then.match.version + 1;
+    record.log[version].action = other(then);
+    expectDeparture(rehashed(record), version);
+  });
+
+  test('departs at a changed result, in the log or beside it', () => {
+    record.result.winner = played.match.setup.seats.find(({ seat }) => seat !== record.result.winner).seat;
+    expectDeparture(record, last, /result/);
+    record.log[last].events.at(-1).result = record.result;
+    expectDeparture(rehashed(record), last, /where the rules give/);
+  });
+
+  test('departs at once with a changed seed', () => {
+    record.dice.seed += '!';
+    expectDeparture(record, 0, /committed/);
+  });
+
+  test('departs at a changed time, and is another record if its hashes are made anew', () => {
+    record.log[2].at = later(record.log[2].at, 1);
+    expectDeparture(record, 2, /hash/);
+    expect(verify(rehashed(record)).recordHash).toMatch(/^[0-9a-f]{64}$/);
+    expect(verify(rehashed(record)).recordHash).not.toBe(played.game.recordHash);
+    record.log[2].at = later(record.log[1].at, -1);
+    expectDeparture(rehashed(record), 2, /time/);
+  });
+
+  test('departs where an entry is missing, and at its end if it is cut short', () => {
+    expectDeparture({ ...record, log: record.log.toSpliced(2, 1) }, 2);
+    expectDeparture({ ...record, log: record.log.slice(0, -1) }, last - 1);
+    expectDeparture({ ...record, recordHash: '0'.repeat(64) }, last, /recordHash/);
+  });
+
+  test('judged by another revision has its dice checked, and says what was not', () => {
+    for (const entry of record.log.slice(1)) entry.revision += 1;
+    expect(verify(rehashed(record))).toMatchObject({
+      valid: true,
+      complete: false,
+      unchecked: [{ version: 1, detail: expect.stringContaining('Revision') }],
+    });
+    const version = changeDie(record);
+    expectDeparture(rehashed(record), version, /the seed gives/);
+  });
+});
+
+const shot = (more?, dice?) => new Played(scenario(['R> . . G<']), more).act(1, fire('rif', 'guard'), dice);
+const incomplete = (version, words) => ({
+  valid: true,
+  complete: false,
+  unchecked: [{ version, detail: expect.stringContaining(words) }],
+});
+
+describe('a running game', () => {
+  test('has neither its seed nor any hash in its record, so its dice go unchecked', () => {
+    const record = shot().export(OWNER);
+    expect(JSON.stringify(record)).not.toMatch(new RegExp(`${SEED}|"hash"`));
+    expect(verify(record)).toMatchObject({ ...incomplete(1, 'seed'), recordHash: null });
+  });
+
+  test('gives all but its own seat the same record, whatever the secret choice', () => {
+    const [chop, swing] = ['CHOP', 'SWING'].map((move) =>
+      new Played(DUEL).act(1, attack('rif', 'guard', move)),
+    );
+    expect(chop.export(OWNER)).toEqual(swing.export(OWNER));
+    expect(verify(chop.export())).toMatchObject(incomplete(1, 'secret'));
+    expect(chop.export({ seats: ['agents'] }).log[1].action.move).toBe('CHOP');
+    expect(chop.act(2, respond('guard', 'BLOCK')).export().log[1].action.move).toBe('CHOP');
+    expect(verify(swing.at(2, RESIGN).export())).toMatchObject({ valid: true, complete: true });
+  });
+});
+
+test('a finished record cannot hide an entry from the replay', () => {
+  const record = shot().at(2, RESIGN).export();
+  record.log[1].concealed = true;
+  expectDeparture(record, 1, /conceals nothing/);
+});
+
+test('TABLE dice are taken on trust, though a changed face is still placed', () => {
+  const dice = new TableDice([{ purpose: 'toHit', faces: MISS.toHit }]);
+  const record = shot({ diceMode: 'TABLE' }, dice).at(2, RESIGN).export();
+  expect(verify(record)).toMatchObject(incomplete(1, 'trust'));
+  expectDeparture(record, changeDie(record));
+});
+
+test("SEEDED dice can be checked in the owner's record alone", () => {
+  const played = shot({ diceMode: 'SEEDED' }).at(2, RESIGN);
+  expect(verify(played.export())).toMatchObject(incomplete(1, 'seed'));
+  const record = played.export(OWNER);
+  expect(verify(record)).toMatchObject({ valid: true, complete: true });
+  record.dice.seed = 'another seed';
+  expectDeparture(record, 1, /the seed gives/);
+});
+
+describe('a record with a clock', () => {
+  const timedOut = () =>
+    new Played(DUEL, { clock: { initialMs: 1000, onTimeout: 'FORFEIT' } })
+      .at(100, { type: 'addTime', seat: 'corpguard', ms: 500 })
+      .act(900, attack('rif', 'guard', 'CHOP'))
+      .at(2400, { type: 'timeOut' })
+      .at(9000, { type: 'adjudicate', outcome: 'DRAW', winner: null, note: 'A power cut.' })
+      .export();
+
+  test('verifies', () => expect(verify(timedOut())).toMatchObject({ valid: true, complete: true }));
+
+  test.each([
+    ['a flag that fell early', 3, { at: new Date(START + 2399).toISOString() }, /No flag/],
+    ['a move that came late', 2, { at: new Date(START + 1000).toISOString() }, /ran out/],
+    ['an action out of turn', 2, { seat: 'corpguard', action: pass('guard') }, /turn/],
+    ['time taken away', 1, { events: [{ type: 'timeAdded', seat: 'corpguard', addedMs: -500 }] }, /added/],
+  ])('departs at %s', (_what, version, change, detail) => {
+    const record = timedOut();
+    Object.assign(record.log[version], change);
+    expectDeparture(rehashed(record), version, detail);
+  });
+});
