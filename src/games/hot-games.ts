@@ -16,6 +16,8 @@ const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 export interface HeldGame {
   readonly registration: Registration;
   readonly tokens: StoredGame['tokens'];
+  /** The version at which its tokens were read. */
+  readonly tokensAt: number;
   readonly match: Match;
   /** The last entry, where it is at hand, which is all that a stream that keeps up ever needs. */
   readonly last: Entry | undefined;
@@ -31,8 +33,16 @@ export function noSuchGame(id: string): Failure {
   return new Failure('NOT_FOUND', `There is no game "${excerpt(id)}".`);
 }
 
-export function heldGame(game: Omit<HeldGame, 'bytes'>): HeldGame {
-  return { ...game, bytes: 3 * JSON.stringify(game.match.setup).length };
+export function heldGame(game: Omit<HeldGame, 'bytes' | 'tokensAt'>): HeldGame {
+  return { ...game, tokensAt: game.match.version, bytes: 3 * JSON.stringify(game.match.setup).length };
+}
+
+/** A repeated creation adds tokens without an entry, so the copy with the later match may have the older tokens. */
+function withLaterTokens(game: HeldGame, other: HeldGame): HeldGame {
+  if (other.tokens === game.tokens || other.tokensAt < game.tokensAt) return game;
+  // Only an entry takes a token away, so those read at one version all hold.
+  const tokens = other.tokensAt === game.tokensAt ? { ...game.tokens, ...other.tokens } : other.tokens;
+  return { ...game, tokens, tokensAt: other.tokensAt };
 }
 
 function matchOf({ opening, snapshot, entries }: StoredGame): Match {
@@ -104,9 +114,12 @@ export class HotGames {
   /** Gives whichever is newer: this copy, or one that overtook it while it was on its way. */
   keep(game: HeldGame): HeldGame {
     const held = this.games.peek(game.registration.id);
-    if (held && held.match.version > game.match.version) return held;
-    this.games.set(game.registration.id, game);
-    return game;
+    const kept =
+      held && held.match.version > game.match.version
+        ? withLaterTokens(held, game)
+        : withLaterTokens(game, held ?? game);
+    this.games.set(game.registration.id, kept);
+    return kept;
   }
 
   forget(id: string): void {
