@@ -1,0 +1,194 @@
+import { getNamedType, isLeafType } from 'graphql';
+import { graphqlSchema } from '../../src/api/graphql/schema';
+import { TYPED_MUTATIONS } from '../../src/api/graphql/typed-mutations';
+import { OPERATIONS } from '../../src/api/operations';
+import { placesOf } from '../../src/api/rest/routes';
+import { pass } from '../rulesets/dark-horizon/position';
+import { useServer } from '../support/server';
+import { codeOf, DUEL, HOUR, KEYED, overSocket, read, revoke, useKeys } from './support';
+
+// Every operation with every kind of credential, over each transport, on a keyed server.
+
+const api = useServer({ ...KEYED, TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE: 'true' });
+const keys = useKeys(api, 'organiser', 'player', 'stranger', 'revoked');
+
+/** In each game the agents, who are awaited, have a token, and the corpguard seat is the account `player`'s. */
+const CREDENTIALS = {
+  none: () => undefined,
+  madeUp: ({ game }) => `tk_seat_${game.id}_${'0'.repeat(40)}`,
+  revokedKey: () => keys.revoked,
+  seatToken: ({ game }) => game.tokens.agents,
+  ownerToken: ({ game }) => game.ownerToken,
+  otherGamesToken: () => elsewhere.ownerToken,
+  ownerKey: () => keys.organiser,
+  seatKey: () => keys.player,
+  strangerKey: () => keys.stranger,
+};
+const KEYS = ['ownerKey', 'seatKey', 'strangerKey'];
+const STRANGERS = ['none', 'otherGamesToken', 'strangerKey'];
+
+const only =
+  (...allowed) =>
+  (who) =>
+    allowed.includes(who) ? 'OK' : who === 'none' ? 'UNAUTHENTICATED' : 'FORBIDDEN';
+const hiding = (rule) => (who, isPrivate) => (isPrivate && STRANGERS.includes(who) ? 'NOT_FOUND' : rule(who));
+
+const ANYONE = () => 'OK';
+const ACCOUNT = only(...KEYS);
+const READER = hiding(ANYONE);
+const OWNER = hiding(only('ownerToken', 'ownerKey'));
+const SEAT = hiding(only('seatToken', 'seatKey'));
+const AWAITED_SEAT = hiding((who) => (who === 'seatKey' ? 'NOT_YOUR_TURN' : only('seatToken')(who)));
+const READING_ACCOUNT = (who, isPrivate) => (KEYS.includes(who) ? READER(who, isPrivate) : ACCOUNT(who));
+const ITS_ACCOUNT = (who) => (KEYS.includes(who) && who !== 'ownerKey' ? 'NOT_FOUND' : ACCOUNT(who));
+
+const of =
+  (more = {}) =>
+  ({ game }) => ({ gameId: game.id, ...more });
+const hook = ({ webhook }) => ({ id: webhook.id });
+/** No game has this tag, so nothing is ever sent. */
+const silentHook = () => ({ url: `${api.url}/unused`, tag: 'unused' });
+
+/** By operation: who may, its input, and what its game needs beyond the usual. */
+const ROWS = {
+  rulesets: [ANYONE, () => ({})],
+  ruleset: [ANYONE, () => ({ id: 'dark-horizon' })],
+  scenario: [ANYONE, () => ({ ruleset: 'dark-horizon', name: 'fast-play' })],
+  validateScenario: [ANYONE, () => ({ scenario: DUEL })],
+  verifyGame: [ANYONE, () => ({ record })],
+  games: [ANYONE, () => ({ tag: 'unused' })],
+  standings: [ANYONE, () => ({})],
+
+  createGame: [ACCOUNT, () => ({ input: { scenario: DUEL } })],
+  createGames: [ACCOUNT, () => ({ items: [{ scenario: DUEL }] })],
+  importGame: [ACCOUNT, () => ({ record })],
+  myTurns: [ACCOUNT, () => ({})],
+  forkGame: [READING_ACCOUNT, of({ input: {} })],
+
+  game: [READER, ({ game }) => ({ id: game.id })],
+  legalActions: [READER, of()],
+  lineOfSight: [READER, of({ from: 'rif', to: 'guard' })],
+  visibility: [READER, of({ from: 'rif' })],
+  reach: [READER, of({ figure: 'rif' })],
+  log: [READER, of()],
+  boardSvg: [READER, of()],
+  exportGame: [READER, of()],
+  previewAction: [READER, of({ action: pass('rif') })],
+  simulate: [READER, ({ game }) => ({ input: { gameId: game.id } })],
+  gameLog: [READER, of(), { over: true }],
+
+  submitAction: [AWAITED_SEAT, of({ action: pass('rif') })],
+  darkHorizonPass: [AWAITED_SEAT, of({ input: { figure: 'rif' } })],
+  turn: [SEAT, of()],
+  resign: [SEAT, of()],
+
+  adjudicate: [OWNER, of({ outcome: 'DRAW', note: 'Agreed.' })],
+  pause: [OWNER, of()],
+  resume: [OWNER, of(), { startPaused: true }],
+  addTime: [OWNER, of({ seat: 'agents', ms: 1000 })],
+  replaceSeatToken: [OWNER, of({ seat: 'agents' })],
+
+  createWebhook: [ACCOUNT, () => ({ input: silentHook() })],
+  webhooks: [ACCOUNT, () => ({})],
+  webhook: [ITS_ACCOUNT, hook],
+  webhookDeliveries: [ITS_ACCOUNT, hook],
+  deleteWebhook: [ITS_ACCOUNT, hook],
+};
+
+const schema = graphqlSchema();
+const ROOTS = ['query', 'mutation', 'subscription'].flatMap((kind) =>
+  Object.values(schema.getRootType(kind).getFields()).map((field) => ({ kind, field })),
+);
+const rootOf = (name) => ROOTS.find(({ field }) => field.name === name);
+
+function documentFor(name, input) {
+  const { kind, field } = rootOf(name);
+  const given = field.args.filter((arg) => arg.name in input);
+  const list = (write) => (given.length > 0 ? `(${given.map(write).join(', ')})` : '');
+  const selection = isLeafType(getNamedType(field.type)) ? '' : '{ __typename }';
+  return `${kind} ${list((arg) => `$${arg.name}: ${arg.type}`)} {
+    ${name} ${list((arg) => `${arg.name}: $${arg.name}`)} ${selection}
+  }`;
+}
+
+const STREAM = { input: {}, rest: { method: 'GET', path: '/v1/games/{gameId}/stream' } };
+const restOf = (name) => (name === 'gameLog' ? STREAM : OPERATIONS.find((o) => o.name === name && o.rest));
+
+const outcomeOf = (result) => codeOf(result) ?? (result.data ? 'OK' : JSON.stringify(result));
+
+/** Each says whether it carries an operation, and gives OK or the code of its refusal. */
+const TRANSPORTS = {
+  REST: {
+    carries: restOf,
+    async send(name, input, token) {
+      const { rest } = restOf(name);
+      const places = placesOf(restOf(name), rest);
+      const pick = (names) =>
+        Object.fromEntries(Object.entries(input).filter(([key]) => names.includes(key)));
+      const path = rest.path.replace(/\{(\w+)\}/g, (_, key) => input[key]);
+      const pending =
+        rest.method === 'POST'
+          ? api.post(path, rest.bodyIs ? input[rest.bodyIs] : pick(places.body), token)
+          : api[rest.method.toLowerCase()](path, token);
+      const { ok, body } = await pending.query(pick(Object.keys(places.query)));
+      return ok ? 'OK' : body.code;
+    },
+  },
+  GraphQL: {
+    carries: (name) => rootOf(name).kind !== 'subscription',
+    send: async (name, input, token) => outcomeOf(await api.graphql(documentFor(name, input), input, token)),
+  },
+  'the WebSocket': {
+    carries: () => true,
+    async send(name, input, token) {
+      const last = (await overSocket(api, token, documentFor(name, input), input)).at(-1);
+      return last.closed === 4403 ? 'UNAUTHENTICATED' : outcomeOf(last);
+    },
+  },
+};
+
+let elsewhere, record;
+beforeAll(async () => {
+  await revoke(api, keys.revoked);
+  elsewhere = await api.create({ scenario: DUEL }, keys.organiser);
+  record = await read(api, { path: `${elsewhere.path}/export` });
+});
+
+async function arrange(rule, { over, ...more }) {
+  if (rule === ITS_ACCOUNT)
+    return { game: elsewhere, webhook: (await api.post('/v1/webhooks', silentHook(), keys.organiser)).body };
+  const seats = [{ seat: 'corpguard', account: 'player' }];
+  const game = await api.create(
+    { scenario: DUEL, seats, clock: { initialMs: HOUR }, ...more },
+    keys.organiser,
+  );
+  if (over) await api.post(`${game.path}/resign`, {}, keys.player).expect(200);
+  return { game };
+}
+
+afterEach(() => api.sql('WITH gone AS (DELETE FROM webhooks) SELECT 1'));
+
+test('every operation has a row, one typed mutation standing for the rest', () => {
+  const typed = TYPED_MUTATIONS.map(({ name }) => name).filter((name) => name !== 'darkHorizonPass');
+  const names = new Set([...OPERATIONS, ...ROOTS.map(({ field }) => field)].map(({ name }) => name));
+  expect(Object.keys(ROWS).sort()).toEqual([...names].filter((name) => !typed.includes(name)).sort());
+});
+
+describe.each(Object.entries(TRANSPORTS))('over %s', (_transport, { carries, send }) => {
+  test.each(Object.keys(ROWS).filter(carries))('%s', async (name) => {
+    const [rule, inputFor, needs] = ROWS[name];
+    const changes = rootOf(name).kind === 'mutation';
+    for (const isPrivate of [ANYONE, ACCOUNT, ITS_ACCOUNT].includes(rule) ? [false] : [false, true]) {
+      const [found, due] = [{ isPrivate }, { isPrivate }];
+      let scene;
+      for (const [who, credentialIn] of Object.entries(CREDENTIALS)) {
+        scene ??= await arrange(rule, { ...needs, private: isPrivate });
+        due[who] = ['madeUp', 'revokedKey'].includes(who) ? 'UNAUTHENTICATED' : rule(who, isPrivate);
+        found[who] = await send(name, inputFor(scene), credentialIn(scene));
+        if (changes && found[who] === 'OK') scene = undefined;
+        else if (changes) expect((await read(api, scene.game, keys.organiser)).version).toBe(0);
+      }
+      expect(found).toEqual(due);
+    }
+  });
+});
