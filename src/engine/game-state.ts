@@ -12,9 +12,9 @@ import { cloneState, namerOf, type Result, type State } from '../kernel/state';
 import { NO_REACH, type Reach } from '../kernel/view';
 import { badField, Failure, failureOf, parseOrFail } from '../records/failure';
 import { gameFinished, parseAction, refusalOf, requireSeat, withTableDice } from '../records/judging';
+import { figureNamed, lineBetween, viewpointOf, visibilityOf } from '../records/sight';
 import { readScenario } from '../rulesets/read-scenario';
 import { REFEREES, refereeOf } from '../rulesets/registry';
-import { figureNamed, lineOfSight, visibility } from './sight';
 import type {
   Action,
   ActionInput,
@@ -160,12 +160,13 @@ export class GameState {
 
   /** Looks the way of `facing` if given, else the way that the figure faces, or all round from a position. */
   lineOfSight(from: Place, to: Place, facing?: number): LineOfSight {
-    return lineOfSight(this.referee.ruleset, this.state, from, to, facing);
+    return lineBetween(this.referee.ruleset, this.state, from, to, facing);
   }
 
   /** All that passes the test of `lineOfSight`. */
   visibility(from: Place, facing?: number): Visibility {
-    return visibility(this.referee.ruleset, this.state, from, facing);
+    const { ruleset } = this.referee;
+    return visibilityOf(ruleset, this.state, viewpointOf(ruleset, this.state, from, facing));
   }
 
   /** Where a figure can move to with what it has left now. */

@@ -1,6 +1,7 @@
-import type { Position } from '../kernel/schema';
 import type { Result } from '../kernel/state';
 import type { StateView } from '../kernel/view';
+
+export type { Place, Visibility } from '../records/sight';
 
 /** An action as the API spells it: its `type`, and that type's own fields. */
 export interface Action {
@@ -27,19 +28,9 @@ export interface PublishedGame {
   readonly result?: Result | null;
 }
 
-/** A figure's id, or a position. */
-export type Place = string | Position;
-
 /** Why an action is not legal. */
 export interface Refusal {
   /** The id of the rule that it breaks. Null for a malformed action, or a game that is over. */
   readonly rule: string | null;
   readonly detail: string;
-}
-
-export interface Visibility {
-  /** Every other cell in sight. On a table, the points of a 1" grid. */
-  readonly cells: readonly Position[];
-  /** The ids of the other figures in sight. */
-  readonly figures: readonly string[];
 }

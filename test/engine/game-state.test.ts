@@ -126,9 +126,10 @@ describe('in close quarters', () => {
 
   test.each([
     [(state) => state.view('agent'), /no seat "agent"/],
-    [(state) => state.reach('riff'), /no figure "riff"/],
-    [(state) => state.lineOfSight('rif', { x: 4, y: 0 }), /to: 4,0 is not on the board/],
-    [(state) => state.visibility({ x: 0.5, y: 0 }), /not on the board/],
+    [(state) => state.reach('riff'), /no figure "riff"; did you mean "rif"/],
+    [(state) => state.lineOfSight('rif', { x: 4, y: 0 }), /to: 4,0 is off the \d+ by \d+ board/],
+    [(state) => state.visibility({ x: 0.5, y: 0 }), /two whole numbers/],
+    [(state) => state.visibility({ x: 0, y: 0, z: 1 }), /two whole numbers/],
     [(state) => state.visibility({ x: 0, y: 0 }, 45), /multiple of 90/],
     [(state) => state.chooseAction('CLEVER'), /RANDOM, HEURISTIC, SEARCH/],
     [(state) => state.chooseAction('SEARCH', { iterations: NaN }), /whole number/],

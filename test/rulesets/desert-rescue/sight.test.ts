@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { cellsOf } from '../../../src/kernel/sight';
+import { viewpointOf, visibilityOf } from '../../../src/records/sight';
 import { desertRescue } from '../../../src/rulesets/desert-rescue';
 import { everyHex, transformBoard } from '../../support/hexes';
 import { scenarioOf } from '../../support/scripted-game';
@@ -74,6 +75,12 @@ describe('dr.los', () => {
       obscured: true,
       blockers: [{ position: hex(0, 1), kind: 'TERRAIN', figure: null }],
     });
+  });
+
+  test('the Royal is in sight of the Marine in whose hex he is carried', () => {
+    const { state } = gameOn(column('2R 2M 2N')).play({ type: 'liftRoyal', figure: 'm', partner: 'n' });
+    const from = viewpointOf(desertRescue, state, 'm', undefined);
+    expect(visibilityOf(desertRescue, state, from).figures).toEqual(['n', 'r']);
   });
 
   test("the APC's visibility set is its own, and not that of its hex", () => {
