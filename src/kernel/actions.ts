@@ -39,7 +39,7 @@ export interface Hint {
 export type FieldLimits = Readonly<Record<string, object>>;
 
 /** `Actor` is the figure that takes the action or, for an action that names none, the seat. */
-interface Conduct<V extends Vocabulary, A extends Action, Actor> {
+export interface Conduct<V extends Vocabulary, A extends Action, Actor> {
   readonly description: string;
   /** The decisions that it answers. */
   readonly decisions: readonly V['decision'][];
