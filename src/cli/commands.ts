@@ -1,0 +1,13 @@
+import type { Command } from 'commander';
+import { arenaCommand } from './arena';
+import { validateCommand, verifyCommand } from './files';
+import { keysCommand } from './keys';
+import { serveCommand } from './serve';
+
+export const COMMANDS: readonly (() => Command)[] = [
+  serveCommand,
+  keysCommand,
+  validateCommand,
+  verifyCommand,
+  arenaCommand,
+];
