@@ -125,7 +125,7 @@ export class GameState {
   /** Why the awaited seat may not take an action, or null if it may. */
   check(action: ActionInput): Refusal | null {
     try {
-      this.legal(action);
+      this.#legal(action);
       return null;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -135,7 +135,7 @@ export class GameState {
 
   /** Takes an action for the awaited seat, plays on to the next decision, and gives what happened, secrets and all. */
   apply(action: ActionInput, dice: Dice): GameEvent[] {
-    const legal = this.legal(action);
+    const legal = this.#legal(action);
     // Any other dice may throw half way through.
     const state = dice instanceof Random ? this.state : cloneState(this.state);
     const events = withTableDice(() => this.referee.apply(state, legal, dice));
@@ -150,12 +150,12 @@ export class GameState {
 
   /** The exact odds of a legal action. Null where it has none, as for a plain move. */
   odds(action: ActionInput): Odds | null {
-    return this.referee.odds(this.state, this.legal(action));
+    return this.referee.odds(this.state, this.#legal(action));
   }
 
   /** A legal action in words, with the position that it leads or points to. */
   hint(action: ActionInput): Hint {
-    return this.referee.hint(this.state, this.legal(action));
+    return this.referee.hint(this.state, this.#legal(action));
   }
 
   /** Looks the way of `facing` if given, else the way that the figure faces, or all round from a position. */
@@ -197,19 +197,19 @@ export class GameState {
    */
   chooseAction(bot: BotKind, settings: { seed?: string | number; iterations?: number } = {}): Action {
     const { seed = 0, iterations } = settings;
-    const view = this.referee.ruleset.view(this.state, this.runningSeat());
+    const view = this.referee.ruleset.view(this.state, this.#runningSeat());
     return { ...chooseAction(bot, view, String(seed), { iterations }) };
   }
 
-  private runningSeat(): string {
+  #runningSeat(): string {
     const { awaited } = this;
     if (!awaited) throw gameFinished();
     return awaited.seat;
   }
 
-  private legal(input: ActionInput): RulesAction {
+  #legal(input: ActionInput): RulesAction {
     const action = parseAction(this.referee, input);
-    const refusal = refusalOf(this.referee, this.state, this.runningSeat(), action);
+    const refusal = refusalOf(this.referee, this.state, this.#runningSeat(), action);
     if (refusal) throw refusal;
     return action;
   }
