@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import type { Credential } from '../games/credentials';
@@ -15,6 +17,9 @@ declare module 'fastify' {
     bodyBytes: number;
   }
 }
+
+/** How long the rest of a refused body is read, and thrown away. */
+const LINGER_MS = 5000;
 
 /** An operation's request over HTTP. Few ever wait, so its signal is made only when it is asked for. */
 export class HttpRequest implements Request {
@@ -39,15 +44,18 @@ export class HttpRequest implements Request {
   }
 }
 
+export function bodyTooLarge(): Failure {
+  return new Failure('TOO_LARGE', 'A body may have 1 MiB, or 16 MiB for a record to import or verify.');
+}
+
 /** Whatever was thrown, as something that a client may see. Our own faults go to the log instead. */
 export function failureFrom(error: unknown, log: Pick<Logger, 'error' | 'warn'>): Failure {
   if (error instanceof Failure) {
     if (error.cause instanceof Error) log.warn({ cause: error.cause.message }, error.message);
     return error;
   }
-  if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500) {
-    return new Failure(error.statusCode === 413 ? 'TOO_LARGE' : 'BAD_REQUEST', error.message);
-  }
+  if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500)
+    return error.statusCode === 413 ? bodyTooLarge() : new Failure('BAD_REQUEST', error.message);
   log.error({ err: error }, 'A request failed.');
   return new Failure(
     'INTERNAL',
@@ -62,8 +70,16 @@ export function isGraphql(request: FastifyRequest): boolean {
 export function sendFailure(reply: FastifyReply, { body }: Failure): FastifyReply {
   if (body.retryAfter !== undefined) reply.header('retry-after', body.retryAfter);
   if (body.status === 401) reply.header('www-authenticate', 'Bearer');
-  reply.status(body.status);
-  if (isGraphql(reply.request))
-    return reply.type('application/json').send({ errors: [{ message: body.detail, extensions: body }] });
-  return reply.type('application/problem+json').send(JSON.stringify(body));
+  const graphql = isGraphql(reply.request);
+  const text = JSON.stringify(graphql ? { errors: [{ message: body.detail, extensions: body }] } : body);
+  reply.status(body.status).type(`application/${graphql ? '' : 'problem+'}json; charset=utf-8`);
+  const { raw, method } = reply.request;
+  if (method !== 'POST' || raw.complete) return reply.send(text);
+  return reply.header('content-length', Buffer.byteLength(text)).send(Readable.from(lingering(text, raw)));
+}
+
+/** Many clients read nothing until they have sent all, and would see a closed connection in place of the refusal. */
+async function* lingering(answer: string, upload: Readable): AsyncGenerator<string, void> {
+  yield answer;
+  await finished(upload.resume(), { signal: AbortSignal.timeout(LINGER_MS) }).catch(() => undefined);
 }

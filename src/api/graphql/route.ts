@@ -11,10 +11,9 @@ import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Service } from '../../games/service';
 import { isRecord } from '../../kernel/problems';
-import { Failure } from '../../records/failure';
 import { BODY_BYTES, RECORD_BYTES } from '../fields';
 import type { Gate } from '../gate';
-import { HttpRequest } from '../http';
+import { bodyTooLarge, HttpRequest } from '../http';
 import type { Context } from './context';
 import { formatError } from './errors';
 import { Executor } from './executor';
@@ -30,8 +29,7 @@ function requireFittingBody({ body, bodyBytes }: FastifyRequest): void {
     typeof query === 'string' && query.length <= BODY_BYTES && /\b(importGame|verifyGame)\b/.test(query);
   const isLoggedGame = (value: unknown): boolean => isRecord(value) && Array.isArray(value.log);
   const rest = Object.values(isRecord(variables) ? variables : {}).filter((value) => !isLoggedGame(value));
-  if (!carriesRecord || JSON.stringify(rest).length > BODY_BYTES)
-    throw new Failure('TOO_LARGE', 'The body is larger than 1 MiB.');
+  if (!carriesRecord || JSON.stringify(rest).length > BODY_BYTES) throw bodyTooLarge();
 }
 
 /** Apollo takes an executor other than graphql-js's only from a gateway. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { openGame, readLog, showGame } from '../../games/reading';
+import { openGame, readLog, showGame, type Opened } from '../../games/reading';
 import { boardSvg, lineOfSight, reach, visibility } from '../../games/sight';
 import { named, positionSchema } from '../../kernel/schema';
 import { lineOfSightSchema } from '../../kernel/sight';
@@ -45,9 +45,10 @@ const logPageSchema = named(
   z.object({ items: z.array(entrySchema).describe('Oldest first.'), nextCursor: nextCursorSchema }),
 );
 
-function versionOfCursor(cursor: string | undefined, after: number | undefined): number {
+function versionOfCursor({ match }: Opened, cursor: string | undefined, after: number | undefined): number {
   if (cursor === undefined) return after ?? -1;
-  if (!/^\d{1,9}$/.test(cursor)) throw badField('is not a cursor of this log', 'cursor');
+  if (!/^\d{1,9}$/.test(cursor) || Number(cursor) > match.version)
+    throw badField('is not a cursor of this log', 'cursor');
   return Math.max(Number(cursor), after ?? -1);
 }
 
@@ -100,7 +101,7 @@ export const READING: readonly Operation[] = [
     input: { after: afterSchema, cursor: cursorSchema, limit: limitSchema(1000, 1000) },
     output: logPageSchema,
     read: (request, opened, { after, cursor, limit }) =>
-      readLog(request, opened, versionOfCursor(cursor, after), limit),
+      readLog(request, opened, versionOfCursor(opened, cursor, after), limit),
   }),
   gameQuery({
     name: 'boardSvg',

@@ -30,7 +30,7 @@ export function addStreamRoute(app: FastifyInstance, service: Service): void {
       const after = lastSeen ? Number(lastSeen) : (asked ?? -1);
       const call = new HttpRequest(service, reply, {});
       const { match } = await openGame(call, gameId);
-      requireInLog(match, after, 'after');
+      requireInLog(match, after, lastSeen ? 'Last-Event-ID' : 'after');
       if (!match.awaited && after === match.version) return reply.status(204).send();
 
       const { raw } = reply.hijack();
