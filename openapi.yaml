@@ -3915,8 +3915,11 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: An adjacent enemy in the figure's front three squares.
         move:
-          $ref: "#/components/schemas/DarkHorizonMove"
-          description: Secret until the defender has answered.
+          anyOf:
+            - $ref: "#/components/schemas/DarkHorizonMove"
+              description: Secret until the defender has answered.
+            - type: "null"
+          description: Secret until the defender has answered. Null to other readers.
       required:
         - type
         - figure

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { isList, isRecord } from '../../kernel/problems';
+import type { ActionRule } from '../../kernel/actions';
+import { fieldsOf, isList, isRecord } from '../../kernel/problems';
 import { named, typeNames } from '../../kernel/schema';
 import { recordSchema } from '../../records/record';
 import { RULESETS } from '../../rulesets/registry';
@@ -11,16 +12,33 @@ type Direction = 'input' | 'output';
 
 const NAME = 'x-name';
 
+/** In an answer, a secret field is null to all but its own seat. */
+function asPublished({ schema, secret = [] }: ActionRule): z.ZodType {
+  const fields = Object.entries(fieldsOf(schema)).map(([name, field]) => {
+    const about = z.globalRegistry.get(field)?.description ?? '';
+    return [
+      name,
+      secret.includes(name) ? z.nullable(field).describe(`${about} Null to other readers.`) : field,
+    ] as const;
+  });
+  return z.object(Object.fromEntries(fields));
+}
+
 /** Named schemas that stand for any one of several. */
-const ALTERNATIVES: Readonly<Record<string, readonly z.ZodType[]>> = {
-  State: RULESETS.map(({ viewSchema }) => viewSchema),
-  Event: EVENT_TYPES.map(({ schema }) => schema),
-  Action: RULESETS.flatMap(({ id, actions }) =>
-    actions.map(({ type, description, schema }) =>
-      named(`${typeNameOf(id, type)}Action`, description, schema),
+const ALTERNATIVES: Readonly<Record<string, (io: Direction) => readonly z.ZodType[]>> = {
+  State: () => RULESETS.map(({ viewSchema }) => viewSchema),
+  Event: () => EVENT_TYPES.map(({ schema }) => schema),
+  Action: (io) =>
+    RULESETS.flatMap(({ id, actions }) =>
+      actions.map((rule) =>
+        named(
+          `${typeNameOf(id, rule.type)}Action`,
+          rule.description,
+          io === 'input' ? rule.schema : asPublished(rule),
+        ),
+      ),
     ),
-  ),
-  GameRecord: [recordSchema],
+  GameRecord: () => [recordSchema],
 };
 
 /** Turns zod schemas into OpenAPI's, with each named one stated once and referred to from then on. */
@@ -56,7 +74,7 @@ export class Components {
     const [bare = '', description] = type.map(String);
     const name = io === 'input' && node.type === 'object' && bare !== 'GameRecord' ? `${bare}Input` : bare;
     if (!this.schemas.has(name)) {
-      const options = ALTERNATIVES[bare]?.map((option) => this.schemaOf(option, io));
+      const options = ALTERNATIVES[bare]?.(io).map((option) => this.schemaOf(option, io));
       const { default: usual, ...own } =
         options?.length === 1 ? { ...options[0] } : options ? { anyOf: options } : inner();
       this.schemas.set(name, { ...own, description });
