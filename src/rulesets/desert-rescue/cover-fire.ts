@@ -1,6 +1,6 @@
 import { HEX_FACINGS, hexAhead, hexsideName, isInCone } from '../../boards/hex/geometry';
 import { total } from '../../kernel/dice';
-import { chance, chanceOfAtLeast, sumOfModifiers, type Odds } from '../../kernel/odds';
+import { sumOfModifiers } from '../../kernel/odds';
 import { refuse } from '../../kernel/refusal';
 import { facingSchema, type Position } from '../../kernel/schema';
 import { facingOf, placeOf } from '../../kernel/state';
@@ -10,7 +10,7 @@ import { rollDamage } from './damage';
 import { aimSchema, aimsOf, checkRange, checkShooter, modifiersOf, shotAt, tokensFor } from './shooting';
 import { bareHex, endOf, trace } from './sight';
 import { weaponOf, type Figure, type State } from './state';
-import { BEST_ROLL, COST, type Weapon } from './tables';
+import { COST } from './tables';
 import type { Ground } from './terrain';
 import { checkAfford, figureAction, OWN_TURN, type Play } from './vocabulary';
 
@@ -60,17 +60,7 @@ export function landCoverFire(play: Play, ground: Ground, marker: Marker): void 
   }
 }
 
-/** No target is known yet, so the odds are those of hitting an enemy that comes to each effective range. */
-function oddsOfCover(weapon: Weapon, aim: number): Odds {
-  const { modifiers } = toHit(0, modifiersOf(weapon, aim));
-  const bonus = sumOfModifiers(modifiers);
-  const outcomes = Array.from({ length: Math.max(0, BEST_ROLL + bonus) }, (_, index) => {
-    const miss = 1 - chanceOfAtLeast(index + 1 - bonus, 2, 6);
-    return chance(`HIT_AT_RANGE_${index + 1}`, 1 - miss ** weapon.rolls);
-  });
-  return { needed: null, modifiers, outcomes, expectedDamage: 0 };
-}
-
+/** It has no odds: whom it meets, and at what range, hangs on the rest of the turn and on the reinforcements. */
 export const coverFire = figureAction({
   type: 'coverFire',
   description: 'Covers a 60° cone against the first Fuzzy to move in it. 1 Point, and any Aim Points.',
@@ -93,7 +83,6 @@ export const coverFire = figureAction({
     ),
   resolve: (play, marine, { facing, aim }) =>
     play.emit({ type: 'coverFireSet', figure: marine.id, facing, aimPoints: aim, cost: COST.attack + aim }),
-  odds: (state, marine, { aim }) => oddsOfCover(weaponOf(state, marine), aim),
   hint: (_, marine, { facing, aim }) => ({
     text: `Cover the ${hexsideName(facing)}${withAim(aim)}`,
     position: hexAhead(placeOf(marine), facing),

@@ -204,6 +204,12 @@ describe('dr.coverFire', () => {
     game.play(END_TURN, { coverFire: [6, 6], damage: [2, 2] });
     expect(game.figure('m').flameTokens).toBe(15);
   });
+
+  test('and burns no token on an enemy that stops short', () => {
+    const game = gameOn(column(`2M ${open(8)} 2x`), armed('flamethrower')).play(cover('m', 180));
+    game.play(END_TURN, { coverFire: [1, 1] });
+    expect([game.figure('x').position, game.figure('m').flameTokens]).toEqual([hex(0, 5), 20]);
+  });
 });
 
 describe('dr.coverFire.held', () => {
@@ -353,14 +359,7 @@ describe('odds', () => {
     expectOddsToMatch(game.odds(action), enumerated);
   });
 
-  test.each([8, 11])('of cover fire at range %i are those of an enemy that comes so near', (range) => {
-    const game = gameOn(column(`2M ${open(range + 3)} 2x`), armed('smartgun'));
-    const { hit } = expectedOverAllDice(game, [cover('m', 180, 1), END_TURN], (_, events) => ({
-      hit: events.some(({ type }) => type === 'coverFireHit'),
-    }));
-    expect(game.odds(cover('m', 180, 1)).outcomes).toContainEqual({
-      name: `HIT_AT_RANGE_${range}`,
-      probability: expect.closeTo(hit, 9),
-    });
+  test('cover fire has none, for want of a target', () => {
+    expect(gameOn(column('2M 2. 2x')).odds(cover('m', 180, 1))).toBeNull();
   });
 });
