@@ -15,7 +15,7 @@ import {
   type Figure,
   type State,
 } from './state';
-import { APC, COST, STEEP } from './tables';
+import { APC, STEEP } from './tables';
 import { terrainOf } from './terrain';
 import { checkAfford, checkOnFoot, figureAction, OWN_TURN, seatAction, type Refusal } from './vocabulary';
 
@@ -79,11 +79,11 @@ export const deploy = seatAction({
 
 export const embark = figureAction({
   type: 'embark',
-  description: 'Gets into the APC from an adjacent hex. ½ Point.',
+  description: 'Gets into the APC from an adjacent hex. ½ Point by default.',
   fields: {},
   decisions: OWN_TURN,
   able(state, figure) {
-    const refusal = checkOnFoot(figure) ?? checkAfford(figure, COST.handling, 'dr.apc.embark');
+    const refusal = checkOnFoot(figure) ?? checkAfford(figure, state.setup.handlingCost, 'dr.apc.embark');
     if (refusal) return refusal;
     if (isCarrier(state, figure))
       return refuse('dr.carry', () => `${figure.name} must set the Royal down first.`);
@@ -92,17 +92,18 @@ export const embark = figureAction({
     return refuse('dr.apc.embark', () => `${figure.name} is not adjacent to the APC, within one level.`);
   },
   options: (_, { id }) => [{ type: 'embark', figure: id }],
-  resolve: (play, { id }) => play.emit({ type: 'figureEmbarked', figure: id, cost: COST.handling }),
+  resolve: (play, { id }) =>
+    play.emit({ type: 'figureEmbarked', figure: id, cost: play.state.setup.handlingCost }),
   hint: (state) => ({ text: 'Get into the APC', position: placeOf(apcOf(state)) }),
 });
 
 export const disembark = figureAction({
   type: 'disembark',
-  description: 'Gets out of the APC. ½ Point.',
+  description: 'Gets out of the APC. ½ Point by default.',
   fields: { to: cellSchema.describe('An empty hex adjacent to the APC, less than two levels from it.') },
   decisions: OWN_TURN,
-  able: (_, figure) =>
-    checkAboard(figure, 'dr.apc.embark') ?? checkAfford(figure, COST.handling, 'dr.apc.embark'),
+  able: (state, figure) =>
+    checkAboard(figure, 'dr.apc.embark') ?? checkAfford(figure, state.setup.handlingCost, 'dr.apc.embark'),
   check: (state, _, { to }) => checkNextHex(state, apcOf(state), to, STEEP - 1, 'dr.apc.embark'),
   options: (state, { id }) => hexesAroundApc(state).map((to) => ({ type: 'disembark', figure: id, to })),
   resolve: (play, { id }, { to }) =>
@@ -111,7 +112,7 @@ export const disembark = figureAction({
       figure: id,
       to,
       facing: facingFromApc(play.state, to),
-      cost: COST.handling,
+      cost: play.state.setup.handlingCost,
     }),
   hint: (_state, _figure, { to }) => ({ text: `Get out at ${at(to)}`, position: to }),
 });

@@ -4,7 +4,7 @@ import { at, cellSchema, idSchema, known } from '../../kernel/schema';
 import { figureOf, findFigure, placeOf } from '../../kernel/state';
 import { checkNextHex } from './movement';
 import { isCarrier, isMarine, marinesOnFoot, royalOf, type Figure, type State } from './state';
-import { COST, STEEP } from './tables';
+import { STEEP } from './tables';
 import { terrainOf } from './terrain';
 import { checkAfford, checkOnFoot, figureAction, OWN_TURN, type Refusal } from './vocabulary';
 
@@ -27,14 +27,16 @@ function leaderOf(state: State): Figure {
 export const liftRoyal = figureAction({
   type: 'liftRoyal',
   description:
-    'Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point.',
+    'Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point by default.',
   fields: { partner: idSchema.describe('The Marine who will follow.') },
   decisions: OWN_TURN,
   able(state, leader) {
     if (state.carriers) return refuse('dr.carry', () => 'The Royal is being carried already.');
     if (state.royalLifted) return refuse('dr.carry', () => 'The Royal has been lifted once in this turn.');
     return (
-      checkBearer(leader) ?? checkOnFoot(royalOf(state)) ?? checkAfford(leader, COST.handling, 'dr.carry')
+      checkBearer(leader) ??
+      checkOnFoot(royalOf(state)) ??
+      checkAfford(leader, state.setup.handlingCost, 'dr.carry')
     );
   },
   check(state, leader, action) {
@@ -61,7 +63,7 @@ export const liftRoyal = figureAction({
       .filter((partner) => areInTouch(state, leader, partner))
       .map(({ id }) => ({ type: 'liftRoyal', figure: leader.id, partner: id })),
   resolve: (play, leader, { partner }) =>
-    play.emit({ type: 'royalLifted', figure: leader.id, partner, cost: COST.handling }),
+    play.emit({ type: 'royalLifted', figure: leader.id, partner, cost: play.state.setup.handlingCost }),
   hint: (state, _leader, { partner }, name) => ({
     text: `Lift the Royal with ${name(partner)}`,
     position: placeOf(royalOf(state)),
@@ -70,16 +72,17 @@ export const liftRoyal = figureAction({
 
 export const setDownRoyal = figureAction({
   type: 'setDownRoyal',
-  description: 'Either carrier sets the Royal down beside the leader. ½ Point.',
+  description: 'Either carrier sets the Royal down beside the leader. ½ Point by default.',
   fields: { to: cellSchema.describe('An empty hex adjacent to the leader.') },
   decisions: OWN_TURN,
   able: (state, figure) =>
     isCarrier(state, figure)
-      ? checkAfford(figure, COST.handling, 'dr.carry')
+      ? checkAfford(figure, state.setup.handlingCost, 'dr.carry')
       : refuse('dr.carry', () => `${figure.name} is not carrying the Royal.`),
   check: (state, _, { to }) => checkNextHex(state, leaderOf(state), to, STEEP, 'dr.carry'),
   options: (state, { id }) =>
     hexesAround(placeOf(leaderOf(state))).map((to) => ({ type: 'setDownRoyal', figure: id, to })),
-  resolve: (play, { id }, { to }) => play.emit({ type: 'royalSetDown', figure: id, to, cost: COST.handling }),
+  resolve: (play, { id }, { to }) =>
+    play.emit({ type: 'royalSetDown', figure: id, to, cost: play.state.setup.handlingCost }),
   hint: (_state, _figure, { to }) => ({ text: `Set the Royal down at ${at(to)}`, position: to }),
 });

@@ -42,7 +42,7 @@ export function reach(state: State, figure: Figure): Reach {
   const pointsFor: StepCost = (from, to, spent) => {
     const vacated = to === partnerCell && from !== start;
     if ((occupied[to] === 1 && !vacated) || spent * COST.hex > partnerLeft) return Infinity;
-    if (aboard && from === start) return terrain.step(from, to) < STEEP ? COST.handling : Infinity;
+    if (aboard && from === start) return terrain.step(from, to) < STEEP ? state.setup.handlingCost : Infinity;
     return terrain.costOfStep(from, to, costPerHex(figure), jumps);
   };
   return spread(

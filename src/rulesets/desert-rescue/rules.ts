@@ -59,7 +59,7 @@ export const RULES = {
   },
   'dr.carry': {
     source: 'RULING',
-    text: "Two adjacent Marines, one of them next to the Royal, can lift him, once a turn. He shares the leader's hex. When the leader moves the partner follows into the hex left, each paying for its own step. A Marine that carries in a turn makes no attack in it. [HOUSE: lifting and setting down cost the figure named ½ Point.]",
+    text: "Two adjacent Marines, one of them next to the Royal, can lift him, once a turn. He shares the leader's hex. When the leader moves the partner follows into the hex left, each paying for its own step. A Marine that carries in a turn makes no attack in it. [HOUSE: the figure that lifts or sets down pays the scenario’s `handlingCost`.]",
   },
   'dr.carry.dropped': {
     source: 'RULING',
@@ -67,7 +67,7 @@ export const RULES = {
   },
   'dr.apc.embark': {
     source: 'HOUSE',
-    text: 'Getting into or out of the APC costs ½ Point, from or to an adjacent hex less than two levels away. Those inside are off the board, and can only drive, fire its weapons or get out.',
+    text: 'Getting into or out of the APC costs the scenario’s `handlingCost`, from or to an adjacent hex less than two levels away. Those inside are off the board, and can only drive, fire its weapons or get out.',
   },
   'dr.apc.drive': {
     source: 'SHEET',

@@ -84,6 +84,13 @@ const optionsSchema = z.strictObject({
     .default(MOST.warriors)
     .describe('None arrives while so many are on the board.'),
   warriorWeapon: idSchema.default('fuzzy-gun').describe("The warriors' weapon."),
+  handlingCost: z
+    .number()
+    .min(0.5)
+    .max(MOST_POINTS)
+    .multipleOf(0.5)
+    .default(0.5)
+    .describe('The Points to embark, to disembark, to lift the Royal or to set him down.'),
   pairHidden: z
     .boolean()
     .default(true)

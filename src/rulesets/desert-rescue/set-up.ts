@@ -44,7 +44,7 @@ export function figureFrom(scenario: Scenario, given: ScenarioFigure): WritableF
 
 export function setUp(scenario: Scenario): State {
   const { figures, apc, carriers, profiles, options } = scenario;
-  const { turns, reinforcements, mostWarriors, warriorWeapon } = options;
+  const { turns, reinforcements, mostWarriors, warriorWeapon, handlingCost } = options;
   return {
     setup: {
       board: boardOf(scenario),
@@ -54,6 +54,7 @@ export function setUp(scenario: Scenario): State {
       turns,
       reinforcements,
       mostWarriors,
+      handlingCost,
     },
     result: null,
     turn: options.startTurn,

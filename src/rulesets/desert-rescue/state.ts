@@ -27,6 +27,8 @@ export interface Setup {
   readonly turns: number;
   readonly reinforcements: boolean;
   readonly mostWarriors: number;
+  /** The Points to embark, to disembark, to lift the Royal or to set him down. */
+  readonly handlingCost: number;
 }
 
 export interface WritableFigure {

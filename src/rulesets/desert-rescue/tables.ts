@@ -12,8 +12,8 @@ export const roleSchema = named(
 );
 export type Role = z.infer<typeof roleSchema>;
 
-/** In Points. Embarking, disembarking, lifting and setting down are each one `handling`. */
-export const COST = { hex: 0.5, royalHex: 1, climb: 1, attack: 1, handling: 0.5 } as const;
+/** In Points. */
+export const COST = { hex: 0.5, royalHex: 1, climb: 1, attack: 1 } as const;
 export const MOST_POINTS = 10;
 
 /** The levels of a step that must be climbed or jumped, and that stops the APC and hand-to-hand fighting. */

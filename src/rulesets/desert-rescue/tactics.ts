@@ -127,7 +127,7 @@ export function rate(state: State, actions: readonly Action[]): number[] {
         return rateCover(plan, figureOf(state, action.figure), action);
       case 'liftRoyal': {
         const [leader, partner] = [figureOf(state, action.figure), figureOf(state, action.partner)];
-        const points = Math.min(leader.pointsLeft - COST.handling, partner.pointsLeft);
+        const points = Math.min(leader.pointsLeft - state.setup.handlingCost, partner.pointsLeft);
         return TIER.lift + squash(points / COST.hex - distanceHome(state, placeOf(leader)));
       }
       case 'disembark':

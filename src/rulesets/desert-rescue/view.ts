@@ -110,6 +110,9 @@ export const viewSchema = named(
     extraWarriors: z.int().describe("Added to this turn's roll for reinforcements."),
     mostWarriors: z.int().describe('None arrives while so many are on the board.'),
     warriorWeapon: z.string().describe('The weapon of those that arrive.'),
+    handlingCost: z
+      .number()
+      .describe('The Points to embark, to disembark, to lift the Royal or to set him down.'),
     troopProfiles: named('DesertRescueProfiles', 'The numbers of each kind of figure.', profilesSchema),
     weaponTable: z
       .array(named('DesertRescueWeapon', 'A weapon profile.', weaponSchema))
@@ -215,6 +218,7 @@ export function view(state: State): View {
     extraWarriors: extraWarriors(turn),
     mostWarriors: setup.mostWarriors,
     warriorWeapon: setup.warriorWeapon,
+    handlingCost: setup.handlingCost,
     troopProfiles: setup.profiles,
     weaponTable: setup.weapons,
   };
@@ -230,6 +234,7 @@ export function restore(seen: View): State {
       turns: seen.turns,
       reinforcements: seen.warriorsArrive,
       mostWarriors: seen.mostWarriors,
+      handlingCost: seen.handlingCost,
     },
     result: null,
     turn: seen.turn,

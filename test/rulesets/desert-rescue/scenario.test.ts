@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { problemsOf, ScriptedGame } from '../../support/scripted-game';
-import { column, drawn, hex } from './position';
+import { column, drawn, gameOn, hex, ruleAgainst } from './position';
 
 describe('scenario-a', () => {
   const game = new ScriptedGame('desert-rescue/scenario-a');
@@ -39,6 +39,21 @@ describe('a scenario', () => {
     ]);
   });
 
+  test('sets the cost of getting in and out, and of lifting and setting down', () => {
+    const game = gameOn(column('2. 2A 2M 2N 2R'), { aboard: ['G'], options: { handlingCost: 2 } });
+    const getOut = { type: 'disembark', figure: 'g', to: hex(0, 0) };
+    const setDown = (figure) => ({ type: 'setDownRoyal', figure, to: hex(0, 4) });
+    expect(game.referee.ruleset.reach(game.state, game.state.figures[1]).cells).toEqual([
+      { ...hex(0, 0), cost: 2 },
+    ]);
+    game.play(getOut).play({ type: 'liftRoyal', figure: 'n', partner: 'm' });
+    expect(
+      [{ type: 'embark', figure: 'g' }, setDown('n')].map((action) => ruleAgainst(game, action)),
+    ).toEqual(['dr.apc.embark', 'dr.carry']);
+    game.play(setDown('m'));
+    expect(['g', 'm', 'n'].map((id) => game.figure(id).pointsUnspent)).toEqual([1, 1, 1]);
+  });
+
   test('in the docs is valid', () => {
     const page = readFileSync(join(__dirname, '../../../docs/games/desert-rescue.md'), 'utf8');
     expect(problemsOf(/```yaml\n(.*?)```/s.exec(page)[1])).toEqual([]);
@@ -51,6 +66,8 @@ describe('a scenario', () => {
     [{ options: { reinforcements: true } }, /^entries: must be six hexes/],
     [{ entries: [hex(1, 1)] }, /^entries\[0\]: 1,1 is not on the edge/],
     [{ options: { startTurn: 9, turns: 8 } }, /^options.startTurn: is after the last turn/],
+    [{ options: { handlingCost: 0 } }, /^options.handlingCost: /],
+    [{ options: { handlingCost: 0.7 } }, /^options.handlingCost: /],
     [{ options: { warriorWeapon: 'flamethrower' } }, /^options.warriorWeapon: is a flame weapon/],
     [{ weapons: [{ id: 'torch', flame: true, rolls: 2 }] }, /^weapons\[0\].rolls: must be 1/],
     [{ figures: { r: { role: 'MARINE' } } }, /^figures: must have one ROYAL, not 0/],

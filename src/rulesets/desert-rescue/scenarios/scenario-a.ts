@@ -1,4 +1,5 @@
 import type { ScenarioDocument } from '../scenario';
+import { PROFILES, WEAPONS } from '../tables';
 
 const riflemen = [1, 2, 3, 4, 5, 6, 7].map((number) => ({
   id: `rifle-${number}`,
@@ -64,5 +65,8 @@ export const scenarioA: ScenarioDocument = {
     { id: 'sniper', name: 'Sniper', role: 'MARINE', weapon: 'sniper-rifle' },
     ...riflemen,
   ],
-  options: { turns: 20 },
+  // These are the defaults, spelt out so that whoever fetches the document has every house number before them.
+  profiles: PROFILES,
+  weapons: [...WEAPONS],
+  options: { turns: 20, handlingCost: 0.5 },
 };
