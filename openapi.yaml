@@ -2802,7 +2802,7 @@ components:
         - type
         - figure
         - to
-      description: Leaps in a line over one low obstacle, to the free square behind it. 2 AP.
+      description: Clears a low obstacle beside it, and lands straight behind that. 2 AP.
     CastleChelmsfordLeapActionInput:
       type: object
       properties:
@@ -2829,7 +2829,7 @@ components:
         - figure
         - to
       additionalProperties: false
-      description: Leaps in a line over one low obstacle, to the free square behind it. 2 AP.
+      description: Clears a low obstacle beside it, and lands straight behind that. 2 AP.
     CastleChelmsfordMeleeDecidedEvent:
       type: object
       properties:
@@ -2888,7 +2888,7 @@ components:
         - type
         - figure
         - to
-      description: Moves one square in any of eight directions, and faces that way. 1 AP.
+      description: Steps to a neighbouring square, and faces the way that it went. 1 AP.
     CastleChelmsfordMoveActionInput:
       type: object
       properties:
@@ -2915,7 +2915,7 @@ components:
         - figure
         - to
       additionalProperties: false
-      description: Moves one square in any of eight directions, and faces that way. 1 AP.
+      description: Steps to a neighbouring square, and faces the way that it went. 1 AP.
     CastleChelmsfordMoveAndFireAction:
       type: object
       properties:
@@ -5104,7 +5104,7 @@ components:
           description: 2 wreck the rifle.
         rangingWounds:
           type: integer
-          description: Each takes 1 off the bonus of 10.
+          description: Both weapons have a bonus of 10 less these.
         cannonHasFired:
           type: boolean
           description: Whether the Fuzzies know the cannon's field.
@@ -5528,7 +5528,7 @@ components:
         - type
         - figure
         - to
-      description: Gets out of the APC. ½ Point.
+      description: Gets out of the APC. ½ Point by default.
     DesertRescueDisembarkActionInput:
       type: object
       properties:
@@ -5549,7 +5549,7 @@ components:
         - figure
         - to
       additionalProperties: false
-      description: Gets out of the APC. ½ Point.
+      description: Gets out of the APC. ½ Point by default.
     DesertRescueDriveAction:
       type: object
       properties:
@@ -5606,7 +5606,7 @@ components:
       required:
         - type
         - figure
-      description: Gets into the APC from an adjacent hex. ½ Point.
+      description: Gets into the APC from an adjacent hex. ½ Point by default.
     DesertRescueEmbarkActionInput:
       type: object
       properties:
@@ -5623,7 +5623,7 @@ components:
         - type
         - figure
       additionalProperties: false
-      description: Gets into the APC from an adjacent hex. ½ Point.
+      description: Gets into the APC from an adjacent hex. ½ Point by default.
     DesertRescueEndTurnAction:
       type: object
       properties:
@@ -6104,7 +6104,7 @@ components:
         - type
         - figure
         - partner
-      description: Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point.
+      description: Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point by default.
     DesertRescueLiftRoyalActionInput:
       type: object
       properties:
@@ -6127,7 +6127,7 @@ components:
         - figure
         - partner
       additionalProperties: false
-      description: Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point.
+      description: Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point by default.
     DesertRescueMotive:
       type: string
       enum:
@@ -6370,7 +6370,7 @@ components:
         - type
         - figure
         - to
-      description: Either carrier sets the Royal down beside the leader. ½ Point.
+      description: Either carrier sets the Royal down beside the leader. ½ Point by default.
     DesertRescueSetDownRoyalActionInput:
       type: object
       properties:
@@ -6391,7 +6391,7 @@ components:
         - figure
         - to
       additionalProperties: false
-      description: Either carrier sets the Royal down beside the leader. ½ Point.
+      description: Either carrier sets the Royal down beside the leader. ½ Point by default.
     DesertRescueShellLandedEvent:
       type: object
       properties:
@@ -6515,6 +6515,9 @@ components:
         warriorWeapon:
           type: string
           description: The weapon of those that arrive.
+        handlingCost:
+          type: number
+          description: The Points to embark, to disembark, to lift the Royal or to set him down.
         troopProfiles:
           $ref: "#/components/schemas/DesertRescueProfiles"
         weaponTable:
@@ -6538,6 +6541,7 @@ components:
         - extraWarriors
         - mostWarriors
         - warriorWeapon
+        - handlingCost
         - troopProfiles
         - weaponTable
       description: A game of the desert rescue.

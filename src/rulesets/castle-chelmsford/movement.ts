@@ -159,7 +159,7 @@ export function describeStep(state: State, figure: Figure, step: Step): string {
 
 export const move = figureAction({
   type: 'move',
-  description: 'Moves one square in any of eight directions, and faces that way. 1 AP.',
+  description: 'Steps to a neighbouring square, and faces the way that it went. 1 AP.',
   fields: STEP_FIELDS,
   decisions: OWN_TURN,
   able: (_, figure) => checkAfford(figure, COST.move),
@@ -189,7 +189,7 @@ export const turn = figureAction({
 
 export const leap = figureAction({
   type: 'leap',
-  description: 'Leaps in a line over one low obstacle, to the free square behind it. 2 AP.',
+  description: 'Clears a low obstacle beside it, and lands straight behind that. 2 AP.',
   fields: STEP_FIELDS,
   decisions: OWN_TURN,
   able: (_, figure) => checkAfford(figure, COST.leap),

@@ -15,7 +15,7 @@ export const RULES = {
   },
   'cc.move.blocked': {
     source: 'HOUSE',
-    text: 'Walls, locked doors, low obstacles and figures cannot be entered, and a diagonal move cannot cut the corner of a wall or a shut door. Moving into a closed door that is not locked opens it for the rest of the game.',
+    text: 'Walls, locked doors, low obstacles and figures cannot be entered, and a diagonal move cannot cut the corner of a wall or a shut door. Any other door gives way to a figure that steps into it, and then stays open.',
   },
   'cc.turn': { source: 'SHEET', text: 'A figure can turn on the spot to any other facing.' },
   'cc.leap': {
@@ -64,11 +64,11 @@ export const RULES = {
   },
   'cc.hands': {
     source: 'SHEET',
-    text: 'A weapon must be in hand to be used. Two hands hold one two-handed weapon or two one-handed ones, and changing what they hold is an action. [RULING: any other item takes one hand.]',
+    text: 'A weapon must be in hand to be used. A figure has two hands, each weapon fills one or both, and changing what they hold is an action. [RULING: any other item takes one hand.]',
   },
   'cc.charge': {
     source: 'RULING',
-    text: "A charge must be the very next action after the figure's own move, leap or move and fire, and its target an enemy that was not adjacent until then.",
+    text: 'A figure whose move, leap or move and fire has brought it up to a new enemy may charge that enemy at once. Any other action in between, by any figure, loses the chance.',
   },
   'cc.melee.reach': {
     source: 'HOUSE',
@@ -76,7 +76,7 @@ export const RULES = {
   },
   'cc.melee.roll': {
     source: 'RULING',
-    text: "Each fighter rolls a die, and the bonus dice of what it holds, and counts the highest one. The loser faces a wounding roll at the power of the best melee weapon in the winner's hands, or 0 without one. Nobody is hurt in a tie.",
+    text: 'Each fighter rolls one die, and more for whatever in its hands gives bonus dice. The highest single die wins the exchange, and nobody is hurt in a tie. The winner rolls to wound, adding the power of the strongest melee weapon that it holds, if any.',
   },
   'cc.melee.behind': {
     source: 'SHEET',
@@ -92,7 +92,7 @@ export const RULES = {
   },
   'cc.items': {
     source: 'HOUSE',
-    text: 'Items work from the hands or from storage. A remedy heals one wound of its user or an adjacent friend, and is used up. A key unlocks one adjacent door, the one straight ahead for choice, and is kept. Spare rounds serve for reloading, and loot has a value. A chest that is picked up turns into one item, rolled on the loot table.',
+    text: 'Items work from the hands or from storage. A remedy is used up to take one wound off its holder, or off a friend beside it. A key unlocks one adjacent door, the one straight ahead for choice, and is kept. Spare rounds serve for reloading, and loot has a value. A chest that is picked up turns into one item, rolled on the loot table.',
   },
   'cc.items.pick': {
     source: 'SHEET',
@@ -104,7 +104,7 @@ export const RULES = {
   },
   'cc.victory': {
     source: 'HOUSE',
-    text: "A prisoner who steps on an exit escapes, and scores the loot that it carries. The game ends when no prisoner is inside, or after the last turn. The prisoners win if half of them or more have escaped, and their loot comes to the scenario's `lootTarget`. Otherwise the guards win.",
+    text: "Reaching an exit takes a prisoner off the board, escaped, with all its loot. The game ends when no prisoner is inside, or after the last turn. The prisoners win if half of them or more have escaped, and their loot comes to the scenario's `lootTarget`. Otherwise the guards win.",
   },
 } as const satisfies Record<string, Rule>;
 

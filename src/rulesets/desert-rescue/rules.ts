@@ -19,7 +19,7 @@ export const RULES = {
   },
   'dr.los': {
     source: 'SHEET',
-    text: "Each hex between two figures is clear, counts double for range, or blocks, by the case for their difference in level: none, one, or two and more. [RULING: a hex's level stands for its hexsides, a hex halfway is near the higher figure, a line along a hexside takes the kinder hex, and figures see all round.]",
+    text: 'What a hex between two figures does to their line depends on whether they are level, one level apart or two: it is clear, counts double for range, or blocks. [RULING: the last case serves for any greater difference too. Hexes are judged in place of hexsides, and one halfway is near the higher figure. Of two hexes that share the line, the one better for the firer counts. Figures see all round.]',
   },
   'dr.los.edge': {
     source: 'RULING',
@@ -27,7 +27,7 @@ export const RULES = {
   },
   'dr.fire': {
     source: 'RULING',
-    text: "An attack costs 1 Point and any Aim Points. It hits if 2d reach the effective range less the weapon's bonus and the Aim Points.",
+    text: "An attack costs 1 Point and any Aim Points. The firer rolls 2d, adds its aim and its weapon's bonus, and hits with a total of the effective range or more.",
   },
   'dr.fire.trench': {
     source: 'SHEET',
@@ -35,7 +35,7 @@ export const RULES = {
   },
   'dr.wounds': {
     source: 'HOUSE',
-    text: 'Each point of damage is a wound. A figure is removed when its wounds reach its endurance, and is not hindered until then.',
+    text: 'Damage is taken as wounds, one for one. They do not hinder a figure until it has as many as its endurance, which removes it.',
   },
   'dr.handToHand': {
     source: 'RULING',
@@ -43,11 +43,11 @@ export const RULES = {
   },
   'dr.weapons': {
     source: 'HOUSE',
-    text: "A rifle does 1d. The SmartGun has a better bonus and rolls twice in an attack. The sniper's Aim Points count double. The flamethrower is short, spends a token for each hex to its target, and hits every figure on the way.",
+    text: "The scenario gives each weapon its bonus and its damage dice. Of the standard ones, the SmartGun rolls to hit twice, and the sniper's rifle gets 2 from each Aim Point. The flamethrower reaches only a few hexes, pays a token for each, and burns whoever is in them. [SHEET: it starts with 20 tokens.]",
   },
   'dr.weapons.flame': {
     source: 'RULING',
-    text: 'A flame needs sight of its target, like any shot. One roll decides for every figure in a hex that the line crosses or runs along, friend or foe, and damage is rolled for each.',
+    text: 'A flame needs sight of its target, like any shot. One roll decides for every figure in a hex that the line crosses or runs along, friend or foe, and damage is rolled for each. As cover fire it uses tokens only when it hits.',
   },
   'dr.coverFire': {
     source: 'RULING',
@@ -59,7 +59,7 @@ export const RULES = {
   },
   'dr.carry': {
     source: 'RULING',
-    text: "Two adjacent Marines, one of them next to the Royal, can lift him, once a turn. He shares the leader's hex. When the leader moves the partner follows into the hex left, each paying for its own step. A Marine that carries in a turn makes no attack in it. [HOUSE: the figure that lifts or sets down pays the scenario’s `handlingCost`.]",
+    text: "It takes two Marines side by side to lift the Royal, and he must be within reach of one. That can happen once a turn, and bars both from attacking in it, earlier or later. He travels in the leader's hex. Only the leader is moved: the partner steps in behind, and both pay for the ground that they cross. [HOUSE: the figure that lifts or sets down pays the scenario's `handlingCost`.]",
   },
   'dr.carry.dropped': {
     source: 'RULING',
@@ -67,11 +67,11 @@ export const RULES = {
   },
   'dr.apc.embark': {
     source: 'HOUSE',
-    text: 'Getting into or out of the APC costs the scenario’s `handlingCost`, from or to an adjacent hex less than two levels away. Those inside are off the board, and can only drive, fire its weapons or get out.',
+    text: "A figure gets into or out of the APC by an adjacent hex less than two levels away, for the scenario's `handlingCost`. Those inside are off the board, and can only drive, fire its weapons or get out.",
   },
   'dr.apc.drive': {
     source: 'SHEET',
-    text: 'The APC moves up to 10 clear hexes a turn, and needs a Marine to drive it who does not also fire its weapons in that turn. [RULING: it takes steps of one level, but not of two. HOUSE: driving costs no Points.]',
+    text: 'The APC moves up to 10 clear hexes a turn, and needs a Marine to drive it who does not also fire its weapons in that turn. [RULING: a slope of one level is no obstacle, and anything steeper stops it. HOUSE: driving costs no Points.]',
   },
   'dr.apc.fire': {
     source: 'SHEET',
@@ -79,19 +79,19 @@ export const RULES = {
   },
   'dr.apc.scatter': {
     source: 'SHEET',
-    text: 'A cannon shell that misses lands as many hexes away as the roll fell short, in a direction rolled on 1d. [RULING: 1 is north, and the rest follow clockwise.]',
+    text: 'A cannon shell that misses still comes down. It strays one hex for each pip that the roll lacked, and 1d says which way. [RULING: 1 is north, and the rest follow clockwise.]',
   },
   'dr.apc.parts': {
     source: 'SHEET',
-    text: "Nothing hurts the APC or those inside. Its cannon takes 3 wounds, its rifle 2 and its ranging equipment 10, and attacks on them are at +1 to the range. Each wound on the ranging equipment costs both weapons 1 of their bonus. [RULING: the +1 applies hand to hand too, the parts are one level up for sight, and the Marines' own fire spares them.]",
+    text: "Nothing hurts the APC or those inside, but three parts are exposed, and count as a hex farther off. 3 wounds wreck the cannon and 2 the rifle. The ranging equipment can take 10, and each lowers both weapons' bonus by 1. [RULING: a blow at a part is 1 harder too, the parts are one level up for sight, and the Marines' own fire spares them.]",
   },
   'dr.reinforcements': {
     source: 'SHEET',
-    text: 'Every turn brings half of 2d warriors, rounded up, with one more from turn 6, two more from turn 11, and so on. Each rolls 1d for its entry hex. [RULING: if that is full it takes the nearest free hex. HOUSE: a scenario limits the warriors on the board.]',
+    text: 'Every turn brings half of 2d warriors, rounded up, and one more for every five turns already played. A die for each picks which of the six entry hexes it comes on by. [RULING: if somebody stands there, it is put on the closest empty hex. HOUSE: a scenario limits the warriors on the board.]',
   },
   'dr.doctrine': {
     source: 'RULING',
-    text: '(1) A Fuzzy goes for the Royal if it sees him, or else the nearest Marine by path, or else the cannon, rifle and ranging equipment in that order. (2) It fights hand to hand if it can get there, and shoots only with Points that could not bring it nearer. (3) It gives up at most one hex to avoid known danger and then to find cover. (4) It ignores the Special Ops Marine and the Royal until one of them attacks or is seen. (5) Ties go by a fixed order.',
+    text: "(1) A Fuzzy's first choice of target is a Royal in its sight, and its second the Marine on foot that it has least far to walk to. Failing both, it sets about the APC's cannon, rifle and ranging equipment, in that order. (2) It runs as far as its Points allow, strikes rather than shoots, and fires only with Points that could not bring it nearer. (3) It gives up at most one hex to avoid known danger and then to find cover. (4) The hidden pair are no target before either has made an attack or come into a Fuzzy's sight. (5) No die settles a choice: ties go by a fixed order.",
   },
   'dr.doctrine.route': {
     source: 'RULING',

@@ -50,7 +50,7 @@ const apcSchema = z.object({
   tokens: z.int().describe("The cannon's shots left."),
   cannonWounds: z.int().describe('3 wreck the cannon.'),
   rifleWounds: z.int().describe('2 wreck the rifle.'),
-  rangingWounds: z.int().describe('Each takes 1 off the bonus of 10.'),
+  rangingWounds: z.int().describe('Both weapons have a bonus of 10 less these.'),
   cannonHasFired: z.boolean().describe("Whether the Fuzzies know the cannon's field."),
   hexesDriven: z.int().describe('In this turn, of 10.'),
   gunner: z.string().nullable().describe('The Marine who has made its attack in this turn.'),
