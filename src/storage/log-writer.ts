@@ -64,6 +64,7 @@ const WITH_SNAPSHOTS = `,
     SELECT "gameId", version, ${SNAPSHOT_FORMAT}, snapshot FROM won WHERE snapshot IS NOT NULL ON CONFLICT DO NOTHING
   )`;
 
+// The lock passes over a webhook that is being deleted, whose foreign key would otherwise fail the move.
 const WITH_NOTICES = `,
   outbox AS (
     INSERT INTO webhook_deliveries (game_id, version, webhook_id, type, payload, due_at)
@@ -71,6 +72,7 @@ const WITH_NOTICES = `,
     FROM won w CROSS JOIN jsonb_array_elements_text(w.notice -> 'accounts') AS audience(account)
     JOIN webhooks h ON h.account = audience.account AND w.notice ->> 'type' = ANY(h.events)
     WHERE h.tag IS NULL OR h.tag = ANY((SELECT tags FROM games WHERE id = w."gameId")::text[])
+    FOR KEY SHARE OF h
   )`;
 
 const INSERT_GAMES = `
