@@ -63,6 +63,10 @@ export function failureFrom(error: unknown, log: Pick<Logger, 'error' | 'warn'>)
   );
 }
 
+export function shuttingDown(): Failure {
+  return new Failure('UNAVAILABLE', 'The server is shutting down.', { retryAfter: 1 });
+}
+
 export function isGraphql(request: FastifyRequest): boolean {
   return request.routeOptions.url === '/graphql';
 }

@@ -1,13 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import type { Service } from '../games/service';
-import { Failure } from '../records/failure';
+import { shuttingDown } from './http';
 
 /** For load balancers and Prometheus: no credential, and no rate limit. */
 export function addProbes(app: FastifyInstance, service: Service): void {
   const { database, metrics, redis, watch } = service;
   app.get('/healthz', () => ({ status: 'OK' }));
   app.get('/readyz', async () => {
-    if (watch.closing) throw new Failure('UNAVAILABLE', 'The server is shutting down.', { retryAfter: 1 });
+    if (watch.closing) throw shuttingDown();
     await database.rows('SELECT 1');
     // Every answer is the same without Redis, so its absence is reported but fails nothing.
     return {

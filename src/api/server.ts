@@ -10,7 +10,7 @@ import { readBodiesAsJson } from './bodies';
 import { BODY_BYTES } from './fields';
 import { createGate } from './gate';
 import { addGraphqlRoute } from './graphql/route';
-import { failureFrom, sendFailure } from './http';
+import { failureFrom, sendFailure, shuttingDown } from './http';
 import { addPages } from './pages';
 import { addProbes } from './probes';
 import { addRestRoutes } from './rest/routes';
@@ -103,7 +103,7 @@ async function createApp(service: Service): Promise<FastifyInstance> {
   await app.register(async (api) => {
     api.decorateRequest('credential').decorateRequest('rateKey', '');
     api.addHook('onRequest', async (request) => {
-      if (watch.closing) throw new Failure('UNAVAILABLE', 'The server is shutting down.', { retryAfter: 1 });
+      if (watch.closing) throw shuttingDown();
       request.credential = await gate(request, request.headers.authorization);
     });
     addRestRoutes(api, service);

@@ -5,6 +5,7 @@ import type { Request } from '../operation';
 
 export interface Context {
   readonly call: Call;
+  readonly requestId: string;
 }
 
 const extrasByField = new WeakMap<FieldNode, Extras>();

@@ -14,8 +14,9 @@ import { isRecord } from '../../kernel/problems';
 import { BODY_BYTES, RECORD_BYTES } from '../fields';
 import type { Gate } from '../gate';
 import { bodyTooLarge, HttpRequest } from '../http';
+import { Connections } from './connections';
 import type { Context } from './context';
-import { formatError } from './errors';
+import { formatError, noteRequestId } from './errors';
 import { Executor } from './executor';
 import { LIMIT_RULES, PARSE_OPTIONS } from './limits';
 import { graphqlSchema } from './schema';
@@ -44,8 +45,11 @@ function gatewayTo({ metrics }: Service): ApolloServerOptionsWithGateway<Context
     },
     load: () =>
       Promise.resolve({
-        executor: ({ document, operation, operationName, request, context }) =>
-          executor.run({ document, operation, operationName, variables: request.variables, context }),
+        async executor({ document, operation, operationName, request: { variables }, context }) {
+          const result = await executor.run({ document, operation, operationName, variables, context });
+          if (result.errors) noteRequestId(result.errors, String(context.requestId));
+          return result;
+        },
       }),
     stop: () => Promise.resolve(),
   };
@@ -72,10 +76,14 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
   });
   await apollo.start();
   app.addHook('onClose', () => apollo.stop());
-  await app.register(websocket, { options: { maxPayload: BODY_BYTES } });
+  const connections = new Connections();
+  await app.register(websocket, {
+    options: { maxPayload: BODY_BYTES },
+    preClose: () => connections.close(app.websocketServer),
+  });
 
   const handler = fastifyApolloHandler(apollo, {
-    context: (_request, reply) => Promise.resolve({ call: new HttpRequest(service, reply, {}) }),
+    context: ({ id }, reply) => Promise.resolve({ call: new HttpRequest(service, reply, {}), requestId: id }),
   });
   app.route({
     method: 'POST',
@@ -89,7 +97,7 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
   app.route({
     method: 'GET',
     url: '/graphql',
-    wsHandler: websocketHandler(service, gate),
+    wsHandler: websocketHandler(service, gate, connections),
     handler(request, reply) {
       const browsing = request.headers.accept?.includes('text/html') && !request.url.includes('?');
       return browsing ? reply.redirect('/graphiql') : handler.call(this, request, reply);

@@ -4,12 +4,14 @@ import type { FastifyRequest } from 'fastify';
 import { GraphQLError, parse, specifiedRules, validate, type DocumentNode } from 'graphql';
 import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
 import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
 import { authenticate } from '../../games/credentials';
 import type { Service } from '../../games/service';
 import { Failure } from '../../records/failure';
 import { isTooDeep } from '../bodies';
 import type { Gate } from '../gate';
-import { failureFrom } from '../http';
+import { failureFrom, shuttingDown } from '../http';
+import type { Connections } from './connections';
 import type { Context } from './context';
 import { formatError } from './errors';
 import { LIMIT_RULES, PARSE_OPTIONS } from './limits';
@@ -28,13 +30,18 @@ function closingSignal(signals: WeakMap<WebSocket, AbortSignal>, socket: WebSock
 }
 
 /** graphql-ws, under the same credentials and limits as HTTP. The credential is checked anew for every operation. */
-export function websocketHandler(service: Service, gate: Gate): ReturnType<typeof makeHandler> {
+export function websocketHandler(
+  service: Service,
+  gate: Gate,
+  connections: Connections,
+): ReturnType<typeof makeHandler> {
   const schema = graphqlSchema();
   const valid = new LRUCache<string, DocumentNode>({
     maxSize: 2 ** 20,
     sizeCalculation: (_, query) => query.length + 1,
   });
   const signals = new WeakMap<WebSocket, AbortSignal>();
+  const logOf = ({ id }: FastifyRequest): Logger => service.log.child({ requestId: id });
   const authorizationOf = (
     parameters: Readonly<Record<string, unknown>> | undefined,
     request: FastifyRequest,
@@ -53,7 +60,9 @@ export function websocketHandler(service: Service, gate: Gate): ReturnType<typeo
       { query, variables, operationName },
     ) {
       const signal = closingSignal(signals, socket);
+      connections.track(socket, subscriptions);
       try {
+        if (service.watch.closing) throw shuttingDown();
         const credential = await gate(request, authorizationOf(connectionParams, request));
         if (Object.keys(subscriptions).length > MOST_OPERATIONS) {
           throw new Failure('RATE_LIMITED', `A connection may have ${MOST_OPERATIONS} operations open.`, {
@@ -68,16 +77,17 @@ export function websocketHandler(service: Service, gate: Gate): ReturnType<typeo
           if (errors.length > 0) return errors;
           valid.set(query, document);
         }
-        const contextValue: Context = { call: { service, credential, signal } };
+        const contextValue: Context = { call: { service, credential, signal }, requestId: request.id };
         return { schema, document, contextValue, variableValues: variables, operationName };
       } catch (error) {
         if (error instanceof GraphQLError) return [error];
-        const failure = failureFrom(error, service.log);
+        const failure = failureFrom(error, logOf(request));
         return [new GraphQLError(failure.message, { originalError: failure })];
       }
     },
-    onNext: (_context, _id, _payload, _args, { data, errors }) =>
-      errors && { data, errors: errors.map((error) => formatError(error, service.log)) },
-    onError: (_context, _id, _payload, errors) => errors.map((error) => formatError(error, service.log)),
+    onNext: ({ extra }, _id, _payload, _args, { data, errors }) =>
+      errors && { data, errors: errors.map((error) => formatError(error, logOf(extra.request))) },
+    onError: ({ extra }, _id, _payload, errors) =>
+      errors.map((error) => formatError(error, logOf(extra.request))),
   });
 }

@@ -53,7 +53,8 @@ export function addStreamRoute(app: FastifyInstance, service: Service): void {
         }
       } catch (error) {
         // As a comment, since only entries are events. The client learns the cause when it reconnects.
-        if (!call.signal.aborted) raw.write(`: ${failureFrom(error, service.log).code}\n\n`);
+        if (!call.signal.aborted)
+          raw.write(`: ${failureFrom(error, service.log.child({ requestId: request.id })).code}\n\n`);
       } finally {
         clearInterval(heartbeat);
         raw.end();
