@@ -21,7 +21,8 @@ const sorted = (_key, value) =>
 /** Makes the hash chain anew, as docs/proof.md describes it and as a careful forger would. */
 function rehashed(record) {
   let head = '';
-  const log = record.log.map(({ hash, ...entry }) => {
+  const log = record.log.map((recorded) => {
+    const entry = { ...recorded, hash: undefined };
     head = createHash('sha256')
       .update(head + JSON.stringify(entry, sorted))
       .digest('hex');
