@@ -16,7 +16,7 @@ const api = useServer({ ...KEYED, ...ALLOWED });
 const listeners = [];
 
 /** Listens on loopback. `answer` gets each response, and how many came before it. */
-async function listen(answer = (response, _before) => response.end()) {
+async function listen(answer = (response) => response.end()) {
   const listener = { messages: [], connections: 0 };
   const server = createServer(async (request, response) => {
     const body = await text(request);
