@@ -34,18 +34,23 @@ export class ConnectionError extends Error {
   override readonly name = 'ConnectionError';
 
   constructor(url: string, cause: unknown) {
-    const root = cause instanceof Error && cause.cause instanceof Error ? cause.cause : cause;
-    super(`No answer from ${url}: ${fieldOf(root, 'message') || fieldOf(root, 'code')}`, { cause: root });
+    // Not by `instanceof`: under a test runner, fetch's errors come from another realm.
+    const root = valueOf(cause, 'cause') ?? cause;
+    super(`No answer from ${url}: ${textOf(root, 'message') || textOf(root, 'code')}`, { cause: root });
   }
 }
 
-function fieldOf(value: unknown, name: string): string {
-  const field: unknown = typeof value === 'object' && value !== null ? Reflect.get(value, name) : null;
+function valueOf(value: unknown, name: string): unknown {
+  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : null;
+}
+
+function textOf(value: unknown, name: string): string {
+  const field = valueOf(value, name);
   return typeof field === 'string' ? field : '';
 }
 
 function isProblem(body: unknown): body is Problem {
-  return fieldOf(body, 'code') !== '' && fieldOf(body, 'detail') !== '';
+  return textOf(body, 'code') !== '' && textOf(body, 'detail') !== '';
 }
 
 /** Retry-After is either seconds or a date. */
@@ -79,5 +84,5 @@ export function isPassing(error: ApiError | ConnectionError): boolean {
 
 /** Whether the request is known not to have been carried out. A browser never says that a connection was refused. */
 export function hadNoEffect(error: ApiError | ConnectionError): boolean {
-  return error instanceof ApiError ? error.status === 429 : fieldOf(error.cause, 'code') === 'ECONNREFUSED';
+  return error instanceof ApiError ? error.status === 429 : textOf(error.cause, 'code') === 'ECONNREFUSED';
 }
