@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { runArena } from '../../src/arena';
 import * as engine from '../../src/engine';
 import { scratchFolder, SPRINT } from '../arena/support';
-import { bundleWithEngine, codeBlocks, ROOT } from '../support/doc-examples';
+import { bundleWithPackage, codeBlocks, ROOT } from '../support/doc-examples';
 import { scenarioOf } from '../support/scripted-game';
 
 const { write } = scratchFolder();
@@ -29,7 +29,7 @@ describe('turnkeeper/engine', () => {
   });
 
   test('loads no server code', () => {
-    const { inputs } = bundleWithEngine("export * from 'turnkeeper/engine';");
+    const { inputs } = bundleWithPackage("export * from 'turnkeeper/engine';");
     const parts = inputs.flatMap((path) => /^(?:.*node_modules\/|src\/)([^/]+)/.exec(path)?.[1] ?? []);
     const pure = ['engine', 'bots', 'records', 'rulesets', 'boards', 'kernel'];
     const libraries = ['fastest-levenshtein', 'heap-js', 'klona', 'lru-cache', 'yaml', 'zod'];
@@ -42,14 +42,14 @@ describe('docs/engine.md', () => {
   const [tour, bot] = codeBlocks('engine.md', 'ts');
 
   test('its tour prints what its comments say', () => {
-    const printed = execFileSync(process.execPath, [write('tour.cjs', bundleWithEngine(tour).code)], {
+    const printed = execFileSync(process.execPath, [write('tour.cjs', bundleWithPackage(tour).code)], {
       encoding: 'utf8',
     });
     expect(printed.trim().split('\n')).toEqual([...tour.matchAll(/; \/\/ (.*)/g)].map(([, value]) => value));
   });
 
   test('its bot finds the way to the goal', async () => {
-    const bots = [write('lookahead.cjs', bundleWithEngine(bot).code), 'RANDOM'];
+    const bots = [write('lookahead.cjs', bundleWithPackage(bot).code), 'RANDOM'];
     const plan = {
       scenario: scenarioOf(SPRINT),
       bots,

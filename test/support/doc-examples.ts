@@ -12,14 +12,14 @@ export function codeBlocks(page, language) {
     .map(([, , code]) => code);
 }
 
-/** A user's TypeScript as one CommonJS file, with `turnkeeper/engine` taken from the sources. */
-export function bundleWithEngine(contents) {
+/** A user's TypeScript as one file, with the engine and the client taken from the sources. */
+export function bundleWithPackage(contents, format = 'cjs') {
   const { outputFiles, metafile } = buildSync({
     stdin: { contents, loader: 'ts', resolveDir: ROOT },
     absWorkingDir: ROOT,
-    alias: { 'turnkeeper/engine': './src/engine/index.ts' },
+    alias: { 'turnkeeper/engine': './src/engine/index.ts', 'turnkeeper/client': './src/client/index.ts' },
     bundle: true,
-    format: 'cjs',
+    format,
     // For a browser, so that any use of Node's own modules fails the build.
     platform: 'browser',
     write: false,
