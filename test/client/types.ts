@@ -1,0 +1,66 @@
+// Checked by the compiler alone, in `npm run typecheck`: the client's types against the server's declarations.
+import type * as client from 'turnkeeper/client';
+import { isGameOf } from 'turnkeeper/client';
+import { GameState, seededDice } from 'turnkeeper/engine';
+import type { z } from 'zod';
+import type { problemSchema } from '../../src/api/fields';
+import type { rulesetSchema, validationSchema } from '../../src/api/operations/catalogue';
+import type { createdSchema, forkRequestSchema, gameRequestSchema } from '../../src/api/operations/creating';
+import type { standingSchema } from '../../src/api/operations/lists';
+import type * as playing from '../../src/api/operations/playing';
+import type { visibilitySchema } from '../../src/api/operations/reading';
+import type * as webhooks from '../../src/api/operations/webhooks';
+import type { Frozen } from '../../src/kernel/schema';
+
+type Extra<A, B> = Exclude<keyof A, keyof B> | Exclude<keyof B, keyof A>;
+/** The names of the fields that only one side has, or else true. */
+type SameFields<Ours, Schema> = [Extra<Ours, z.output<Schema>>] extends [never]
+  ? true
+  : Extra<Ours, z.output<Schema>>;
+type Same<Ours, Schema> = Frozen<z.output<Schema>> extends Ours ? SameFields<Ours, Schema> : false;
+type All<Checks extends readonly true[]> = Checks;
+
+export type Contract = All<
+  [
+    Same<client.Ruleset, typeof rulesetSchema>,
+    Same<client.Validation, typeof validationSchema>,
+    Same<client.CreatedGame, typeof createdSchema>,
+    Same<client.Standing, typeof standingSchema>,
+    Same<client.Visibility, typeof visibilitySchema>,
+    Same<client.Recorded, typeof playing.recordedSchema>,
+    Same<client.Delivery, typeof webhooks.deliverySchema>,
+    Same<client.Problem, typeof problemSchema>,
+    SameFields<client.CreatedWebhook, typeof webhooks.webhookSchema>,
+    SameFields<client.Submitted, typeof playing.submittedSchema>,
+    SameFields<client.Preview, typeof playing.previewSchema>,
+    SameFields<client.Simulation, typeof playing.simulatedSchema>,
+    SameFields<client.GameRequest, typeof gameRequestSchema>,
+    SameFields<client.ForkRequest, typeof forkRequestSchema>,
+    SameFields<client.SimulationRequest, typeof playing.simulationSchema>,
+    SameFields<client.WebhookRequest, typeof webhooks.webhookRequestSchema>,
+  ]
+>;
+
+export const typed: client.Bot<'dark-horizon'> = ({ state }) => ({
+  type: 'pass',
+  figure: state.activeFigure ?? 'rif',
+});
+
+// @ts-expect-error A shot needs a target.
+export const incomplete: client.Bot<'dark-horizon'> = () => ({ type: 'fire', figure: 'rif' });
+
+export function impulseOf(game: client.Game): number {
+  if (isGameOf(game, 'dark-horizon')) return game.state.impulse;
+  // @ts-expect-error Not every ruleset has impulses.
+  return game.state.impulse;
+}
+
+export async function fitTogether(
+  api: client.Client,
+  game: client.Game,
+  option: client.Option<'dark-horizon'>,
+) {
+  GameState.from(game).apply(option.action, seededDice(1));
+  await api.submitAction(game.id, option);
+  return (await api.play(game.id, typed)).state.impulse;
+}
