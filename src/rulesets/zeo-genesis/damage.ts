@@ -38,8 +38,8 @@ export function sufferLoss(play: Play): void {
   else remove(play, model);
 }
 
-export function bodyguardsFor(state: State, frame: FrameOf<'LOSS'>): Figure[] {
-  const victim = figureOf(state, frame.figure);
+export function bodyguardsOf(state: State, id: string): Figure[] {
+  const victim = figureOf(state, id);
   return isStructure(state, victim) ? [] : skilledTouching(state, victim.side, victim, 'BODYGUARD');
 }
 
@@ -49,7 +49,7 @@ export const takeLoss = figureAction({
   fields: {},
   decisions: ['TAKE_LOSS'],
   able: (state, figure) =>
-    bodyguardsFor(state, topFrame(state, 'LOSS')).includes(figure)
+    bodyguardsOf(state, topFrame(state, 'LOSS').figure).includes(figure)
       ? null
       : refuse(
           'zg.skill.bodyguard',

@@ -3,11 +3,20 @@ import { chance, chanceOf, oddsByResponse, type Odds } from '../../kernel/odds';
 import { known } from '../../kernel/schema';
 import { cloneState, figureOf } from '../../kernel/state';
 import { advanceInto } from './approach';
+import { bodyguardsOf } from './damage';
 import { EVENTS } from './events';
 import type { Strike } from './frames';
 import { oddsOfStrikes } from './odds';
-import { checkReaction, nextToReact, reactionOptions, takeReaction, threatIn, type React } from './reactions';
-import { spendsOf } from './spending';
+import {
+  checkReaction,
+  reactionOptions,
+  stillToReact,
+  takeReaction,
+  threatIn,
+  type React,
+  type Threat,
+} from './reactions';
+import { chanceOfGoingAhead, spendsOf } from './spending';
 import type { Figure, State } from './state';
 import { counterStrikes, strikesOf } from './strikes';
 import { D10 } from './tables';
@@ -60,10 +69,22 @@ export function futuresOf(before: State, reaction: React | null): Future[] {
   return [unhurt, { probability: shocked, state: imagine(before, 1, act).state, strikes }];
 }
 
-/** The odds of the action under way, as the active figure sees them, if this is the last reaction to it. */
+function scaled(futures: readonly Future[], share: number): Future[] {
+  return futures.map((future) => ({ ...future, probability: future.probability * share }));
+}
+
+/** A reaction that a Hacker cancels leaves the figure as if it had declined. */
+function futuresOfPaying(before: State, reaction: React): Future[] {
+  const paid = chanceOfGoingAhead(before, figureOf(before, reaction.figure), reaction.spend);
+  const futures = futuresOf(before, reaction);
+  return paid === 1 ? futures : [...scaled(futures, paid), ...scaled(futuresOf(before, null), 1 - paid)];
+}
+
+/** The odds of the action under way, as the active figure sees them, if every offer after this one is declined. */
 export function oddsAfter(before: State, reaction: React | null): Odds {
   const { figure } = threatIn(before);
-  const parts = futuresOf(before, reaction).map(({ probability, state, strikes }) => ({
+  const futures = reaction ? futuresOfPaying(before, reaction) : futuresOf(before, null);
+  const parts = futures.map(({ probability, state, strikes }) => ({
     probability,
     odds: oddsOfStrikes(state, figureOf(state, figure), strikes),
   }));
@@ -84,23 +105,51 @@ export function oddsAfter(before: State, reaction: React | null): Odds {
   };
 }
 
-/** Each reaction once, paid for with a token if there is one. Of the listed Dodges, the safest stands for all. */
-function responsesOf(state: State, figure: Figure): { action: React; odds: Odds }[] {
-  const all = reactionOptions(state, figure, spendsOf(state, figure).slice(0, 1))
-    .filter((action) => !checkReaction(state, figure, action))
-    .map((action) => ({ action, odds: oddsAfter(state, action) }));
-  const [safest] = all
-    .filter(({ action }) => action.reaction === 'DODGE')
-    .sort((a, b) => a.odds.expectedDamage - b.odds.expectedDamage);
-  return all.filter((response) => response.action.reaction !== 'DODGE' || response === safest);
+type Response = NonNullable<Odds['byResponse']>[number];
+
+/** Each reaction, by each way of paying. Of the listed Dodges, one stands for all those that give the same odds. */
+function reactionsOf(state: State, figure: Figure): Response[] {
+  const spends = spendsOf(state, figure);
+  const responses = new Map<string, Response>();
+  for (const way of reactionOptions(state, figure, spends.slice(0, 1))) {
+    if (checkReaction(state, figure, way)) continue;
+    const odds = oddsAfter(state, way);
+    const key = way.reaction === 'DODGE' ? JSON.stringify(odds) : `${way.reaction} ${way.weapon ?? ''}`;
+    if (responses.has(key)) continue;
+    responses.set(key, { action: way, odds });
+    for (const spend of spends.slice(1)) {
+      const action = { ...way, spend };
+      responses.set(`${key} ${spend}`, { action, odds: oddsAfter(state, action) });
+    }
+  }
+  return [...responses.values()];
 }
 
-/** The odds of an attack or an approach, under each answer of the first figure that will be asked. */
+/** Each enemy Bodyguard that could take a loss from the attack, taking all that it can. */
+function lossesTakenOver(state: State, threat: Threat): Response[] {
+  if (threat.step !== 'ATTACK') return [];
+  const attacker = figureOf(state, threat.figure);
+  const guards = new Set(threat.waiting.flatMap((id) => bodyguardsOf(state, id)));
+  const strikes = guards.size > 0 ? strikesOf(state, threat) : [];
+  return [...guards].map((guard) => {
+    const action = { type: 'takeLoss', figure: guard.id };
+    return { action, odds: oddsOfStrikes(state, attacker, strikes, guard) };
+  });
+}
+
+/** Each figure's answers are weighed against every model in a blast, so a blast over a crowd lists those of fewer. */
+const MOST_WEIGHED = 64;
+
+/** The odds of an attack or an approach, under each answer that the other seat could give as its only one. */
 export function oddsOfDeclaring(before: State, declare: (play: Play) => void): Odds {
   const { state } = imagine(before, D10, declare);
-  const unanswered = oddsAfter(state, null);
-  const asked = nextToReact(state, threatIn(state));
-  return asked
-    ? oddsByResponse([{ action: { type: 'decline' }, odds: unanswered }, ...responsesOf(state, asked)])
-    : unanswered;
+  const threat = threatIn(state);
+  const models = threat.step === 'ATTACK' ? threat.targets.length : 1;
+  const asked = stillToReact(state, threat).slice(0, Math.max(1, Math.floor(MOST_WEIGHED / models)));
+  const responses = [
+    ...asked.flatMap((figure) => reactionsOf(state, figure)),
+    ...lossesTakenOver(state, threat),
+  ];
+  const odds = oddsAfter(state, null);
+  return responses.length > 0 ? oddsByResponse([{ action: { type: 'decline' }, odds }, ...responses]) : odds;
 }

@@ -73,8 +73,12 @@ export function canReact(state: State, figure: Figure): boolean {
   );
 }
 
-export function nextToReact(state: State, { waiting }: Threat): Figure | undefined {
-  return waiting.map((id) => figureOf(state, id)).find((figure) => canReact(state, figure));
+export function stillToReact(state: State, { waiting }: Threat): Figure[] {
+  return waiting.map((id) => figureOf(state, id)).filter((figure) => canReact(state, figure));
+}
+
+export function nextToReact(state: State, threat: Threat): Figure | undefined {
+  return stillToReact(state, threat)[0];
 }
 
 export function dodgerOf(state: State, figure: Figure): Mover {

@@ -34,7 +34,7 @@ export const RULES = {
   'zg.target': ruling('However it is modified, a Target number is at least 2 and at most 10, and Armor is at least 0 dice.'),
   'zg.defenses': ruling('An attack with any hit left takes one Defense, and a Defense Down takes one more. A figure that must lose a Defense and has none is removed.'),
   'zg.combatDie': ruling("The attacker rolls its own faction's Combat Die. It counts if any hit was scored, unless there are more saves than hits."),
-  'zg.knockback': sheet('Knockback pushes its target 5" straight away from the attacker, with an Inhibit token if a model or terrain is in the way. [RULING: the edge of the table stops it without one. Pushed off a roof, it drops.]'),
+  'zg.knockback': sheet('Knockback pushes its target 5" straight away from the attacker, with an Inhibit token if a model or terrain is in the way. [RULING: the edge of the table stops it without one. Pushed off a roof, it drops. Pushes come last, once every simultaneous attack has taken its Defenses.]'),
   'zg.overload': house('A weapon gives its System Overload if a hit is left. Inhibit halves Speed, Shock forbids reactions, and Burn takes a Defense on a 1–3 as the figure activates. Several of a kind do no more than one. A figure sheds its oldest token as its activation ends.'),
 
   'zg.mod.obscured': sheet('An Obscured target is 1 harder to shoot. [RULING: so is a hidden one, where an attack needs no sight of it.]'),

@@ -6,7 +6,7 @@ import { figureOf } from '../../kernel/state';
 import { canActivate, completeActivation, mayTurn } from './activation';
 import { continueApproach } from './approach';
 import { aimStrikes, landProtocolWeapon, lockOn, melee, shoot } from './attacks';
-import { bodyguardsFor, knockBack, sufferLoss } from './damage';
+import { bodyguardsOf, knockBack, sufferLoss } from './damage';
 import { nextToDeploy, rollForFirstPlayer } from './deployment';
 import type { Frame } from './frames';
 import { nextToReact, threatIn } from './reactions';
@@ -48,7 +48,7 @@ function choiceIn(state: State, frame: Frame): Decision | null {
     case 'REROLL':
       return ofFigure('REROLL', figureOf(state, frame.strike.figure));
     case 'LOSS':
-      return bodyguardsFor(state, frame).length > 0
+      return bodyguardsOf(state, frame.figure).length > 0
         ? ofSeat('TAKE_LOSS', figureOf(state, frame.figure).side)
         : null;
     case 'EVADE':

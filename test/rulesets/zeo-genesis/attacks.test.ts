@@ -281,6 +281,20 @@ describe('zg.knockback', () => {
     });
   });
 
+  test('waits until every strike of a blast has taken its Defenses', () => {
+    const played = acting('RUN_AND_GUN', [
+      at('trooper', 5, 10),
+      spent('hyane', 10, 10, { side: 'pact' }),
+      spent('bokujin', 10, 11.1),
+    ]).play(shoot('trooper', 'gpg-grenade', 'hyane'), {
+      toHit: [10, 1, 10, 1],
+      combatDie: [6, 1],
+      armor: ones(3),
+    });
+    expect([played.awaited.decision, played.figure('hyane').position.x]).toEqual(['TAKE_LOSS', 10]);
+    expect(played.play(DECLINE).figure('hyane').position.x).toBe(15);
+  });
+
   test('it falls from a high roof', () => {
     const amaroq = knocked(
       [alpha, spent('amaroq', 15, 10)],

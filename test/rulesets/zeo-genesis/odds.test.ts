@@ -50,16 +50,42 @@ function expectExact(played, action) {
   expectOddsToMatch(played.odds(action), expectedOverAllDice(played, action, measureFor(played)));
 }
 
+const nameOf = ({ type, reaction = type, weapon }) => [reaction, weapon].join(' ').trim();
+
 function expectExactForEachResponse(played, action, responses) {
   const { byResponse } = played.odds(action);
-  expect(
-    byResponse.map((each) => [each.action.reaction ?? 'decline', each.action.weapon].join(' ').trim()),
-  ).toEqual(responses);
+  expect([...new Set(byResponse.map(({ action }) => nameOf(action)))]).toEqual(responses);
   const declared = played.copy().play(action);
   for (const response of byResponse) {
     expect(declared.refusal(response.action)).toBeNull();
     expectOddsToMatch(response.odds, expectedOverAllDice(declared, response.action, measureFor(played)));
   }
+}
+
+/** Plays each response out through every roll. It is given once (a Bodyguard's, at every loss), and all else is declined. */
+function expectExactAsOnlyResponse(played, action) {
+  const { byResponse } = played.odds(action);
+  const { referee } = played;
+  for (const { action: response, odds } of byResponse) {
+    const apply = (state, declaration, dice) => {
+      const events = [...referee.apply(state, declaration, dice)];
+      for (let given = false; state.stack.length > 0 && !state.result;) {
+        const due = !referee.judge(state, response) && (!given || response.type === 'takeLoss');
+        given ||= due;
+        events.push(...referee.apply(state, due ? response : DECLINE, dice));
+      }
+      return events;
+    };
+    expectOddsToMatch(
+      odds,
+      expectedOverAllDice({ referee: { apply }, state: played.state }, action, measureFor(played)),
+    );
+  }
+  return [
+    ...new Set(
+      byResponse.map(({ action }) => [action.figure, nameOf(action), action.spend].join(' ').trim()),
+    ),
+  ];
 }
 
 const alpha = (more = {}) => at('stormer-alpha', 5, 10, { defenses: 1, ...more });
@@ -119,6 +145,67 @@ describe('the odds are those of playing out every roll of', () => {
       'DODGE',
       'COUNTERFIRE rip-pistol',
       'BRACE',
+    ]);
+  });
+
+  test('a blast, under the reactions of each figure in it', () => {
+    const unarmed = { arsenal: [] };
+    const played = acting(
+      'RUN_AND_GUN',
+      [at('trooper', 5, 10), at('bokujin', 10, 10, unarmed), amaroq(12.5, unarmed)],
+      {
+        ...light(1, 0),
+        profiles: ['bokujin', 'amaroq'].map((id) => ({ id, armor: 0, speed: 2, target: 10 })),
+      },
+    );
+    const answers = played.odds(shoot('trooper', 'gpg-grenade', 'bokujin')).byResponse;
+    const declared = played
+      .copy()
+      .play(shoot('trooper', 'gpg-grenade', 'bokujin'))
+      .play(DECLINE);
+    const later = answers.filter(({ action }) => action.figure === 'amaroq');
+    expect([...new Set(later.map(({ action }) => action.reaction))]).toEqual(['DODGE', 'HUNKER_DOWN']);
+    for (const { action, odds } of later) expect(declared.odds(action)).toEqual(odds);
+    expectExact(declared, later[0].action);
+  });
+
+  test('a shot, under reactions that a Hacker may cancel', () => {
+    const played = acting(
+      'RUN_AND_GUN',
+      [at('bokujin', 15, 10), at('trooper', 5, 10, { arsenal: [] })],
+      light(1, 0, { options: { useImpetus: true }, guardcorps: { impetus: 1 } }),
+    );
+    expect(expectExactAsOnlyResponse(played, shoot('bokujin', 'rip-pistol', 'trooper'))).toEqual([
+      'decline',
+      'trooper DODGE TOKEN',
+      'trooper DODGE IMPETUS',
+      'trooper HUNKER_DOWN TOKEN',
+      'trooper HUNKER_DOWN IMPETUS',
+    ]);
+  });
+
+  test.each([0, 1])('a shot whose losses a Bodyguard with %i Defenses takes', (defenses) => {
+    const played = acting(
+      'RUN_AND_GUN',
+      [amaroq(15), alpha({ tokens: 0 }), spent('hyane', 5, 11.7, { defenses })],
+      light(2, 1),
+    );
+    expect(expectExactAsOnlyResponse(played, shoot('amaroq', 'rip-pistol', 'alpha'))).toEqual([
+      'decline',
+      'hyane takeLoss',
+    ]);
+  });
+
+  test('a blast that covers a Bodyguard and its friend, and may push them apart', () => {
+    const pact = { side: 'pact', defenses: 1 };
+    const played = acting(
+      'RUN_AND_GUN',
+      [at('trooper', 5, 10), spent('hyane', 10, 10, pact), spent('bokujin', 10, 11.1, { defenses: 0 })],
+      light(1, 0),
+    );
+    expect(expectExactAsOnlyResponse(played, shoot('trooper', 'gpg-grenade', 'hyane'))).toEqual([
+      'decline',
+      'hyane takeLoss',
     ]);
   });
 

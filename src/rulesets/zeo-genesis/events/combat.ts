@@ -32,6 +32,12 @@ function befalls(frame: Frame, id: string): boolean {
   );
 }
 
+/** Nobody is pushed until the simultaneous strikes are all settled, or a Bodyguard could be parted from its friend. */
+function afterStrikes(state: WritableState, push: Frame): void {
+  const below = state.stack.findLastIndex(({ step }) => step !== 'STRIKE' && step !== 'KNOCKBACK');
+  state.stack.splice(below + 1, 0, push);
+}
+
 export const COMBAT_EVENTS = [
   event({
     type: 'weaponDeclared',
@@ -130,7 +136,7 @@ export const COMBAT_EVENTS = [
     evolve: (state, { target: id, losses, knockback }) => {
       const { strike } = topFrame(state, 'STRIKE', 'REROLL');
       state.stack.pop();
-      if (knockback) state.stack.push({ step: 'KNOCKBACK', figure: id, point: strike.from });
+      if (knockback) afterStrikes(state, { step: 'KNOCKBACK', figure: id, point: strike.from });
       for (let loss = 0; loss < losses; loss++) state.stack.push({ step: 'LOSS', figure: id });
     },
     text: ({ hitsScored: hits, saves, combatResult, ...strike }, name) =>
