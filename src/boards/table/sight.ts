@@ -19,7 +19,7 @@ import {
   type Body,
   type Place,
 } from './measure';
-import { isAside, isFarFrom, rayMeetsBall, rayMeetsCylinder, rayMeetsPrism } from './prism';
+import { isAside, isFarFrom, rayMeetsBall, rayMeetsCylinder, rayMeetsPrism, type Prism } from './prism';
 import { onSurface, type Scene } from './scene';
 
 /** A ball, such as a cloud, that obscures every line through it and stops none. */
@@ -98,6 +98,13 @@ function firstStop({ prisms, bodies }: Solids, eye: Place, point: Place): Stop |
   return first;
 }
 
+function isStopped({ prisms, bodies }: Solids, eye: Place, point: Place): boolean {
+  for (const prism of prisms) if (rayMeetsPrism(prism, eye, point) !== null) return true;
+  for (const body of bodies)
+    if (rayMeetsCylinder(body, body.radius, body.height, eye, point) !== null) return true;
+  return false;
+}
+
 function eyeOf({ x, y, z, height }: Body): Place {
   return { x, y, z: z + height };
 }
@@ -106,7 +113,7 @@ function eyeOf({ x, y, z, height }: Body): Place {
 export function canSee(scene: Scene, viewer: Body, target: Body): boolean {
   const eye = eyeOf(viewer);
   const near = alongLine(scene, viewer, target);
-  return aimPoints(viewer, target).some((point) => !firstStop(near, eye, point));
+  return aimPoints(viewer, target).some((point) => !isStopped(near, eye, point));
 }
 
 /** The verdict of `sightBetween` without its reasons, for a bot that weighs many places. */
@@ -121,7 +128,7 @@ export function sightVerdict(
   let seen = false;
   let hindered = false;
   for (const point of aimPoints(viewer, target)) {
-    const stopped = firstStop(near, eye, point) !== null;
+    const stopped = isStopped(near, eye, point);
     seen ||= !stopped;
     hindered ||=
       stopped || veils.some(({ centre, radius }) => rayMeetsBall(centre, radius, eye, point) !== null);
@@ -158,6 +165,41 @@ export function sightBetween(
       return { position: { x: on('x'), y: on('y'), z: on('z') }, kind, figure };
     });
   return { verdict: !seen ? 'BLOCKED' : blockers.length > 0 ? 'OBSCURED' : 'CLEAR', blockers };
+}
+
+/** The lowest surface at each whole-inch point. Only those under a piece can be off the ground. */
+function levelsOf(scene: Scene, { columns, rows }: Grid): Float64Array {
+  const levels = new Float64Array(columns * rows);
+  const settled = new Uint8Array(columns * rows);
+  for (const { west, east, north, south } of scene.prisms) {
+    for (let y = Math.max(0, Math.ceil(north)); y <= south && y < rows; y++) {
+      for (let x = Math.max(0, Math.ceil(west)); x <= east && x < columns; x++) {
+        const index = y * columns + x;
+        if (!settled[index]) levels[index] = onSurface(scene, { x, y }).z;
+        settled[index] = 1;
+      }
+    }
+  }
+  return levels;
+}
+
+/** `canSee` for one post after another. Neighbours mostly lie in one shadow, so the piece that last cast it is tried first. */
+function seesPosts(scene: Scene, viewer: Body, height: number): (foot: Place) => boolean {
+  const eye = eyeOf(viewer);
+  const others = scene.bodies.filter((body) => !isAtEnd(body, viewer));
+  let shading: Prism | undefined;
+  const isClear = (foot: Place, z: number): boolean => {
+    const point = { x: foot.x, y: foot.y, z };
+    if (shading && rayMeetsPrism(shading, eye, point) !== null) return false;
+    shading = scene.prisms.find((prism) => rayMeetsPrism(prism, eye, point) !== null);
+    if (shading) return false;
+    return others.every(
+      (body) =>
+        rayMeetsCylinder(body, body.radius, body.height, eye, point) === null ||
+        rangeBetween(body, foot) === 0,
+    );
+  };
+  return (foot) => isClear(foot, foot.z + height) || isClear(foot, foot.z + height / 2);
 }
 
 /** What a game on a table tells the board about sight. */
@@ -211,10 +253,12 @@ export function tableSight<S extends State>(rules: TableSightRules<S>): Sight<S>
       const viewer = bodyOf(scene, from);
       const grid = gridOf(scene);
       const bits = emptyBitset(grid);
-      for (let index = 0; index < grid.columns * grid.rows; index++) {
-        const point = { x: index % grid.columns, y: Math.floor(index / grid.columns) };
-        if (flatDistance(viewer, point) === 0 || !isInArc(viewer, from.facing, rules.arc, point)) continue;
-        if (canSee(scene, viewer, postAt(scene, point, rules.postHeight))) setBit(bits, index);
+      const sees = seesPosts(scene, viewer, rules.postHeight);
+      const levels = levelsOf(scene, grid);
+      for (let index = 0; index < levels.length; index++) {
+        const foot = { x: index % grid.columns, y: Math.floor(index / grid.columns), z: levels[index] ?? 0 };
+        if (flatDistance(viewer, foot) === 0 || !isInArc(viewer, from.facing, rules.arc, foot)) continue;
+        if (sees(foot)) setBit(bits, index);
       }
       return bits;
     },
