@@ -208,7 +208,7 @@ export interface TableSightRules<S extends State> {
   readonly arcRule: string;
   readonly blockedRule: string;
   /** The width of that arc, in degrees. It must hold the centre of the target. */
-  readonly arc: number;
+  arc(state: S): number;
   /** How tall a bare position is taken to be, as a viewer and as a target. */
   readonly postHeight: number;
   /** Its `table` is a part of `state.setup`, and its bodies have their figures' ids. */
@@ -236,7 +236,7 @@ export function tableSight<S extends State>(rules: TableSightRules<S>): Sight<S>
       const [viewer, target] = [bodyOf(scene, from), bodyOf(scene, to)];
       const inches = rangeBetween(viewer, target);
       const range = rules.range?.(state, inches) ?? inches;
-      if (!isInArc(viewer, from.facing, rules.arc, target))
+      if (!isInArc(viewer, from.facing, rules.arc(state), target))
         return { visible: false, rule: rules.arcRule, range, obscured: false, blockers: [] };
       const { verdict, blockers } = sightBetween(scene, viewer, target, rules.veils?.(state));
       const visible = verdict !== 'BLOCKED';
@@ -255,9 +255,10 @@ export function tableSight<S extends State>(rules: TableSightRules<S>): Sight<S>
       const bits = emptyBitset(grid);
       const sees = seesPosts(scene, viewer, rules.postHeight);
       const levels = levelsOf(scene, grid);
+      const arc = rules.arc(state);
       for (let index = 0; index < levels.length; index++) {
         const foot = { x: index % grid.columns, y: Math.floor(index / grid.columns), z: levels[index] ?? 0 };
-        if (flatDistance(viewer, foot) === 0 || !isInArc(viewer, from.facing, rules.arc, foot)) continue;
+        if (flatDistance(viewer, foot) === 0 || !isInArc(viewer, from.facing, arc, foot)) continue;
         if (sees(foot)) setBit(bits, index);
       }
       return bits;
@@ -266,6 +267,7 @@ export function tableSight<S extends State>(rules: TableSightRules<S>): Sight<S>
       const scene = rules.scene(state);
       const shape = ({ x, y, z, radius, height }: Body): string => [x, y, z, radius, height].join();
       const pieces = [
+        rules.arc(state),
         shape(bodyOf(scene, from)),
         ...scene.prisms.map(({ id }) => id),
         ...scene.bodies.map(shape),

@@ -38,7 +38,7 @@ export function isInGas(state: State, figure: Figure): boolean {
 export const sight: Sight<State> = tableSight({
   arcRule: 'rc.hit',
   blockedRule: 'rc.sight',
-  arc: FRONT_ARC,
+  arc: () => FRONT_ARC,
   postHeight: POINT_HEIGHT,
   scene: (state) => sceneNow(state),
   veils: veilsOf,

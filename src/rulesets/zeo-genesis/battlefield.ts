@@ -14,7 +14,7 @@ import type { Sight } from '../../kernel/sight';
 import { facingOf, figureOf, placeOf } from '../../kernel/state';
 import type { Facility, Skill } from './profiles';
 import { enemiesOf, fightersOf, hasSkill, heldBy, profileOf, type Figure, type State } from './state';
-import { DISTANCES, FRONT_ARC, REAR_ARC } from './tables';
+import { DISTANCES, REAR_ARC } from './tables';
 
 /** A model where it stands, or as it would be somewhere else. */
 export function bodyOf(state: State, figure: Figure, at: Position = placeOf(figure)): Body {
@@ -67,8 +67,8 @@ export function isAtOutlet(state: State, figure: Figure): boolean {
   return serving(state, figure.side, 'ENERGY_OUTLET').some((outlet) => areTouching(state, figure, outlet));
 }
 
-export function isInFront(figure: Figure, point: Vector): boolean {
-  return isInArc(placeOf(figure), facingOf(figure), FRONT_ARC, point);
+export function isInFront(state: State, figure: Figure, point: Vector): boolean {
+  return isInArc(placeOf(figure), facingOf(figure), state.setup.options.frontArc, point);
 }
 
 export function isBehind(figure: Figure, point: Vector): boolean {
@@ -98,7 +98,7 @@ const POST_HEIGHT = 1.4;
 export const sight: Sight<State> = tableSight({
   arcRule: 'zg.arcs',
   blockedRule: 'zg.sight',
-  arc: FRONT_ARC,
+  arc: (state) => state.setup.options.frontArc,
   postHeight: POST_HEIGHT,
   scene: sceneIn,
   veils: veilsIn,

@@ -37,6 +37,7 @@ export const OPTION_FIELDS = {
     .min(1)
     .max(50)
     .describe('HOUSE: the Regroup of one side at which the game is decided.'),
+  frontArc: z.int().min(2).max(270).multipleOf(2).describe('HOUSE: the width of the front arc, in degrees.'),
   elevation: z.number().min(0.1).max(12).describe('HOUSE: the inches that count as a higher elevation.'),
   secureWithin: inches.describe('HOUSE: how near an objective a figure must be to secure it.'),
   contestWithin: inches.describe('HOUSE: how near it an enemy must be to prevent that.'),
@@ -66,6 +67,7 @@ export const DEFAULT_OPTIONS: Options = {
   protocolPermission: false,
   regroupQuota: null,
   regroupLimit: 12,
+  frontArc: 180,
   elevation: 1,
   secureWithin: 1,
   contestWithin: 3,

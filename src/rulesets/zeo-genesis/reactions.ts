@@ -104,7 +104,7 @@ function checkDodgeEnd(state: State, figure: Figure, threat: Threat, to: Place):
 }
 
 function checkCounterShot(shooter: Shooter, active: Figure, mark: Body): Refusal | null {
-  if (!isInFront(shooter.figure, mark))
+  if (!isInFront(shooter.state, shooter.figure, mark))
     return refuse(
       'zg.react.counterfire',
       () => `${active.name} is not in the front arc of ${shooter.figure.name}.`,

@@ -124,7 +124,7 @@ function armorModifiers(state: State, attack: Attack, target: Figure): Modifier<
     ['zg.mod.rear', ARMOR_MODS.rearArc, attacker !== target && isBehind(target, from)],
     ['zg.mod.overloaded', ARMOR_MODS.overloaded, target.overloads.length > 0],
     ['zg.charge', ARMOR_MODS.charged, charged],
-    ['zg.mod.shield', shield, isInFront(target, from)],
+    ['zg.mod.shield', shield, isInFront(state, target, from)],
     ...[...guardsOf(state, attack, target), ...parries].map(({ reaction, armor }): Line => [
       REACTION_RULES[reaction],
       armor,

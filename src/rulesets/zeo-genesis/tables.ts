@@ -142,8 +142,6 @@ export const DISTANCES = { standOff: 2, warper: 6, reinforcement: 9, outletBurst
 /** What a D10 must show. */
 export const NEEDED = { repair: 8, hack: 10, protocolDenied: 6 } as const;
 
-/** HOUSE. */
-export const FRONT_ARC = 180;
 export const REAR_ARC = 90;
 export const OUTLET_BONUS = 1;
 export const MOST_ASSIGNED = { teamPlayers: 3, drones: 4 } as const;

@@ -85,7 +85,7 @@ describe("a table's Sight", () => {
   const sight = tableSight({
     arcRule: 'arc',
     blockedRule: 'blocked',
-    arc: 180,
+    arc: () => 180,
     postHeight: 1,
     scene: (state) => state,
   });

@@ -193,6 +193,20 @@ describe('zg.arcs', () => {
     expect(shotAt(1).lineOfSight('bokujin', 'trooper')).toMatchObject({ visible: false, rule: 'zg.arcs' });
   });
 
+  test('a scenario may narrow the front arc, for Counterfire and for sight alike', () => {
+    const shotWith = (frontArc) =>
+      acting('RUN_AND_GUN', [at('trooper', 5, 5), at('bokujin', 15, 5, { facing: 320 })], {
+        options: { frontArc },
+      }).play(shoot('trooper', 'sar-79', 'bokujin'));
+    const counterfire = react('bokujin', 'COUNTERFIRE', { weapon: 'rip-pistol' });
+    const games = [100, 98].map(shotWith);
+    expect(games.map((played) => ruleAgainst(played, counterfire))).toEqual([null, 'zg.react.counterfire']);
+    expect(games.map((played) => played.lineOfSight('bokujin', 'trooper').visible)).toEqual([true, false]);
+    const from = { figure: null, position: { x: 1, y: 1 }, facing: 0 };
+    const [wide, narrow] = games.map(({ referee, state }) => referee.ruleset.sight.dependsOn(state, from));
+    expect(wide.pieces).not.toBe(narrow.pieces);
+  });
+
   test('a last turn needs an action to make it with', () => {
     const played = acting('RUN_AND_GUN', [at('trooper', 5, 5), at('bokujin', 15, 5)])
       .play(move('trooper', 6, 5))
