@@ -23,7 +23,7 @@ export const pointSchema = named(
     ...FLAT_FIELDS,
     z: inchesSchema(0, 2 * TABLE_LIMITS.height)
       .optional()
-      .describe('Inches above the ground. Left out: whatever surface is there.'),
+      .describe('Height in inches. Without it, the point lies on the ground or a roof.'),
   }),
 );
 

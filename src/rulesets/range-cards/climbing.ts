@@ -75,7 +75,7 @@ function costOfClimb(state: State, figure: Figure, route: Route): number {
 
 export const climb = figureAction({
   type: 'climb',
-  description: 'Goes up or down the side of terrain that it touches. 2 AP a space.',
+  description: 'Scales a piece of terrain in contact, or climbs down from one. 2 AP a space.',
   fields: { to: pointSchema.describe('A point just over the edge: on top, or at the foot and in contact.') },
   decisions: OWN_GO,
   able: (state, figure) => checkStanding(figure, 'climb') ?? checkAffordMoving(state, figure, CLIMB_COST),
@@ -123,7 +123,7 @@ function oddsOfLanding({ health }: Figure): Odds {
 export const jumpDown = figureAction({
   type: 'jumpDown',
   description: 'Jumps down as much as one space, at a small risk. 1 AP.',
-  fields: { to: pointSchema.describe('Where it lands, within half a space of the point below it.') },
+  fields: { to: pointSchema.describe('Where it lands: at most half a space away, as seen from above.') },
   decisions: OWN_GO,
   able(state, figure) {
     if (!placeOf(figure).z) return refuse('rc.jumpDown', () => `${figure.name} is on the ground.`);

@@ -10,7 +10,7 @@ import { checkAfford, figureAction, OWN_GO, refuseFault } from './vocabulary';
 
 export const changeStance = figureAction({
   type: 'changeStance',
-  description: 'Stands, kneels or goes prone, which sets its height for sight. 1 AP.',
+  description: 'Stands, kneels or goes prone. A lower figure sees less, and is easier to hide. 1 AP.',
   fields: { stance: stanceSchema },
   decisions: OWN_GO,
   able: (state, figure) => checkAfford(state, figure),

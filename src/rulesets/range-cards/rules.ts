@@ -7,7 +7,7 @@ export const RULES = {
   },
   'rc.actionPoints': {
     source: 'SHEET',
-    text: 'A figure starts a round with 10 AP less the cost of its gear, and an action costs 1 AP unless a rule says otherwise. Dropped gear gives its points back from the next round. [RULING: gear that is picked up lowers the AP of this round, and so its movement cap, at once, though never below 0 left, and never twice for gear that the round began with.]',
+    text: 'Gear is paid for out of the 10 AP that a figure has for each round, and an action costs 1 AP unless a rule says otherwise. Dropped gear gives its points back from the next round. [RULING: gear that is picked up lowers the AP of this round, and so its movement cap, at once, though never below 0 left, and never twice for gear that the round began with.]',
   },
   'rc.movementCap': {
     source: 'SHEET',
@@ -15,7 +15,7 @@ export const RULES = {
   },
   'rc.move': {
     source: 'SHEET',
-    text: 'A space costs 1 AP, or 3 AP to crawl when prone, and a figure may stop anywhere. [RULING: part of a space costs a whole one, a kneeling figure cannot move, and a move changes neither facing nor level.]',
+    text: 'A space costs 1 AP, or 3 AP to crawl when prone, and a figure may stop anywhere. [RULING: spaces are rounded up, there is no moving on the knees, and a move changes neither facing nor level.]',
   },
   'rc.table': {
     source: 'HOUSE',
@@ -23,11 +23,11 @@ export const RULES = {
   },
   'rc.climb': {
     source: 'SHEET',
-    text: 'Climbing costs 2 AP for each space of height. [RULING: a standing figure goes straight up or down the side of terrain, which its base touches at the bottom. It must end on a surface, no more than a base width and 0.1" from where it began as seen from above.]',
+    text: 'Climbing costs 2 AP for each space of height. [RULING: a standing figure scales or descends a vertical face, which its base touches at the bottom. It must end on a surface, no more than a base width and 0.1" from where it began as seen from above.]',
   },
   'rc.jumpDown': {
     source: 'SHEET',
-    text: 'A figure may jump down as much as one space. It then rolls 1D6, and on a 1 takes 1D6/2 damage. [RULING: it must be standing, it lands within half a space of the point below it, and the damage is rounded up.]',
+    text: 'A figure may jump down as much as one space. It then rolls 1D6, and on a 1 takes 1D6/2 damage. [RULING: it must be standing, it may drift sideways by half a space at most, and the damage is rounded up.]',
   },
   'rc.stance': {
     source: 'SHEET',
@@ -39,7 +39,7 @@ export const RULES = {
   },
   'rc.free': {
     source: 'HOUSE',
-    text: 'Within an activation, neither a free turn nor a switch of fire mode can be repeated until the figure has paid for some action.',
+    text: 'A figure gets one free turn and one switch of fire mode in an activation, and gets them back each time that it spends AP.',
   },
   'rc.range': {
     source: 'SHEET',
@@ -47,15 +47,15 @@ export const RULES = {
   },
   'rc.committed': {
     source: 'RULING',
-    text: 'To measure for a shot is to take it. A shot at a target that is in sight but out of range is legal: it uses its points and its rounds, and misses.',
+    text: 'Nobody may check the range and then hold fire. So a figure may shoot at any enemy that it sees, and if that proves too far the points and rounds are spent for nothing.',
   },
   'rc.sight': {
     source: 'HOUSE',
-    text: 'Six rays run from the top centre of a figure to the centre and both edges of its target, at half and at full height. Terrain and other figures stop a ray. With no ray clear the target is hidden, and with only some it is obscured: −1 to hit.',
+    text: 'A figure looks from the middle of its top, along six rays: to the middle and both sides of the target, level with its top and halfway down. A ray ends at the first terrain or third figure. With no ray clear the target is hidden, and with only some it is obscured: −1 to hit.',
   },
   'rc.hit': {
     source: 'HOUSE',
-    text: "The centre of the target, an enemy, must be in the half plane ahead. Each round fired rolls 1D6, and hits if that comes to the weapon's number or more. Each hit does the weapon's damage. A figure with no health left is removed, and its gear falls where it stood.",
+    text: "A figure shoots only at an enemy whose centre is in its front 180°. It rolls a D6 for every round, and each that reaches the weapon's number takes the weapon's damage off the target's health. At 0 health the target is removed, and its gear falls where it stood.",
   },
   'rc.aim': {
     source: 'SHEET',

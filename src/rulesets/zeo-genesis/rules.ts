@@ -13,7 +13,7 @@ export const RULES = {
   'zg.impetus': house("An Impetus point stands in for a token, for an activation or a reaction. A Regroup resets the pool to the Impetus of the side's figures on the table, plus its Data Relays."),
   'zg.cohesion': house("A side loses a removed figure's Cohesion. When it Regroups it recovers 1 for each objective that it holds, plus its Collectors and less the enemy's Hackers (never under 0), up to its starting value. It then loses 1 for each objective by which the enemy leads."),
   'zg.objectives': house('A figure that ends its activation within 1" of an objective secures it, unless an enemy figure is within 3" of the objective. It changes hands only when the enemy does likewise.'),
-  'zg.victory': sheet('A side wins when the enemy has no figure on the table or no Cohesion and, where the scenario says so, by the objectives that it holds during any Regroup or by destroying every enemy structure. It is a draw if both sides are beaten in one activation. [RULING: so an activation is played out before Cohesion is checked. Structures do not hold the table.]'),
+  'zg.victory': sheet('A side wins when the enemy has no figure on the table or no Cohesion and, where the scenario says so, by the objectives that it holds during any Regroup or by destroying every enemy structure. Two sides that lose their last Cohesion in one activation draw. [RULING: so an activation is played out before anybody wins, and it is also a draw if both sides are beaten in other ways, or both hold enough objectives. Structures do not hold the table.]'),
   'zg.limit': house("At a side's twelfth Regroup, or when rationed Regroups have been played out, the game goes to the side with more objectives, then more Cohesion, then more Defenses. Level on all three, it is drawn."),
   'zg.campaign': sheet("The duel's winner leads in Patrol Clash, and Bravo becomes Experienced by winning the one and surviving the other. For Secure Victory a Zeoform repairs one Defense, or returns with one if it was removed; Supports are replaced; edges and secured objectives are kept. [RULING: Alpha leads after a drawn duel. Promotion gives Bravo the stats of Alpha, but no skill.]"),
 
@@ -22,8 +22,8 @@ export const RULES = {
   'zg.mode.charge': sheet('Charge gives a snapshot, then two moves, then a melee attack, in that order. It cannot be declared in base contact with an enemy.'),
   'zg.mode.fight': sheet('Fight gives two moves and a melee attack, in any order, and another attack for each move given up. A figure that starts in base contact must Fight, and attack one of those enemies. [RULING: that attack is its first, and until then it keeps in contact with one of them.]'),
   'zg.move': sheet('A move covers up to Speed in inches. Climbing costs its height, and dropping nothing. [HOUSE: a base passes through no other base and no building, and stays on the table.]'),
-  'zg.falling': house("A drop of twice a figure's height or more ends its move, and gives it a Shock token on a 1–5."),
-  'zg.arcs': house('The front arc is 180° and the rear arc 90°, measured between base centres. A figure faces as it likes after a move, and turns to whatever it attacks. An elevation is higher by 1" or more.'),
+  'zg.falling': house('A figure that comes down by at least double its own height stops there, and rolls: 5 or less leaves it in Shock.'),
+  'zg.arcs': house("The front arc is 180°. It and the sheet's 90° rear arc are measured between base centres. A move may end on any facing, and an attacker turns to its target. One inch of height is enough to count as a higher elevation."),
   'zg.sight': house("Six rays run from the top of the viewer to the target's edges and centre, at half and full height. Buildings and other models stop them. The target is hidden if all are stopped, and Obscured if some are."),
   'zg.range': sheet('A snapshot reaches as far as the Snapshot Range, between the nearest base edges. A Snapshot Only weapon cannot be aimed.'),
   'zg.nearest': ruling('A snapshot chooses Zeoform, Support or Structure, and must take the nearest enemy of that type that is in sight and range. Only an exact tie leaves a choice.'),
@@ -33,7 +33,7 @@ export const RULES = {
   'zg.attack': sheet("Each attack die that reaches the Target number is a hit, and each Armor die that reaches the weapon's Damage cancels one."),
   'zg.target': ruling('However it is modified, a Target number is at least 2 and at most 10, and Armor is at least 0 dice.'),
   'zg.defenses': ruling('An attack with any hit left takes one Defense, and a Defense Down takes one more. A figure that must lose a Defense and has none is removed.'),
-  'zg.combatDie': ruling("The attacker rolls its own faction's Combat Die. It counts if any hit was scored, unless there are more saves than hits."),
+  'zg.combatDie': ruling("The attacker rolls its own faction's Combat Die. The result stands when the attack hit at all and the saves do not outnumber the hits."),
   'zg.knockback': sheet('Knockback pushes its target 5" straight away from the attacker, with an Inhibit token if a model or terrain is in the way. [RULING: the edge of the table stops it without one. Pushed off a roof, it drops. Pushes come last, once every simultaneous attack has taken its Defenses.]'),
   'zg.overload': house('A weapon gives its System Overload if a hit is left. Inhibit halves Speed, Shock forbids reactions, and Burn takes a Defense on a 1–3 as the figure activates. Several of a kind do no more than one. A figure sheds its oldest token as its activation ends.'),
 
@@ -50,12 +50,12 @@ export const RULES = {
 
   'zg.seeker': ruling('A Seeker needs no sight, and takes the nearest enemy model of any type, even with Aimed Fire.'),
   'zg.blast': house("Blast (n) is aimed at a point in sight, or at the centre of a figure in sight, and attacks each model within n inches of it, on either side. Cover, arcs and elevation are judged from the attacker. A snapshot's blast must cover a target that the snapshot could take."),
-  'zg.saturate': house('Saturate ignores Obscured.'),
-  'zg.focus': house('Focus adds 2 to Damage with Aimed Fire.'),
+  'zg.saturate': house('An Obscured target is no harder to hit for a weapon with Saturate.'),
+  'zg.focus': house('A weapon with Focus has 2 more Damage when it is aimed.'),
   'zg.protocol': sheet("A shoot action places a protocol weapon's marker beyond its minimum range and, as a snapshot, within its Snapshot Range. No sight is needed. It lands as a shooting attack when the figure next activates, before any action. [RULING: landing is not that activation's use of the weapon. The marker goes if the figure is removed.]"),
   'zg.permission': sheet('In one variation a D10 is rolled at the start and at each Regroup of a Pact force, and 6 or more denies protocol weapons. [RULING: a marker that is down still lands.]'),
 
-  'zg.reactions': ruling('Each enemy figure that an action affects may react once, for a token or an Impetus point, after target and weapon are named and before any die. Simultaneous attacks are all worked out from the position before any of them. Nothing reacts to a reaction.'),
+  'zg.reactions': ruling('Once an attack has its weapon and target, and while no die has been rolled, each enemy figure that it affects may react once, for a token or an Impetus point. The numbers of an attack and of the answers to it are all fixed before the first is rolled. A reaction cannot itself be answered.'),
   'zg.react.dodge': sheet('Dodge is one move, which cannot end in contact with an enemy. An attack that no longer has sight or range is lost. [RULING: a figure that dodges an approach must leave the declared path clear, and the mover completes it.]'),
   'zg.react.counterfire': sheet('Counterfire is a snapshot at the active figure, which must be in the front arc, in sight and in range. An approaching figure is shot as it comes into range, and stops if it loses its last Defense or gains a System Overload. [RULING: it stops where it was shot, and also if it is knocked back or somebody is knocked on to its destination. Its path is tried every tenth of an inch.]'),
   'zg.react.hunkerDown': sheet('Hunker Down adds 2 Armor dice against the active figure for the rest of its activation, or 3 in contact with terrain that lies between them.'),
@@ -74,15 +74,15 @@ export const RULES = {
   'zg.skill.droneController': sheet("A Drone Controller may give up its shoot action so that its drones (four at most) may each activate before the enemy's turn, at the usual cost."),
   'zg.skill.hacker': sheet("Each Hacker on the table rolls when the enemy spends Impetus, and a 10 cancels the point. Each also stops 1 Cohesion from being recovered. [HOUSE: the point is lost, and its seat chooses afresh.]"),
   'zg.skill.floater': sheet('A Floater drops any distance without stopping, and never rolls for a fall.'),
-  'zg.skill.warper': sheet('Any line of sight that passes within 6" of a Warper is Obscured. An enemy within 6" of it has a Snapshot Range of 6" at most.'),
+  'zg.skill.warper': sheet('A Warper obscures every shot, from either side, whose line comes 6" from it or nearer. Enemies that stand so near cannot take a snapshot beyond 6".'),
 
-  'zg.structures': house("A structure stands on an objective, which is then measured from its edge, and serves the side that holds it. A Static one is placed at deployment in its owner's half; a Deployable one at its owner's Regroup, on a clear objective that it holds. An attack on it hits, and destroys it if Damage plus a D10 reaches its Damage Rating."),
+  'zg.structures': house("Structures are built on objectives and work for whichever side holds the objective. Distances to that objective then run to the structure's base. Static ones go down with the forces, on their owner's side of the table. Deployable ones wait for their owner's Regroup, and need a clear objective that it holds. No roll is needed to hit one: it falls if Damage and a D10 add up to its Damage Rating."),
   'zg.structure.target': ruling('A structure is a target for the side that did not bring it. It does not act, react, engage, contest an objective or keep an enemy 2" away.'),
   'zg.structure.relay': sheet('A secured Data Relay gives 1 Impetus at a Regroup, or 2 with a Hacker or Tactician in base contact. A Hacker in contact with one rerolls its die.'),
   'zg.structure.collector': sheet('A secured Resource Collector gives 1 Cohesion at a Regroup, or 2 with an Engineer in base contact. An Engineer in contact with one rerolls its die to restore a Defense.'),
-  'zg.structure.outlet': sheet('A figure that activates or reacts in base contact with a secured Energy Outlet has 1 more Speed, Target and Melee while it does so. When an Outlet is destroyed, every figure within 3" takes an Inhibit token.'),
+  'zg.structure.outlet': sheet('Touching an Energy Outlet that its side holds gives a figure 1 more Speed, Target and Melee for any activation or reaction that it starts there. When an Outlet is destroyed, every figure within 3" takes an Inhibit token.'),
 
-  'zg.amaroq': ruling("The Amaroq's profile is lost, but the force totals leave it Cohesion 4 and Impetus 2. It carries the Hivestream, the Meson Cannon and the NanoSwarm."),
+  'zg.amaroq': ruling("Our copy of the sheet lacks the Amaroq's stat line. Taking the other Pact figures from the force totals leaves it Cohesion 4 and Impetus 2. The three Pact weapons that no Support carries (Hivestream, Meson Cannon, NanoSwarm) are taken to be its own."),
   'zg.profiles': house('The Amaroq has Speed 7, Target 5+, Armor 5, Melee 4, 3 Defenses, 2 tokens and a blade like the Krait. A Zeoform is 2.4" across and 3" high, a Support 1.2" and 1.4", a drone 1" and 1", and a structure 2" and 2".'),
 } as const satisfies Record<string, Rule>;
 

@@ -28,7 +28,7 @@ export type ActionKind = z.infer<typeof actionKindSchema>;
 
 export const spendSchema = named(
   'ZeoSpend',
-  "What pays for an activation or a reaction: the figure's token, or a point of its force's Impetus.",
+  "How a figure pays to activate or react: with its own token, or with a point of its force's Impetus.",
   z.enum(['TOKEN', 'IMPETUS']),
 );
 export type Spend = z.infer<typeof spendSchema>;

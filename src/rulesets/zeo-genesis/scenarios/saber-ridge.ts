@@ -2,7 +2,7 @@ import { rectangle } from '../../../boards/table/schema';
 import type { ScenarioDocument } from '../scenario';
 
 /**
- * The five buildings of the sheet's key. Its maps are lost, so this layout is ours (HOUSE). Half a turn maps it on to
+ * The sheet names five buildings. Its maps are lost, so this layout is ours (HOUSE). Half a turn maps it on to
  * itself, so opposite edges are alike.
  */
 // prettier-ignore
