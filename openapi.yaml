@@ -7670,7 +7670,7 @@ components:
           maximum: 96
           description: Inches from the top edge.
         z:
-          description: "Inches above the ground. Left out: whatever surface is there."
+          description: Height in inches. Without it, the point lies on the ground or a roof.
           type: number
           minimum: 0
           maximum: 96
@@ -7692,7 +7692,7 @@ components:
           maximum: 96
           description: Inches from the top edge.
         z:
-          description: "Inches above the ground. Left out: whatever surface is there."
+          description: Height in inches. Without it, the point lies on the ground or a roof.
           type: number
           minimum: 0
           maximum: 96
@@ -7951,7 +7951,7 @@ components:
         - type
         - figure
         - stance
-      description: Stands, kneels or goes prone, which sets its height for sight. 1 AP.
+      description: Stands, kneels or goes prone. A lower figure sees less, and is easier to hide. 1 AP.
     RangeCardsChangeStanceActionInput:
       type: object
       properties:
@@ -7971,7 +7971,7 @@ components:
         - figure
         - stance
       additionalProperties: false
-      description: Stands, kneels or goes prone, which sets its height for sight. 1 AP.
+      description: Stands, kneels or goes prone. A lower figure sees less, and is easier to hide. 1 AP.
     RangeCardsClimbAction:
       type: object
       properties:
@@ -7991,7 +7991,7 @@ components:
         - type
         - figure
         - to
-      description: Goes up or down the side of terrain that it touches. 2 AP a space.
+      description: Scales a piece of terrain in contact, or climbs down from one. 2 AP a space.
     RangeCardsClimbActionInput:
       type: object
       properties:
@@ -8012,7 +8012,7 @@ components:
         - figure
         - to
       additionalProperties: false
-      description: Goes up or down the side of terrain that it touches. 2 AP a space.
+      description: Scales a piece of terrain in contact, or climbs down from one. 2 AP a space.
     RangeCardsCloseAction:
       type: object
       properties:
@@ -8802,7 +8802,7 @@ components:
           description: The figure that acts.
         to:
           $ref: "#/components/schemas/Point"
-          description: Where it lands, within half a space of the point below it.
+          description: "Where it lands: at most half a space away, as seen from above."
       required:
         - type
         - figure
@@ -8822,7 +8822,7 @@ components:
           description: The figure that acts.
         to:
           $ref: "#/components/schemas/PointInput"
-          description: Where it lands, within half a space of the point below it.
+          description: "Where it lands: at most half a space away, as seen from above."
       required:
         - type
         - figure
@@ -12989,6 +12989,12 @@ components:
           minimum: 1
           maximum: 50
           description: "HOUSE: the Regroup of one side at which the game is decided."
+        frontArc:
+          type: integer
+          minimum: 2
+          maximum: 270
+          multipleOf: 2
+          description: "HOUSE: the width of the front arc, in degrees."
         elevation:
           type: number
           minimum: 0.1
@@ -13034,6 +13040,7 @@ components:
         - protocolPermission
         - regroupQuota
         - regroupLimit
+        - frontArc
         - elevation
         - secureWithin
         - contestWithin
@@ -13214,7 +13221,7 @@ components:
       enum:
         - TOKEN
         - IMPETUS
-      description: "What pays for an activation or a reaction: the figure's token, or a point of its force's Impetus."
+      description: "How a figure pays to activate or react: with its own token, or with a point of its force's Impetus."
     ZeoStage:
       type: string
       enum:
