@@ -1,32 +1,23 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Failure } from '../records/failure';
+import { readJson } from '../games/documents';
+import { unread } from '../games/json-text';
+import { BODY_BYTES, RECORD_BYTES } from './fields';
+import { isGraphql } from './http';
 
-/** A record within a GraphQL request needs about half of this. */
-const MOST_DEPTH = 40;
+const SHORT_BYTES = 4096;
 
-/** Whatever walks a value by recursion would run out of stack on one that is nested without bound. */
-export function isTooDeep(value: unknown, room: number = MOST_DEPTH): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return room === 0 || Object.values(value).some((item) => isTooDeep(item, room - 1));
-}
-
-function readBody(request: FastifyRequest, text: string): unknown {
-  if (text.trim() === '') return undefined;
-  let body: unknown;
-  try {
-    body = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch (error) {
-    // It may be a scenario in YAML. An operation that takes none refuses it.
-    if (!request.headers['content-type']?.includes('json')) return text;
-    throw new Failure('BAD_REQUEST', `The body is not JSON: ${error instanceof Error ? error.message : ''}`);
+function readBody(request: FastifyRequest, bytes: Buffer): unknown {
+  // Only a worker thread has the time for a record.
+  if (bytes.length > SHORT_BYTES && request.routeOptions.bodyLimit === RECORD_BYTES) {
+    if (!isGraphql(request) || bytes.length > BODY_BYTES) return unread(bytes);
   }
-  if (isTooDeep(body)) throw new Failure('BAD_REQUEST', `The body is nested more than ${MOST_DEPTH} deep.`);
-  return body;
+  const text = bytes.toString();
+  // It may be a scenario in YAML. An operation that takes none refuses it.
+  return text.trim() === '' ? undefined : readJson(text, !request.headers['content-type']?.includes('json'));
 }
 
 /** Reads every body as JSON whatever it calls itself, so that a plain `curl -d` works. */
 export function readBodiesAsJson(app: FastifyInstance): void {
-  app.decorateRequest('bodyBytes', 0);
   app.removeAllContentTypeParsers();
   const parse = (
     request: FastifyRequest,
@@ -35,8 +26,7 @@ export function readBodiesAsJson(app: FastifyInstance): void {
   ): void => {
     let body: unknown;
     try {
-      request.bodyBytes = bytes.length;
-      body = readBody(request, bytes.toString());
+      body = readBody(request, typeof bytes === 'string' ? Buffer.from(bytes) : bytes);
     } catch (error) {
       done(error instanceof Error ? error : new Error('The body cannot be read.'));
       return;

@@ -3,6 +3,7 @@ import { finished } from 'node:stream/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import type { Credential } from '../games/credentials';
+import { bodyTooLarge } from '../games/documents';
 import type { Service } from '../games/service';
 import { Failure } from '../records/failure';
 import type { Extras } from '../records/publish';
@@ -14,7 +15,6 @@ declare module 'fastify' {
     credential: Credential;
     /** Whose allowance the request counts against. */
     rateKey: string;
-    bodyBytes: number;
   }
 }
 
@@ -42,10 +42,6 @@ export class HttpRequest implements Request {
     }
     return this.controller.signal;
   }
-}
-
-export function bodyTooLarge(): Failure {
-  return new Failure('TOO_LARGE', 'A body may have 1 MiB, or 16 MiB for a record to import or verify.');
 }
 
 /** Whatever was thrown, as something that a client may see. Our own faults go to the log instead. */

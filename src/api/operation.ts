@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { priceOf } from '../games/asking';
+import type { ReadyJson } from '../games/json-text';
 import type { Call } from '../games/service';
 import { openGame, type Opened } from '../games/reading';
 import { check, fieldsOf, isList, isRecord, unwrap } from '../kernel/problems';
-import type { Frozen } from '../kernel/schema';
 import { failureOf } from '../records/failure';
 import type { Extras } from '../records/publish';
 import { gameIdSchema, versionSchema } from './fields';
@@ -37,6 +38,8 @@ interface Description {
   readonly description: string;
   readonly rest?: Route;
   readonly graphql?: 'query' | 'mutation';
+  /** What it takes from a GraphQL request's budget before it starts, if that is more than usual. */
+  readonly points?: number;
 }
 
 /** One thing that the API does. Both transports and both schema files are made from these. */
@@ -52,7 +55,9 @@ export interface Operation extends Description {
   };
 }
 
-type Answer<Output extends z.ZodType> = Frozen<z.output<Output>> | Promise<Frozen<z.output<Output>>>;
+/** Any part of it may have been written out already. */
+type Sendable<T> = ReadyJson | { readonly [K in keyof T]: unknown extends T[K] ? T[K] : Sendable<T[K]> };
+type Answer<Output extends z.ZodType> = Sendable<z.output<Output>> | Promise<Sendable<z.output<Output>>>;
 
 /** Clients in many languages, and GraphQL, write null for what they leave out. */
 function withoutNulls(wrapped: z.core.$ZodType, value: unknown): unknown {
@@ -114,8 +119,16 @@ export function gameQuery<Input extends z.ZodRawShape, Output extends z.ZodType>
 ): Operation {
   const own = z.strictObject(declared.input);
   const which = z.looseObject(WHICH_GAME);
-  const read = (request: Request, opened: Opened, input: unknown): unknown =>
-    declared.read(request, opened, parseInput(own, input));
+  const read = async (request: Request, opened: Opened, input: unknown): Promise<unknown> => {
+    const { budget } = request;
+    if (budget) {
+      const price = priceOf(opened.match);
+      budget.spend(price);
+      await budget.pace.admit(price);
+      budget.spend(0);
+    }
+    return declared.read(request, opened, parseInput(own, input));
+  };
   return {
     ...declared,
     graphql: 'query',

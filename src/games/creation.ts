@@ -1,10 +1,10 @@
-import { randomUUID } from 'node:crypto';
+import { randomUUID, subtle } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import { known } from '../kernel/schema';
 import { canonicalJson, sha256 } from '../records/digest';
 import { badField, Failure, failureOf } from '../records/failure';
-import { blankMatch, fromSnapshot, setupOf } from '../records/match';
+import { blankMatch, fromSnapshot } from '../records/match';
 import type { Seat } from '../records/setup';
 import { Creations, GameTokens, type CreationRow, type TokenRow } from '../storage/entities';
 import type { NewGame } from '../storage/log-writer';
@@ -12,6 +12,7 @@ import { appendOf } from './appends';
 import { accountOf, mintToken, readerOf, requireAccount } from './credentials';
 import { draftFrom, draftGame, type Arrangements, type Draft, type GameRequest } from './drafts';
 import { heldGame, type HeldGame } from './hot-games';
+import { unreadBytes } from './json-text';
 import { openGame, requireNoSecret, showGame, type ShownGame } from './reading';
 import type { Call } from './service';
 
@@ -84,25 +85,22 @@ export async function importGame(
   isPrivate: boolean,
   key?: string,
 ): Promise<Created> {
+  const bytes = key === undefined ? null : unreadBytes(document);
+  const content = bytes
+    ? Buffer.from(await subtle.digest('SHA-256', Uint8Array.from(bytes))).toString('hex')
+    : document;
   return only(
-    await create(call, key, ['import', document, isPrivate], async () => [
+    await create(call, key, ['import', content, isPrivate], async () => [
       await draftImport(call, document, isPrivate),
     ]),
   );
 }
 
 async function draftImport(call: Call, document: unknown, isPrivate: boolean): Promise<Draft> {
-  const { verification, record, end } = await call.service.workshop.run('readImport', document);
-  if (!end || !verification.valid) {
-    const problems = verification.problems.map(({ version, detail }) => ({
-      path: ['log', version],
-      message: detail,
-    }));
-    throw failureOf('BAD_REQUEST', problems);
-  }
-  const entries = record.log.map(({ concealed, hash, ...entry }) => entry);
-  const entry = known(entries.at(-1), 'entry');
-  const match = fromSnapshot(blankMatch(setupOf(known(entries[0], 'entry'))), end);
+  const id = randomUUID();
+  const imported = await call.service.workshop.run('readImport', { document, gameId: id });
+  const { setup, seed, end, last: entry, history } = imported;
+  const match = fromSnapshot(blankMatch(setup), end);
   const { gameId, seats, tags, diceMode } = match.setup;
   if (match.version < entry.version)
     requireNoSecret({ secretSince: match.version + 1, version: entry.version });
@@ -119,13 +117,13 @@ async function draftImport(call: Call, document: unknown, isPrivate: boolean): P
   }
   const owner = accountOf(call.credential);
   const registration = {
-    id: randomUUID(),
+    id,
     owner,
     origin: 'IMPORT',
     private: isPrivate,
-    seed: record.dice.seed,
+    seed,
   } as const;
-  return { registration, match, entry, history: entries.slice(0, -1) };
+  return { registration, match, entry, history };
 }
 
 function only([created]: readonly Created[]): Created {
@@ -166,9 +164,8 @@ async function create(
       GameTokens,
       games.flatMap(({ minted }) => minted.rows),
     );
-    for (const { registration, history } of drafts) {
-      if (history.length > 0) await service.writer.insertHistory(registration.id, history, manager);
-    }
+    for (const page of drafts.flatMap(({ history }) => history))
+      await service.writer.insertHistory(page, manager);
     await service.writer.appendNow(
       games.map(({ append }) => append),
       manager,

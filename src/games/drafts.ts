@@ -5,7 +5,6 @@ import type { Scenario } from '../kernel/ruleset';
 import { beginMatch, type Step } from '../records/commands';
 import { CommittedDice, newSeed } from '../records/committed-dice';
 import { sha256 } from '../records/digest';
-import type { Entry } from '../records/entry';
 import { badField, Failure, failureOf } from '../records/failure';
 import { requireSeat } from '../records/judging';
 import type { Match } from '../records/match';
@@ -42,8 +41,8 @@ export interface GameRequest extends Arrangements, ScenarioSource {
 /** A game that is ready to be stored. */
 export interface Draft extends Step {
   readonly registration: Registration;
-  /** The entries before `entry`. Only a finished import has any. */
-  readonly history: readonly Entry[];
+  /** The entries before `entry`, in pages for `insertHistory`. Only a finished import has any. */
+  readonly history: readonly string[];
 }
 
 /** Below this a scenario is read in less time than it takes to hand it to a worker. */

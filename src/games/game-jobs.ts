@@ -8,6 +8,7 @@ import type { Seat } from '../records/setup';
 import { claimGames } from '../storage/jobs';
 import type { Job } from '../storage/log-writer';
 import { seatToAct } from './appends';
+import { workOut } from './asking';
 import type { HeldGame } from './hot-games';
 import type { Shift } from './scheduler';
 import type { Service } from './service';
@@ -53,7 +54,7 @@ async function attend(service: Service, id: string, version: number): Promise<vo
 }
 
 async function think(
-  { thinkers, log }: Service,
+  { thinkers, referees, log }: Service,
   game: HeldGame,
   { seat, bot }: Seat & { bot: BotKind },
 ): Promise<Action> {
@@ -62,8 +63,8 @@ async function think(
   const seed = sha256(`bot:${version}:${game.registration.seed ?? ''}`);
   try {
     const action = await thinkers.run('think', { bot, view: referee.ruleset.view(state, seat), seed });
-    const refusal = referee.judge(state, action);
-    if (refusal) throw new Error(refusal.explain());
+    const { refusal } = await workOut(referees, game.match, 'preview', { seat, action });
+    if (refusal) throw new Error(refusal.detail);
     return action;
   } catch (error) {
     log.error(

@@ -1,8 +1,11 @@
 import { badField } from '../records/failure';
 import { listGames, settledUntil, tallyPlayers, type GameFilter, type Tally } from '../storage/game-lists';
+import { Pace } from './budget';
+import type { HeldGame } from './hot-games';
 import { accountOf, readerOf, type Credential } from './credentials';
 import { showGame, type Page, type ShownGame } from './reading';
-import type { Call } from './service';
+import type { Call, Service } from './service';
+import { isHeavy, weightOf } from './weight';
 
 /** As an `owner` filter: games of every owner. No account can have this name. */
 export const ANY_OWNER = '*';
@@ -22,6 +25,31 @@ export interface GamePage extends Page<ShownGame> {
   readonly cursors: readonly string[];
 }
 
+/** A page ends early once its heavy games weigh this much. */
+const PAGE_WEIGHT = 500_000;
+/** Games that are read from the database together. */
+const LOADED_TOGETHER = 100;
+/** In points: showing a game costs about one for so much of its weight. */
+const WEIGHT_A_POINT = 50;
+
+/** The listed games, or as many of the first as one answer can hold. */
+export async function holdPage(
+  { games }: Service,
+  listed: readonly { id: string; version: number }[],
+): Promise<HeldGame[]> {
+  const page: HeldGame[] = [];
+  let weight = 0;
+  while (page.length < listed.length) {
+    const next = listed.slice(page.length, page.length + LOADED_TOGETHER);
+    for (const game of await Promise.all(next.map(({ id, version }) => games.atLeast(id, version)))) {
+      page.push(game);
+      if (isHeavy(game.match)) weight += weightOf(game.match);
+      if (weight >= PAGE_WEIGHT) return page;
+    }
+  }
+  return page;
+}
+
 function visibleTo(credential: Credential): Pick<GameFilter, 'account' | 'tokenGame'> {
   return {
     account: accountOf(credential),
@@ -36,7 +64,7 @@ function readCursor(cursor: string): { afterSeq: string; asOf: string } {
   return { afterSeq, asOf: new Date(Number(ms)).toISOString() };
 }
 
-export async function findGames({ service, credential }: Call, query: GameQuery): Promise<GamePage> {
+export async function findGames({ service, credential, budget }: Call, query: GameQuery): Promise<GamePage> {
   const {
     cursor,
     limit,
@@ -59,12 +87,18 @@ export async function findGames({ service, credential }: Call, query: GameQuery)
     [newestFirst ? 'beforeSeq' : 'afterSeq']: afterSeq,
   };
   const found = await listGames(service.database, filter, newestFirst ? 'seq DESC' : 'seq', limit + 1);
-  const listed = found.slice(0, limit);
-  const games = await Promise.all(listed.map(({ id, version }) => service.games.atLeast(id, version)));
+  const games = await holdPage(service, found.slice(0, limit));
+  const listed = found.slice(0, games.length);
+  const pace = budget?.pace ?? new Pace();
+  const items: ShownGame[] = [];
+  for (const game of games) {
+    await pace.admit(weightOf(game.match) / WEIGHT_A_POINT);
+    items.push(showGame({ game, match: game.match, reader: readerOf(game, credential) }));
+  }
   const cursors = listed.map(({ seq }) => Buffer.from(`${seq}.${Date.parse(asOf)}`).toString('base64url'));
   return {
-    items: games.map((game) => showGame({ game, match: game.match, reader: readerOf(game, credential) })),
-    nextCursor: found.length > limit ? (cursors.at(-1) ?? null) : null,
+    items,
+    nextCursor: found.length > items.length ? (cursors.at(-1) ?? null) : null,
     asOf,
     cursors,
   };

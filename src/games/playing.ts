@@ -1,18 +1,19 @@
 import type { TableRoll } from '../kernel/dice';
-import type { Odds } from '../kernel/odds';
 import type { PublishedEvent } from '../kernel/referee';
-import { refusalOfAct, type Command } from '../records/commands';
+import type { Command } from '../records/commands';
 import { canonicalJson, sha256 } from '../records/digest';
-import { badField, Failure, type FailureBody } from '../records/failure';
+import { badField, Failure } from '../records/failure';
 import { parseAction, requireKnownRolls, requireSeat } from '../records/judging';
 import type { Match } from '../records/match';
-import { publishEntry, publishLegalActions, type Extras } from '../records/publish';
+import { noLegalActions, publishEntry, type Extras } from '../records/publish';
 import { GameTokens } from '../storage/entities';
+import { ask, askLegalActions, type Answer } from './asking';
+import type { Preview } from './inquiries';
 import { mintToken, readerOf, requireOneSeat, requireOwner } from './credentials';
 import { showGame, type Opened, type ShownGame } from './reading';
 import type { Attempt, Written } from './scribe';
 import type { Call } from './service';
-import { awaitTurn, isTurnOf, turnOf, type Turn } from './waiting';
+import { awaitTurn, isTurnOf, type Turn } from './waiting';
 
 export interface Submission {
   readonly action: unknown;
@@ -31,12 +32,6 @@ export interface Recorded {
   readonly version: number;
   readonly events: readonly PublishedEvent[];
   readonly game: ShownGame;
-}
-
-export interface Preview {
-  readonly legal: boolean;
-  readonly refusal: FailureBody | null;
-  readonly odds: Odds | null;
 }
 
 /** A key belongs to one seat, or to the owner, whose scope is empty as no seat's is. */
@@ -89,29 +84,27 @@ export async function submitAction(
   const opened = openedAfter(call, written);
   const { match, reader } = opened;
   const { version, events, game } = recorded(opened, written);
+  // The move is committed, so nothing that goes wrong from here on may look like a refusal of it.
   if (wait === undefined || !match.awaited || isTurnOf(opened, reader.seats)) {
-    return { version, events, game, legalActions: publishLegalActions(match, extras, reader) };
+    const listed = askLegalActions(call, match, extras, reader);
+    const legalActions = listed instanceof Promise ? await listed.catch(() => noLegalActions(match)) : listed;
+    return { version, events, game, legalActions };
   }
-  // The move is committed, so nothing that goes wrong in the wait may look like a refusal of it.
-  const turn = await awaitTurn(call, gameId, undefined, wait, extras).catch(() =>
-    turnOf(opened, reader.seats, extras),
-  );
+  const turn = await awaitTurn(call, gameId, undefined, wait, extras).catch(() => ({
+    game,
+    legalActions: noLegalActions(match),
+  }));
   return { version, events, ...turn };
 }
 
 /** For the reader's own seat if it has just one, and otherwise for the seat that is awaited. */
-export function previewAction({ match, reader }: Opened, request: Submission): Preview {
+export function previewAction(call: Call, { match, reader }: Opened, request: Submission): Answer<Preview> {
   const seats = match.setup.seats.map(({ seat }) => seat);
   if (request.seat !== undefined) requireSeat(seats, request.seat, 'seat');
   const seat = request.seat ?? (reader.seats.length === 1 ? reader.seats[0] : match.awaited?.seat) ?? '';
   const action = parseAction(match.referee, request.action);
   tableRollsOf(match, request.rolls);
-  const refusal = refusalOfAct(match, { seat, action, expectedVersion: request.expectedVersion });
-  return {
-    legal: !refusal,
-    refusal: refusal?.body ?? null,
-    odds: refusal ? null : match.referee.odds(match.state, action),
-  };
+  return ask(call, match, 'preview', { seat, action, expectedVersion: request.expectedVersion });
 }
 
 export async function resign(call: Call, request: Addressed & { readonly seat?: string }): Promise<Recorded> {

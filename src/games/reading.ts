@@ -6,7 +6,9 @@ import type { Game, LogEntry } from '../records/published';
 import { exportRecord, type GameRecord } from '../records/record';
 import { readerOf } from './credentials';
 import type { HeldGame } from './hot-games';
+import type { ReadyJson } from './json-text';
 import type { Call, Service } from './service';
+import { isHeavy } from './weight';
 
 /** A game at one version, for one reader. */
 export interface Opened {
@@ -24,7 +26,10 @@ export interface Page<Item> {
   readonly nextCursor: string | null;
 }
 
+/** A longer log is made into a record by a worker thread. */
 const EXPORT_PAGE = 1000;
+/** One entry of a heavy game can hold thousands of events. */
+const HEAVY_PAGE = 32;
 
 export async function openGame({ service, credential }: Call, id: string, version?: number): Promise<Opened> {
   const game = await service.games.current(id);
@@ -61,7 +66,7 @@ export async function entriesAfter(
   after: number,
   most: number,
 ): Promise<readonly Entry[]> {
-  const count = Math.min(most, match.version - after);
+  const count = Math.min(most, match.version - after, isHeavy(match) ? HEAVY_PAGE : most);
   if (count <= 0) return [];
   return game.last?.version === after + 1
     ? [game.last]
@@ -84,14 +89,16 @@ export async function readLog(
   };
 }
 
-export async function exportGame({ service }: Call, opened: Opened): Promise<GameRecord> {
+export async function exportGame({ service, budget }: Call, opened: Opened): Promise<GameRecord | ReadyJson> {
   const { game, match, reader } = opened;
-  const entries: Entry[] = [];
-  for (let after = -1; after < match.version; after = entries.length - 1) {
+  const { id, seed } = game.registration;
+  const pages: string[] = [];
+  for (let after = -1; after < match.version;) {
     const page = await entriesAfter(service, opened, after, EXPORT_PAGE);
-    if (page.length === 0)
-      throw new Error(`The log of ${game.registration.id} has a gap after version ${after}.`);
-    entries.push(...page);
+    if (page.length === 0) throw new Error(`The log of ${id} has a gap after version ${after}.`);
+    if (page.length > match.version && !isHeavy(match)) return exportRecord(match, page, seed, reader);
+    pages.push(JSON.stringify(page));
+    after += page.length;
   }
-  return exportRecord(match, entries, game.registration.seed, reader);
+  return service.workshop.answerInquiry(match, 'record', { pages, seed, reader }, budget);
 }

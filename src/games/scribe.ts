@@ -1,7 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { TableDice, type TableRoll } from '../kernel/dice';
-import { decide, tooLate, type Command } from '../records/commands';
-import { CommittedDice } from '../records/committed-dice';
+import type { TableRoll } from '../kernel/dice';
+import { tooLate, type Command } from '../records/commands';
 import type { Entry } from '../records/entry';
 import { Failure } from '../records/failure';
 import { gameFinished } from '../records/judging';
@@ -10,7 +9,11 @@ import type { Database } from '../storage/database';
 import type { LogReader } from '../storage/log-reader';
 import type { Append, LogWriter } from '../storage/log-writer';
 import { appendOf } from './appends';
+import { obeyInWorker } from './asking';
 import type { HeldGame, HotGames } from './hot-games';
+import { obey } from './inquiries';
+import { isHeavy } from './weight';
+import type { Workshop } from './workshop';
 
 /** What to try on one copy of a game. */
 export interface Attempt {
@@ -36,7 +39,13 @@ export class Scribe {
   private readonly queues = new Map<string, Promise<unknown>>();
 
   constructor(
-    private readonly parts: { database: Database; games: HotGames; reader: LogReader; writer: LogWriter },
+    private readonly parts: {
+      database: Database;
+      games: HotGames;
+      reader: LogReader;
+      writer: LogWriter;
+      referees: Workshop;
+    },
     private readonly onCommit: (game: HeldGame, append: Append) => void,
   ) {}
 
@@ -109,8 +118,8 @@ export class Scribe {
   ): Promise<Written | null> {
     const { database, games, writer } = this.parts;
     const { registration, match } = before;
-    const dice = rolls ? new TableDice(rolls) : new CommittedDice(registration.seed ?? '', match.version + 1);
-    const step = decide(match, command, Date.now(), dice);
+    const order = { command, now: Date.now(), rolls, seed: registration.seed ?? '' };
+    const step = isHeavy(match) ? await obeyInWorker(this.parts.referees, match, order) : obey(match, order);
     const append = Object.assign(appendOf(registration, match, step), retry);
     const commitWith = async (manager: EntityManager): Promise<boolean> => {
       const won = (await writer.appendNow([append], manager)).size > 0;

@@ -5,6 +5,7 @@ import { LogWriter, type Append } from '../storage/log-writer';
 import { Redis } from '../storage/redis';
 import { VisibilityCache } from '../storage/visibility-cache';
 import type { KeyRing } from './api-keys';
+import type { Budget } from './budget';
 import type { Credential } from './credentials';
 import { gameShifts } from './game-jobs';
 import { HotGames, type HeldGame } from './hot-games';
@@ -23,6 +24,8 @@ export interface Call {
   readonly credential: Credential;
   /** Aborts when the client has gone. */
   readonly signal: AbortSignal;
+  /** A GraphQL request has one. A REST request does one thing, which its own limits bound. */
+  readonly budget?: Budget;
 }
 
 /** The parts of one running instance. What it does is in the functions that take a `Call`. */
@@ -31,6 +34,8 @@ export class Service {
   /** Bots have threads of their own, so that no stranger's simulation holds a game up. */
   readonly thinkers: Workshop = new Workshop();
   readonly workshop: Workshop = new Workshop();
+  /** For the rules of heavy games. With two at least, one long list leaves room for another game's move. */
+  readonly referees: Workshop = new Workshop(Math.max(2, this.workshop.threads));
   readonly database: Database;
   readonly redis: Redis | null;
   readonly keys: KeyRing;
@@ -72,6 +77,11 @@ export class Service {
     metrics.gauge('hot_games', 'Games held in memory.', () => this.games.size);
     metrics.gauge('waiting_requests', 'Long polls and streams that are open.', () => this.watch.size);
     metrics.gauge('redis_up', '1 while Redis answers.', () => Number(this.redis?.isUp ?? false));
+    metrics.total(
+      'heavy_jobs',
+      'Jobs of heavy games that went to a worker thread.',
+      () => this.referees.jobs,
+    );
     metrics.total('sql_statements', 'Statements sent to the database.', () => database.statements);
   }
 
@@ -94,7 +104,7 @@ export class Service {
     this.watch.close();
     await this.scheduler.stop();
     await this.scribe.drain();
-    await Promise.all([this.thinkers.close(), this.workshop.close()]);
+    await Promise.all([this.thinkers.close(), this.workshop.close(), this.referees.close()]);
     this.redis?.close();
     await this.store.close();
   }

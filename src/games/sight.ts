@@ -12,7 +12,14 @@ import {
   type Place,
   type Visibility,
 } from '../records/sight';
-import type { Service } from './service';
+
+/** A viewpoint as a request gives it. */
+export interface Look {
+  readonly from: string;
+  readonly facing?: number;
+  /** What the request calls `from`. */
+  readonly field?: string;
+}
 
 const COORDINATES = /^(-?\d+(?:\.\d+)?), ?(-?\d+(?:\.\d+)?)(?:, ?(\d+(?:\.\d+)?))?$/;
 
@@ -23,45 +30,36 @@ function readPlace(text: string): Place {
   return { x: Number(x) + 0, y: Number(y) + 0, ...(z === undefined ? {} : { z: Number(z) }) };
 }
 
+function viewpointIn({ referee, state }: Match, { from, facing, field }: Look): Viewpoint {
+  return viewpointOf(referee.ruleset, state, readPlace(from), facing, field);
+}
+
 export function lineOfSight(
   { referee, state }: Match,
-  from: string,
-  to: string,
-  facing?: number,
+  { from, to, facing }: Look & { to: string },
 ): LineOfSight {
   return lineBetween(referee.ruleset, state, readPlace(from), readPlace(to), facing);
 }
 
 const boardHashes = new WeakMap<object, string>();
 
-function cacheKeyOf({ referee: { ruleset }, state }: Match, from: Viewpoint): string {
-  const { board, pieces } = ruleset.sight.dependsOn(state, from);
+export function cacheKeyOf(match: Match, look: Look): string {
+  const { ruleset } = match.referee;
+  const from = viewpointIn(match, look);
+  const { board, pieces } = ruleset.sight.dependsOn(match.state, from);
   if (!boardHashes.has(board)) boardHashes.set(board, sha256(JSON.stringify(board)));
   const { x, y, z } = from.position;
   const all = JSON.stringify([known(boardHashes.get(board), 'hash'), x, y, z, from.facing, pieces]);
   return `${ruleset.id}:${ruleset.revision}:${sha256(all)}`;
 }
 
-async function visibleFrom(service: Service, match: Match, from: Viewpoint): Promise<Visibility> {
-  const { state } = match;
-  const { sight } = match.referee.ruleset;
-  const grid = sight.grid(state);
-  const bytes = Math.ceil((grid.columns * grid.rows) / 8);
-  const bits = await service.visibility.get(cacheKeyOf(match, from), bytes, () => sight.cells(state, from));
-  return visibilityOf(match.referee.ruleset, state, from, bits);
+export function visibleCells(match: Match, look: Look): Uint8Array {
+  return match.referee.ruleset.sight.cells(match.state, viewpointIn(match, look));
 }
 
-export function visibility(
-  service: Service,
-  match: Match,
-  from: string,
-  facing?: number,
-): Promise<Visibility> {
-  return visibleFrom(
-    service,
-    match,
-    viewpointOf(match.referee.ruleset, match.state, readPlace(from), facing),
-  );
+/** `bits` are the `visibleCells` of the same look, which may have come from the cache. */
+export function visibility(match: Match, look: Look & { bits: Uint8Array }): Visibility {
+  return visibilityOf(match.referee.ruleset, match.state, viewpointIn(match, look), look.bits);
 }
 
 export function reach(match: Match, id: string): Reach & { readonly figure: string } {
@@ -70,9 +68,8 @@ export function reach(match: Match, id: string): Reach & { readonly figure: stri
 }
 
 /** Always as a stranger sees it, so a picture can be passed round. */
-export async function boardSvg(service: Service, match: Match, overlay?: string): Promise<string> {
+export function picture(match: Match, overlay: (Look & { bits: Uint8Array }) | null): string {
   const view = match.referee.ruleset.view(match.state, null);
-  if (overlay === undefined) return drawBoard(view);
-  const from = viewpointOf(match.referee.ruleset, match.state, readPlace(overlay), undefined, 'visibleFrom');
-  return drawBoard(view, { from: from.position, ...(await visibleFrom(service, match, from)) });
+  if (!overlay) return drawBoard(view);
+  return drawBoard(view, { from: viewpointIn(match, overlay).position, ...visibility(match, overlay) });
 }

@@ -1,7 +1,11 @@
 import { runningSeat } from '../records/match';
-import { noLegalActions, publishEntry, publishLegalActions, type Extras } from '../records/publish';
+import { noLegalActions, publishEntry, type Extras } from '../records/publish';
 import type { LegalActions, LogEntry } from '../records/published';
 import { listGames } from '../storage/game-lists';
+import { askLegalActions, priceOf } from './asking';
+import { Pace } from './budget';
+import type { ReadyJson } from './json-text';
+import { holdPage } from './lists';
 import { confirmKey, readerOf, requireAccount, requireSeats } from './credentials';
 import { entriesAfter, openGame, showGame, type Opened, type ShownGame } from './reading';
 import type { Call } from './service';
@@ -9,7 +13,7 @@ import { accountTopic, type Watcher } from './watch';
 
 export interface Turn {
   readonly game: ShownGame;
-  readonly legalActions: LegalActions;
+  readonly legalActions: LegalActions | ReadyJson;
 }
 
 /** All that a stream holds in memory at a time, however slow its reader. */
@@ -20,12 +24,24 @@ export function isTurnOf({ match }: Opened, seats: readonly string[]): boolean {
   return running !== null && seats.includes(running);
 }
 
-export function turnOf(opened: Opened, seats: readonly string[], extras: Extras): Turn {
+async function turnOf(call: Call, opened: Opened, seats: readonly string[], extras: Extras): Promise<Turn> {
   const { match, reader } = opened;
   const legalActions = isTurnOf(opened, seats)
-    ? publishLegalActions(match, extras, reader)
+    ? await askLegalActions(call, match, extras, reader)
     : noLegalActions(match);
   return { game: showGame(opened), legalActions };
+}
+
+async function turnsOf(call: Call, games: readonly Opened[], extras: Extras): Promise<Turn[]> {
+  const pace = call.budget?.pace ?? new Pace();
+  const turns: Turn[] = [];
+  for (const opened of games) {
+    const price = priceOf(opened.match);
+    call.budget?.spend(price);
+    await pace.admit(price);
+    turns.push(await turnOf(call, opened, opened.reader.seats, extras));
+  }
+  return turns;
 }
 
 function isOver({ service, signal }: Call, until: number): boolean {
@@ -52,7 +68,7 @@ export async function awaitTurn(
       const opened = await openGame(call, id);
       const seats = requireSeats(opened.game, call.credential, seat);
       if (isTurnOf(opened, seats) || !opened.match.awaited || isOver(call, until))
-        return turnOf(opened, seats, extras);
+        return await turnOf(call, opened, seats, extras);
       watcher.seen = opened.match.version;
       await awaitNews(call, watcher, until);
     }
@@ -75,12 +91,11 @@ export async function awaitMyTurns(
     for (;;) {
       const filter = { account, tokenGame: null, awaitedAccount: account, owner, tag };
       const listed = await listGames(service.database, filter, 'updated_at', limit);
-      const games = await Promise.all(listed.map(({ id, version }) => service.games.atLeast(id, version)));
+      const games = await holdPage(service, listed);
       const turns = games
         .map((game) => ({ game, match: game.match, reader: readerOf(game, credential) }))
         .filter((opened) => isTurnOf(opened, opened.reader.seats));
-      if (turns.length > 0 || isOver(call, until))
-        return turns.map((opened) => turnOf(opened, opened.reader.seats, extras));
+      if (turns.length > 0 || isOver(call, until)) return await turnsOf(call, turns, extras);
       await awaitNews(call, watcher, until);
     }
   } finally {

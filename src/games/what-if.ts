@@ -3,6 +3,7 @@ import { newSeed } from '../records/committed-dice';
 import { badField } from '../records/failure';
 import type { Extras } from '../records/publish';
 import { requireScenario, type ScenarioSource } from './drafts';
+import type { ReadyJson } from './json-text';
 import { openGame, requireNoSecret } from './reading';
 import type { Call } from './service';
 import type { Simulated, Simulation } from './simulation';
@@ -14,9 +15,17 @@ interface SimulationRequest extends ScenarioSource, Pick<Simulation, 'steps'> {
   readonly rolls?: readonly TableRoll[];
 }
 
-export async function simulate(call: Call, request: SimulationRequest, extras: Extras): Promise<Simulated> {
+export async function simulate(
+  call: Call,
+  request: SimulationRequest,
+  extras: Extras,
+): Promise<Simulated | ReadyJson> {
   const { steps, seed = newSeed() } = request;
-  return call.service.workshop.run('simulate', { from: await startOf(call, request), steps, seed, extras });
+  return call.service.workshop.answer(
+    'simulate',
+    { from: await startOf(call, request), steps, seed, extras },
+    call.budget,
+  );
 }
 
 async function startOf(call: Call, request: SimulationRequest): Promise<Simulation['from']> {

@@ -127,9 +127,8 @@ export class LogWriter {
     await this.database.rows(INSERT_GAMES, [JSON.stringify(games)], manager);
   }
 
-  /** The entries of an import that come before its last. */
-  async insertHistory(gameId: string, entries: readonly Entry[], manager: EntityManager): Promise<void> {
-    const rows = JSON.stringify(entries.map((entry) => ({ ...entry, gameId })));
+  /** Entries of an import that come before its last: a JSON list of them, each with its `gameId`. */
+  async insertHistory(rows: string, manager: EntityManager): Promise<void> {
     await this.database.rows(`${INSERT_ENTRIES} FROM ${BATCH}`, [rows], manager);
   }
 

@@ -19,7 +19,11 @@ export class VisibilityCache {
     private readonly onServed: (tier: Tier) => void,
   ) {}
 
-  async get(key: string, bytes: number, compute: () => Uint8Array): Promise<Uint8Array> {
+  async get(
+    key: string,
+    bytes: number,
+    compute: () => Uint8Array | Promise<Uint8Array>,
+  ): Promise<Uint8Array> {
     const held = this.recent.get(key);
     if (held) {
       this.onServed('process');
@@ -28,7 +32,7 @@ export class VisibilityCache {
     const shared = await this.redis?.get(`visibility:${key}`);
     const found = shared?.length === bytes;
     // A reply is a slice of the socket's buffer, all of which it would keep alive.
-    const bits = found ? new Uint8Array(shared) : compute();
+    const bits = found ? new Uint8Array(shared) : await compute();
     if (!found) this.redis?.set(`visibility:${key}`, bits, REDIS_SECONDS);
     this.recent.set(key, bits);
     this.onServed(found ? 'redis' : 'computed');

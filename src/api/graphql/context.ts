@@ -1,4 +1,5 @@
 import { visit, type FieldNode, type GraphQLResolveInfo } from 'graphql';
+import { Budget } from '../../games/budget';
 import type { Call } from '../../games/service';
 import type { Extras } from '../../records/publish';
 import type { Request } from '../operation';
@@ -6,6 +7,8 @@ import type { Request } from '../operation';
 export interface Context {
   readonly call: Call;
   readonly requestId: string;
+  /** Made by the first resolver. */
+  budget?: Budget;
 }
 
 const extrasByField = new WeakMap<FieldNode, Extras>();
@@ -24,8 +27,10 @@ function extrasOf({ fieldNodes, fragments }: GraphQLResolveInfo): Extras {
   return extras;
 }
 
-export function requestOf({ call }: Context, info: GraphQLResolveInfo): Request {
+export function requestOf(context: Context, info: GraphQLResolveInfo): Request & { readonly budget: Budget } {
+  const { call } = context;
   return {
+    budget: (context.budget ??= new Budget()),
     service: call.service,
     credential: call.credential,
     get signal() {

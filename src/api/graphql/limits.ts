@@ -1,11 +1,35 @@
-import { costLimitRule } from '@escape.tech/graphql-armor-cost-limit';
 import { maxAliasesRule } from '@escape.tech/graphql-armor-max-aliases';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
-import { GraphQLError, type ParseOptions, type ValidationContext, type ValidationRule } from 'graphql';
+import {
+  GraphQLError,
+  Kind,
+  Lexer,
+  parse,
+  Source,
+  TokenKind,
+  type DocumentNode,
+  type FieldNode,
+  type FragmentDefinitionNode,
+  type ParseOptions,
+  type SelectionSetNode,
+  type ValidationContext,
+  type ValidationRule,
+} from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { excerpt } from '../../kernel/problems';
+import { Failure } from '../../records/failure';
 
-// The same over HTTP and over the WebSocket.
+// What a document may be, over HTTP and over the WebSocket alike. What it may do as it runs is its `Budget`.
 
-export const GRAPHQL_LIMITS = { tokens: 5000, depth: 12, aliases: 128, cost: 100_000 } as const;
+export const GRAPHQL_LIMITS = {
+  tokens: 15_000,
+  lines: 10_000,
+  depth: 12,
+  aliases: 128,
+  /** Of one field or operation. */
+  arguments: 500,
+  cost: 100_000,
+} as const;
 
 export const PARSE_OPTIONS: ParseOptions = { maxLexicalTokens: GRAPHQL_LIMITS.tokens };
 
@@ -21,5 +45,147 @@ const reporting = {
 export const LIMIT_RULES: ValidationRule[] = [
   maxDepthRule({ ...reporting, n: GRAPHQL_LIMITS.depth, flattenFragments: true }),
   maxAliasesRule({ ...reporting, n: GRAPHQL_LIMITS.aliases }),
-  costLimitRule({ ...reporting, maxCost: GRAPHQL_LIMITS.cost, depthCostFactor: 1, flattenFragments: true }),
 ];
+
+/** Introspection runs outside the budget, so its lists are paid for here. The standard query takes about half. */
+const COSTS = { selection: 5, schema: 25_000, listInList: 5000, introspected: 20 } as const;
+const SCHEMA_LISTS = new Set(['types', 'fields', 'inputFields', 'interfaces', 'possibleTypes']);
+/** Of fields and fragments together. Only introspection's chains of `ofType` come near it. */
+const MOST_NESTING = 48;
+
+function refuse(cause: string): never {
+  throw new Failure('BAD_REQUEST', `The document ${cause}.`);
+}
+
+/** A place in the answer. Validation compares every pair of the selections that meet in one. */
+class Place {
+  selections = 0;
+  private readonly within = new Map<string, Place>();
+
+  at(key: string): Place {
+    const place = this.within.get(key) ?? new Place();
+    this.within.set(key, place);
+    return place;
+  }
+}
+
+interface Position {
+  readonly place: Place;
+  readonly nesting: number;
+  /** The fragments that lead here from the field above. Each is validated again by itself. */
+  readonly layers: number;
+  /** How many of the schema's lists this is within. Null outside introspection. */
+  readonly lists: number | null;
+}
+
+/** Walks a document with its fragments written out, and stops as soon as it costs too much. */
+class Costing {
+  private cost = 0;
+  private readonly fragments = new Map<string, FragmentDefinitionNode>();
+  private readonly open = new Set<string>();
+  private readonly used = new Set<FragmentDefinitionNode>();
+
+  check({ definitions }: DocumentNode): void {
+    const fragments = definitions.filter((each) => each.kind === Kind.FRAGMENT_DEFINITION);
+    const top = (): Position => ({ place: new Place(), nesting: 0, layers: 0, lists: null });
+    for (const fragment of fragments) this.fragments.set(fragment.name.value, fragment);
+    for (const operation of definitions.filter((each) => each.kind === Kind.OPERATION_DEFINITION)) {
+      requireFew(operation.variableDefinitions);
+      this.walk(operation.selectionSet, top());
+    }
+    for (const fragment of fragments) if (!this.used.has(fragment)) this.walk(fragment.selectionSet, top());
+  }
+
+  private add(cost: number): void {
+    this.cost += cost;
+    if (this.cost > GRAPHQL_LIMITS.cost)
+      refuse(`has a cost above ${GRAPHQL_LIMITS.cost}: it selects too much, or one field too often`);
+  }
+
+  private walk({ selections }: SelectionSetNode, position: Position): void {
+    if (position.nesting > MOST_NESTING) refuse('is past the limit of depth');
+    const inFragment = { ...position, nesting: position.nesting + 1, layers: position.layers + 1 };
+    for (const selection of selections) {
+      this.add(COSTS.selection);
+      if (selection.kind === Kind.FIELD) this.field(selection, position);
+      else if (selection.kind === Kind.INLINE_FRAGMENT) this.walk(selection.selectionSet, inFragment);
+      else this.spread(selection.name.value, inFragment);
+    }
+  }
+
+  private spread(name: string, position: Position): void {
+    if (this.open.has(name)) refuse(`has a fragment, ${excerpt(name)}, that holds itself`);
+    this.add(position.place.at('...').selections++);
+    const fragment = this.fragments.get(name);
+    if (!fragment) return;
+    this.used.add(fragment);
+    this.open.add(name);
+    this.walk(fragment.selectionSet, position);
+    this.open.delete(name);
+  }
+
+  private field(field: FieldNode, position: Position): void {
+    const { alias, name, arguments: given = [], selectionSet } = field;
+    requireFew(given);
+    const place = position.place.at((alias ?? name).value);
+    const characters = (given.at(-1)?.loc?.end ?? 0) - (given[0]?.loc?.start ?? 0);
+    this.add(place.selections++ * (1 + characters) * Math.max(1, position.layers - 2));
+    const lists = this.listsWithin(field, position.lists);
+    if (selectionSet) this.walk(selectionSet, { place, nesting: position.nesting + 1, layers: 0, lists });
+  }
+
+  private listsWithin({ alias, name: { value: name } }: FieldNode, lists: number | null): number | null {
+    if (name === '__schema') this.add(COSTS.schema);
+    if (lists === null) return name === '__schema' || name === '__type' ? 0 : null;
+    this.add(alias && lists > 0 ? COSTS.listInList : COSTS.introspected);
+    if (!SCHEMA_LISTS.has(name)) return lists;
+    if (lists === 2) refuse("is past the limit of depth: introspection may nest two of the schema's lists");
+    if (lists === 1) this.add(COSTS.listInList);
+    return lists + 1;
+  }
+}
+
+function requireFew(given: readonly unknown[] = []): void {
+  if (given.length > GRAPHQL_LIMITS.arguments)
+    refuse(`has more than ${GRAPHQL_LIMITS.arguments} arguments or variables in one place`);
+}
+
+const affordable = new LRUCache<string, true>({
+  maxSize: 2 ** 21,
+  sizeCalculation: (_, query) => query.length + 1,
+});
+
+/** Comes before validation, which takes quadratic time over repeated fields and cannot be stopped. */
+export function requireAffordable(query: unknown): void {
+  if (typeof query !== 'string' || affordable.get(query)) return;
+  // Placing an error takes a pass over the lines before it.
+  if (query.split(/\r\n?|\n/, GRAPHQL_LIMITS.lines + 1).length > GRAPHQL_LIMITS.lines)
+    refuse(`has more than ${GRAPHQL_LIMITS.lines} lines`);
+  if (nestingOf(query) > 2 * MOST_NESTING) refuse('is past the limit of depth');
+  let document: DocumentNode;
+  try {
+    document = parse(query, PARSE_OPTIONS);
+  } catch (error) {
+    // Whoever parses it next reports it, with its place.
+    if (error instanceof GraphQLError) return;
+    throw error;
+  }
+  new Costing().check(document);
+  affordable.set(query, true);
+}
+
+/** Of brackets, by the lexer alone: the parser would run out of stack. */
+function nestingOf(query: string): number {
+  const lexer = new Lexer(new Source(query));
+  let [depth, deepest] = [0, 0];
+  try {
+    for (let count = 0; count <= GRAPHQL_LIMITS.tokens && lexer.advance().kind !== TokenKind.EOF; count++) {
+      const { kind } = lexer.token;
+      if (kind === TokenKind.BRACE_L || kind === TokenKind.BRACKET_L) deepest = Math.max(deepest, ++depth);
+      else if (kind === TokenKind.BRACE_R || kind === TokenKind.BRACKET_R) depth--;
+    }
+  } catch {
+    // The parser stops at the same fault.
+  }
+  return deepest;
+}

@@ -9,28 +9,32 @@ import {
 import { fastifyApolloHandler } from '@as-integrations/fastify';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { unreadBytes } from '../../games/json-text';
 import type { Service } from '../../games/service';
 import { isRecord } from '../../kernel/problems';
 import { BODY_BYTES, RECORD_BYTES } from '../fields';
 import type { Gate } from '../gate';
-import { bodyTooLarge, HttpRequest } from '../http';
+import { HttpRequest } from '../http';
 import { Connections } from './connections';
 import type { Context } from './context';
 import { formatError, noteRequestId } from './errors';
 import { Executor } from './executor';
-import { LIMIT_RULES, PARSE_OPTIONS } from './limits';
+import { LIMIT_RULES, PARSE_OPTIONS, requireAffordable } from './limits';
 import { graphqlSchema } from './schema';
 import { websocketHandler } from './websocket';
 
 /** Only a record, as a variable of an import or a verification, may take a body past the usual limit. */
-function requireFittingBody({ body, bodyBytes }: FastifyRequest): void {
-  if (bodyBytes <= BODY_BYTES) return;
-  const { query, variables } = isRecord(body) ? body : {};
-  const carriesRecord =
-    typeof query === 'string' && query.length <= BODY_BYTES && /\b(importGame|verifyGame)\b/.test(query);
-  const isLoggedGame = (value: unknown): boolean => isRecord(value) && Array.isArray(value.log);
-  const rest = Object.values(isRecord(variables) ? variables : {}).filter((value) => !isLoggedGame(value));
-  if (!carriesRecord || JSON.stringify(rest).length > BODY_BYTES) throw bodyTooLarge();
+async function readLongBody(
+  { workshop }: Service,
+  request: FastifyRequest,
+  bytes: Uint8Array,
+): Promise<void> {
+  request.body = await workshop.run('setRecordsAside', { bytes, mostBytes: BODY_BYTES });
+  requireAffordableIn(request.body);
+}
+
+function requireAffordableIn(request: unknown): void {
+  if (isRecord(request)) requireAffordable(request.query);
 }
 
 /** Apollo takes an executor other than graphql-js's only from a gateway. */
@@ -90,7 +94,9 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
     url: '/graphql',
     bodyLimit: RECORD_BYTES,
     handler(request, reply) {
-      requireFittingBody(request);
+      const bytes = unreadBytes(request.body);
+      if (bytes) return readLongBody(service, request, bytes).then(() => handler.call(this, request, reply));
+      requireAffordableIn(request.body);
       return handler.call(this, request, reply);
     },
   });
@@ -99,6 +105,7 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
     url: '/graphql',
     wsHandler: websocketHandler(service, gate, connections),
     handler(request, reply) {
+      requireAffordableIn(request.query);
       const browsing = request.headers.accept?.includes('text/html') && !request.url.includes('?');
       return browsing ? reply.redirect('/graphiql') : handler.call(this, request, reply);
     },

@@ -16,12 +16,15 @@ import {
   type SubscribeResolverData,
 } from 'type-graphql';
 import type { z } from 'zod';
+import { Budget } from '../../games/budget';
 import { OPENED, type ShownGame } from '../../games/reading';
+import { Failure } from '../../records/failure';
 import { entrySchema, gameSchema } from '../../records/published';
 import type { Operation } from '../operation';
 import { OPERATIONS } from '../operations';
 import { requestOf, type Context } from './context';
 import { IMPLEMENTATIONS, INTERFACES } from './interfaces';
+import { metered } from './meter';
 import { GAME_LOG_INPUT, subscribeToLog } from './subscription';
 import { TYPED_MUTATIONS } from './typed-mutations';
 import { newClass, prototypeOf, Types, type Class } from './types';
@@ -40,6 +43,28 @@ const NO_PUB_SUB: PubSub = {
     throw new Error('Nothing is published by topic.');
   },
 };
+
+const OPERATION_POINTS = 50;
+
+async function resolveOperation(
+  operation: Operation,
+  request: ReturnType<typeof requestOf>,
+  info: GraphQLResolveInfo,
+  input: object,
+): Promise<unknown> {
+  const { budget } = request;
+  const { points = OPERATION_POINTS } = operation;
+  budget.spend(points);
+  const slice = budget.pace.admit(points);
+  if (slice) await slice;
+  const value = await operation.run(request, input);
+  try {
+    return metered(value, budget, info);
+  } catch (error) {
+    if (operation.graphql !== 'mutation' || !(error instanceof Failure)) throw error;
+    throw new Failure(error.code, `${operation.name} was carried out, but cannot be shown. ${error.message}`);
+  }
+}
 
 class SchemaBuilder {
   private readonly types = new Types(INTERFACES);
@@ -69,20 +94,23 @@ class SchemaBuilder {
     if (!graphql) return;
     const { type } = this.types.typingOf(operation.output, 'output');
     const resolve: Resolve<unknown> = (_, context, info, input = {}) =>
-      operation.run(requestOf(context, info), input);
+      resolveOperation(operation, requestOf(context, info), info, input);
     (graphql === 'query' ? Query : Mutation)(type, { description })(
       ...this.addMethod(this.root, name, operation.input, resolve),
     );
     if (!ofGame) return;
-    const read: Resolve<ShownGame> = (game, context, info, input = {}) =>
-      ofGame.run(requestOf(context, info), game[OPENED], input);
+    // It is never to throw at once: GraphQL would leave the promises of a list's earlier games unhandled.
+    const read: Resolve<ShownGame> = async (game, context, info, input = {}) => {
+      const request = requestOf(context, info);
+      return metered(await ofGame.run(request, game[OPENED], input), request.budget, info);
+    };
     FieldResolver(type, { description })(...this.addMethod(this.gameFields, name, ofGame.input, read));
   }
 
   private addSubscription(): void {
-    const resolve: Resolve<unknown> = (item) => {
+    const resolve: Resolve<unknown> = (item, _context, info) => {
       if (item instanceof Error) throw item;
-      return item;
+      return metered(item, new Budget(), info);
     };
     Subscription(this.types.typingOf(entrySchema, 'output').type, {
       description: "Follows a game's log from any version, with no gap or repeat, until the game ends.",

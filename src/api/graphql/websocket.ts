@@ -6,15 +6,15 @@ import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { authenticate } from '../../games/credentials';
+import { isTooDeep } from '../../games/documents';
 import type { Service } from '../../games/service';
 import { Failure } from '../../records/failure';
-import { isTooDeep } from '../bodies';
 import type { Gate } from '../gate';
 import { failureFrom, shuttingDown } from '../http';
 import type { Connections } from './connections';
 import type { Context } from './context';
 import { formatError } from './errors';
-import { LIMIT_RULES, PARSE_OPTIONS } from './limits';
+import { LIMIT_RULES, PARSE_OPTIONS, requireAffordable } from './limits';
 import { graphqlSchema } from './schema';
 
 const MOST_OPERATIONS = 1000;
@@ -47,7 +47,7 @@ export function websocketHandler(
     request: FastifyRequest,
   ): unknown => parameters?.authorization ?? parameters?.Authorization ?? request.headers.authorization;
 
-  return makeHandler({
+  const handler = makeHandler({
     onConnect: ({ connectionParams, extra }) =>
       authenticate(service, authorizationOf(connectionParams, extra.request)).then(
         () => true,
@@ -72,6 +72,7 @@ export function websocketHandler(
         if (isTooDeep(variables)) throw new Failure('BAD_REQUEST', 'The variables are nested too deeply.');
         let document = valid.get(query);
         if (!document) {
+          requireAffordable(query);
           document = parse(query, PARSE_OPTIONS);
           const errors = validate(schema, document, [...LIMIT_RULES, ...specifiedRules]);
           if (errors.length > 0) return errors;
@@ -90,4 +91,10 @@ export function websocketHandler(
     onError: ({ extra }, _id, _payload, errors) =>
       errors.map((error) => formatError(error, logOf(extra.request))),
   });
+  return function (socket, request) {
+    void handler.call(this, socket, request);
+    // graphql-ws prints a client's malformed or oversized frame as a fault of ours. `ws` closes with the right code.
+    socket.removeAllListeners('error');
+    socket.on('error', ({ message }) => logOf(request).info({ cause: message }, 'A WebSocket failed.'));
+  };
 }

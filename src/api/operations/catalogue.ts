@@ -179,6 +179,7 @@ export const CATALOGUE: readonly Operation[] = [
     rest: { method: 'POST', path: '/v1/scenarios/validate', bodyMayBe: 'scenario' },
     graphql: 'query',
     input: SCENARIO_FIELDS,
+    points: 20_000,
     output: validationSchema,
     async run({ service }, source) {
       const checked = await checkedScenario(service, source);

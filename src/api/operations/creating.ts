@@ -104,6 +104,7 @@ export const CREATING: readonly Operation[] = [
       items: z.array(gameRequestSchema).min(1).max(MOST_GAMES).describe(`Up to ${MOST_GAMES} games.`),
       idempotencyKey: creationKeySchema,
     },
+    points: 200_000,
     output: itemsOf('CreatedGameList', 'The new games, in the order asked for.', createdSchema),
     run: async (request, { items, idempotencyKey }) => ({
       items: await createGames(request, items, idempotencyKey),

@@ -125,6 +125,7 @@ export const LISTS: readonly Operation[] = [
       after: cursorSchema.describe('The `endCursor` of the page before.'),
       first: pageSizeSchema,
     },
+    points: 20_000,
     output: connectionSchema,
     async run(request, { after, first, ...filters }) {
       const { items, cursors, nextCursor, asOf } = await findGames(request, {
@@ -153,6 +154,7 @@ export const LISTS: readonly Operation[] = [
         .optional()
         .describe("By default the caller's account or, without an API key, the games that have no owner."),
     },
+    points: 20_000,
     output: itemsOf('StandingList', 'The players, by points and then by wins.', standingSchema),
     run: async (request, input) => ({ items: await standings(request, input) }),
   }),

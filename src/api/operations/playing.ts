@@ -143,7 +143,8 @@ export const PLAYING: readonly Operation[] = [
     graphql: 'query',
     input: { gameId: gameIdSchema, action: actionSchema, expectedVersion, rolls, seat, ...OPTION_FIELDS },
     output: previewSchema,
-    run: async (request, submission) => previewAction(await openGame(request, submission.gameId), submission),
+    run: async (request, submission) =>
+      previewAction(request, await openGame(request, submission.gameId), submission),
   }),
   operation({
     name: 'turn',
@@ -166,6 +167,7 @@ export const PLAYING: readonly Operation[] = [
       tag: tagSchema.optional(),
       limit: limitSchema(100, 500),
     },
+    points: 20_000,
     output: itemsOf('TurnList', 'Turns, the longest waiting first.', turnSchema),
     run: async (request, input) => ({ items: await awaitMyTurns(request, input, request.extras) }),
   }),
@@ -185,6 +187,7 @@ export const PLAYING: readonly Operation[] = [
     rest: { method: 'POST', path: '/v1/simulate', bodyIs: 'input', listsOptions: true },
     graphql: 'query',
     input: { input: simulationSchema },
+    points: 7000,
     output: simulatedSchema,
     run: (request, { input }) => simulate(request, input, request.extras),
   }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { importGame } from '../../games/creation';
+import { ReadyJson } from '../../games/json-text';
 import { exportGame, openGame } from '../../games/reading';
 import { named } from '../../kernel/schema';
 import { documentSchema } from '../../records/setup';
@@ -20,7 +21,11 @@ export const PROOF: readonly Operation[] = [
     graphql: 'query',
     input: { gameId: gameIdSchema },
     output: recordSchema,
-    run: async (request, { gameId }) => ({ ...(await exportGame(request, await openGame(request, gameId))) }),
+    points: 5000,
+    async run(request, { gameId }) {
+      const record = await exportGame(request, await openGame(request, gameId));
+      return record instanceof ReadyJson ? record : { ...record };
+    },
   }),
   operation({
     name: 'verifyGame',
@@ -29,7 +34,8 @@ export const PROOF: readonly Operation[] = [
     graphql: 'query',
     input: { record: recordSchema },
     output: verificationSchema,
-    run: ({ service }, { record }) => service.workshop.run('verify', record),
+    points: 50_000,
+    run: ({ service, budget }, { record }) => service.workshop.answer('verify', record, budget),
   }),
   operation({
     name: 'importGame',
@@ -49,6 +55,7 @@ export const PROOF: readonly Operation[] = [
       private: z.boolean().default(false).describe('Whether strangers are told that it does not exist.'),
       idempotencyKey: creationKeySchema,
     },
+    points: 50_000,
     output: createdSchema,
     run: (request, input) => importGame(request, input.record, input.private, input.idempotencyKey),
   }),

@@ -1,11 +1,10 @@
 import { z } from 'zod';
+import { ask, askLegalActions, askPicture, askVisibility } from '../../games/asking';
 import { openGame, readLog, showGame, type Opened } from '../../games/reading';
-import { boardSvg, lineOfSight, reach, visibility } from '../../games/sight';
 import { named, positionSchema } from '../../kernel/schema';
 import { lineOfSightSchema } from '../../kernel/sight';
 import { reachSchema } from '../../kernel/view';
 import { badField } from '../../records/failure';
-import { publishLegalActions } from '../../records/publish';
 import { entrySchema, gameSchema, legalActionsSchema } from '../../records/published';
 import { cursorSchema, gameIdSchema, limitSchema, nextCursorSchema, versionSchema } from '../fields';
 import { gameQuery, operation, type Operation } from '../operation';
@@ -68,7 +67,7 @@ export const READING: readonly Operation[] = [
     rest: { method: 'GET', path: '/v1/games/{gameId}/legal-actions', listsOptions: true },
     input: {},
     output: legalActionsSchema,
-    read: ({ extras }, { match, reader }) => publishLegalActions(match, extras, reader),
+    read: (request, { match, reader }) => askLegalActions(request, match, request.extras, reader),
   }),
   gameQuery({
     name: 'lineOfSight',
@@ -76,7 +75,7 @@ export const READING: readonly Operation[] = [
     rest: { method: 'GET', path: '/v1/games/{gameId}/line-of-sight' },
     input: { ...VIEWPOINT, to: spotSchema.describe("A figure's id, or `x,y`.") },
     output: lineOfSightSchema,
-    read: (_, { match }, { from, to, facing }) => lineOfSight(match, from, to, facing),
+    read: (request, { match }, look) => ask(request, match, 'lineOfSight', look),
   }),
   gameQuery({
     name: 'visibility',
@@ -84,7 +83,7 @@ export const READING: readonly Operation[] = [
     rest: { method: 'GET', path: '/v1/games/{gameId}/visibility' },
     input: VIEWPOINT,
     output: visibilitySchema,
-    read: ({ service }, { match }, { from, facing }) => visibility(service, match, from, facing),
+    read: (request, { match }, look) => askVisibility(request, match, look),
   }),
   gameQuery({
     name: 'reach',
@@ -92,7 +91,7 @@ export const READING: readonly Operation[] = [
     rest: { method: 'GET', path: '/v1/games/{gameId}/reach' },
     input: { figure: spotSchema.describe("The figure's id.") },
     output: reachSchema,
-    read: (_, { match }, { figure }) => reach(match, figure),
+    read: (request, { match }, { figure }) => ask(request, match, 'reach', figure),
   }),
   gameQuery({
     name: 'log',
@@ -109,6 +108,6 @@ export const READING: readonly Operation[] = [
     rest: { method: 'GET', path: '/v1/games/{gameId}/board.svg', contentType: 'image/svg+xml', etag: true },
     input: { visibleFrom: spotSchema.optional().describe('Shade what this figure, or `x,y`, cannot see.') },
     output: z.string().describe('An SVG document.'),
-    read: ({ service }, { match }, { visibleFrom }) => boardSvg(service, match, visibleFrom),
+    read: (request, { match }, { visibleFrom }) => askPicture(request, match, visibleFrom),
   }),
 ];

@@ -1,5 +1,7 @@
+import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { writeJson } from '../../games/json-text';
 import type { Service } from '../../games/service';
 import { isRecord, suggestion, unwrap } from '../../kernel/problems';
 import { sha256 } from '../../records/digest';
@@ -73,8 +75,8 @@ function inputsOfBody(
 }
 
 function send(request: FastifyRequest, reply: FastifyReply, route: Route, answer: unknown): FastifyReply {
-  const text = route.contentType && typeof answer === 'string' ? answer : JSON.stringify(answer);
-  if (route.etag) {
+  const text = route.contentType && typeof answer === 'string' ? answer : writeJson(answer);
+  if (route.etag && typeof text === 'string') {
     const etag = `"${sha256(text).slice(0, 32)}"`;
     reply
       .header('etag', etag)
@@ -85,10 +87,15 @@ function send(request: FastifyRequest, reply: FastifyReply, route: Route, answer
   }
   if (route.contentType)
     reply.header('content-security-policy', "default-src 'none'").header('x-content-type-options', 'nosniff');
+  if (typeof text !== 'string')
+    reply.header(
+      'content-length',
+      text.reduce((sum, { length }) => sum + length, 0),
+    );
   return reply
     .status(route.status ?? 200)
     .type(`${route.contentType ?? 'application/json'}; charset=utf-8`)
-    .send(text);
+    .send(typeof text === 'string' ? text : Readable.from(text));
 }
 
 export function addRestRoutes(app: FastifyInstance, service: Service): void {

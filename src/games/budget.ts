@@ -1,0 +1,50 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { Failure } from '../records/failure';
+
+// Work is counted in points. One is about what it costs to put one value in a GraphQL answer.
+
+export const BUDGET_POINTS = 1_000_000;
+/** Some milliseconds' worth. */
+export const SLICE_POINTS = 2000;
+
+/** Cuts one request's work into slices, and lets the event loop through between them. */
+export class Pace {
+  private used = 0;
+  private slice: Promise<void> | null = null;
+
+  /** What to await before doing so much work. Null while the first slice lasts, so a small request never waits. */
+  admit(points: number): Promise<void> | null {
+    if (this.used > 0 && this.used + points > SLICE_POINTS) {
+      this.slice = this.slice ? this.slice.then(() => breathe()) : breathe();
+      this.used = 0;
+    }
+    this.used += points;
+    return this.slice;
+  }
+}
+
+/** All that one GraphQL request may do. Its document cannot tell, since the games are not in it. */
+export class Budget {
+  readonly pace: Pace = new Pace();
+  left: number = BUDGET_POINTS;
+  private line: Promise<unknown> | null = null;
+
+  /** One request keeps one worker thread busy at most, and none once its budget is spent. */
+  inLine<T>(job: () => Promise<T>): Promise<T> {
+    const done = (this.line ?? Promise.resolve()).then(() => {
+      this.spend(0);
+      return job();
+    });
+    this.line = done.catch(() => undefined);
+    return done;
+  }
+
+  spend(points: number): void {
+    this.left -= points;
+    if (this.left >= 0) return;
+    throw new Failure(
+      'TOO_LARGE',
+      `The request costs more than ${BUDGET_POINTS} points. Ask for fewer games or fields, or use REST.`,
+    );
+  }
+}

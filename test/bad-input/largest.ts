@@ -1,0 +1,95 @@
+import { Random } from '../../src/kernel/dice';
+import { breakout } from '../../src/rulesets/castle-chelmsford/scenarios/breakout';
+import { scenarioA } from '../../src/rulesets/desert-rescue/scenarios/scenario-a';
+
+// Each ruleset's costliest kind of scenario: all the figures that it allows, in sight of each other on its widest board.
+
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+const openMap = (side, corner) => times(side, (y) => (y === 0 ? corner : '.') + '.'.repeat(side - 1));
+
+export function darkHorizon(figures = 500, side = 256) {
+  return {
+    ruleset: 'dark-horizon',
+    map: openMap(side, 'C'),
+    weapons: [{ id: 'long-gun', toHit: 10, hits: '1D2+1', damage: 2, range: 256 }],
+    figures: times(figures, (n) => ({
+      id: `f${n}`,
+      side: n % 2 ? 'agents' : 'corpguard',
+      actionPoints: 13,
+      weapon: 'long-gun',
+      position: { x: n >> 1, y: n % 2 ? side - 1 : 1 },
+      facing: n % 2 ? 0 : 180,
+    })),
+    options: { turnkeeper: 'agents' },
+  };
+}
+
+function castle() {
+  return {
+    ...breakout,
+    map: openMap(128, 'E'),
+    floor: [],
+    figures: times(40, (n) => ({
+      ...breakout.figures[0],
+      id: `f${n}`,
+      side: n % 2 ? 'guards' : 'prisoners',
+      position: { x: 10 + 5 * (n >> 1), y: n % 2 ? 70 : 62 },
+      facing: n % 2 ? 0 : 180,
+      actionPoints: 10,
+      twoGun: n < 8 && n % 2 === 0,
+      hands: [{ item: 'revolver' }, { item: 'revolver' }],
+      storage: [{ item: 'cartridges' }, { item: 'bandage' }, { item: 'sabre' }],
+    })),
+  };
+}
+
+function desert() {
+  return {
+    ...scenarioA,
+    levels: times(100, () => '2'.repeat(100)),
+    entries: times(6, (n) => ({ x: 99, y: 10 * n })),
+    figures: [
+      ...scenarioA.figures.slice(0, 2),
+      { id: 'apc', role: 'APC', position: { x: 3, y: 12 } },
+      ...times(29, (n) => ({ id: `m${n}`, role: 'MARINE', position: { x: 40, y: 20 + 2 * n } })),
+      ...times(200, (n) => ({
+        id: `w${n}`,
+        role: 'WARRIOR',
+        position: { x: 50 + (n % 10), y: 3 * ((n / 10) | 0) },
+      })),
+    ],
+  };
+}
+
+function table() {
+  const random = new Random(1);
+  const terrain = times(100, (n) => {
+    const [x, y] = [6 + 9 * (n % 10) + random.next(), 16 + 7 * ((n / 10) | 0) + random.next()];
+    const corner = (k) => ({ x: x + Math.cos((k * Math.PI) / 6), y: y + Math.sin((k * Math.PI) / 6) });
+    return { id: `t${n}`, footprint: times(12, corner), height: 1 + (n % 3) };
+  });
+  return { width: 96, height: 96, terrain };
+}
+
+const onTable = (more) =>
+  times(60, (n) => ({
+    id: `f${n}`,
+    side: n % 2 ? 'blue' : 'red',
+    position: { x: 3 + 3 * (n >> 1), y: n % 2 ? 83 : 13 },
+    facing: n % 2 ? 0 : 180,
+    ...more,
+  }));
+
+export const LARGEST = {
+  'dark-horizon': darkHorizon(),
+  'castle-chelmsford': castle(),
+  'desert-rescue': desert(),
+  'range-cards': { ruleset: 'range-cards', table: table(), figures: onTable({}) },
+  'zeo-genesis': {
+    ruleset: 'zeo-genesis',
+    table: table(),
+    forces: [{ seat: 'red' }, { seat: 'blue' }],
+    figures: onTable({ profile: 'stormer-bravo' }),
+  },
+};
