@@ -54,7 +54,9 @@ function pointer(facing: number, radius: number): Markup {
 }
 
 export function radiusOf({ isTable, unit }: Frame, { size }: Pick<FigureView, 'size'>): number {
-  return Math.max(LEAST_RADIUS, size * unit * (isTable ? 0.48 : unit < 40 ? 0.44 : 0.36));
+  if (!isTable) return Math.max(LEAST_RADIUS, size * unit * (unit < 40 ? 0.44 : 0.36));
+  // Within the rim of a small base every shape looks round, so there the token is a little wider.
+  return Math.max(LEAST_RADIUS, size * unit * 0.48, Math.min(13, size * unit * 0.62));
 }
 
 /** The figures on the board, the highest last. Those that share a place are fanned out. */
