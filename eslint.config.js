@@ -36,9 +36,9 @@ module.exports = tseslint.config(
   { ignores: ['dist', 'coverage', '.turnkeeper'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  { files: ['**/*.ts'], extends: [tseslint.configs.recommended] },
+  { files: ['**/*.{ts,tsx}'], extends: [tseslint.configs.recommended] },
   {
-    files: ['src/**/*.ts', 'migrations/**/*.ts', 'web/**/*.ts'],
+    files: ['src/**/*.ts', 'migrations/**/*.ts', 'web/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -38,7 +38,7 @@ function unlessFresh(stamp, sources, make) {
 
 /** What browsers load, so that none of it comes from another host. */
 function assets() {
-  unlessFresh('dist/.assets', ['web', 'package-lock.json'], () => {
+  unlessFresh('dist/.assets', ['web', 'src/client', 'package-lock.json'], () => {
     fs.rmSync(at('dist/public'), { recursive: true, force: true });
     fs.cpSync(at('web/public'), at('dist/public'), { recursive: true });
     const graphiql = [
@@ -50,6 +50,20 @@ function assets() {
     ];
     for (const file of graphiql)
       fs.cpSync(at('node_modules', file), at('dist/public/graphiql', path.basename(file)));
+    require('esbuild').buildSync({
+      entryPoints: ['main.tsx', 'styles/page.css'].map((file) => ({ in: at('web/src', file), out: 'page' })),
+      outdir: at('dist/public'),
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      target: ['chrome120', 'firefox120', 'safari17'],
+      loader: { '.woff2': 'file' },
+    });
+    for (const name of ['preact', 'eventsource-parser', '@fontsource-variable/inter'])
+      fs.cpSync(
+        at('node_modules', name, 'LICENSE'),
+        at('dist/public/licenses', `${path.basename(name)}.txt`),
+      );
   });
 }
 

@@ -5,6 +5,15 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 
+/** The page holds seat tokens, so it may run only its own script, and talk only to this server. */
+const PAGE_POLICY = [
+  "default-src 'self'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
 /** The folder with package.json, whether this file runs from src/ or from dist/. */
 function packageRoot(folder: string = __dirname): string {
   return existsSync(join(folder, 'package.json')) || dirname(folder) === folder
@@ -20,7 +29,7 @@ export async function addPages(app: FastifyInstance): Promise<void> {
     prefix: '/assets/',
     suppressWarning: true,
   });
-  app.get('/', (_, reply) => reply.sendFile('index.html'));
+  app.get('/', (_, reply) => reply.header('content-security-policy', PAGE_POLICY).sendFile('index.html'));
   app.get('/graphiql', (_, reply) => reply.sendFile('graphiql.html'));
   app.get('/schema.graphql', (_, reply) =>
     reply.sendFile('schema.graphql', root, { contentType: false }).type('text/plain; charset=utf-8'),

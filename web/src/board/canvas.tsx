@@ -1,0 +1,96 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Position } from '../api';
+import { useScene } from '../game/context';
+import { centreOf, isOnBoard, positionAt } from '../picture/geometry';
+import { rounded } from '../words';
+
+const ARROWS = new Map([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+]);
+
+interface Props {
+  zoom: number;
+  /** What is kept in view, and where the keyboard's cursor starts. */
+  centre: Position | null;
+  pointer: Position | null;
+  snap: (position: Position) => Position;
+  onPoint: (position: Position | null) => void;
+  onPick: (position: Position) => void;
+  children: ComponentChildren;
+}
+
+/** A surface in the board's units, which turns clicks and keys into positions. */
+export function Canvas({ zoom, centre, pointer, snap, onPoint, onPick, children }: Props): VNode {
+  const { game, picture } = useScene();
+  const { board } = game.state;
+  const viewport = useRef<HTMLDivElement>(null);
+  const surface = useRef<SVGGElement>(null);
+
+  const positionOf = ({ clientX, clientY }: MouseEvent): Position | null => {
+    const point = new DOMPoint(clientX, clientY).matrixTransform(surface.current?.getScreenCTM()?.inverse());
+    const position = positionAt(board, point);
+    return position && snap(position);
+  };
+  const bringToMiddle = (position: Position): void => {
+    const box = viewport.current?.getBoundingClientRect();
+    if (!box) return;
+    const { x, y } = DOMPoint.fromPoint(centreOf(board, position)).matrixTransform(
+      surface.current?.getScreenCTM() ?? undefined,
+    );
+    viewport.current?.scrollBy(x - box.left - box.width / 2, y - box.top - box.height / 2);
+  };
+  useLayoutEffect(() => {
+    if (centre) bringToMiddle(centre);
+  }, [zoom, centre?.x, centre?.y]);
+
+  const press = (event: KeyboardEvent): void => {
+    const from = pointer ?? centre ?? { x: Math.floor(board.width / 2), y: Math.floor(board.height / 2) };
+    const arrow = ARROWS.get(event.key);
+    if (arrow) {
+      const step = board.kind === 'TABLE' && event.shiftKey ? 0.1 : 1;
+      const next = { x: rounded(from.x + arrow.x * step), y: rounded(from.y + arrow.y * step) };
+      if (isOnBoard(board, next)) onPoint(next);
+      bringToMiddle(next);
+    } else if (event.key === 'Enter' || event.key === ' ') onPick(from);
+    else if (event.key === 'Escape') onPoint(null);
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <div
+      ref={viewport}
+      class="viewport"
+      style={{ '--aspect': picture.aspect, '--zoom': zoom }}
+      role="application"
+      aria-label="The board. Arrow keys move the cursor, and Enter chooses its place."
+      tabIndex={0}
+      onKeyDown={press}
+    >
+      <svg
+        viewBox={picture.crop}
+        aria-hidden="true"
+        onPointerMove={(event) => event.pointerType !== 'touch' && onPoint(positionOf(event))}
+        onPointerLeave={() => onPoint(null)}
+        onClick={(event) => {
+          const position = positionOf(event);
+          if (position) onPick(position);
+        }}
+      >
+        {picture.rulers}
+        <g
+          ref={surface}
+          data-board={board.kind}
+          transform={picture.transform}
+          style={{ '--px': `${picture.pixel}px` }}
+        >
+          {children}
+        </g>
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import type { Figure, LineOfSight, Position, Reach, State } from '../api';
+import { ruleText, useScene } from '../game/context';
+import type { Place } from '../orders/choices';
+import { distance, pathThrough } from '../picture/geometry';
+import { useAnswer } from '../use-answer';
+import { coordinates, inWords, rounded } from '../words';
+import { At } from './marks';
+
+/** A pointer that is only passing over asks nothing. */
+const RESTING_MS = 70;
+
+export interface Sighting {
+  readonly from: Position;
+  readonly to: Position;
+  readonly line: LineOfSight;
+}
+
+export function useSight(viewer: Figure | null, place: Place | null): Sighting | null {
+  const { game, reader } = useScene();
+  const from = viewer?.position;
+  const to = place?.figure === viewer ? null : (place?.figure?.position ?? place?.position);
+  const query = {
+    version: game.version,
+    from: viewer?.id ?? '',
+    to: place?.figure?.id ?? (to ? coordinates(to) : ''),
+  };
+  const { value: line } = useAnswer(
+    from && to ? JSON.stringify(query) : null,
+    (signal) => reader.lineOfSight(game.id, { ...query, signal }),
+    RESTING_MS,
+  );
+  return from && to && line ? { from, to, line } : null;
+}
+
+/** Solid where the target is seen and dashed where it is not, with a cross on whatever is in the way. */
+export function SightLine({ from, to, line }: Sighting): VNode {
+  const d = pathThrough(useScene().game.state.board, [from, to]);
+  return (
+    <g class={line.visible ? 'sight clear' : 'sight blocked'}>
+      <path class="casing" d={d} />
+      <path class="line" d={d} />
+      {line.blockers.map(({ position }, index) => (
+        <At key={index} position={position}>
+          <g class="blocker">
+            <circle r={9} />
+            <path d="M-4-4l8 8m0-8l-8 8" />
+          </g>
+        </At>
+      ))}
+    </g>
+  );
+}
+
+function sightInWords({ figures }: State, { visible, obscured, range, blockers }: LineOfSight): string {
+  const names = blockers
+    .slice(0, 2)
+    .map(
+      ({ kind, figure, position }) =>
+        figures.find(({ id }) => id === figure)?.name ??
+        `${inWords(kind).toLowerCase()} at ${coordinates(position)}`,
+    );
+  const cause = names.length > 0 ? ` by ${names.join(' and ')}` : '';
+  const verdict = visible
+    ? obscured
+      ? `In sight, obscured${cause}`
+      : 'In sight'
+    : cause
+      ? `Blocked${cause}`
+      : 'Out of sight';
+  return `${verdict} · range ${rounded(range)}`;
+}
+
+interface Props {
+  pointed: Place | null;
+  sight: Sighting | null;
+  reach: Reach | null;
+  advice: string | null;
+}
+
+/** What is pointed at, in words. */
+export function SightReport({ pointed, sight, reach, advice }: Props): VNode {
+  const { game, legal, ruleset } = useScene();
+  const { state } = game;
+  const cost =
+    pointed && !pointed.figure && state.board.kind !== 'TABLE'
+      ? reach?.cells.find((cell) => distance(cell, pointed.position) === 0)?.cost
+      : undefined;
+  const rule = sight?.line.blockers.length === 0 ? ruleText(ruleset, sight.line.rule) : undefined;
+  const facts = [
+    cost !== undefined && `In reach for ${rounded(cost)}`,
+    sight && sightInWords(state, sight.line),
+    rule,
+  ];
+  const idle = legal
+    ? 'Click a figure, a place or a target.'
+    : 'Click a figure, then point at another for the line of sight.';
+  return (
+    <p class="report" role="status" title={rule}>
+      {pointed && <strong>{pointed.figure?.name ?? coordinates(pointed.position)} </strong>}
+      {pointed ? facts.filter(Boolean).join(' · ') : (advice ?? idle)}
+    </p>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useAnswer } from '../use-answer';
+import { useScene } from './context';
+
+const LOW_MS = 20_000;
+
+/** How far the server's time is ahead of this device's. The header has whole seconds, so a small gap is noise. */
+async function measureSkew(signal: AbortSignal): Promise<number> {
+  const { headers } = await fetch('/healthz', { signal, cache: 'no-store' });
+  const skew = Date.parse(headers.get('date') ?? '') + 500 - Date.now();
+  return Math.abs(skew) > 1500 ? skew : 0;
+}
+
+function digitsOf(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (value: number): string => String(value).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+export function Clock({ seat, isStopped }: { seat: string; isStopped: boolean }): VNode | null {
+  const { game } = useScene();
+  const clock = game.clocks.find((each) => each.seat === seat);
+  const since = isStopped ? null : (clock?.runningSince ?? null);
+  const skew = useAnswer(clock ? 'skew' : null, measureSkew).value ?? 0;
+  const [, tick] = useState(0);
+  useEffect(() => {
+    if (since === null) return undefined;
+    const timer = setInterval(() => tick(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, [since]);
+  if (!clock) return null;
+
+  const now = Date.now() + skew;
+  const bank = clock.remainingMs - (since === null ? 0 : Math.max(0, now - Date.parse(since)));
+  const deadline = since === null ? null : game.awaiting[0]?.deadline;
+  const left = deadline ? Date.parse(deadline) - now : bank;
+  return (
+    <span
+      role="timer"
+      aria-live="off"
+      class={`clock${since === null ? '' : left < LOW_MS ? ' running low' : ' running'}`}
+    >
+      {digitsOf(bank)}
+      {left < bank - 1000 && <small>{digitsOf(left)} to decide</small>}
+    </span>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import type { Figure } from '../api';
+import { Sample, SideMark } from '../picture/sample';
+import { inWords, playerOf } from '../words';
+import { Clock } from './clock';
+import { useScene } from './context';
+
+interface Props {
+  selected: Figure | null;
+  isPast: boolean;
+  onSelect: (id: string) => void;
+}
+
+function FigureRow({ figure, selected, onSelect }: Omit<Props, 'isPast'> & { figure: Figure }): VNode {
+  const { picture } = useScene();
+  const { id, name, status, summary } = figure;
+  return (
+    <li>
+      <button
+        type="button"
+        class={status.toLowerCase()}
+        aria-pressed={figure === selected}
+        onClick={() => onSelect(id)}
+      >
+        <Sample>{picture.tokens.get(id)}</Sample>
+        <span>
+          <strong>{name}</strong>
+          <small>
+            {status === 'REMOVED' ? 'Removed' : status === 'RESERVE' ? `In reserve · ${summary}` : summary}
+          </small>
+        </span>
+      </button>
+    </li>
+  );
+}
+
+/** Each side: who plays it, its clock and its figures. */
+export function Forces({ selected, isPast, onSelect }: Props): VNode {
+  const { game, picture } = useScene();
+  const { figures } = game.state;
+  const sides = new Set([...game.seats.map(({ seat }) => seat), ...figures.map(({ side }) => side)]);
+  return (
+    <div class="forces">
+      {[...sides].map((side) => {
+        const seat = game.seats.find((each) => each.seat === side);
+        const who = [seat ? playerOf(seat) : 'The referee', game.yourSeats.includes(side) && 'You'];
+        const isAwaited = game.awaiting.some((each) => each.seat === side);
+        return (
+          <section
+            key={side}
+            class={isAwaited ? 'force panel awaited' : 'force panel'}
+            aria-label={inWords(side)}
+          >
+            <header>
+              <SideMark picture={picture} side={side} />
+              <div>
+                <h2>{inWords(side)}</h2>
+                <small>{[...who, isAwaited && 'to move'].filter(Boolean).join(' · ')}</small>
+              </div>
+              <Clock seat={side} isStopped={isPast} />
+            </header>
+            <ul>
+              {figures
+                .filter((figure) => figure.side === side)
+                .map((figure) => (
+                  <FigureRow key={figure.id} {...{ figure, selected, onSelect }} />
+                ))}
+            </ul>
+          </section>
+        );
+      })}
+    </div>
+  );
+}

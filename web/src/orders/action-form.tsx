@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Action } from '../api';
+import { useScene } from '../game/context';
+import { useAnswer } from '../use-answer';
+import { inWords } from '../words';
+import { firstMissing, withValue, type Draft } from './draft';
+import { FieldInput } from './field-input';
+import { OddsInBrief } from './odds';
+import { isPoint } from './schema';
+
+const TYPING_MS = 150;
+
+interface Props {
+  draft: Draft;
+  onChange: (draft: Draft | null) => void;
+  onAct: (action: Action) => void;
+}
+
+/** Any action, from its JSON Schema. The server previews each change, and says what is wrong with it. */
+export function ActionForm({ draft, onChange, onAct }: Props): VNode {
+  const { game, legal, reader, ruleset } = useScene();
+  const { action, fields, pointField } = draft;
+  const missing = firstMissing(draft);
+  const { value: preview, error } = useAnswer(
+    missing ? null : JSON.stringify(action),
+    (signal) => reader.previewAction(game.id, { action, seat: legal?.seat ?? undefined }, { signal }),
+    TYPING_MS,
+  );
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  const refusal = error ?? preview?.refusal?.detail;
+  return (
+    <form
+      class="action-form"
+      aria-label={inWords(action.type)}
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (preview?.legal) onAct(action);
+      }}
+    >
+      <h3 ref={heading} tabIndex={-1}>
+        {inWords(action.type)}
+      </h3>
+      <p>{ruleset.actions.find(({ type }) => type === action.type)?.description}</p>
+      {fields
+        .filter(({ name }) => name !== 'type' && name !== 'figure')
+        .map((field) => {
+          const takesClicks = isPoint(field.schema) || isPoint(field.schema.items);
+          return (
+            <div
+              key={field.name}
+              class={field === pointField ? 'field aimed' : 'field'}
+              onFocusIn={() =>
+                takesClicks && field !== pointField && onChange({ ...draft, pointField: field })
+              }
+            >
+              <FieldInput
+                field={field}
+                value={action[field.name]}
+                onChange={(value) => onChange(withValue(draft, field.name, value))}
+              />
+              {field === pointField && (
+                <small>Click the board to {field.schema.items ? 'add a point' : 'set it'}.</small>
+              )}
+            </div>
+          );
+        })}
+      <div class={refusal ? 'verdict refused' : 'verdict'} role="status">
+        {missing
+          ? `Fill in “${inWords(missing.name)}”.`
+          : (refusal ?? (preview ? 'The referee allows it.' : 'Asking the referee…'))}
+        {preview?.odds && <OddsInBrief odds={preview.odds} />}
+      </div>
+      <footer>
+        <button type="button" onClick={() => onChange(null)}>
+          Cancel
+        </button>
+        <button class="primary" aria-disabled={!preview?.legal}>
+          Confirm
+        </button>
+      </footer>
+    </form>
+  );
+}

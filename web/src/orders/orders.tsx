@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import type { Action, Figure, Option } from '../api';
+import { useScene } from '../game/context';
+import { Sample } from '../picture/sample';
+import { Icon } from '../ui/icon';
+import { inWords } from '../words';
+import { ActionForm } from './action-form';
+import { actorsOf, bestFirst, type Choices } from './choices';
+import { startDraft, type Draft } from './draft';
+import { OptionRow } from './option-row';
+
+/** A type with more options than this is folded. */
+const MOST_UNFOLDED = 3;
+/** A fold starts open if it holds the best attack, or is all there is and no longer than this. */
+const MOST_OPEN = 12;
+
+interface Props {
+  selected: Figure | null;
+  choices: Choices;
+  draft: Draft | null;
+  onAct: (action: Action) => void;
+  onDraft: (draft: Draft | null) => void;
+  onSelect: (id: string) => void;
+  onConsider: (option: Option | null) => void;
+}
+
+function Actors({ selected, onSelect }: Pick<Props, 'selected' | 'onSelect'>): VNode {
+  const { game, legal, picture } = useScene();
+  return (
+    <div class="actors" role="group" aria-label="Figures that can act">
+      {actorsOf(game, legal).map((figure) => (
+        <button
+          key={figure.id}
+          type="button"
+          aria-label={figure.name}
+          title={figure.name}
+          aria-pressed={figure === selected}
+          onClick={() => onSelect(figure.id)}
+        >
+          <Sample>{picture.tokens.get(figure.id)}</Sample>
+          {figure === selected && figure.name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Every option and form of the selected figure by type, the attacks first. */
+export function Orders({ selected, choices, draft, onAct, onDraft, onSelect, onConsider }: Props): VNode {
+  if (draft) return <ActionForm draft={draft} onChange={onDraft} onAct={onAct} />;
+  // Such as ending the turn: it stays in view, however long the figure's list is.
+  const ofSeat = choices.options.filter(({ action }) => !action.figure);
+  const pinned = ofSeat.length <= MOST_UNFOLDED ? ofSeat : [];
+  const options = bestFirst(choices.options.filter((option) => !pinned.includes(option)));
+  const rowOf = (option: Option): VNode => (
+    <OptionRow key={JSON.stringify(option.action)} {...{ option, onAct, onConsider }} />
+  );
+  const types = new Set([
+    ...options.map(({ action }) => action.type),
+    ...choices.forms.map(({ type }) => type),
+  ]);
+  return (
+    <>
+      <Actors selected={selected} onSelect={onSelect} />
+      <div class="choices">
+        {[...types].map((type) => {
+          const own = options.filter(({ action }) => action.type === type);
+          const forms = choices.forms.filter((form) => form.type === type);
+          const rows = [
+            ...own.map(rowOf),
+            ...forms.map((form, index) => (
+              <button key={index} type="button" class="form-opener" onClick={() => onDraft(startDraft(form))}>
+                <Icon name="adjust" />
+                {inWords(type)}: your own…
+              </button>
+            )),
+          ];
+          if (rows.length <= MOST_UNFOLDED) return rows;
+          const isOpen =
+            types.size === 1
+              ? own.length <= MOST_OPEN
+              : type === options[0]?.action.type && Boolean(options[0].odds);
+          return (
+            <details key={`${type} ${selected?.id ?? ''}`} open={isOpen}>
+              <summary>
+                {inWords(type)} <small>{own.length}</small>
+              </summary>
+              {rows}
+            </details>
+          );
+        })}
+        {types.size === 0 && selected && <p class="empty">{selected.name} cannot act now.</p>}
+      </div>
+      {pinned.length > 0 && <div class="choices pinned">{pinned.map(rowOf)}</div>}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Clock } from '../game/clock';
+import { useScene } from '../game/context';
+import { inWords, rounded, verdictOf } from '../words';
+
+/** Whose decision it is, or how the game ended. */
+export function Standing({ isPast, onPresent }: { isPast: boolean; onPresent: () => void }): VNode {
+  const { game, legal } = useScene();
+  const { result } = game;
+  const [awaited] = game.awaiting;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that made a move goes with it, and the keyboard must not be sent back to the top of the page.
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    if (focused && !focused.isConnected) heading.current?.focus({ preventScroll: true });
+  });
+  const waiting = game.paused ? 'Paused' : `Waiting for ${inWords(awaited?.seat ?? '')}`;
+  return (
+    <header class={result ? 'standing over' : 'standing'} aria-live="polite">
+      <div class="headline">
+        <h2 ref={heading} tabIndex={-1}>
+          {result ? verdictOf(result) : isPast ? `After move ${game.version}` : legal ? 'Your move' : waiting}
+        </h2>
+        {awaited && <Clock seat={awaited.seat} isStopped={isPast} />}
+      </div>
+      <p>{result ? inWords(result.reason) : awaited?.prompt}</p>
+      {result && result.scores.length > 0 && (
+        <dl class="facts">
+          {result.scores.map(({ seat, value }) => (
+            <div key={seat}>
+              <dt>{inWords(seat)}</dt>
+              <dd>{rounded(value)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {isPast ? (
+        <button type="button" onClick={onPresent}>
+          Back to the present
+        </button>
+      ) : (
+        result && (
+          <a class="button primary" href="#">
+            Start another game
+          </a>
+        )
+      )}
+    </header>
+  );
+}
