@@ -6,10 +6,11 @@ import {
   isIntrospectionType,
 } from 'graphql';
 import { RULESETS } from '../../src/rulesets/registry';
-import { graphqlSchema, openApi, requireFit, ROUTES } from '../support/contract';
+import { graphqlSchema, MUTATIONS, openApi, QUERIES, requireFit, ROUTES } from '../support/contract';
+import { codeBlocks } from '../support/doc-examples';
 import { useServer } from '../support/server';
 import { Both } from '../support/transports';
-import { CORRIDOR } from './positions';
+import { CORRIDOR, FIRE } from './positions';
 
 const api = useServer();
 const both = new Both(api);
@@ -57,8 +58,8 @@ describe('openapi.yaml', () => {
 
   test('has no operation that GraphQL lacks, but for the stream and the probes', () => {
     const fields = {
-      ...graphqlSchema.getQueryType().getFields(),
-      ...graphqlSchema.getMutationType().getFields(),
+      ...QUERIES,
+      ...MUTATIONS,
     };
     const restOnly = [...ROUTES.keys()].filter((name) => !(name in fields));
     expect(restOnly).toEqual(['stream', 'health', 'readiness', 'metrics']);
@@ -81,12 +82,9 @@ describe('rulesets and scenarios', () => {
       expect(ruleset.rules.length).toBeGreaterThan(10);
       for (const { type, mutation, schema } of ruleset.actions) {
         expect(schema.properties.type.const).toBe(type);
-        expect(
-          graphqlSchema
-            .getMutationType()
-            .getFields()
-            [mutation].args.map(({ name }) => name),
-        ).toEqual(expect.arrayContaining(['gameId', 'input', 'expectedVersion', 'idempotencyKey', 'rolls']));
+        expect(MUTATIONS[mutation].args.map(({ name }) => name)).toEqual(
+          expect.arrayContaining(['gameId', 'input', 'expectedVersion', 'idempotencyKey', 'rolls']),
+        );
       }
     }
   });
@@ -133,6 +131,24 @@ describe('rulesets and scenarios', () => {
     expect(await validate(CORRIDOR, 'json')).toBe(true);
     expect(await validate(`# YAML\n${JSON.stringify(CORRIDOR)}`, 'application/yaml')).toBe(true);
     expect(await validate('map: [', 'application/yaml')).toBe(false);
+  });
+});
+
+describe('the examples in docs/api.md', () => {
+  test('the mutation works', async () => {
+    const { id, tokens } = await api.create({ scenario: CORRIDOR });
+    const [mutation] = codeBlocks('api.md', 'graphql');
+    expect(await api.graphql(mutation, { game: id }, tokens.agents)).toMatchObject({
+      data: { darkHorizonFire: { version: 1 } },
+    });
+  });
+
+  test('the refusal is a real one', async () => {
+    const { path, tokens } = await api.create({
+      scenario: { ...CORRIDOR, map: CORRIDOR.map.with(0, '.#......') },
+    });
+    const { body } = await api.post(`${path}/actions`, { action: FIRE }, tokens.agents);
+    expect(JSON.parse(codeBlocks('api.md', 'json')[0])).toEqual(body);
   });
 });
 

@@ -11,6 +11,8 @@ import { RULESETS } from '../../src/rulesets/registry';
 const published = (name) => readFileSync(join(__dirname, '../..', name), 'utf8');
 
 export const graphqlSchema = buildSchema(published('schema.graphql'));
+export const QUERIES = graphqlSchema.getQueryType().getFields();
+export const MUTATIONS = graphqlSchema.getMutationType().getFields();
 export const openApi = parse(published('openapi.yaml'), { uniqueKeys: false });
 
 /** By operationId. */
@@ -35,15 +37,13 @@ export function requireFit(schema, value) {
 
 /** The fields of `Game` that are operations of their own. */
 const isQuery = (type, field) =>
-  type.name === 'Game' &&
-  graphqlSchema
-    .getQueryType()
-    .getFields()
-    [field.name]?.args.some(({ name }) => name === 'gameId');
+  type.name === 'Game' && QUERIES[field.name]?.args.some(({ name }) => name === 'gameId');
 
-/** Selects all of a type that a game of one ruleset can fill, but for the fields named in `without`. */
+/** Selects all of a type that a game of one ruleset (for null, of any) can fill, but for the fields named in `without`. */
 export function selectAll(root, ruleset, without = []) {
-  const foreign = RULESETS.filter(({ id }) => id !== ruleset).map(({ id }) => pascalCase(id));
+  const foreign = RULESETS.filter(({ id }) => ruleset !== null && id !== ruleset).map(({ id }) =>
+    pascalCase(id),
+  );
   const select = (wrapped) => {
     const type = getNamedType(wrapped);
     if (isLeafType(type)) return '';

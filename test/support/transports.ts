@@ -1,4 +1,4 @@
-import { graphqlSchema, openApi, requireFit, ROUTES, selectAll } from './contract';
+import { MUTATIONS, openApi, QUERIES, requireFit, ROUTES, selectAll } from './contract';
 import { handleOf } from './api';
 
 /** GraphQL writes null for what REST leaves out, so answers are compared without either. */
@@ -69,8 +69,8 @@ export class Rest extends Transport {
 /** It selects every field of the answer. */
 export class Graphql extends Transport {
   async call(name, { odds, hints, ...variables } = {}, token?) {
-    const query = graphqlSchema.getQueryType().getFields()[name];
-    const field = query ?? graphqlSchema.getMutationType().getFields()[name];
+    const query = QUERIES[name];
+    const field = query ?? MUTATIONS[name];
     const typeOf = (given) => field.args.find((arg) => arg.name === given)?.type ?? 'JSON';
     const list = (write) =>
       Object.keys(variables).length > 0 ? `(${Object.keys(variables).map(write).join(', ')})` : '';
