@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { stringify } from 'yaml';
+import cases from '../fixtures/dark-horizon-cases.json';
 import { useServer } from '../support/server';
 import { run, versionsOf } from '../support/streams';
-import { Both, transportsOf, withoutNulls } from '../support/transports';
+import { Both, Graphql, transportsOf, withoutNulls } from '../support/transports';
 import { CORRIDOR, FIRE, FORWARD, PASS, passing } from './positions';
 
 const api = useServer();
@@ -178,6 +179,21 @@ describe.each(transportsOf(api))('over %s', (_name, over) => {
       ]);
     });
   });
+});
+
+test('the odds of a shot into a brawl are exact', async () => {
+  const { scenario, steps } = cases.find(({ name }) => name === 'a miss into a brawl can hit the friend');
+  const { id } = await api.create({ scenario });
+  const { odds } = await both.ask('previewAction', { gameId: id, action: steps[0].action });
+  const chances = Object.fromEntries(odds.outcomes.map(({ name, probability }) => [name, probability]));
+  expect(chances.HIT).toBeCloseTo(21 / 36, 12);
+  expect(chances.FRIEND_HIT).toBeCloseTo((15 / 36) ** 2, 12);
+});
+
+test("a client of every ruleset may select all of a submission's answer in one document", async () => {
+  const { id, tokens } = await api.create({ scenario: CORRIDOR });
+  const everything = { gameId: id, action: FIRE, odds: true, hints: true };
+  expect((await new Graphql(api, null).ask('submitAction', everything, tokens.agents)).version).toBe(1);
 });
 
 describe('reading', () => {

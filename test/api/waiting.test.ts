@@ -1,4 +1,5 @@
 import { ServerResponse } from 'node:http';
+import WebSocket from 'ws';
 import { eventually } from '../support/api';
 import { useServer } from '../support/server';
 import { FOLLOWERS, followSse, followSubscription, run, versionsOf } from '../support/streams';
@@ -151,6 +152,20 @@ describe('server-sent events', () => {
     }
   });
 
+  test('send heartbeats, which are not events', async () => {
+    const game = await corridor();
+    const timers = jest.spyOn(globalThis, 'setInterval');
+    const stream = await followSse(api, game);
+    const [beat] = timers.mock.calls.find(([, ms]) => ms === 10_000);
+    timers.mockRestore();
+    let heard = '';
+    stream.response.on('data', (chunk) => (heard += chunk));
+    beat();
+    await eventually(() => heard.includes(': heartbeat\n\n') && stream.ids.length > 0);
+    expect(stream.ids).toEqual(['0']);
+    stream.close();
+  });
+
   test('hold back for a reader that has stalled, which later gets every entry', async () => {
     const game = await corridor({ options: { turns: 100 } });
     const accepted = serverSideOf('/stream');
@@ -168,6 +183,23 @@ describe('server-sent events', () => {
     expect(versionsOf(stream.entries)).toEqual(run(0, version));
     await stream.close();
   });
+});
+
+test('the subscription holds one entry for a reader that has stalled, which later gets them all', async () => {
+  const game = await corridor();
+  const sends = jest.spyOn(WebSocket.prototype, 'send');
+  const stream = await followSubscription(api, game);
+  await eventually(() => stream.entries.length === 1);
+  const serverSide = sends.mock.contexts.at(-1);
+  serverSide._socket.cork();
+  sends.mockClear();
+  await api.playOn(game, passing, 20);
+  expect(sends.mock.calls.filter(([message]) => message.includes('gameLog'))).toHaveLength(1);
+  sends.mockRestore();
+  serverSide._socket.uncork();
+  await eventually(() => stream.entries.length > 20);
+  expect(versionsOf(stream.entries)).toEqual(run(0, 20));
+  await stream.close();
 });
 
 test('the subscription refuses a version outside the log, and a private game', async () => {
