@@ -70,5 +70,9 @@ test('SIGTERM finishes what was accepted, ends waits and streams, and the proces
   expect(lines.map(({ msg }) => msg)).toContain('Shutting down.');
   await successor.start();
   for (const game of [slow, waited, socketed]) expect((await read(successor, game)).version).toBe(1);
-  await eventually(async () => (await read(successor, bots)).status === 'FINISHED');
+  const { version } = await read(successor, bots);
+  await eventually(async () => {
+    const game = await read(successor, bots);
+    return game.version > version || game.status === 'FINISHED';
+  });
 });

@@ -54,6 +54,7 @@ const ROWS = {
   rulesets: [ANYONE, () => ({})],
   ruleset: [ANYONE, () => ({ id: 'dark-horizon' })],
   scenario: [ANYONE, () => ({ ruleset: 'dark-horizon', name: 'fast-play' })],
+  scenarioSvg: [ANYONE, () => ({ ruleset: 'dark-horizon', name: 'fast-play' })],
   validateScenario: [ANYONE, () => ({ scenario: DUEL })],
   verifyGame: [ANYONE, () => ({ record })],
   games: [ANYONE, () => ({ tag: 'unused' })],
