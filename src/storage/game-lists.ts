@@ -66,7 +66,10 @@ export function listGames(
   limit: number,
 ): Promise<Listed[]> {
   const { where, parameters } = whereOf(filter);
-  const sql = `SELECT id, version, seq::text FROM games g WHERE ${where} ORDER BY g.${order} LIMIT ${limit}`;
+  // A tag or a player has few games. Left to itself, Postgres would walk every game in order, in the hope of a full page.
+  const narrow = filter.tag !== undefined || filter.player !== undefined;
+  const matching = `${narrow ? 'MATERIALIZED' : ''} (SELECT id, version, seq, updated_at FROM games WHERE ${where})`;
+  const sql = `WITH g AS ${matching} SELECT id, version, seq::text FROM g ORDER BY g.${order} LIMIT ${limit}`;
   return database.rows(sql, parameters);
 }
 
