@@ -2,6 +2,8 @@ import { ApiError } from './errors';
 
 const FIRST_DELAY_MS = 100;
 const LONGEST_DELAY_MS = 3000;
+/** A timer that is set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Doubles, with jitter so that the clients of a restarted server do not all come back at once. */
 export function backoffMs(failures: number, error?: unknown): number {
@@ -18,7 +20,7 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
       signal?.removeEventListener('abort', wake);
       resolve();
     };
-    const timer = setTimeout(wake, signal?.aborted ? 0 : ms);
+    const timer = setTimeout(wake, signal?.aborted ? 0 : Math.min(ms, LONGEST_TIMER_MS));
     signal?.addEventListener('abort', wake);
   });
 }
@@ -34,7 +36,8 @@ export class Watchdog {
   }
 
   async within<T>(ms: number, work: Promise<T>): Promise<T> {
-    const timer = setTimeout(() => this.controller.abort(new Error(`nothing came for ${ms} ms`)), ms);
+    const giveUp = (): void => this.controller.abort(new Error(`nothing came for ${ms} ms`));
+    const timer = setTimeout(giveUp, Math.min(ms, LONGEST_TIMER_MS));
     try {
       return await work;
     } finally {

@@ -229,6 +229,8 @@ describe('retries', () => {
     proxy.next(FAULTS.hang);
     const hasty = new Client({ url: proxy.url, timeoutMs: 200, retryForMs: 0 });
     await expect(hasty.games()).rejects.toThrow('nothing came for 200 ms');
+    const patient = new Client({ url: proxy.url, timeoutMs: Infinity, retryForMs: 0 });
+    expect((await patient.games({ tag: 'unused' })).items).toEqual([]);
   });
 
   test.each([
