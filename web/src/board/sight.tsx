@@ -33,13 +33,21 @@ export function useSight(viewer: Figure | null, place: Place | null): Sighting |
   return from && to && line ? { from, to, line } : null;
 }
 
-/** Solid where the target is seen and dashed where it is not, with a cross on whatever is in the way. */
+/** Solid where the target is seen and dashed where it is not. */
 export function SightLine({ from, to, line }: Sighting): VNode {
   const d = pathThrough(useScene().game.state.board, [from, to]);
   return (
     <g class={line.visible ? 'sight clear' : 'sight blocked'}>
       <path class="casing" d={d} />
       <path class="line" d={d} />
+    </g>
+  );
+}
+
+/** A cross on whatever is in the way. */
+export function Blockers({ line }: Sighting): VNode {
+  return (
+    <g class={line.visible ? 'clear' : 'blocked'}>
       {line.blockers.map(({ position }, index) => (
         <At key={index} position={position}>
           <g class="blocker">

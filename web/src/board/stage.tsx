@@ -11,7 +11,7 @@ import { Icon, IconButton } from '../ui/icon';
 import { useAnswer } from '../use-answer';
 import { Canvas } from './canvas';
 import { Cursor, ReachArea, Rings, Route, Spots, spotsOf, Targets } from './marks';
-import { SightLine, SightReport, useSight } from './sight';
+import { Blockers, SightLine, SightReport, useSight } from './sight';
 
 const ZOOMS = [1, 1.5, 2.25, 3.5, 5];
 /** On a table, a click within this many of the picture's pixels of a figure or a listed spot is on it. */
@@ -108,6 +108,7 @@ export function Stage({ selected, choices, considered, place, draft, onPick, chi
         <g class="pieces">{picture.figures}</g>
         {picture.captions}
         <g class="marks">
+          {sight && <Blockers {...sight} />}
           <Targets choices={choices} />
           {draft && <Route from={selected?.position ?? null} points={pointsOf(draft)} />}
           {pointed && <Cursor place={pointed} />}

@@ -1,20 +1,32 @@
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Clock } from '../game/clock';
 import { useScene } from '../game/context';
 import { inWords, rounded, verdictOf } from '../words';
+
+/** The button that made a move goes with it. This takes its focus, or the keyboard would start again from the top. */
+function useStrandedFocus(): RefObject<HTMLHeadingElement | null> {
+  const heir = useRef<HTMLHeadingElement>(null);
+  const holder = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    const note = (): void => {
+      holder.current = document.activeElement;
+    };
+    addEventListener('focusin', note);
+    return () => removeEventListener('focusin', note);
+  }, []);
+  useLayoutEffect(() => {
+    if (holder.current?.isConnected === false) heir.current?.focus({ preventScroll: true });
+  });
+  return heir;
+}
 
 /** Whose decision it is, or how the game ended. */
 export function Standing({ isPast, onPresent }: { isPast: boolean; onPresent: () => void }): VNode {
   const { game, legal } = useScene();
   const { result } = game;
   const [awaited] = game.awaiting;
-  const heading = useRef<HTMLHeadingElement>(null);
-  // The button that made a move goes with it, and the keyboard must not be sent back to the top of the page.
-  const focused = document.activeElement;
-  useLayoutEffect(() => {
-    if (focused && !focused.isConnected) heading.current?.focus({ preventScroll: true });
-  });
+  const heading = useStrandedFocus();
   const waiting = game.paused ? 'Paused' : `Waiting for ${inWords(awaited?.seat ?? '')}`;
   return (
     <header class={result ? 'standing over' : 'standing'} aria-live="polite">
