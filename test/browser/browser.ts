@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { Tab } from './tab';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM || onPath.find(existsSync);
+  if (!found)
+    throw new Error('These tests need Chromium: put it on PATH, or set CHROMIUM to its executable.');
+  return found;
+}
+
+/**
+ * Real Chromium, for the tests of one file. Any of them fails if a script throws, if the content security policy refuses
+ * anything, or if a page asks another host for anything.
+ */
+export function useBrowser(server) {
+  let browser;
+  let faults = [];
+  beforeAll(async () => {
+    // No name resolves, so a page that did ask another host would be caught without reaching it.
+    const args = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+    browser = await chromium.launch({ executablePath: findChromium(), args });
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const found = faults;
+    faults = [];
+    expect(found).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  /** Each tab is another person's, with storage of its own. */
+  async function open(path, options = {}, origin = server.url) {
+    const context = await browser.newContext({
+      viewport: { width: 1440, height: 900 },
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    context.setDefaultTimeout(60_000);
+    context.on('weberror', (error) => faults.push(String(error.error().stack)));
+    context.on('console', (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
+    context.on('request', (request) => {
+      const url = new URL(request.url());
+      if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`A request to ${url}`);
+      if (url.href.replace(url.hash, '').includes('tk_')) faults.push(`A credential in ${url}`);
+    });
+    const page = await context.newPage();
+    await page.goto(new URL(path, origin).href);
+    return new Tab(page);
+  }
+
+  /** A game that `server.create` made, from a seat or as a spectator. */
+  async function sit({ id, tokens }, seat?, options?, origin?) {
+    const tab = await open(`/#game=${id}${seat ? `&token=${tokens[seat]}` : ''}`, options, origin);
+    await tab.settle();
+    return tab;
+  }
+
+  return { open, sit };
+}

@@ -1,0 +1,6 @@
+module.exports = {
+  ...require('../../jest.config'),
+  rootDir: '../..',
+  testTimeout: 300_000,
+  testMatch: ['**/*.browser.ts'],
+};
