@@ -1,4 +1,5 @@
 import { Socket } from 'node:net';
+import { Client, Pool } from 'pg';
 import { AbstractLogger, DataSource, QueryFailedError, type EntityManager } from 'typeorm';
 import { MIGRATIONS } from '../../migrations';
 import { Failure } from '../records/failure';
@@ -90,10 +91,27 @@ export async function connectToPostgres(url: string): Promise<Database> {
     logger,
     applicationName: 'turnkeeper',
     connectTimeoutMS: CONNECT_MS,
-    // An idle connection leaves the pool before its silence would be taken for a fault.
-    extra: { stream, idleTimeoutMillis: SILENCE_MS - 1000 },
+    extra: {
+      stream,
+      // An idle connection leaves the pool before its silence would be taken for a fault.
+      idleTimeoutMillis: SILENCE_MS - 1000,
+      // Postgres may never hear that a connection was cut, and would keep its locks and its place for hours.
+      statement_timeout: SILENCE_MS,
+      idle_in_transaction_session_timeout: SILENCE_MS,
+    },
   });
-  return new Database(await source.initialize(), logger, true);
+  await source.initialize();
+  retireOpenTransactions(source);
+  return new Database(source, logger, true);
+}
+
+/** TypeORM gives a connection back even if its ROLLBACK failed. A move made on it would be acknowledged, and never commit. */
+function retireOpenTransactions({ driver }: DataSource): void {
+  const pool = 'master' in driver ? driver.master : null;
+  if (!(pool instanceof Pool)) throw new Error('This TypeORM does not show its pool.');
+  pool.on('release', (_error, client) => {
+    if (client.getTransactionStatus() !== 'I' && client instanceof Client) void client.end();
+  });
 }
 
 /** On connections of its own, which may wait as long as a migration takes. */
