@@ -36,7 +36,8 @@ const MOST_ATTEMPTS = 50;
 
 /** The one way into a game's log. It answers only after the commit, and never refuses on the word of a stale copy. */
 export class Scribe {
-  private readonly queues = new Map<string, Promise<unknown>>();
+  /** By game: the end of its last write, with the outage that it met, if any. */
+  private readonly queues = new Map<string, Promise<Failure | null>>();
 
   constructor(
     private readonly parts: {
@@ -51,10 +52,13 @@ export class Scribe {
 
   /** `plan` may throw to refuse. It is asked again whenever the game turns out to have moved on. */
   write(id: string, plan: (game: HeldGame) => Attempt): Promise<Written> {
-    const run = (): Promise<Written> => this.writeInTurn(id, plan);
-    const written = this.queues.get(id)?.then(run) ?? run();
-    const release = (): void => {
+    // Writes that queued behind an outage share its answer, or each would wait out a timeout of its own in turn.
+    const run = (outage: Failure | null): Promise<Written> =>
+      outage ? Promise.reject(outage) : this.writeInTurn(id, plan);
+    const written = this.queues.get(id)?.then(run) ?? run(null);
+    const release = (outcome: unknown): Failure | null => {
       if (this.queues.get(id) === done) this.queues.delete(id);
+      return outcome instanceof Failure && outcome.code === 'UNAVAILABLE' ? outcome : null;
     };
     const done = written.then(release, release);
     this.queues.set(id, done);
