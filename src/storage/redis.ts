@@ -5,6 +5,9 @@ import { createClient, RESP_TYPES } from 'redis';
 const READ_MS = 50;
 /** After a read has timed out, Redis is left alone for this long. */
 const REST_MS = 1000;
+const PING_MS = 1000;
+/** A connection that is silent for this long is made anew: its server may have gone without a word. */
+const SILENCE_MS = 5000;
 
 /** An instance that finds itself alone sends no hints for this long, or until another greets it. */
 const ALONE_MS = 1000;
@@ -22,17 +25,23 @@ export class Redis {
   private restingUntil = 0;
   private aloneUntil = 0;
   private heard = 0;
+  /** How many beats the last PING has gone unanswered for. Nothing is sent after one that is late, so nothing piles up. */
+  private beatsWaited = 0;
+  private readonly pulse = setInterval(() => this.beat(), PING_MS).unref();
 
   constructor(
     url: string,
     private readonly prefix: string,
     onChange: (up: boolean, cause?: string) => void,
   ) {
-    const socket = { reconnectStrategy: (attempt: number): number => Math.min(100 * (attempt + 1), 1000) };
+    const socket = {
+      socketTimeout: SILENCE_MS,
+      reconnectStrategy: (attempt: number): number => Math.min(100 * (attempt + 1), 1000),
+    };
     this.commands = createClient({ url, socket, disableOfflineQueue: true, commandsQueueMaxLength: 10_000 });
     // Replies are strings by default, which would corrupt a bitset.
     this.binary = this.commands.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer });
-    this.listener = this.commands.duplicate().on('error', ignore);
+    this.listener = this.commands.duplicate({ pingInterval: PING_MS }).on('error', ignore);
     let up: boolean | undefined;
     const report = (now: boolean, cause?: string): void => {
       if (up !== now) onChange(now, cause);
@@ -43,7 +52,7 @@ export class Redis {
   }
 
   get isUp(): boolean {
-    return this.commands.isReady && Date.now() >= this.restingUntil;
+    return this.commands.isReady && this.beatsWaited < 2 && Date.now() >= this.restingUntil;
   }
 
   get(key: string): Promise<Uint8Array | null> {
@@ -102,6 +111,13 @@ export class Redis {
   }
 
   close(): void {
+    clearInterval(this.pulse);
     for (const client of [this.commands, this.listener]) if (client.isOpen) client.destroy();
+  }
+
+  private beat(): void {
+    if (!this.commands.isReady || this.beatsWaited++ > 0) return;
+    const settled = (): void => void (this.beatsWaited = 0);
+    this.commands.ping().then(settled, settled);
   }
 }
