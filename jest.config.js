@@ -1,6 +1,8 @@
 module.exports = {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
+  // `npm run test:faults` runs these.
+  testPathIgnorePatterns: ['<rootDir>/test/faults/'],
   testTimeout: 120_000,
   transform: {
     '\\.[jt]s$': [

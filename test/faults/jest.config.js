@@ -1,0 +1,10 @@
+// Each test stops and freezes servers that it started itself, so these need Postgres and Redis installed.
+module.exports = {
+  ...require('../../jest.config'),
+  rootDir: '../..',
+  roots: ['<rootDir>/test/faults'],
+  testPathIgnorePatterns: [],
+  testTimeout: 900_000,
+  maxWorkers: 1,
+  verbose: true,
+};
