@@ -4,7 +4,7 @@ import type { ReadyJson } from '../games/json-text';
 import type { Call } from '../games/service';
 import { openGame, type Opened } from '../games/reading';
 import { check, fieldsOf, isList, isRecord, unwrap } from '../kernel/problems';
-import { failureOf } from '../records/failure';
+import { Failure, failureOf } from '../records/failure';
 import type { Extras } from '../records/publish';
 import { gameIdSchema, versionSchema } from './fields';
 
@@ -73,8 +73,33 @@ function withoutNulls(wrapped: z.core.$ZodType, value: unknown): unknown {
   return Object.fromEntries(entries);
 }
 
+/** Each value that a schema looks at can be a problem of its own to put into words. Room for the fullest batch. */
+const MOST_VALUES = 30_000;
+
+/** With no schema, all that a value holds. It stops counting once it is past the limit. */
+function valuesIn(value: unknown, wrapped?: z.core.$ZodType): number {
+  if (typeof value !== 'object') return 1;
+  const schema = wrapped && unwrap(wrapped);
+  let count = 1;
+  if (isList(value) && (!schema || schema instanceof z.ZodArray)) {
+    for (const item of value) if ((count += valuesIn(item, schema?.element)) > MOST_VALUES) break;
+  } else if (isRecord(value) && !ArrayBuffer.isView(value) && (!schema || schema instanceof z.ZodObject)) {
+    const fields = schema && fieldsOf(schema);
+    for (const name in value) {
+      count += fields && !Object.hasOwn(fields, name) ? 1 : valuesIn(value[name], fields?.[name]);
+      if (count > MOST_VALUES) break;
+    }
+  }
+  return count;
+}
+
 /** `root` is left out of the paths of problems: to the client, that input is the whole request. */
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown, root?: string): T {
+  if (valuesIn(input) > MOST_VALUES && valuesIn(input, schema) > MOST_VALUES)
+    throw new Failure(
+      'TOO_LARGE',
+      `A request may hold ${MOST_VALUES} values beside its scenarios and records.`,
+    );
   const quick = schema.safeParse(input);
   if (quick.success) return quick.data;
   const parsed = check(schema, withoutNulls(schema, input));

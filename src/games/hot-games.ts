@@ -6,6 +6,7 @@ import { blankMatch, fold, fromSnapshot, setupOf, snapshotOf, type Match } from 
 import type { Registration } from '../records/publish';
 import type { LogReader, StoredGame } from '../storage/log-reader';
 import type { LogWriter } from '../storage/log-writer';
+import { Pace } from './budget';
 
 /** Opening a game folds fewer entries than this, however long it is. */
 export const SNAPSHOT_EVERY = 64;
@@ -57,6 +58,8 @@ export class HotGames {
     sizeCalculation: ({ bytes, match }) => 2048 + bytes + 600 * match.state.figures.length,
   });
 
+  private readonly pace = new Pace();
+
   constructor(
     private readonly reader: LogReader,
     private readonly writer: LogWriter,
@@ -95,7 +98,7 @@ export class HotGames {
     const stored = isUuid(id) ? await this.reader.open({ id }) : null;
     if (!stored) throw noSuchGame(id);
     const { registration, tokens, entries } = stored;
-    const match = matchOf(stored);
+    const match = await this.paced(stored);
     // Snapshots are derived, so one that cannot be saved now is simply made again.
     if (entries.length > SNAPSHOT_EVERY)
       this.writer.saveSnapshot(id, snapshotOf(match)).catch(() => undefined);
@@ -108,7 +111,7 @@ export class HotGames {
     if (version === match.version) return match;
     const stored = await this.reader.open({ id, version });
     if (!stored) throw noSuchGame(id);
-    return matchOf(stored);
+    return this.paced(stored);
   }
 
   /** Gives whichever is newer: this copy, or one that overtook it while it was on its way. */
@@ -120,6 +123,12 @@ export class HotGames {
         : withLaterTokens(game, held ?? game);
     this.games.set(game.registration.id, kept);
     return kept;
+  }
+
+  /** Games that are read together come back together, and a hundred large ones take long to set up. */
+  private async paced(stored: StoredGame): Promise<Match> {
+    await this.pace.admit(JSON.stringify(stored.opening).length / 20 + 5 * stored.entries.length);
+    return matchOf(stored);
   }
 
   forget(id: string): void {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Action, ActionRule, Play, Vocabulary } from './actions';
 import type { Random } from './dice';
 import type { EventRule } from './events';
+import type { Invariants } from './invariants';
 import type { Refusal } from './refusal';
 import type { Sight } from './sight';
 import type { FigureOf } from './state';
@@ -91,6 +92,8 @@ export interface Ruleset<
   view(state: V['state'], viewer: Viewer): View;
   /** A state that plays exactly as the one viewed, with any secret guessed. Forks and bots start from it. */
   restore(view: View, guess: Random): V['state'];
+  /** What play keeps true of a running game that opened so. A stranger's position is held to it before it is played. */
+  invariants(state: V['state'], opening: V['state']): Invariants;
   readonly sight: Sight<V['state']>;
   reach(state: V['state'], figure: FigureOf<V['state']>): Reach;
 

@@ -3,7 +3,8 @@ import { TableDice } from '../kernel/dice';
 import { isEnd, isRoll, KERNEL_EVENTS, type DiceRolled, type GameEvent } from '../kernel/events';
 import { check, describeIssues, excerpt, toIssue } from '../kernel/problems';
 import { checkScenario } from '../kernel/scenario';
-import { known, LIMITS, named, type Frozen } from '../kernel/schema';
+import { known, named, type Frozen } from '../kernel/schema';
+import type { State } from '../kernel/state';
 import { REFEREES } from '../rulesets/registry';
 import { beginMatch, decide, type Command, type Step } from './commands';
 import { CommittedDice } from './committed-dice';
@@ -12,6 +13,7 @@ import { MATCH_EVENTS, matchEventOf, type Entry } from './entry';
 import { Failure } from './failure';
 import { parseAction } from './judging';
 import { blankMatch, fold, setupOf, type Match } from './match';
+import { brokenInvariant, tryOut } from './position';
 import type { GameRecord, RecordEntry } from './record';
 import { setupSchema, type Setup } from './setup';
 
@@ -115,16 +117,26 @@ function checkSetup({ log, ruleset: id, dice }: GameRecord): Setup {
   const { state } = blankMatch(setup);
   const seats = setup.seats.map(({ seat }) => seat);
   insist(canonicalJson(seats) === canonicalJson(ruleset.seats(state)), "The seats are not the scenario's.");
-  if (setup.start) {
-    const seen = ruleset.view(state, null);
-    const { width, height } = ruleset.view(blankMatch({ ...setup, start: null }).state, null).board;
-    const fits =
-      seen.board.width === width &&
-      seen.board.height === height &&
-      seen.figures.length <= 10 * LIMITS.figures;
-    insist(fits && !ruleset.hasSecret?.(state), 'The starting position is not one of this scenario.');
-  }
+  if (setup.start) checkStart(setup, state, JSON.stringify(setup.start.state).length);
   return setup;
+}
+
+function checkStart(setup: Setup, state: State, characters: number): void {
+  const { referee, state: opening } = blankMatch({ ...setup, start: null });
+  const { ruleset } = referee;
+  try {
+    const broken = brokenInvariant(ruleset, state, opening);
+    insist(broken === null, `It does not hold that ${broken ?? ''}.`);
+    insist(!ruleset.hasSecret?.(state), 'It holds a secret.');
+    insist(
+      characters <= 2 * JSON.stringify(ruleset.view(state, null)).length,
+      'It holds much that is no part of it.',
+    );
+    tryOut(referee, state);
+  } catch (cause) {
+    const detail = cause instanceof Error ? cause.message : '';
+    throw new Error(`The starting position is not one of this scenario. ${detail}`, { cause });
+  }
 }
 
 function replayEntry(

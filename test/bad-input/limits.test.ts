@@ -39,6 +39,13 @@ const TOO_MUCH = [
   ['257 columns', ...CREATE, withMap(['C'.padEnd(257, '.')]), 'INVALID_SCENARIO', /256/],
   ['257 rows', ...CREATE, withMap(times(257, () => 'C.')), 'INVALID_SCENARIO', /256/],
   ['501 figures', ...CREATE, { scenario: darkHorizon(501) }, 'INVALID_SCENARIO', /figures.*500/],
+  [
+    '40,000 dice',
+    ...CREATE,
+    { scenario: FAST_PLAY, rolls: times(8, () => ({ purpose: 'a', faces: times(5000, () => 0) })) },
+    'TOO_LARGE',
+    /30000 values/,
+  ],
   ['YAML aliases that multiply', ...CREATE, { scenario: aliasBomb }, 'INVALID_SCENARIO', /Aliases/],
   ['a YAML alias within itself', ...CREATE, { scenario: 'a: &a [*a]' }, 'INVALID_SCENARIO', /own anchor/],
   ['YAML nested without end', ...CREATE, { scenario: '['.repeat(100_000) }, 'INVALID_SCENARIO', /nested/],

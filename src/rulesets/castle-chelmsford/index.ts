@@ -4,6 +4,7 @@ import { evaluate } from './evaluation';
 import { EVENTS } from './events';
 import { sight } from './map';
 import { reach } from './movement';
+import { invariants } from './invariants';
 import { DECISIONS, ROLLS, RULES } from './rules';
 import { scenarioSchema, type Scenario } from './scenario';
 import { checkScenario } from './scenario-problems';
@@ -42,6 +43,7 @@ export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View>
   viewSchema,
   view,
   restore,
+  invariants,
   sight,
   reach,
 

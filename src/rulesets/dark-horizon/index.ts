@@ -4,6 +4,7 @@ import { revealCombat } from './close-combat';
 import { EVENTS } from './events';
 import { sight } from './map';
 import { reach } from './movement';
+import { invariants } from './invariants';
 import { DECISIONS, ROLLS, RULES } from './rules';
 import { checkScenario, scenarioSchema, type Scenario } from './scenario';
 import { fastPlay } from './scenarios/fast-play';
@@ -45,6 +46,7 @@ export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = {
   viewSchema,
   view,
   restore,
+  invariants,
   sight,
   reach,
 

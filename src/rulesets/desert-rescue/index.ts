@@ -2,6 +2,7 @@ import type { Ruleset } from '../../kernel/ruleset';
 import { ACTIONS, type Action } from './actions';
 import { EVENTS } from './events';
 import { reach } from './reach';
+import { invariants } from './invariants';
 import { DECISIONS, ROLLS, RULES } from './rules';
 import { scenarioSchema, type Scenario } from './scenario';
 import { checkScenario } from './scenario-problems';
@@ -43,6 +44,7 @@ export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = {
   viewSchema,
   view,
   restore,
+  invariants,
   sight,
   reach,
 

@@ -4,6 +4,7 @@ import { checkScenario } from './check-scenario';
 import { EVENTS } from './events';
 import { sight } from './map';
 import { reach } from './movement';
+import { invariants } from './invariants';
 import { DECISIONS, ROLLS, RULES } from './rules';
 import { scenarioSchema, type Scenario } from './scenario';
 import { farmhouse } from './scenarios/farmhouse';
@@ -41,6 +42,7 @@ export const rangeCards: Ruleset<RangeCards, Action, Scenario, View> = {
   viewSchema,
   view,
   restore,
+  invariants,
   sight,
   reach,
 

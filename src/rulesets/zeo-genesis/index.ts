@@ -6,6 +6,7 @@ import { checkScenario } from './check-scenario';
 import { EVENTS } from './events';
 import { reach } from './moves';
 import { passive } from './passive';
+import { invariants } from './invariants';
 import { DECISIONS, ROLLS, RULES } from './rules';
 import { scenarioSchema, type Scenario } from './scenario';
 import { patrolClash, secureVictory, theDuel } from './scenarios/saber-ridge';
@@ -45,6 +46,7 @@ export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = {
   viewSchema,
   view,
   restore,
+  invariants,
   sight,
   reach,
 

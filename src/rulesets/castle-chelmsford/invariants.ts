@@ -1,0 +1,45 @@
+import { distinct, idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../kernel/invariants';
+import { at } from '../../kernel/schema';
+import { carriedBy, profileOf } from './gear';
+import type { Item, State } from './state';
+import { HANDS } from './tables';
+
+function itemsIn({ figures, floor }: State): Item[] {
+  return [...figures.flatMap((figure) => carriedBy(figure)), ...floor.map(({ item }) => item)];
+}
+
+/** A restored set-up has its doors as they stand. */
+function fixedPartOf({ setup: { map, doors, ...setup }, rows }: State): unknown {
+  return [setup, rows.map((row) => row.replace(/[dL]/g, 'D'))];
+}
+
+export function invariants(state: State, opening: State): Invariants {
+  const { figures, contact, outflanked } = state;
+  const items = itemsIn(state);
+  const onBoard = figures.filter(({ position }) => position);
+  return {
+    "the map, the gear and the options are the scenario's": same(fixedPartOf(state), fixedPartOf(opening)),
+    'each figure keeps its profile':
+      figures.length === opening.figures.length &&
+      keepTheir(state, opening, ['actionPoints', 'defense', 'health', 'twoGun']),
+    "the turn is one of the game's": within(state.turn, 1, state.setup.turns),
+    'no figure has more points left than it gets': figures.every((each) =>
+      within(each.actionPointsLeft, 0, each.actionPoints),
+    ),
+    'a figure on the board has a wound left': onBoard.every(({ wounds, health }) =>
+      within(wounds, 0, health - 1),
+    ),
+    'no two figures share a square': distinct(onBoard.map(({ position }) => position && at(position))),
+    "the items are the scenario's":
+      items.length <= itemsIn(opening).length &&
+      distinct(idsOf(items)) &&
+      nameOnly(items, ['profile'], idsOf(state.setup.profiles)) &&
+      items.every((item) => within(item.rounds, 0, profileOf(state, item).rounds)),
+    'no figure holds more than it has hands for': figures.every(({ hands }) => hands.length <= HANDS),
+    'it names only its own figures': nameOnly(
+      [contact, outflanked],
+      ['figure', 'enemies', 'attacker', 'defender'],
+      idsOf(figures),
+    ),
+  };
+}

@@ -1,0 +1,44 @@
+import { distinct, idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../kernel/invariants';
+import { weaponOf, type Item, type State } from './state';
+import { FULL_POINTS } from './tables';
+
+export function invariants(state: State, opening: State): Invariants {
+  const { figures, gear, setup, activeFigure } = state;
+  const piecesOf = ({ openings }: State): string[] => openings.map(({ piece }) => piece);
+  const makeOf = ({ id, kind, weight, fits }: Item): unknown => [id, kind, weight, fits];
+  const grenadesIn = (each: State): number =>
+    each.gasClouds.length + each.gear.filter(({ kind }) => kind === 'CS_GRENADE').length;
+  return {
+    "the table, the weapons and the options are the scenario's": same(setup, opening.setup),
+    "the doors and windows are the table's": same(piecesOf(state), piecesOf(opening)),
+    'each figure keeps its profile':
+      figures.length === opening.figures.length && keepTheir(state, opening, ['fullHealth', 'weapon']),
+    'no figure is in reserve': figures.every(({ status }) => status !== 'RESERVE'),
+    'the round has begun, and one of the sides is to go':
+      state.round >= 1 && setup.seats.includes(state.sideToGo),
+    'no figure has more points or health than it gets': figures.every(
+      (each) =>
+        [each.actionPoints, each.actionPointsLeft, each.movementSpent].every((points) =>
+          within(points, 0, FULL_POINTS),
+        ) && each.health <= each.fullHealth,
+    ),
+    'each weapon is in one of its modes': opening.figures.every((each, index) =>
+      weaponOf(opening, each).fireModes.some((mode) => mode === figures[index]?.fireMode),
+    ),
+    "the gear is the scenario's":
+      distinct(idsOf(gear)) &&
+      gear.every((item) =>
+        opening.gear.some((given) => given.id === item.id && same(makeOf(given), makeOf(item))),
+      ) &&
+      nameOnly(gear, ['inside'], idsOf(gear)),
+    'each item is either carried or on the table': gear.every(
+      ({ carrier, position }) => (carrier === null) !== (position === null),
+    ),
+    'each cloud came from a grenade': grenadesIn(state) <= grenadesIn(opening),
+    'it names only its own figures': nameOnly(
+      { activeFigure, figures, gear },
+      ['activeFigure', 'aimingAt', 'carrier'],
+      idsOf(figures),
+    ),
+  };
+}

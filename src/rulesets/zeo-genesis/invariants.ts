@@ -1,0 +1,47 @@
+import { idsOf, keepTheir, nameOnly, partsOf, same, within, type Invariants } from '../../kernel/invariants';
+import { profileOf, type State } from './state';
+
+/** No roll of dice, and no count of actions, can come to more. */
+const MOST_DICE = 100;
+const COUNTS = ['dice', 'hits', 'armor', 'damage', 'impetus', 'tokens', 'moves', 'shots', 'melees'];
+
+export function invariants(state: State, opening: State): Invariants {
+  const { setup, ...changing } = state;
+  const { figures, forces } = state;
+  const seatsOf = (each: State): unknown => each.forces.map(({ seat, fullCohesion }) => [seat, fullCohesion]);
+  const markersOf = ({ objectives }: State): unknown => objectives.map(({ id, position }) => [id, position]);
+  const ofFigures = [
+    'figure',
+    'target',
+    'targets',
+    'waiting',
+    'mustFight',
+    'followers',
+    'leader',
+    'structure',
+  ];
+  return {
+    "the table, the stat lines and the options are the scenario's": same(setup, opening.setup),
+    "the forces and the objectives are the scenario's":
+      same(seatsOf(state), seatsOf(opening)) && same(markersOf(state), markersOf(opening)),
+    'each figure keeps its profile':
+      figures.length === opening.figures.length &&
+      keepTheir(state, opening, ['profile', 'arsenal', 'skills']),
+    'no figure has more Defenses than its profile': opening.figures.every(
+      (each, index) =>
+        (figures[index]?.defenses ?? 0) <= Math.max(each.defenses, profileOf(opening, each).defenses),
+    ),
+    'each count is one that play can give': partsOf(changing).every(
+      ([field, part]) => typeof part !== 'number' || !COUNTS.includes(field) || within(part, 0, MOST_DICE),
+    ),
+    'each force has its edge once they are chosen':
+      state.stage !== 'DEPLOYMENT' || forces.every(({ edge }) => edge),
+    'it names only its own figures': nameOnly(changing, ofFigures, idsOf(figures)),
+    'it names only its own seats': nameOnly(
+      changing,
+      ['seat', 'firstPlayer', 'turnOf', 'securedBy'],
+      forces.map(({ seat }) => seat),
+    ),
+    'it names only its own weapons': nameOnly(changing, ['weapon'], Object.keys(setup.weapons)),
+  };
+}
