@@ -3,7 +3,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import { known } from '../kernel/schema';
 import { canonicalJson, sha256 } from '../records/digest';
-import { badField, Failure, failureOf } from '../records/failure';
+import { badField, Failure } from '../records/failure';
 import { blankMatch, fromSnapshot } from '../records/match';
 import type { Seat } from '../records/setup';
 import { Creations, GameTokens, type CreationRow, type TokenRow } from '../storage/entities';
