@@ -21,6 +21,18 @@ export class Pace {
     this.used += points;
     return this.slice;
   }
+
+  /** Resolves once a whole turn of the event loop has passed with no slice waiting. */
+  async drained(): Promise<void> {
+    for (let last; last !== this.slice; await breathe()) await (last = this.slice);
+  }
+}
+
+/** Reads that start together and end together. */
+interface Round {
+  readonly reads: Promise<unknown>[];
+  readonly start: Promise<void>;
+  readonly end: Promise<unknown>;
 }
 
 /** All that one GraphQL request may do. Its document cannot tell, since the games are not in it. */
@@ -28,6 +40,15 @@ export class Budget {
   readonly pace: Pace = new Pace();
   left: number = BUDGET_POINTS;
   private line: Promise<unknown> | null = null;
+  private round: Round | null = null;
+
+  /** Slices spread a request's reads over many turns. Gathered again, they share one SQL statement. */
+  together<T>(read: () => Promise<T>): Promise<T> {
+    const { reads, start, end } = (this.round ??= this.nextRound());
+    const result = start.then(read);
+    reads.push(result);
+    return end.then(() => result);
+  }
 
   /** One request keeps one worker thread busy at most, and none once its budget is spent. */
   inLine<T>(job: () => Promise<T>): Promise<T> {
@@ -46,5 +67,11 @@ export class Budget {
       'TOO_LARGE',
       `The request costs more than ${BUDGET_POINTS} points. Ask for fewer games or fields, or use REST.`,
     );
+  }
+
+  private nextRound(): Round {
+    const reads: Promise<unknown>[] = [];
+    const start = this.pace.drained().then(() => void (this.round = null));
+    return { reads, start, end: start.then(() => Promise.allSettled(reads)) };
   }
 }

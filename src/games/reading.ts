@@ -30,15 +30,19 @@ export interface Page<Item> {
 const EXPORT_PAGE = 1000;
 /** One entry of a heavy game can hold thousands of events. */
 const HEAVY_PAGE = 32;
+/** Paid before an entry is read, so that a wide query is refused before it fills memory. */
+const ENTRY_POINTS = 10;
 
-export async function openGame({ service, credential }: Call, id: string, version?: number): Promise<Opened> {
-  const game = await service.games.current(id);
-  const reader = readerOf(game, credential);
-  return {
-    game,
-    reader,
-    match: version === undefined ? game.match : await service.games.matchAt(game, version),
-  };
+function together<T>({ budget }: Call, read: () => Promise<T>): Promise<T> {
+  return budget ? budget.together(read) : read();
+}
+
+export async function openGame(call: Call, id: string, version?: number): Promise<Opened> {
+  const { games } = call.service;
+  const game = await together(call, () => games.current(id));
+  const reader = readerOf(game, call.credential);
+  const match = version === undefined ? game.match : await together(call, () => games.matchAt(game, version));
+  return { game, reader, match };
 }
 
 export function showGame(opened: Opened): ShownGame {
@@ -60,13 +64,17 @@ export function requireInLog(match: Match, after: number, field: string): void {
   if (after > match.version) throw badField(`is ${after}, but the log ends at ${match.version}`, field);
 }
 
+function pageLength(match: Match, after: number, most: number): number {
+  return Math.min(most, match.version - after, isHeavy(match) ? HEAVY_PAGE : most);
+}
+
 export async function entriesAfter(
   { reader }: Service,
   { game, match }: Opened,
   after: number,
   most: number,
 ): Promise<readonly Entry[]> {
-  const count = Math.min(most, match.version - after, isHeavy(match) ? HEAVY_PAGE : most);
+  const count = pageLength(match, after, most);
   if (count <= 0) return [];
   return game.last?.version === after + 1
     ? [game.last]
@@ -74,14 +82,17 @@ export async function entriesAfter(
 }
 
 export async function readLog(
-  { service }: Call,
+  call: Call,
   opened: Opened,
   after: number,
   limit: number,
 ): Promise<Page<LogEntry>> {
   const { match, reader } = opened;
   requireInLog(match, after, 'after');
-  const entries = await entriesAfter(service, opened, after, limit);
+  const points = ENTRY_POINTS * pageLength(match, after, limit);
+  call.budget?.spend(points);
+  const entries = await together(call, () => entriesAfter(call.service, opened, after, limit));
+  await call.budget?.pace.admit(points);
   const last = after + entries.length;
   return {
     items: entries.map((entry) => publishEntry(match, entry, reader)),

@@ -19,7 +19,7 @@ export function named<T extends z.ZodType>(name: string, description: string, sc
 
 export const LIMITS = { boardSide: 256, figures: 500, turns: 1000 } as const;
 
-export type Spelling = 'ID' | 'FACING' | 'ROWS';
+export type Spelling = 'ID' | 'KEYWORD' | 'FACING' | 'ROWS';
 
 /** Marks the scenario fields that people write in more than one way. */
 export const spellings = z.registry<{ spelling: Spelling }>();
@@ -35,6 +35,15 @@ export const idSchema = spelt(
     .string()
     .max(64)
     .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'must be a lower-kebab id, such as "guard-1"'),
+);
+
+/** A keyword that a scenario may make up. */
+export const keywordSchema = spelt(
+  'KEYWORD',
+  z
+    .string()
+    .max(32)
+    .regex(/^[A-Z]+(_[A-Z]+)*$/, 'must be an UPPER_SNAKE keyword, such as "BUILDING"'),
 );
 
 /** One line of a user's text. Lone surrogates are barred too: Postgres cannot store them. */

@@ -43,6 +43,7 @@ export function respell(wrapped: z.core.$ZodType, value: unknown): unknown {
 function respellWord(schema: z.core.$ZodType, word: string): unknown {
   const spelling = spellings.get(schema)?.spelling;
   if (spelling === 'ID') return word.toLowerCase();
+  if (spelling === 'KEYWORD') return word.toUpperCase().replace(/[ -]+/g, '_');
   if (spelling === 'FACING' && Object.hasOwn(COMPASS, bareWord(word))) {
     const degrees = COMPASS[bareWord(word)] ?? 0;
     const hexside = HEXSIDES[degrees];

@@ -171,6 +171,7 @@ describe('GraphQL', () => {
   test.each([
     ['broken syntax', '{ game(', /Syntax/],
     ['an unknown field', '{ gam }', /gam/],
+    ['a subscription over HTTP', 'subscription { gameLog(gameId: "x") { version } }', /WebSocket/],
     ['too many aliases', `{ ${aliases(GRAPHQL_LIMITS.aliases + 1)} }`, /alias/i],
     ['too many tokens', `{ ${'__typename '.repeat(GRAPHQL_LIMITS.tokens)} }`, /token/i],
     ['a fragment that holds itself', '{ ...f } fragment f on Query { ...f }', /fragment/i],

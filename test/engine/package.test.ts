@@ -32,7 +32,15 @@ describe('turnkeeper/engine', () => {
     const { inputs } = bundleWithPackage("export * from 'turnkeeper/engine';");
     const parts = inputs.flatMap((path) => /^(?:.*node_modules\/|src\/)([^/]+)/.exec(path)?.[1] ?? []);
     const pure = ['engine', 'bots', 'records', 'rulesets', 'boards', 'kernel'];
-    const libraries = ['fastest-levenshtein', 'heap-js', 'klona', 'lru-cache', 'yaml', 'zod'];
+    const libraries = [
+      'fastest-levenshtein',
+      'heap-js',
+      'klona',
+      'lru-cache',
+      'safe-stable-stringify',
+      'yaml',
+      'zod',
+    ];
     expect(parts).toContain('kernel');
     expect([...new Set(parts)].filter((part) => ![...pure, ...libraries].includes(part))).toEqual([]);
   });
@@ -65,6 +73,6 @@ describe('docs/engine.md', () => {
     const page = readFileSync(join(ROOT, 'docs/engine.md'), 'utf8');
     const members = Object.getOwnPropertyNames(engine.GameState.prototype);
     const unlisted = members.filter((name) => !new RegExp(`\`${name}[\`(]`).test(page));
-    expect(unlisted).toEqual(['constructor', 'runningSeat', 'legal']);
+    expect(unlisted).toEqual(['constructor']);
   });
 });

@@ -9,6 +9,7 @@ import {
 import { fastifyApolloHandler } from '@as-integrations/fastify';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { GraphQLError, OperationTypeNode } from 'graphql';
 import { unreadBytes } from '../../games/json-text';
 import type { Service } from '../../games/service';
 import { isRecord } from '../../kernel/problems';
@@ -50,6 +51,10 @@ function gatewayTo({ metrics }: Service): ApolloServerOptionsWithGateway<Context
     load: () =>
       Promise.resolve({
         async executor({ document, operation, operationName, request: { variables }, context }) {
+          if (operation?.operation === OperationTypeNode.SUBSCRIPTION)
+            return {
+              errors: [new GraphQLError('A subscription needs graphql-ws, on a WebSocket at this path.')],
+            };
           const result = await executor.run({ document, operation, operationName, variables, context });
           if (result.errors) noteRequestId(result.errors, String(context.requestId));
           return result;

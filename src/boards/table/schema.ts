@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { repeatedIds } from '../../kernel/problems';
 import type { Problem } from '../../kernel/ruleset';
-import { idSchema, labelSchema, named, type Frozen } from '../../kernel/schema';
+import { idSchema, keywordSchema, labelSchema, named, type Frozen } from '../../kernel/schema';
 import { HAIR, hundredths, type Vector } from './measure';
 
 export const TABLE_LIMITS = { side: 96, height: 48, pieces: 100, corners: 12, waypoints: 64 } as const;
@@ -43,12 +43,7 @@ export const MOVE_FIELDS = {
 /** For a game that adds fields of its own to a piece. */
 export const TERRAIN_FIELDS = {
   id: idSchema.describe("The piece's id."),
-  kind: z
-    .string()
-    .max(32)
-    .regex(/^[A-Z]+(_[A-Z]+)*$/, 'must be an UPPER_SNAKE keyword, such as "BUILDING"')
-    .default('BUILDING')
-    .describe('BUILDING, WALL, ROOF, DOOR, WINDOW or another keyword.'),
+  kind: keywordSchema.default('BUILDING').describe('BUILDING, WALL, ROOF, DOOR, WINDOW or another keyword.'),
   name: labelSchema.optional().describe('Its name, for people. Left out: its id.'),
   footprint: z
     .array(z.strictObject(FLAT_FIELDS))
