@@ -40,7 +40,9 @@ export class KeyRing {
   constructor(private readonly database: Database) {
     this.accountOf = batched(async (hashes) => {
       const sql = 'SELECT hash, account FROM api_keys WHERE hash = ANY($1::text[]) AND revoked_at IS NULL';
-      const rows = await database.rows<{ hash: string; account: string }>(sql, [[...new Set(hashes)]]);
+      const rows = await database.preparedRows<{ hash: string; account: string }>(sql, [
+        [...new Set(hashes)],
+      ]);
       const accounts = new Map(rows.map(({ hash, account }) => [hash, account]));
       return hashes.map((hash) => accounts.get(hash) ?? null);
     });

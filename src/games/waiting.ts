@@ -53,6 +53,17 @@ async function awaitNews(call: Call, watcher: Watcher, until: number): Promise<v
   await confirmKey(call.service.keys, call.credential);
 }
 
+/**
+ * The copy in memory, if it ends a wait. A version later than the one that this request has read was the latest at some
+ * moment of the request, so the database need not be asked.
+ */
+function turnAtHand(call: Call, id: string, seat: string | undefined, seen: number): Opened | null {
+  const game = seen < 0 ? undefined : call.service.games.peek(id);
+  if (!game || game.match.version <= seen) return null;
+  const opened = { game, match: game.match, reader: readerOf(game, call.credential) };
+  return isTurnOf(opened, requireSeats(game, call.credential, seat)) ? opened : null;
+}
+
 /** Answers once one of the caller's seats may act, the game is over, or the seconds have passed. */
 export async function awaitTurn(
   call: Call,
@@ -65,7 +76,7 @@ export async function awaitTurn(
   const watcher = call.service.watch.on(id, call.credential);
   try {
     for (;;) {
-      const opened = await openGame(call, id);
+      const opened = turnAtHand(call, id, seat, watcher.seen) ?? (await openGame(call, id));
       const seats = requireSeats(opened.game, call.credential, seat);
       if (isTurnOf(opened, seats) || !opened.match.awaited || isOver(call, until))
         return await turnOf(call, opened, seats, extras);

@@ -2,6 +2,7 @@ import type { LogReader } from '../storage/log-reader';
 import type { Redis } from '../storage/redis';
 import type { KeyRing } from './api-keys';
 import type { Credential } from './credentials';
+import { isUuid } from './hot-games';
 
 /** Hints can be lost, so the database is asked this often too. */
 const POLL_MS = 1000;
@@ -112,19 +113,25 @@ export class Watch {
   }
 
   private async stirBehind(ids: readonly string[]): Promise<void> {
-    for (const { id, version } of await this.reader.latestVersions(ids)) {
+    const games = ids.filter(isUuid).map((id) => {
+      let seen = Number.MAX_SAFE_INTEGER;
+      for (const watcher of this.watchers.get(id) ?? []) seen = Math.min(seen, watcher.seen);
+      return { id, seen };
+    });
+    for (const { id, version } of await this.reader.movedOn(games)) {
       for (const watcher of this.watchers.get(id) ?? []) if (watcher.seen < version) watcher.stir();
     }
   }
 
   private async stirRevoked(ids: readonly string[]): Promise<void> {
-    const checks = ids
-      .flatMap((id) => [...(this.watchers.get(id) ?? [])])
-      .map(async (watcher) => {
+    const checks: Promise<unknown>[] = [];
+    for (const id of ids) {
+      for (const watcher of this.watchers.get(id) ?? []) {
         const { credential } = watcher;
-        if (credential.kind === 'KEY' && (await this.keys.accountOf(credential.hash)) === null)
-          watcher.stir();
-      });
+        if (credential.kind !== 'KEY') continue;
+        checks.push(this.keys.accountOf(credential.hash).then((account) => account ?? watcher.stir()));
+      }
+    }
     await Promise.all(checks);
   }
 }

@@ -30,7 +30,7 @@ export async function openEmbedded(folder: string): Promise<Database> {
   };
   const source = await new DataSource({ ...SCHEMA, driver, logger }).initialize();
   await source.runMigrations({ transaction: 'all' });
-  return new Database(source, logger, false);
+  return new Database(source, logger, null);
 }
 
 /** Under another name until it is whole, so that a crash cannot leave half a database. */

@@ -61,14 +61,17 @@ export class LogReader {
     return (await this.database.rows<{ entry: Entry; fingerprint: string }>(sql, [id, key]))[0];
   }
 
-  latestVersions(ids: readonly string[]): Promise<{ id: string; version: number }[]> {
-    return this.database.rows('SELECT id, version FROM games WHERE id = ANY($1::uuid[])', [ids]);
+  /** The latest version of each game that has gone past the one seen. */
+  movedOn(games: readonly { id: string; seen: number }[]): Promise<{ id: string; version: number }[]> {
+    const sql = `SELECT g.id, g.version FROM ${jsonRows('w', 'id uuid, seen int')}
+      JOIN games g ON g.id = w.id AND g.version > w.seen`;
+    return this.database.rows(sql, [JSON.stringify(games)]);
   }
 
   private async eachOf<Row>(sql: string, wanted: readonly object[]): Promise<(Row | null)[]> {
     const numbered = JSON.stringify(wanted.map((each, n) => ({ ...each, n })));
     const rows = new Map(
-      (await this.database.rows<Row & { n: number }>(sql, [numbered])).map((row) => [row.n, row]),
+      (await this.database.preparedRows<Row & { n: number }>(sql, [numbered])).map((row) => [row.n, row]),
     );
     return wanted.map((_, n) => rows.get(n) ?? null);
   }

@@ -120,7 +120,10 @@ export class LogWriter {
     const notices = sorted.some(({ notice }) => notice) ? WITH_NOTICES : '';
     const sql = `${APPEND}${snapshots}${notices} SELECT game_id AS id FROM appended`;
     const parameters = [JSON.stringify(sorted), sorted.map(({ gameId }) => gameId)];
-    return new Set((await this.database.rows<{ id: string }>(sql, parameters, manager)).map(({ id }) => id));
+    const rows = await (manager
+      ? this.database.rows<{ id: string }>(sql, parameters, manager)
+      : this.database.preparedRows<{ id: string }>(sql, parameters));
+    return new Set(rows.map(({ id }) => id));
   }
 
   async insertGames(games: readonly NewGame[], manager: EntityManager): Promise<void> {

@@ -7,7 +7,7 @@ export const MOVE_OVER_HTTP = { request: /^POST \S+\/actions /, answer: /^HTTP\/
 export const CREATION_OVER_HTTP = { request: /^POST \/v1\/games /, answer: /^HTTP\/1.1 201/ };
 /** Postgres ends an answer with `Z` and its state: `I` outside a transaction, `T` inside one. */
 export const GROUP_COMMIT = {
-  request: /INSERT INTO game_log[^]*"by":"SEAT"/,
+  request: /"gameId":"[^"]+","version":\d+,"at":"[^"]+","by":"SEAT"/,
   answer: /SELECT [1-9]\d*\0Z.{4}I$/,
 };
 export const TRANSACTION = { request: /COMMIT\0/, answer: /COMMIT\0Z.{4}I$/ };

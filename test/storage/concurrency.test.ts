@@ -116,7 +116,7 @@ if (onRealServers) {
       const other = useInstance();
 
       test('a hint through Redis is enough to wake a stream', async () => {
-        jest.spyOn(other.server.service.reader, 'latestVersions').mockResolvedValue([]);
+        jest.spyOn(other.server.service.reader, 'movedOn').mockResolvedValue([]);
         const [[, follow]] = FOLLOWERS;
         const game = await api.create({ scenario: CORRIDOR, options: { turns: 1000 } });
         const stream = await follow(other, game);
