@@ -51,6 +51,10 @@ export function showGame(opened: Opened): ShownGame {
   });
 }
 
+export function isShownGame(value: unknown): value is ShownGame {
+  return typeof value === 'object' && value !== null && OPENED in value;
+}
+
 /** For whatever starts a new line of play from a version. */
 export function requireNoSecret({ secretSince, version }: Pick<Match, 'secretSince' | 'version'>): void {
   if (secretSince === null) return;

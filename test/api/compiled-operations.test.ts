@@ -1,4 +1,4 @@
-import { RUNS_BEFORE_COMPILING } from '../../src/api/graphql/executor';
+import { RUNS_BEFORE_COMPILING } from '../../src/api/graphql/compiler';
 import { useServer } from '../support/server';
 
 const api = useServer();
@@ -44,6 +44,14 @@ test('a compiled query gives the same data and the same errors', async () => {
 
   expect(await wearIn(query, requests[0])).toBe(true);
   expect(await answers()).toEqual(interpreted);
+});
+
+test('a null for an argument that takes none is a bad request, compiled or not', async () => {
+  const query = 'query ($limit: Int, $id: ID = 1) { log(gameId: $id, limit: $limit) { nextCursor } }';
+  const code = async () => (await api.graphql(query, { id: null })).errors[0].extensions.code;
+  expect(await code()).toBe('BAD_REQUEST');
+  expect(await wearIn(query, {})).toBe(true);
+  expect(await code()).toBe('BAD_REQUEST');
 });
 
 test('compiled mutations run one after the other', async () => {

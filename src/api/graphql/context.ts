@@ -27,15 +27,23 @@ function extrasOf({ fieldNodes, fragments }: GraphQLResolveInfo): Extras {
   return extras;
 }
 
-export function requestOf(context: Context, info: GraphQLResolveInfo): Request & { readonly budget: Budget } {
-  const { call } = context;
-  return {
-    budget: (context.budget ??= new Budget()),
-    service: call.service,
-    credential: call.credential,
-    get signal() {
-      return call.signal;
-    },
-    extras: extrasOf(info),
-  };
+/** One field's request. A class, since V8 would keep an object literal's getter, and all it reaches, in its old space. */
+export class FieldRequest implements Request {
+  readonly service: Call['service'];
+  readonly credential: Call['credential'];
+  readonly budget: Budget;
+  readonly extras: Extras;
+  private readonly call: Call;
+
+  constructor(context: Context, info: GraphQLResolveInfo) {
+    this.call = context.call;
+    this.service = this.call.service;
+    this.credential = this.call.credential;
+    this.budget = context.budget ??= new Budget();
+    this.extras = extrasOf(info);
+  }
+
+  get signal(): AbortSignal {
+    return this.call.signal;
+  }
 }

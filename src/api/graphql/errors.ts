@@ -14,7 +14,10 @@ export function noteRequestId(errors: readonly GraphQLError[], requestId: string
 export function formatError(error: unknown, log: Logger): GraphQLFormattedError {
   if (!(error instanceof GraphQLError)) return formatted(failureFrom(error, log));
   const { originalError, locations, path } = error;
-  const thrown = originalError instanceof Failure || (path !== undefined && originalError !== undefined);
+  // A variable's null can reach an argument that takes none only once the field runs.
+  const inResolver =
+    path !== undefined && originalError !== undefined && !/^Argument "\w+" /.test(error.message);
+  const thrown = originalError instanceof Failure || inResolver;
   const requestId = originalError && requestIds.get(originalError);
   const failure = thrown
     ? failureFrom(originalError, requestId ? log.child({ requestId }) : log)

@@ -1,6 +1,13 @@
-import { Kind, type FieldNode, type GraphQLResolveInfo, type SelectionSetNode } from 'graphql';
+import {
+  Kind,
+  OperationTypeNode,
+  type FieldNode,
+  type GraphQLResolveInfo,
+  type SelectionSetNode,
+} from 'graphql';
 import { SLICE_POINTS, type Budget, type Pace } from '../../games/budget';
-import { OPENED } from '../../games/reading';
+import { isShownGame, OPENED } from '../../games/reading';
+import { isHeavy } from '../../games/weight';
 import { isList, isRecord } from '../../kernel/problems';
 import { OPERATIONS } from '../operations';
 
@@ -20,6 +27,8 @@ type Selection = {
   readonly fields: ReadonlyMap<string, readonly Selection[]>;
   readonly typeNames: number;
   readonly gameFields: number;
+  /** Whether, all the way down, it takes no field twice. */
+  readonly plain: boolean;
 } | null;
 
 function selectionOf(nodes: readonly FieldNode[], fragments: GraphQLResolveInfo['fragments']): Selection {
@@ -42,7 +51,8 @@ function selectionOf(nodes: readonly FieldNode[], fragments: GraphQLResolveInfo[
   for (const { name, same } of byKey.values())
     fields.set(name, [...(fields.get(name) ?? []), selectionOf(same, fragments)]);
   const gameFields = [...byKey.values()].filter(({ name }) => GAME_FIELDS.has(name)).length;
-  return { fields, typeNames: fields.get('__typename')?.length ?? 0, gameFields };
+  const plain = [...fields.values()].every((aliases) => aliases.length === 1 && aliases[0]?.plain !== false);
+  return { fields, typeNames: fields.get('__typename')?.length ?? 0, gameFields, plain };
 }
 
 const selections = new WeakMap<FieldNode, Selection>();
@@ -56,12 +66,10 @@ function selectionAt({ fieldNodes, fragments }: GraphQLResolveInfo): Selection {
   return selection;
 }
 
-const WHOLE: readonly Selection[] = [null];
-const NOTHING: readonly Selection[] = [];
-
 /** It stops counting once it is past `most`. */
 function pointsOf(value: unknown, selection: Selection, most: number): number {
   if (typeof value === 'string') return 1 + Math.floor(value.length / CHARACTERS_A_POINT);
+  if (typeof value !== 'object') return 1;
   let points = 1;
   if (isList(value)) {
     if (selection && value.length > LONG_LIST) points += LONG_LIST_POINTS * value.length;
@@ -69,14 +77,16 @@ function pointsOf(value: unknown, selection: Selection, most: number): number {
       points += pointsOf(item, selection, most - points);
       if (points > most) break;
     }
-  } else if (isRecord(value) && !ArrayBuffer.isView(value)) {
-    if (selection)
-      points += selection.typeNames + (OPENED in value ? GAME_FIELD_POINTS * selection.gameFields : 0);
+  } else if (selection && isRecord(value)) {
+    points += selection.typeNames;
+    if (selection.gameFields > 0 && OPENED in value) points += GAME_FIELD_POINTS * selection.gameFields;
     for (const name in value) {
-      for (const inner of selection ? (selection.fields.get(name) ?? NOTHING) : WHOLE)
-        points += pointsOf(value[name], inner, most - points);
+      const aliases = selection.fields.get(name);
+      if (aliases) for (const inner of aliases) points += pointsOf(value[name], inner, most - points);
       if (points > most) break;
     }
+  } else if (isRecord(value) && !ArrayBuffer.isView(value)) {
+    for (const name in value) if ((points += pointsOf(value[name], null, most - points)) > most) break;
   }
   return points;
 }
@@ -103,9 +113,16 @@ function sliced(value: unknown, wanted: readonly Selection[], pace: Pace): unkno
   return copy;
 }
 
+/** Taken once, it is no larger than REST's answer, and mutations run one at a time. Counting it would slow every move. */
+function isAnswerToLightMove(value: unknown, { operation, path }: GraphQLResolveInfo): boolean {
+  if (operation.operation !== OperationTypeNode.MUTATION || path.prev || !isRecord(value)) return false;
+  return isShownGame(value.game) && !isHeavy(value.game[OPENED].match);
+}
+
 /** Pays for a resolver's value, and gives what to hand to GraphQL in its place. */
 export function metered(value: unknown, budget: Budget, info: GraphQLResolveInfo): unknown {
   const selection = selectionAt(info);
+  if (selection?.plain && isAnswerToLightMove(value, info)) return value;
   const points = pointsOf(value, selection, budget.left);
   budget.spend(points);
   const handOver = (): unknown => (points > SLICE_POINTS ? sliced(value, [selection], budget.pace) : value);

@@ -1,4 +1,10 @@
-import { ApolloServer, type ApolloServerOptionsWithGateway } from '@apollo/server';
+import {
+  ApolloServer,
+  HeaderMap,
+  type ApolloServerPlugin,
+  type GraphQLRequestListener,
+  type GraphQLResponse,
+} from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -9,17 +15,17 @@ import {
 import { fastifyApolloHandler } from '@as-integrations/fastify';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { GraphQLError, OperationTypeNode } from 'graphql';
+import { getOperationAST, GraphQLError, OperationTypeNode, type FormattedExecutionResult } from 'graphql';
 import { unreadBytes } from '../../games/json-text';
 import type { Service } from '../../games/service';
 import { isRecord } from '../../kernel/problems';
 import { BODY_BYTES, RECORD_BYTES } from '../fields';
 import type { Gate } from '../gate';
 import { HttpRequest } from '../http';
+import { Compiler } from './compiler';
 import { Connections } from './connections';
 import type { Context } from './context';
 import { formatError, noteRequestId } from './errors';
-import { Executor } from './executor';
 import { LIMIT_RULES, PARSE_OPTIONS, requireAffordable } from './limits';
 import { graphqlSchema } from './schema';
 import { websocketHandler } from './websocket';
@@ -38,35 +44,42 @@ function requireAffordableIn(request: unknown): void {
   if (isRecord(request)) requireAffordable(request.query);
 }
 
-/** Apollo takes an executor other than graphql-js's only from a gateway. */
-function gatewayTo({ metrics }: Service): ApolloServerOptionsWithGateway<Context>['gateway'] {
-  const schema = graphqlSchema();
-  const executor = new Executor(schema);
-  metrics.gauge('compiled_operations', 'GraphQL operations that are held compiled.', () => executor.size);
-  return {
-    onSchemaLoadOrUpdate(take) {
-      take({ apiSchema: schema, coreSupergraphSdl: '' });
-      return () => undefined;
+/** Answers from a compiled operation where there is one, and leaves the rest to Apollo. */
+function executionPlugin({ metrics, log }: Service): ApolloServerPlugin<Context> {
+  const compiler = new Compiler(graphqlSchema());
+  metrics.gauge('compiled_operations', 'GraphQL operations that are held compiled.', () => compiler.size);
+  const listener: GraphQLRequestListener<Context> = {
+    async responseForOperation({ document, request, contextValue }) {
+      // Apollo says what is wrong if the request names no operation of its document.
+      const operation = getOperationAST(document, request.operationName);
+      if (!operation) return null;
+      if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
+        const error = new GraphQLError('A subscription needs graphql-ws, on a WebSocket at this path.');
+        return responseOf({ errors: [formatError(error, log)] }, 400);
+      }
+      const result = await compiler.run(document, operation, request.variables, contextValue);
+      if (!result) return null;
+      if (result.errors) noteRequestId(result.errors, contextValue.requestId);
+      return responseOf({
+        data: result.data,
+        errors: result.errors?.map((error) => formatError(error, log)),
+      });
     },
-    load: () =>
-      Promise.resolve({
-        async executor({ document, operation, operationName, request: { variables }, context }) {
-          if (operation?.operation === OperationTypeNode.SUBSCRIPTION)
-            return {
-              errors: [new GraphQLError('A subscription needs graphql-ws, on a WebSocket at this path.')],
-            };
-          const result = await executor.run({ document, operation, operationName, variables, context });
-          if (result.errors) noteRequestId(result.errors, String(context.requestId));
-          return result;
-        },
-      }),
-    stop: () => Promise.resolve(),
+    didEncounterErrors({ errors, contextValue }) {
+      noteRequestId(errors, contextValue.requestId);
+      return Promise.resolve();
+    },
   };
+  return { requestDidStart: () => Promise.resolve(listener) };
+}
+
+function responseOf(singleResult: FormattedExecutionResult, status?: number): GraphQLResponse {
+  return { http: { status, headers: new HeaderMap() }, body: { kind: 'single', singleResult } };
 }
 
 export async function addGraphqlRoute(app: FastifyInstance, service: Service, gate: Gate): Promise<void> {
   const apollo = new ApolloServer<Context>({
-    gateway: gatewayTo(service),
+    schema: graphqlSchema(),
     introspection: true,
     parseOptions: PARSE_OPTIONS,
     validationRules: LIMIT_RULES,
@@ -76,6 +89,7 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
     stopOnTerminationSignals: false,
     logger: service.log,
     plugins: [
+      executionPlugin(service),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginLandingPageDisabled(),

@@ -22,7 +22,7 @@ import { Failure } from '../../records/failure';
 import { entrySchema, gameSchema } from '../../records/published';
 import type { Operation } from '../operation';
 import { OPERATIONS } from '../operations';
-import { requestOf, type Context } from './context';
+import { FieldRequest, type Context } from './context';
 import { IMPLEMENTATIONS, INTERFACES } from './interfaces';
 import { metered } from './meter';
 import { GAME_LOG_INPUT, subscribeToLog } from './subscription';
@@ -48,7 +48,7 @@ const OPERATION_POINTS = 50;
 
 async function resolveOperation(
   operation: Operation,
-  request: ReturnType<typeof requestOf>,
+  request: FieldRequest,
   info: GraphQLResolveInfo,
   input: object,
 ): Promise<unknown> {
@@ -94,14 +94,14 @@ class SchemaBuilder {
     if (!graphql) return;
     const { type } = this.types.typingOf(operation.output, 'output');
     const resolve: Resolve<unknown> = (_, context, info, input = {}) =>
-      resolveOperation(operation, requestOf(context, info), info, input);
+      resolveOperation(operation, new FieldRequest(context, info), info, input);
     (graphql === 'query' ? Query : Mutation)(type, { description })(
       ...this.addMethod(this.root, name, operation.input, resolve),
     );
     if (!ofGame) return;
     // It is never to throw at once: GraphQL would leave the promises of a list's earlier games unhandled.
     const read: Resolve<ShownGame> = async (game, context, info, input = {}) => {
-      const request = requestOf(context, info);
+      const request = new FieldRequest(context, info);
       return metered(await ofGame.run(request, game[OPENED], input), request.budget, info);
     };
     FieldResolver(type, { description })(...this.addMethod(this.gameFields, name, ofGame.input, read));

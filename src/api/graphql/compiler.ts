@@ -1,5 +1,4 @@
 import {
-  execute,
   getNamedType,
   getVariableValues,
   GraphQLError,
@@ -16,14 +15,6 @@ import {
 } from 'graphql';
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
-
-export interface Execution {
-  readonly document: DocumentNode;
-  readonly operation: OperationDefinitionNode | undefined;
-  readonly operationName: string | null;
-  readonly variables: Readonly<Record<string, unknown>> | undefined;
-  readonly context: unknown;
-}
 
 /** Compiling costs as much as some dozens of runs, so it waits until a document has shown that it will repay that. */
 export const RUNS_BEFORE_COMPILING = 50;
@@ -88,8 +79,12 @@ function asGraphqlError(error: GraphQLError): GraphQLError {
   return Object.assign(new GraphQLError(message, { path, originalError }), { locations });
 }
 
-/** Runs valid documents, and compiles those that come again and again: a move's full answer has hundreds of fields. */
-export class Executor {
+function empty(object: object | null | undefined): void {
+  if (object) for (const name in object) Reflect.set(object, name, null);
+}
+
+/** Compiles the valid documents that come again and again: a move's full answer has hundreds of fields. */
+export class Compiler {
   private readonly runs = new WeakMap<OperationDefinitionNode, number>();
   private readonly compiled = new LRUCache<OperationDefinitionNode, CompiledQuery>({ max: MOST_COMPILED });
 
@@ -99,15 +94,26 @@ export class Executor {
     return this.compiled.size;
   }
 
-  async run({ document, operation, operationName, variables, context }: Execution): Promise<ExecutionResult> {
-    const { schema } = this;
-    const compiled = operation && this.compiledFor(document, operation);
-    // Bad variables are left to graphql-js, so that they get the same words either way.
-    if (compiled && !getVariableValues(schema, operation.variableDefinitions ?? [], variables ?? {}).errors) {
-      const result = await compiled.query(undefined, context, variables);
-      return result.errors ? { data: result.data, errors: result.errors.map(asGraphqlError) } : result;
-    }
-    return execute({ schema, document, operationName, variableValues: variables, contextValue: context });
+  /** Null where graphql-js is to run it. That includes bad variables, so that they get the same words either way. */
+  run(
+    document: DocumentNode,
+    operation: OperationDefinitionNode,
+    variables: Readonly<Record<string, unknown>> | undefined,
+    context: object,
+  ): Promise<ExecutionResult> | null {
+    const compiled = this.compiledFor(document, operation);
+    if (
+      !compiled ||
+      getVariableValues(this.schema, operation.variableDefinitions ?? [], variables ?? {}).errors
+    )
+      return null;
+    const scope = { ...context };
+    return Promise.resolve(compiled.query(undefined, scope, variables)).then(({ data, errors }) => {
+      const result = { data: data && { ...data }, errors: errors?.map(asGraphqlError) };
+      // V8 puts the closures of a compiled mutation in its old space, where they would keep the request and its answer.
+      if (!errors) [scope, data].forEach(empty);
+      return result;
+    });
   }
 
   private compiledFor(document: DocumentNode, operation: OperationDefinitionNode): CompiledQuery | undefined {
@@ -121,7 +127,9 @@ export class Executor {
       !isSmall(this.schema, document, operation)
     )
       return undefined;
-    const compiled = compileQuery(this.schema, document, operation.name?.value);
+    // Every scalar already has its type, from the schema that GraphQL's was made of.
+    const options = { disableLeafSerialization: true };
+    const compiled = compileQuery(this.schema, document, operation.name?.value, options);
     if (isCompiledQuery(compiled)) this.compiled.set(operation, compiled);
     return this.compiled.get(operation);
   }
