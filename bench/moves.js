@@ -7,17 +7,19 @@ const { Site } = require('./servers');
 const { interleaved, median, quantile } = require('./timing');
 
 const GAMES = 32;
-const ROUNDS = 5;
-const RUN_MS = 5000;
+const ROUNDS = 11;
+const RUN_MS = 3000;
+/** Until V8 has optimised each server's code. */
+const WARM_UP_MS = 12_000;
 
 /** Every player moves as fast as it is answered. Setting up the next game counts in the time, but not as a move. */
-async function load(players) {
+async function load(players, ms) {
   const latencies = [];
   await Promise.all(players.map((player) => player.prepare()));
   const began = performance.now();
   await Promise.all(
     players.map(async (player) => {
-      while (performance.now() - began < RUN_MS) {
+      while (performance.now() - began < ms) {
         await player.prepare();
         const sent = performance.now();
         await player.move();
@@ -41,14 +43,17 @@ function moves(report) {
     const floor = await site.serve([join(__dirname, 'floor-server.js')]);
     const typed = typedMutations();
     const teams = Object.entries({
-      peer: () => peerPlayer(peer.url, random),
       rest: () => turnkeeperPlayer(ours.url, choose, overRest),
+      peer: () => peerPlayer(peer.url, random),
       graphql: () => turnkeeperPlayer(ours.url, choose, typed),
       floor: () => floorPlayer(floor.url),
     }).map(([name, player]) => [name, Array.from({ length: GAMES }, player)]);
+    for (const [name, players] of teams) if (name !== 'floor') await load(players, WARM_UP_MS);
     const runs = await interleaved(
       ROUNDS,
-      Object.fromEntries(teams.map(([name, players]) => [name, () => load(players)])),
+      Object.fromEntries(
+        teams.map(([name, players]) => [name, () => load(players, name === 'floor' ? RUN_MS / 3 : RUN_MS)]),
+      ),
     );
     await Promise.all(teams.flatMap(([, players]) => players.map((player) => player.close())));
 
@@ -63,9 +68,12 @@ function moves(report) {
       report.figure(`Durable moves, ${GAMES} games: ${label}`, of(name, 'perSecond'), '/s');
       report.figure(`Durable moves, p99: ${label}`, of(name, 'p99'), 'ms');
     }
-    report.ratio('restMoves', of('rest', 'perSecond') / of('peer', 'perSecond'));
-    report.ratio('graphqlMoves', of('graphql', 'perSecond') / of('peer', 'perSecond'));
-    report.figure("Our p99 over REST, as a share of the peer's", of('rest', 'p99') / of('peer', 'p99'), '');
+    // Our runs lie either side of the peer's, so a slow spell of the machine falls on both terms of a ratio.
+    const overPeer = (name, figure) =>
+      median(runs[name].map((run, round) => run[figure] / runs.peer[round][figure]));
+    report.ratio('restMoves', overPeer('rest', 'perSecond'));
+    report.ratio('graphqlMoves', overPeer('graphql', 'perSecond'));
+    report.figure("Our p99 over REST, as a share of the peer's", overPeer('rest', 'p99'), '');
   });
 }
 

@@ -111,6 +111,12 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, root?: strin
   throw failureOf('BAD_REQUEST', problems);
 }
 
+/** zod's generated parser is the quicker, but making one for every operation would slow the start. */
+function compiledOnUse<Schema extends z.ZodType>(schema: Schema): () => Schema {
+  let compiled: Schema | undefined;
+  return () => (compiled ??= z.compile(schema));
+}
+
 export function operation<Input extends z.ZodRawShape, Output extends z.ZodType>(
   declared: Description & {
     input: Input;
@@ -118,10 +124,10 @@ export function operation<Input extends z.ZodRawShape, Output extends z.ZodType>
     run: (request: Request, input: z.output<z.ZodObject<Input, z.core.$strict>>) => NoInfer<Answer<Output>>;
   },
 ): Operation {
-  const schema = z.strictObject(declared.input);
+  const schema = compiledOnUse(z.strictObject(declared.input));
   return {
     ...declared,
-    run: (request, input) => declared.run(request, parseInput(schema, input, declared.rest?.bodyIs)),
+    run: (request, input) => declared.run(request, parseInput(schema(), input, declared.rest?.bodyIs)),
   };
 }
 

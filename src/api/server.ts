@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import cors from '@fastify/cors';
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { destination, pino, stdTimeFunctions, type DestinationStream, type Logger } from 'pino';
+import type { DestinationStream } from 'pino';
 import { Service } from '../games/service';
 import type { Settings } from '../games/settings';
 import { excerpt } from '../kernel/problems';
@@ -11,6 +11,7 @@ import { BODY_BYTES } from './fields';
 import { createGate } from './gate';
 import { addGraphqlRoute } from './graphql/route';
 import { failureFrom, sendFailure, shuttingDown } from './http';
+import { createLog, standardOutput } from './log';
 import { addPages } from './pages';
 import { addProbes } from './probes';
 import { addRestRoutes } from './rest/routes';
@@ -25,23 +26,6 @@ export interface Server {
 
 /** After this, a client that will not read its answer holds the shutdown up no longer. */
 const GRACE_MS = 10_000;
-
-function createLog({ logLevel }: Settings, output: DestinationStream): Logger {
-  // An error from the database carries its statement's parameters, among them seeds and secret choices.
-  const err = (error: unknown): object =>
-    error instanceof Error
-      ? { type: error.name, message: error.message, stack: error.stack }
-      : { message: String(error) };
-  return pino(
-    {
-      level: logLevel,
-      timestamp: stdTimeFunctions.isoTime,
-      base: { pid: process.pid },
-      serializers: { err },
-    },
-    output,
-  );
-}
 
 function requestIds(): (raw: FastifyRequest['raw']) => string {
   const instance = randomBytes(4).toString('hex');
@@ -116,7 +100,7 @@ async function createApp(service: Service): Promise<FastifyInstance> {
 /** Migrates the database and serves. The log goes to standard output unless `output` says otherwise. */
 export async function startServer(
   settings: Settings,
-  output: DestinationStream = destination({ sync: false, minLength: 8192, periodicFlush: 100 }),
+  output: DestinationStream = standardOutput(),
 ): Promise<Server> {
   const service = await Service.open(settings, createLog(settings, output));
   const { host, port } = settings;

@@ -24,7 +24,11 @@ export class Pace {
 
   /** Resolves once a whole turn of the event loop has passed with no slice waiting. */
   async drained(): Promise<void> {
-    for (let last; last !== this.slice; await breathe()) await (last = this.slice);
+    for (let last; last !== this.slice;) {
+      last = this.slice;
+      await last;
+      await breathe();
+    }
   }
 }
 

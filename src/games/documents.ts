@@ -26,7 +26,8 @@ export function readJson(text: string, mayBeText = false): unknown {
     if (mayBeText) return text;
     throw new Failure('BAD_REQUEST', `The body is not JSON: ${error instanceof Error ? error.message : ''}`);
   }
-  if (isTooDeep(value)) throw new Failure('BAD_REQUEST', `The body is nested more than ${MOST_DEPTH} deep.`);
+  if (text.length > 2 * MOST_DEPTH && isTooDeep(value))
+    throw new Failure('BAD_REQUEST', `The body is nested more than ${MOST_DEPTH} deep.`);
   return value;
 }
 

@@ -60,9 +60,10 @@ export interface State {
 
 export type FigureOf<S extends State> = S['figures'][number];
 
+const NO_SETUP = {};
+
 export function cloneState<S extends State>(state: S): S {
-  const changing: object = { ...state, setup: null };
-  return { ...state, ...klona(changing), setup: state.setup };
+  return Object.assign(klona({ ...state, setup: NO_SETUP }), { setup: state.setup });
 }
 
 export function findFigure<F extends Figure>(state: { figures: readonly F[] }, id: string): F | undefined {

@@ -8,6 +8,7 @@ import { badField, Failure } from './failure';
 import { gameFinished, refusalOf, requireSeat, withTableDice } from './judging';
 import { advance, blankMatch, isOverdue, type Match } from './match';
 import type { Setup } from './setup';
+import { isoTime } from './time';
 
 /** Everything that can add an entry to a log. */
 export type Command =
@@ -35,7 +36,7 @@ type Happening = Pick<Entry, 'by' | 'seat' | 'action' | 'events'>;
 
 function step(match: Match, now: number, { by, seat, action, events }: Happening, state: State): Step {
   // Instances' clocks differ, and a log's times never run backwards.
-  const at = new Date(Math.max(now, match.at)).toISOString();
+  const at = isoTime(Math.max(now, match.at));
   const entry = {
     version: match.version + 1,
     at,

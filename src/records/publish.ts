@@ -5,6 +5,7 @@ import { isMatchEvent, MATCH_EVENT_RULES, type Entry } from './entry';
 import { deadlineOf, runningSeat, type Match } from './match';
 import type { Awaiting, Game, LegalActions, LogEntry, Option } from './published';
 import type { Origin } from './setup';
+import { isoTime } from './time';
 
 // Everything that leaves passes through here, for a named reader.
 
@@ -32,10 +33,6 @@ export interface Extras {
   readonly unread?: boolean;
 }
 
-function isoTime(ms: number | null): string | null {
-  return ms === null ? null : new Date(ms).toISOString();
-}
-
 export function publishDice({ setup, state }: Match, seed: string | null, reader: Reader): Game['dice'] {
   const shown = setup.diceMode === 'SEEDED' ? reader.isOwner : state.result !== null;
   return { mode: setup.diceMode, commitment: setup.commitment, seed: shown ? seed : null };
@@ -45,7 +42,15 @@ export function publishAwaiting(referee: Referee, state: State, deadline: number
   const awaited = referee.awaited(state);
   if (!awaited) return [];
   const { seat, decision, figure } = awaited;
-  return [{ seat, decision, figure, prompt: referee.ruleset.prompt(state), deadline: isoTime(deadline) }];
+  return [
+    {
+      seat,
+      decision,
+      figure,
+      prompt: referee.ruleset.prompt(state),
+      deadline: deadline === null ? null : isoTime(deadline),
+    },
+  ];
 }
 
 /** A view is for one seat. A reader with several gets that of the one which may hold a secret: the one not awaited. */
@@ -55,7 +60,7 @@ function viewerOf({ awaited }: Match, { seats }: Reader): string | null {
 
 export function publishGame(match: Match, registration: Registration, reader: Reader): Game {
   const { referee, setup, state } = match;
-  const updatedAt = new Date(match.at).toISOString();
+  const updatedAt = isoTime(match.at);
   return {
     id: registration.id,
     ruleset: setup.ruleset,
