@@ -112,12 +112,6 @@ export function facingTowards(from: Vector, to: Vector): number {
   return (best + 360) % 360;
 }
 
-/** The lesser turn between two facings, from 0° to 180°. */
-export function turnBetween(a: number, b: number): number {
-  const turn = Math.abs(a - b) % 360;
-  return Math.min(turn, 360 - turn);
-}
-
 /** Whether a point lies in, or on the edge of, an arc of an even number of degrees about a facing. Null faces all round. */
 export function isInArc(from: Vector, facing: number | null, degrees: number, point: Vector): boolean {
   if (facing === null) return true;
