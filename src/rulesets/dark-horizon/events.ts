@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { compassPoint } from '../../boards/square/geometry';
 import { declareEvents, type EventOf } from '../../kernel/events';
-import { at, known, named, positionSchema, samePlace, type Position } from '../../kernel/schema';
+import { at, known, positionSchema, samePlace, type Position } from '../../kernel/schema';
 import { figureOf } from '../../kernel/state';
 import type { WritableFigure, WritableState } from './state';
 import { inWords, LOCATIONS, moveSchema, responseSchema, SIDES } from './tables';
@@ -140,7 +140,7 @@ export const EVENTS = [
     description: 'A hit or a blow landed.',
     fields: {
       figure,
-      location: named('DarkHorizonLocation', 'A hit location.', z.enum(LOCATIONS)),
+      location: z.enum(LOCATIONS).describe("Where: the name of a field of the figure's `damage`."),
       points: z.int().describe('The points marked on that location.'),
       overall: z.int().describe('The points marked on Overall.'),
     },

@@ -29,7 +29,7 @@ const figureSchema = named(
     side: z.enum(SIDES).describe('The seat, or the Fuzzies, whom the referee plays.'),
     troopRole: roleSchema,
     points: z.int().describe('Its Points in a turn.'),
-    pointsUnspent: z.number().describe('Those left in this turn.'),
+    pointsLeft: z.number().describe('Those left in this turn.'),
     endurance: z.int().describe('The wounds that remove it. 0 for the APC, whose parts are under `apc`.'),
     wounds: z.int().describe('The wounds taken.'),
     armedWith: z.string().nullable().describe("The id of one of the state's `weaponTable`."),
@@ -165,7 +165,7 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
     summary,
     troopRole: figure.role,
     points: figure.points,
-    pointsUnspent: figure.pointsLeft,
+    pointsLeft: figure.pointsLeft,
     endurance: figure.endurance,
     wounds: figure.wounds,
     armedWith: figure.weapon,
@@ -239,10 +239,9 @@ export function restore(seen: View): State {
     result: null,
     turn: seen.turn,
     figures: seen.figures.map(
-      ({ size, vitality, summary, aboard, troopRole, pointsUnspent, armedWith, flameTokens, ...figure }) => ({
+      ({ size, vitality, summary, aboard, troopRole, armedWith, flameTokens, ...figure }) => ({
         ...figure,
         role: troopRole,
-        pointsLeft: pointsUnspent,
         weapon: armedWith,
         tokens: flameTokens,
       }),

@@ -59,7 +59,7 @@ function standDown(state: WritableState, actor: WritableFigure): void {
   actor.actionPointsLeft = 0;
   if (state.activeFigure !== actor.id) return;
   state.activeFigure = null;
-  state.sideToGo = opponentOf(state, actor.side);
+  state.sideToAct = opponentOf(state, actor.side);
 }
 
 const SEQUENCE = [
@@ -73,7 +73,7 @@ const SEQUENCE = [
     },
     evolve: (state, { round, side, allowances }) => {
       state.round = round;
-      state.sideToGo = side;
+      state.sideToAct = side;
       state.gasClouds = state.gasClouds.filter(({ lastRound }) => lastRound >= round);
       for (const { figure, points } of allowances) {
         const each = figureOf(state, figure);

@@ -15,7 +15,7 @@ export function invariants(state: State, opening: State): Invariants {
       figures.length === opening.figures.length && keepTheir(state, opening, ['fullHealth', 'weapon']),
     'no figure is in reserve': figures.every(({ status }) => status !== 'RESERVE'),
     'the round has begun, and one of the sides is to go':
-      state.round >= 1 && setup.seats.includes(state.sideToGo),
+      state.round >= 1 && setup.seats.includes(state.sideToAct),
     'no figure has more points or health than it gets': figures.every(
       (each) =>
         [each.actionPoints, each.actionPointsLeft, each.movementSpent].every((points) =>

@@ -55,11 +55,11 @@ export function proceed(play: Play): void {
 }
 
 export function awaited(state: State): Decision {
-  const { activeFigure, sideToGo } = state;
+  const { activeFigure, sideToAct } = state;
   if (activeFigure !== null)
     return { seat: figureOf(state, activeFigure).side, decision: 'CONTINUE', figure: activeFigure };
-  const hasFigure = state.figures.some(({ side, ready }) => ready && side === sideToGo);
-  return { seat: hasFigure ? sideToGo : opponentOf(state, sideToGo), decision: 'ACTIVATE', figure: null };
+  const hasFigure = state.figures.some(({ side, ready }) => ready && side === sideToAct);
+  return { seat: hasFigure ? sideToAct : opponentOf(state, sideToAct), decision: 'ACTIVATE', figure: null };
 }
 
 export function prompt(state: State): string {

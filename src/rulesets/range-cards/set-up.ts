@@ -65,7 +65,7 @@ export function setUp(scenario: Scenario): State {
     setup,
     result: null,
     round: scenario.options.startRound,
-    sideToGo: known(setup.seats[0], 'seat'),
+    sideToAct: known(setup.seats[0], 'seat'),
     activeFigure: null,
     figures: scenario.figures.map((figure, index) => {
       const { x, y, z } = known(bodies[index], 'room for the figure');

@@ -54,7 +54,7 @@ export interface WritableState {
   result: Result | null;
   round: number;
   /** The side whose go it is, if it has a figure ready. */
-  sideToGo: string;
+  sideToAct: string;
   activeFigure: string | null;
   figures: WritableFigure[];
   gear: WritableItem[];

@@ -67,7 +67,7 @@ export const viewSchema = named(
     board: tableBoardSchema,
     figures: z.array(figureSchema).describe('Every figure.'),
     round: z.int().describe('The round, from 1.'),
-    sideToGo: z.string().describe('The side that activates next, if it has a figure ready.'),
+    sideToAct: z.string().describe('The side that activates next, if it has a figure ready.'),
     activeFigure: z.string().nullable().describe('The figure in the middle of its activation.'),
     gear: z
       .array(named('RangeCardsItem', 'An item of gear.', itemSchema))
@@ -157,7 +157,7 @@ export function view(state: State): View {
     board: tableBoard(setup.table, markersOf(state), openPieces(state)),
     figures: state.figures.map((figure) => viewFigure(state, figure)),
     round,
-    sideToGo: state.sideToGo,
+    sideToAct: state.sideToAct,
     activeFigure: state.activeFigure,
     gear: state.gear.map(({ id, kind, weight, fits, carrier, position, inside }) => ({
       id,
@@ -185,7 +185,7 @@ export function restore(seen: View): State {
     },
     result: null,
     round: seen.round,
-    sideToGo: seen.sideToGo,
+    sideToAct: seen.sideToAct,
     activeFigure: seen.activeFigure,
     figures: seen.figures.map(({ size, vitality, summary, movementCap, inGas, ...figure }) => figure),
     gear: seen.gear.map((item) => ({ ...item })),

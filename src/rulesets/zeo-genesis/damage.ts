@@ -25,7 +25,7 @@ function remove(play: Play, model: Figure): void {
       !isStructure(state, other) &&
       gapBetween(state, model, other) <= DISTANCES.outletBurst,
   );
-  play.emit({ type: 'modelRemoved', figure: model.id });
+  play.emit({ type: 'figureRemoved', figure: model.id });
   for (const { id } of caught) play.emit({ type: 'overloadGained', figure: id, overload: 'INHIBIT' });
   if (!model.reinforcement) loseCohesion(play, model.side, cohesion);
 }

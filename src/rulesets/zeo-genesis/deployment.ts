@@ -53,7 +53,7 @@ export function place(
   const position = standingAt(play.state, figure, point);
   if (isFault(position)) throw new Error(`${figure.id} cannot be placed there.`);
   play.emit({
-    type: 'modelPlaced',
+    type: 'figurePlaced',
     figure: figure.id,
     position,
     facing: facing ?? facingTowards(position, centreOf(play.state.setup)),

@@ -4,7 +4,7 @@ import { named, positionSchema, type Frozen } from '../../kernel/schema';
 import { mannerSchema, overloadSchema, reactionSchema } from './tables';
 
 export const courseSchema = named(
-  'ZeoCourse',
+  'ZeoGenesisCourse',
   'A move, or the first part of one.',
   z.object({
     path: z.array(positionSchema).describe('Its waypoints after the start.'),
@@ -15,7 +15,7 @@ export const courseSchema = named(
 export type Course = Frozen<z.infer<typeof courseSchema>>;
 
 export const answerSchema = named(
-  'ZeoAnswer',
+  'ZeoGenesisAnswer',
   'A reaction that a figure has declared.',
   z.object({
     figure: z.string().describe('The figure that reacted.'),
@@ -31,7 +31,7 @@ export const answerSchema = named(
 export type Answer = Frozen<z.infer<typeof answerSchema>>;
 
 export const strikeSchema = named(
-  'ZeoStrike',
+  'ZeoGenesisStrike',
   'One attack on one model, with its numbers fixed before any simultaneous attack is rolled.',
   z.object({
     figure: z.string().describe('The attacker.'),
@@ -95,14 +95,14 @@ export type Frame = Frozen<z.infer<typeof frameSchema>>;
 export type FrameOf<Step extends Frame['step']> = Extract<Frame, { step: Step }>;
 
 export const frameViewSchema = named(
-  'ZeoFrame',
+  'ZeoGenesisFrame',
   'One step of an action that is under way. Its `step` says which of the other fields it has.',
   z
     .object(FIELDS)
     .partial()
     .extend({
       step: named(
-        'ZeoStep',
+        'ZeoGenesisStep',
         'What a frame is waiting to do.',
         z.enum(['ATTACK', 'APPROACH', 'STRIKE', 'REROLL', 'LOSS', 'KNOCKBACK', 'EVADE', 'CALL_IN']),
       ),

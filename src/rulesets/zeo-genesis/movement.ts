@@ -92,7 +92,7 @@ export function facingAfter(state: State, figure: Figure, at: Vector): number {
 }
 
 export function turnTo(play: Play, figure: Figure, facing: number): void {
-  if (facing !== figure.facing) play.emit({ type: 'modelTurned', figure: figure.id, facing });
+  if (facing !== figure.facing) play.emit({ type: 'figureTurned', figure: figure.id, facing });
 }
 
 export function rollForFall(play: Play, figure: Figure, drop: number): void {
@@ -115,7 +115,7 @@ export function travel(
   const droppedDown =
     (moveCause === 'MOVE' || moveCause === 'APPROACH') && drop >= state.setup.options.elevation;
   play.emit({
-    type: 'modelMoved',
+    type: 'figureMoved',
     figure: figure.id,
     path,
     to,

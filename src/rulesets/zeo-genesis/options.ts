@@ -7,7 +7,7 @@ const count = z.int().min(1).max(8);
 
 export const OPTION_FIELDS = {
   firstPlayer: idSchema.nullable().describe('The seat that deploys and goes first. Null rolls for it.'),
-  deployment: named('ZeoDeployment', 'Where the forces start.', z.enum(['EDGES', 'CORNERS'])),
+  deployment: named('ZeoGenesisDeployment', 'Where the forces start.', z.enum(['EDGES', 'CORNERS'])),
   deploymentGap: inches.describe(
     'How far a base must start from the centre line or, with corners, the centre.',
   ),
@@ -20,7 +20,7 @@ export const OPTION_FIELDS = {
     .describe('The secured objectives with structures that win during a Regroup.'),
   demolitionWins: z.boolean().describe("Whether destroying all the enemy's structures wins."),
   structures: named(
-    'ZeoStructurePlacing',
+    'ZeoGenesisStructurePlacing',
     'When structures are placed.',
     z.enum(['AS_LISTED', 'ALL_DEPLOYABLE', 'ALL_STATIC']),
   ),
@@ -46,7 +46,7 @@ export const OPTION_FIELDS = {
   focusDamage: z.int().min(0).max(5).describe('HOUSE: what Focus adds to Damage.'),
 };
 export const optionsSchema = named(
-  'ZeoOptions',
+  'ZeoGenesisOptions',
   'How a scenario is played and won.',
   z.object(OPTION_FIELDS),
 );

@@ -3,7 +3,7 @@ import { idSchema, labelSchema, named, type Frozen } from '../../kernel/schema';
 import { factionSchema, type Faction } from './tables';
 
 export const skillSchema = named(
-  'ZeoSkill',
+  'ZeoGenesisSkill',
   'A skill. All that the sheet says of TACTICIAN is that it doubles a Data Relay.',
   // prettier-ignore
   z.enum([
@@ -20,7 +20,7 @@ export const PROFILE_FIELDS = {
   name: labelSchema.describe('For people.'),
   faction: factionSchema,
   modelType: named(
-    'ZeoModelType',
+    'ZeoGenesisModelType',
     'What a snapshot chooses among.',
     z.enum(['ZEOFORM', 'SUPPORT', 'STRUCTURE']),
   ),
@@ -38,7 +38,7 @@ export const PROFILE_FIELDS = {
   arsenal: z.array(idSchema).max(8).describe('The ids of its weapons.'),
   skills: z.array(skillSchema).max(13).describe('Its skills.'),
   facility: named(
-    'ZeoFacility',
+    'ZeoGenesisFacility',
     'A kind of structure.',
     z.enum(['DATA_RELAY', 'RESOURCE_COLLECTOR', 'ENERGY_OUTLET']),
   )
@@ -47,7 +47,7 @@ export const PROFILE_FIELDS = {
   deployable: z.boolean().describe('Whether a structure is Deployable, and not Static.'),
   damageRating: z.int().min(0).max(30).describe("A structure's Damage Rating."),
 };
-export const profileSchema = named('ZeoProfile', 'The stats of a model.', z.object(PROFILE_FIELDS));
+export const profileSchema = named('ZeoGenesisProfile', 'The stats of a model.', z.object(PROFILE_FIELDS));
 export type Profile = Frozen<z.infer<typeof profileSchema>>;
 export type Facility = NonNullable<Profile['facility']>;
 

@@ -111,7 +111,11 @@ export function keepRoll(play: Play, { strike, hits, combatFace }: FrameOf<'RERO
   rollArmor(play, strike, hits, combatFace);
 }
 
-const rerollSchema = named('ZeoReroll', 'What a Zeo Hunter rolls again.', z.enum(['MISSES', 'COMBAT_DIE']));
+const rerollSchema = named(
+  'ZeoGenesisReroll',
+  'What a Zeo Hunter rolls again.',
+  z.enum(['MISSES', 'COMBAT_DIE']),
+);
 
 export const reroll = figureAction({
   type: 'reroll',

@@ -11,7 +11,7 @@ import { actionKindSchema, D10, inWords, NEEDED, overloadSchema } from './tables
 import { figureAction, rollD10 } from './vocabulary';
 
 const mendSchema = named(
-  'ZeoRepair',
+  'ZeoGenesisRepair',
   'What an Engineer tries to put right.',
   z.enum(['DEFENSE', ...overloadSchema.options]),
 );

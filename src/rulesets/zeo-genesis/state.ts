@@ -10,13 +10,13 @@ import { edgeSchema, modeSchema, type Overload } from './tables';
 import type { Weapon } from './weapons';
 
 export const stageSchema = named(
-  'ZeoStage',
+  'ZeoGenesisStage',
   'How far a game has come.',
   z.enum(['EDGES', 'DEPLOYMENT', 'BATTLE']),
 );
 
 export const forceSchema = named(
-  'ZeoForce',
+  'ZeoGenesisForce',
   'What a side has apart from its models.',
   z.object({
     seat: z.string().describe('Its seat.'),
@@ -29,7 +29,7 @@ export const forceSchema = named(
 );
 
 export const objectiveSchema = named(
-  'ZeoObjective',
+  'ZeoGenesisObjective',
   'An objective marker.',
   z.object({
     id: z.string().describe('Its id.'),
@@ -40,7 +40,7 @@ export const objectiveSchema = named(
 );
 
 export const activationSchema = named(
-  'ZeoActivation',
+  'ZeoGenesisActivation',
   'An activation that is under way.',
   z.object({
     figure: z.string().describe('The active figure.'),
@@ -62,13 +62,13 @@ export const activationSchema = named(
 );
 
 export const lockOnSchema = named(
-  'ZeoLockOn',
+  'ZeoGenesisLockOn',
   "A protocol weapon's marker.",
   z.object({ weapon: z.string().describe('The weapon.'), point: positionSchema }),
 );
 
 export const campaignSchema = named(
-  'ZeoCampaign',
+  'ZeoGenesisCampaign',
   "A game's place in the campaign.",
   z.strictObject({
     chapter: z.int().min(1).max(3).describe('1 for the duel, 2 for Patrol Clash, 3 for Secure Victory.'),

@@ -4,7 +4,7 @@ import { named } from '../../kernel/schema';
 export const D10 = 10;
 
 export const modeSchema = named(
-  'ZeoActivationMode',
+  'ZeoGenesisActivationMode',
   'What an activation may hold.',
   z.enum(['RUN_AND_GUN', 'AIMED_FIRE', 'CHARGE', 'FIGHT']),
 );
@@ -20,21 +20,21 @@ export const MODES: Readonly<Record<Mode, { moves: number; shots: number; melees
 };
 
 export const actionKindSchema = named(
-  'ZeoActionKind',
+  'ZeoGenesisActionKind',
   'One of the actions that an activation mode grants.',
   z.enum(['MOVE', 'SHOOT', 'MELEE']),
 );
 export type ActionKind = z.infer<typeof actionKindSchema>;
 
 export const spendSchema = named(
-  'ZeoSpend',
+  'ZeoGenesisSpend',
   "How a figure pays to activate or react: with its own token, or with a point of its force's Impetus.",
   z.enum(['TOKEN', 'IMPETUS']),
 );
 export type Spend = z.infer<typeof spendSchema>;
 
 export const reactionSchema = named(
-  'ZeoReaction',
+  'ZeoGenesisReaction',
   "An answer to an enemy's action.",
   z.enum(['DODGE', 'COUNTERFIRE', 'HUNKER_DOWN', 'BRACE', 'COUNTERATTACK', 'PARRY', 'EVADE']),
 );
@@ -47,35 +47,35 @@ export const REACTIONS_TO: Readonly<Record<'ranged' | 'melee' | 'approach', read
 };
 
 export const mannerSchema = named(
-  'ZeoAttackManner',
+  'ZeoGenesisAttackManner',
   'How an attack is made. PROTOCOL is a protocol weapon landing on its marker.',
   z.enum(['SNAPSHOT', 'AIMED', 'MELEE', 'PROTOCOL']),
 );
 export type Manner = z.infer<typeof mannerSchema>;
 
 export const overloadSchema = named(
-  'ZeoOverload',
+  'ZeoGenesisOverload',
   'A System Overload token.',
   z.enum(['INHIBIT', 'SHOCK', 'BURN']),
 );
 export type Overload = z.infer<typeof overloadSchema>;
 
 export const edgeSchema = named(
-  'ZeoEdge',
+  'ZeoGenesisEdge',
   "A force's own edge of the table or, with corner deployment, its corner.",
   z.enum(['NORTH', 'EAST', 'SOUTH', 'WEST', 'NORTH_EAST', 'SOUTH_EAST', 'SOUTH_WEST', 'NORTH_WEST']),
 );
 export type Edge = z.infer<typeof edgeSchema>;
 
 export const factionSchema = named(
-  'ZeoFaction',
+  'ZeoGenesisFaction',
   'Whose Combat Die is rolled.',
   z.enum(['GUARDCORPS', 'PACT']),
 );
 export type Faction = z.infer<typeof factionSchema>;
 
 export const combatResultSchema = named(
-  'ZeoCombatResult',
+  'ZeoGenesisCombatResult',
   'A face of a Combat Die.',
   z.enum(['NO_EFFECT', 'UNDER_FIRE', 'KNOCKBACK', 'SHRAPNEL', 'SHOCKWAVE', 'IGNITION', 'NOVA', 'MALWARE']),
 );

@@ -24,7 +24,7 @@ import { weaponSchema } from './weapons';
 import { outlineOfZone } from './zones';
 
 const figureSchema = named(
-  'ZeoFigure',
+  'ZeoGenesisFigure',
   'A Zeoform, a Support or a structure.',
   z.object({
     ...FIGURE_FIELDS,

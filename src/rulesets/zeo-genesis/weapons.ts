@@ -8,10 +8,14 @@ export const WEAPON_FIELDS = {
   id: idSchema.describe('What actions call it.'),
   name: labelSchema.describe('For people.'),
   roundOf: idSchema.nullable().describe('For a kind of round, the weapon that fires it.'),
-  use: named('ZeoWeaponUse', 'A kind of weapon.', z.enum(['MELEE', 'RANGED', 'PROTOCOL'])),
+  use: named('ZeoGenesisWeaponUse', 'A kind of weapon.', z.enum(['MELEE', 'RANGED', 'PROTOCOL'])),
   attacks: z.int().min(0).max(12).describe("Its dice. A melee weapon adds them to its bearer's Melee."),
   damage: z.int().min(1).max(12).describe('What an Armor die must show.'),
-  damageType: named('ZeoDamageType', 'No figure on the sheet resists either.', z.enum(['IMPACT', 'ENERGY'])),
+  damageType: named(
+    'ZeoGenesisDamageType',
+    'No figure on the sheet resists either.',
+    z.enum(['IMPACT', 'ENERGY']),
+  ),
   range: inches.describe('Its Snapshot Range.'),
   minimumRange: inches.describe('For a protocol weapon, how far off its marker must be.'),
   aim: z.int().min(0).max(5).describe('What Aimed Fire takes off the Target number.'),
@@ -21,12 +25,16 @@ export const WEAPON_FIELDS = {
   frontArmor: z.int().min(0).max(5).describe("What it adds to its bearer's Armor, from the front."),
   traits: z
     .array(
-      named('ZeoTrait', "A weapon's special rule.", z.enum(['SEEKER', 'SATURATE', 'FOCUS', 'SNAPSHOT_ONLY'])),
+      named(
+        'ZeoGenesisTrait',
+        "A weapon's special rule.",
+        z.enum(['SEEKER', 'SATURATE', 'FOCUS', 'SNAPSHOT_ONLY']),
+      ),
     )
     .max(4)
     .describe('Its other special rules.'),
 };
-export const weaponSchema = named('ZeoWeapon', "A weapon's stat line.", z.object(WEAPON_FIELDS));
+export const weaponSchema = named('ZeoGenesisWeapon', "A weapon's stat line.", z.object(WEAPON_FIELDS));
 export type Weapon = Frozen<z.infer<typeof weaponSchema>>;
 
 type Row = readonly [

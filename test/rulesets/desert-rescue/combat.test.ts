@@ -22,7 +22,7 @@ describe('dr.fire', () => {
     const game = gameOn(rows).play(fire('m', 'x'), { toHit: [3, 3] });
     expect(eventsOf(game, 'diceRolled')).toMatchObject([{ needed: 7, roller: 'm', against: 'x' }]);
     expect(wounds(game.play(fire('m', 'x'), { toHit: [3, 4], damage: [3] }), 'x')).toEqual([3]);
-    expect(game.figure('m').pointsUnspent).toBe(1);
+    expect(game.figure('m').pointsLeft).toBe(1);
   });
 
   test('each Aim Point costs a Point and takes 1 off', () => {
@@ -33,7 +33,7 @@ describe('dr.fire', () => {
       needed: 5,
       modifiers: [{ rule: 'dr.fire', value: 2 }],
     });
-    expect(game.figure('m').pointsUnspent).toBe(0);
+    expect(game.figure('m').pointsLeft).toBe(0);
   });
 
   test('only at a Fuzzy', () => {
@@ -227,7 +227,7 @@ describe('dr.apc.fire', () => {
       damage: [2],
     });
     expect(eventsOf(game, 'diceRolled')[0].needed).toBe(5);
-    expect([game.figure('g').pointsUnspent, ...wounds(game, 'x')]).toEqual([3, 2]);
+    expect([game.figure('g').pointsLeft, ...wounds(game, 'x')]).toEqual([3, 2]);
     expect(ruleAgainst(game, { ...fromApc('cannon', 'x'), figure: 'h' })).toBe('dr.apc.fire');
   });
 
@@ -243,7 +243,7 @@ describe('dr.apc.fire', () => {
       damage: [1, 2, 5, 1],
     });
     expect(wounds(game, 'x', 'm', 'y', 'z')).toEqual([3, 5, 1, 0]);
-    expect([game.figure('g').pointsUnspent, game.view().apc.tokens]).toEqual([2, 9]);
+    expect([game.figure('g').pointsLeft, game.view().apc.tokens]).toEqual([2, 9]);
   });
 
   test('it takes any hex in sight, and spares the APC', () => {

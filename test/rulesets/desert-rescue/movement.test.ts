@@ -9,7 +9,7 @@ const setDown = (figure, x, y) => ({ type: 'setDownRoyal', figure, to: hex(x, y)
 const drive = (figure, x, y) => ({ type: 'drive', figure, to: hex(x, y) });
 const disembark = (figure, x, y) => ({ type: 'disembark', figure, to: hex(x, y) });
 const places = (game, ...ids) => ids.map((id) => at(game.figure(id).position));
-const points = (game, ...ids) => ids.map((id) => game.figure(id).pointsUnspent);
+const points = (game, ...ids) => ids.map((id) => game.figure(id).pointsLeft);
 
 describe('dr.deploy', () => {
   test('the APC goes on the start area before anything else', () => {
@@ -80,7 +80,7 @@ describe('dr.move.step', () => {
     [6, 1],
   ])('a jump costs nothing more, and a %i is %i wound', (face, wounds) => {
     const game = gameOn(column('2M 0.')).play(move('m', 0, 1, true), { jump: [face] });
-    expect(game.figure('m')).toMatchObject({ pointsUnspent: 2.5, wounds });
+    expect(game.figure('m')).toMatchObject({ pointsLeft: 2.5, wounds });
   });
 
   test.each([
@@ -179,7 +179,7 @@ describe('dr.apc.embark', () => {
     expect(ruleAgainst(game, move('m', 0, 0))).toBe('dr.apc.embark');
     expect(game.play(disembark('m', 0, 2)).figure('m')).toMatchObject({
       position: hex(0, 2),
-      pointsUnspent: 2,
+      pointsLeft: 2,
     });
   });
 

@@ -51,7 +51,7 @@ describe('a scenario', () => {
       [{ type: 'embark', figure: 'g' }, setDown('n')].map((action) => ruleAgainst(game, action)),
     ).toEqual(['dr.apc.embark', 'dr.carry']);
     game.play(setDown('m'));
-    expect(['g', 'm', 'n'].map((id) => game.figure(id).pointsUnspent)).toEqual([1, 1, 1]);
+    expect(['g', 'm', 'n'].map((id) => game.figure(id).pointsLeft)).toEqual([1, 1, 1]);
   });
 
   test('in the docs is valid', () => {

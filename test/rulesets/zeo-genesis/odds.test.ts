@@ -30,7 +30,7 @@ function measureFor(played) {
       events.filter((event) => matches(event) && groups[group](figureOf(state, event[field]))).length;
     const hit = (group) =>
       count(group, 'target', ({ type, hitsScored }) => type === 'strikeResolved' && hitsScored > 0) > 0;
-    const removed = (group) => count(group, 'figure', ({ type }) => type === 'modelRemoved');
+    const removed = (group) => count(group, 'figure', ({ type }) => type === 'figureRemoved');
     const losses = removed('enemy') + count('enemy', 'figure', ({ type }) => type === 'defenseLost');
     return {
       HIT: hit('enemy'),

@@ -170,7 +170,7 @@ describe('zg.react.counterfire', () => {
   test('a mover that is only hurt finishes its move', () => {
     const played = approached({}, shortRange).play(MESON, hit(1));
     expect(played.figure('alpha')).toMatchObject({ defenses: 2, position: { x: 10.6 } });
-    expect(played.events.find(({ type }) => type === 'modelMoved').cost).toBe(3);
+    expect(played.events.find(({ type }) => type === 'figureMoved').cost).toBe(3);
   });
 
   test.each([

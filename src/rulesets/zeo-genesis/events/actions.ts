@@ -10,7 +10,7 @@ import { event, facing, figure, replaceTop, stand } from './fields';
 const LEFT = { MOVE: 'moves', SHOOT: 'shots', MELEE: 'melees' } as const;
 
 const causeSchema = named(
-  'ZeoMoveCause',
+  'ZeoGenesisMoveCause',
   'Why a figure moved. APPROACH is the last part of a move that could be reacted to.',
   z.enum(['MOVE', 'APPROACH', 'DODGE', 'EVADE', 'KNOCKBACK']),
 );
@@ -88,7 +88,7 @@ export const ACTION_EVENTS = [
     text: (use, name) => `${name(use.figure)} uses a ${inWords(use.actionKind)} action.`,
   }),
   event({
-    type: 'modelMoved',
+    type: 'figureMoved',
     description: 'A figure moved, or was pushed.',
     fields: {
       figure,
@@ -109,7 +109,7 @@ export const ACTION_EVENTS = [
       `${name(move.figure)} ${VERBS[move.moveCause]} ${move.cost}" to ${describePlace(move.to)}.`,
   }),
   event({
-    type: 'modelTurned',
+    type: 'figureTurned',
     description: 'A figure turned on the spot.',
     fields: { figure, facing },
     evolve: (state, turn) => {

@@ -179,7 +179,7 @@ export const COMBAT_EVENTS = [
     text: (gained, name) => `${name(gained.figure)} suffers a System Overload: ${inWords(gained.overload)}.`,
   }),
   event({
-    type: 'modelRemoved',
+    type: 'figureRemoved',
     description: 'A figure was removed, or a structure destroyed.',
     fields: { figure },
     evolve: (state, { figure: id }) => {

@@ -37,7 +37,7 @@ export const TURN_EVENTS = [
     text: (choice) => `The ${inWords(choice.ownEdge)} goes to ${choice.seat}.`,
   }),
   event({
-    type: 'modelPlaced',
+    type: 'figurePlaced',
     description: 'A model was deployed, called in, or set against its edge as a reinforcement.',
     fields: {
       figure,
