@@ -69,6 +69,8 @@ export function replayRecord(record: GameRecord): Replay {
     }
     version = record.log.length - 1;
     checkEnding(record, known(match, 'entry'));
+    if (record.result === null && unchecked.size === 0)
+      unchecked.set('The game is not over, so there is no recordHash to hold the log to.', version);
   } catch (error) {
     // The record is a stranger's data, so whatever it makes the rules throw is a fault of the record.
     const cause = error instanceof Error ? error.message : 'It cannot be replayed.';

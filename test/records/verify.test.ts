@@ -128,6 +128,10 @@ describe('a running game', () => {
     expect(verify(record)).toMatchObject({ ...incomplete(1, 'seed'), recordHash: null });
   });
 
+  test('is not complete even before a die is rolled', () => {
+    expect(verify(new Played(DUEL).act(1, pass('rif')).export())).toMatchObject(incomplete(1, 'not over'));
+  });
+
   test('gives all but its own seat the same record, whatever the secret choice', () => {
     const [chop, swing] = ['CHOP', 'SWING'].map((move) =>
       new Played(DUEL).act(1, attack('rif', 'guard', move)),
