@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
+import { packageRoot } from './package-root';
 
 /** The page holds seat tokens, so it may run only its own script, and talk only to this server. */
 const PAGE_POLICY = [
@@ -13,13 +13,6 @@ const PAGE_POLICY = [
   "form-action 'self'",
   "frame-ancestors 'none'",
 ].join('; ');
-
-/** The folder with package.json, whether this file runs from src/ or from dist/. */
-function packageRoot(folder: string = __dirname): string {
-  return existsSync(join(folder, 'package.json')) || dirname(folder) === folder
-    ? folder
-    : packageRoot(dirname(folder));
-}
 
 /** All that is served to browsers. None of it loads anything from another host. */
 export async function addPages(app: FastifyInstance): Promise<void> {
