@@ -4092,7 +4092,15 @@ components:
           type: string
           description: The figure.
         location:
-          $ref: "#/components/schemas/DarkHorizonLocation"
+          type: string
+          enum:
+            - head
+            - leftArm
+            - rightArm
+            - torso
+            - leftLeg
+            - rightLeg
+          description: "Where: the name of a field of the figure's `damage`."
         points:
           type: integer
           description: The points marked on that location.
@@ -4479,16 +4487,6 @@ components:
         - actionPoints
         - impulses
       description: When some figures act.
-    DarkHorizonLocation:
-      type: string
-      enum:
-        - head
-        - leftArm
-        - rightArm
-        - torso
-        - leftLeg
-        - rightLeg
-      description: A hit location.
     DarkHorizonMod:
       type: string
       enum:
@@ -5686,7 +5684,7 @@ components:
         points:
           type: integer
           description: Its Points in a turn.
-        pointsUnspent:
+        pointsLeft:
           type: number
           description: Those left in this turn.
         endurance:
@@ -5732,7 +5730,7 @@ components:
         - summary
         - troopRole
         - points
-        - pointsUnspent
+        - pointsLeft
         - endurance
         - wounds
         - armedWith
@@ -6884,7 +6882,7 @@ components:
         - $ref: "#/components/schemas/RangeCardsGearPickedUpEvent"
         - $ref: "#/components/schemas/ZeoGenesisFirstPlayerNamedEvent"
         - $ref: "#/components/schemas/ZeoGenesisEdgeChosenEvent"
-        - $ref: "#/components/schemas/ZeoGenesisModelPlacedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisFigurePlacedEvent"
         - $ref: "#/components/schemas/ZeoGenesisTurnPassedEvent"
         - $ref: "#/components/schemas/ZeoGenesisForceRegroupedEvent"
         - $ref: "#/components/schemas/ZeoGenesisRankerReturnedEvent"
@@ -6896,8 +6894,8 @@ components:
         - $ref: "#/components/schemas/ZeoGenesisImpetusHackedEvent"
         - $ref: "#/components/schemas/ZeoGenesisModeDeclaredEvent"
         - $ref: "#/components/schemas/ZeoGenesisActionUsedEvent"
-        - $ref: "#/components/schemas/ZeoGenesisModelMovedEvent"
-        - $ref: "#/components/schemas/ZeoGenesisModelTurnedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisFigureMovedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisFigureTurnedEvent"
         - $ref: "#/components/schemas/ZeoGenesisApproachDeclaredEvent"
         - $ref: "#/components/schemas/ZeoGenesisApproachInterruptedEvent"
         - $ref: "#/components/schemas/ZeoGenesisStoodFastEvent"
@@ -6917,7 +6915,7 @@ components:
         - $ref: "#/components/schemas/ZeoGenesisLossTakenOverEvent"
         - $ref: "#/components/schemas/ZeoGenesisDefenseLostEvent"
         - $ref: "#/components/schemas/ZeoGenesisOverloadGainedEvent"
-        - $ref: "#/components/schemas/ZeoGenesisModelRemovedEvent"
+        - $ref: "#/components/schemas/ZeoGenesisFigureRemovedEvent"
       description: Something that happened.
     FigureStatus:
       type: string
@@ -9285,7 +9283,7 @@ components:
         round:
           type: integer
           description: The round, from 1.
-        sideToGo:
+        sideToAct:
           type: string
           description: The side that activates next, if it has a figure ready.
         activeFigure:
@@ -9321,7 +9319,7 @@ components:
         - board
         - figures
         - round
-        - sideToGo
+        - sideToAct
         - activeFigure
         - gear
         - openings
@@ -10011,8 +10009,8 @@ components:
             - type: string
               format: uuid
               pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+              description: The game before this one in a campaign.
             - type: "null"
-          description: The game before this one in a campaign.
         seats:
           minItems: 1
           maxItems: 16
@@ -10546,389 +10544,13 @@ components:
       required:
         - items
       description: An account's webhooks.
-    ZeoActionKind:
+    ZeoGenesisActionKind:
       type: string
       enum:
         - MOVE
         - SHOOT
         - MELEE
       description: One of the actions that an activation mode grants.
-    ZeoActivation:
-      type: object
-      properties:
-        figure:
-          type: string
-          description: The active figure.
-        mode:
-          $ref: "#/components/schemas/ZeoActivationMode"
-        moves:
-          type: integer
-          description: The move actions left.
-        shots:
-          type: integer
-          description: The shoot actions left.
-        melees:
-          type: integer
-          description: The melee actions left, without those that a Fight can trade moves for.
-        weaponsUsed:
-          type: array
-          items:
-            type: string
-          description: The weapons that it has used.
-        mustFight:
-          type: array
-          items:
-            type: string
-          description: The enemies that it began in contact with, until it attacks one.
-        moved:
-          type: boolean
-          description: Whether it has moved.
-        dropped:
-          type: boolean
-          description: Whether it has dropped from a higher elevation.
-        energized:
-          type: boolean
-          description: Whether it activated at an Energy Outlet.
-        commanding:
-          type: boolean
-          description: Whether it has commanded its drones.
-        landing:
-          type: boolean
-          description: Whether its protocol weapon is about to land.
-        guards:
-          type: array
-          items:
-            $ref: "#/components/schemas/ZeoAnswer"
-          description: The enemy's reactions that last as long as it does.
-      required:
-        - figure
-        - mode
-        - moves
-        - shots
-        - melees
-        - weaponsUsed
-        - mustFight
-        - moved
-        - dropped
-        - energized
-        - commanding
-        - landing
-        - guards
-      description: An activation that is under way.
-    ZeoActivationMode:
-      type: string
-      enum:
-        - RUN_AND_GUN
-        - AIMED_FIRE
-        - CHARGE
-        - FIGHT
-      description: What an activation may hold.
-    ZeoAnswer:
-      type: object
-      properties:
-        figure:
-          type: string
-          description: The figure that reacted.
-        reaction:
-          $ref: "#/components/schemas/ZeoReaction"
-        weapon:
-          description: What it counterfires or counterattacks with.
-          type:
-            - string
-            - "null"
-        armor:
-          type: integer
-          description: The Armor dice that the reaction adds.
-        energized:
-          type: boolean
-          description: Whether it reacted at an Energy Outlet.
-        firesAfter:
-          anyOf:
-            - $ref: "#/components/schemas/ZeoCourse"
-            - type: "null"
-          description: For Counterfire at an approach, how far the mover gets first.
-      required:
-        - figure
-        - reaction
-        - weapon
-        - armor
-        - energized
-        - firesAfter
-      description: A reaction that a figure has declared.
-    ZeoAttackManner:
-      type: string
-      enum:
-        - SNAPSHOT
-        - AIMED
-        - MELEE
-        - PROTOCOL
-      description: How an attack is made. PROTOCOL is a protocol weapon landing on its marker.
-    ZeoCampaign:
-      type: object
-      properties:
-        chapter:
-          type: integer
-          minimum: 1
-          maximum: 3
-          description: 1 for the duel, 2 for Patrol Clash, 3 for Secure Victory.
-        bravoWonDuel:
-          type: boolean
-          description: Whether Bravo won the duel that this game follows.
-      required:
-        - chapter
-        - bravoWonDuel
-      description: A game's place in the campaign.
-    ZeoCombatResult:
-      type: string
-      enum:
-        - NO_EFFECT
-        - UNDER_FIRE
-        - KNOCKBACK
-        - SHRAPNEL
-        - SHOCKWAVE
-        - IGNITION
-        - NOVA
-        - MALWARE
-      description: A face of a Combat Die.
-    ZeoCourse:
-      type: object
-      properties:
-        path:
-          type: array
-          items:
-            $ref: "#/components/schemas/Position"
-          description: Its waypoints after the start.
-        cost:
-          type: number
-          description: The inches that it takes.
-        drop:
-          type: number
-          description: Its longest drop, in inches.
-      required:
-        - path
-        - cost
-        - drop
-      description: A move, or the first part of one.
-    ZeoDamageType:
-      type: string
-      enum:
-        - IMPACT
-        - ENERGY
-      description: No figure on the sheet resists either.
-    ZeoDeployment:
-      type: string
-      enum:
-        - EDGES
-        - CORNERS
-      description: Where the forces start.
-    ZeoEdge:
-      type: string
-      enum:
-        - NORTH
-        - EAST
-        - SOUTH
-        - WEST
-        - NORTH_EAST
-        - SOUTH_EAST
-        - SOUTH_WEST
-        - NORTH_WEST
-      description: A force's own edge of the table or, with corner deployment, its corner.
-    ZeoFacility:
-      type: string
-      enum:
-        - DATA_RELAY
-        - RESOURCE_COLLECTOR
-        - ENERGY_OUTLET
-      description: A kind of structure.
-    ZeoFaction:
-      type: string
-      enum:
-        - GUARDCORPS
-        - PACT
-      description: Whose Combat Die is rolled.
-    ZeoFigure:
-      type: object
-      properties:
-        id:
-          type: string
-          description: The figure's id.
-        side:
-          type: string
-          description: The seat that plays it, or a side that the referee plays.
-        name:
-          type: string
-          description: Its name, for people.
-        status:
-          $ref: "#/components/schemas/FigureStatus"
-        position:
-          anyOf:
-            - $ref: "#/components/schemas/Position"
-            - type: "null"
-          description: Where it stands. Null off the board.
-        facing:
-          description: Degrees clockwise from north. Null off the board.
-          type:
-            - integer
-            - "null"
-        size:
-          type: number
-          description: "The width of its base, in the board's units: 1 on squares and hexes."
-        vitality:
-          type: number
-          description: How much it can still take, from 1 (unhurt) to 0 (removed), for drawing.
-        summary:
-          type: string
-          description: Its arms and condition in one line, for people.
-        profile:
-          type: string
-          description: The id of one of the state's `modelProfiles`.
-        arsenal:
-          type: array
-          items:
-            type: string
-          description: The ids of its weapons, among the state's `weaponProfiles`.
-        modelSkills:
-          type: array
-          items:
-            $ref: "#/components/schemas/ZeoSkill"
-          description: Its skills.
-        assignedTo:
-          description: Its Team Leader or Drone Controller.
-          type:
-            - string
-            - "null"
-        defenses:
-          type: integer
-          description: The Defenses that it has left.
-        tokens:
-          type: integer
-          description: The Activation tokens that it has left.
-        overloads:
-          type: array
-          items:
-            $ref: "#/components/schemas/ZeoOverload"
-          description: Its System Overloads, oldest first.
-        lockOn:
-          anyOf:
-            - $ref: "#/components/schemas/ZeoLockOn"
-            - type: "null"
-        reinforcement:
-          type: boolean
-          description: Whether it has returned as a Ranker.
-      required:
-        - id
-        - side
-        - name
-        - status
-        - position
-        - facing
-        - size
-        - vitality
-        - summary
-        - profile
-        - arsenal
-        - modelSkills
-        - assignedTo
-        - defenses
-        - tokens
-        - overloads
-        - lockOn
-        - reinforcement
-      description: A Zeoform, a Support or a structure.
-    ZeoForce:
-      type: object
-      properties:
-        seat:
-          type: string
-          description: Its seat.
-        edge:
-          anyOf:
-            - $ref: "#/components/schemas/ZeoEdge"
-            - type: "null"
-          description: Its own edge or corner. Null until the First Player has chosen.
-        cohesion:
-          type: integer
-          description: Its Force Cohesion.
-        fullCohesion:
-          type: integer
-          description: The most Cohesion that it can have.
-        impetus:
-          type: integer
-          description: The Impetus points in its pool.
-        regroups:
-          type: integer
-          description: The Regroups that it has taken.
-      required:
-        - seat
-        - edge
-        - cohesion
-        - fullCohesion
-        - impetus
-        - regroups
-      description: What a side has apart from its models.
-    ZeoFrame:
-      type: object
-      properties:
-        figure:
-          type: string
-          description: The figure that attacks, moves, or suffers.
-        seat:
-          type: string
-          description: The seat that is regrouping.
-        weapon:
-          type: string
-          description: The weapon.
-        manner:
-          $ref: "#/components/schemas/ZeoAttackManner"
-        point:
-          $ref: "#/components/schemas/Position"
-          description: Where an attack is aimed, or what a knockback pushes away from.
-        targets:
-          type: array
-          items:
-            type: string
-          description: The models that the attack affected when it was declared.
-        waiting:
-          type: array
-          items:
-            type: string
-          description: The enemies that have not yet answered.
-        answers:
-          type: array
-          items:
-            $ref: "#/components/schemas/ZeoAnswer"
-          description: The reactions that are declared and not yet resolved.
-        course:
-          $ref: "#/components/schemas/ZeoCourse"
-          description: The whole move, as declared.
-        travelled:
-          $ref: "#/components/schemas/ZeoCourse"
-          description: The part of it that has been made.
-        facing:
-          type: integer
-          description: The facing at the end of the move.
-        defenses:
-          type: integer
-          description: The mover's Defenses when it set out.
-        overloads:
-          type: integer
-          description: How many System Overloads it had then.
-        strike:
-          $ref: "#/components/schemas/ZeoStrike"
-        hits:
-          type: integer
-          description: The hits rolled so far.
-        combatFace:
-          type: integer
-          description: What the Combat Die shows so far.
-        energized:
-          type: boolean
-          description: Whether it evaded at an Energy Outlet.
-        step:
-          $ref: "#/components/schemas/ZeoStep"
-      required:
-        - step
-      description: One step of an action that is under way. Its `step` says which of the other fields it has.
     ZeoGenesisActionUsedEvent:
       type: object
       properties:
@@ -10946,7 +10568,7 @@ components:
           type: string
           description: The figure.
         actionKind:
-          $ref: "#/components/schemas/ZeoActionKind"
+          $ref: "#/components/schemas/ZeoGenesisActionKind"
       required:
         - type
         - text
@@ -10999,9 +10621,9 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: The figure that acts.
         mode:
-          $ref: "#/components/schemas/ZeoActivationMode"
+          $ref: "#/components/schemas/ZeoGenesisActivationMode"
         spend:
-          $ref: "#/components/schemas/ZeoSpend"
+          $ref: "#/components/schemas/ZeoGenesisSpend"
         entry:
           $ref: "#/components/schemas/Point"
           description: "For a reinforcement only: where its base touches its side's edge."
@@ -11024,9 +10646,9 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: The figure that acts.
         mode:
-          $ref: "#/components/schemas/ZeoActivationMode"
+          $ref: "#/components/schemas/ZeoGenesisActivationMode"
         spend:
-          $ref: "#/components/schemas/ZeoSpend"
+          $ref: "#/components/schemas/ZeoGenesisSpend"
         entry:
           $ref: "#/components/schemas/PointInput"
           description: "For a reinforcement only: where its base touches its side's edge."
@@ -11037,6 +10659,108 @@ components:
         - spend
       additionalProperties: false
       description: Activates a figure in one of the four modes.
+    ZeoGenesisActivation:
+      type: object
+      properties:
+        figure:
+          type: string
+          description: The active figure.
+        mode:
+          $ref: "#/components/schemas/ZeoGenesisActivationMode"
+        moves:
+          type: integer
+          description: The move actions left.
+        shots:
+          type: integer
+          description: The shoot actions left.
+        melees:
+          type: integer
+          description: The melee actions left, without those that a Fight can trade moves for.
+        weaponsUsed:
+          type: array
+          items:
+            type: string
+          description: The weapons that it has used.
+        mustFight:
+          type: array
+          items:
+            type: string
+          description: The enemies that it began in contact with, until it attacks one.
+        moved:
+          type: boolean
+          description: Whether it has moved.
+        dropped:
+          type: boolean
+          description: Whether it has dropped from a higher elevation.
+        energized:
+          type: boolean
+          description: Whether it activated at an Energy Outlet.
+        commanding:
+          type: boolean
+          description: Whether it has commanded its drones.
+        landing:
+          type: boolean
+          description: Whether its protocol weapon is about to land.
+        guards:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoGenesisAnswer"
+          description: The enemy's reactions that last as long as it does.
+      required:
+        - figure
+        - mode
+        - moves
+        - shots
+        - melees
+        - weaponsUsed
+        - mustFight
+        - moved
+        - dropped
+        - energized
+        - commanding
+        - landing
+        - guards
+      description: An activation that is under way.
+    ZeoGenesisActivationMode:
+      type: string
+      enum:
+        - RUN_AND_GUN
+        - AIMED_FIRE
+        - CHARGE
+        - FIGHT
+      description: What an activation may hold.
+    ZeoGenesisAnswer:
+      type: object
+      properties:
+        figure:
+          type: string
+          description: The figure that reacted.
+        reaction:
+          $ref: "#/components/schemas/ZeoGenesisReaction"
+        weapon:
+          description: What it counterfires or counterattacks with.
+          type:
+            - string
+            - "null"
+        armor:
+          type: integer
+          description: The Armor dice that the reaction adds.
+        energized:
+          type: boolean
+          description: Whether it reacted at an Energy Outlet.
+        firesAfter:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoGenesisCourse"
+            - type: "null"
+          description: For Counterfire at an approach, how far the mover gets first.
+      required:
+        - figure
+        - reaction
+        - weapon
+        - armor
+        - energized
+        - firesAfter
+      description: A reaction that a figure has declared.
     ZeoGenesisApproachDeclaredEvent:
       type: object
       properties:
@@ -11054,7 +10778,7 @@ components:
           type: string
           description: The figure.
         course:
-          $ref: "#/components/schemas/ZeoCourse"
+          $ref: "#/components/schemas/ZeoGenesisCourse"
         facing:
           type: integer
           description: Its facing afterwards.
@@ -11088,7 +10812,7 @@ components:
           type: string
           description: The figure.
         course:
-          $ref: "#/components/schemas/ZeoCourse"
+          $ref: "#/components/schemas/ZeoGenesisCourse"
           description: Its move up to there.
         droppedDown:
           type: boolean
@@ -11127,6 +10851,14 @@ components:
         - text
         - figure
       description: A Dodge took a figure out of the sight, range or blast of an attack.
+    ZeoGenesisAttackManner:
+      type: string
+      enum:
+        - SNAPSHOT
+        - AIMED
+        - MELEE
+        - PROTOCOL
+      description: How an attack is made. PROTOCOL is a protocol weapon landing on its marker.
     ZeoGenesisBurnFlaredEvent:
       type: object
       properties:
@@ -11148,6 +10880,21 @@ components:
         - text
         - figure
       description: A Burn token is about to cost a Defense.
+    ZeoGenesisCampaign:
+      type: object
+      properties:
+        chapter:
+          type: integer
+          minimum: 1
+          maximum: 3
+          description: 1 for the duel, 2 for Patrol Clash, 3 for Secure Victory.
+        bravoWonDuel:
+          type: boolean
+          description: Whether Bravo won the duel that this game follows.
+      required:
+        - chapter
+        - bravoWonDuel
+      description: A game's place in the campaign.
     ZeoGenesisChooseEdgeAction:
       type: object
       properties:
@@ -11156,7 +10903,7 @@ components:
           const: chooseEdge
           description: The action's type.
         edge:
-          $ref: "#/components/schemas/ZeoEdge"
+          $ref: "#/components/schemas/ZeoGenesisEdge"
       required:
         - type
         - edge
@@ -11169,7 +10916,7 @@ components:
           const: chooseEdge
           description: The action's type.
         edge:
-          $ref: "#/components/schemas/ZeoEdge"
+          $ref: "#/components/schemas/ZeoGenesisEdge"
       required:
         - type
         - edge
@@ -11200,6 +10947,18 @@ components:
         - seat
         - points
       description: A force gained or lost Cohesion.
+    ZeoGenesisCombatResult:
+      type: string
+      enum:
+        - NO_EFFECT
+        - UNDER_FIRE
+        - KNOCKBACK
+        - SHRAPNEL
+        - SHOCKWAVE
+        - IGNITION
+        - NOVA
+        - MALWARE
+      description: A face of a Combat Die.
     ZeoGenesisCommandDronesAction:
       type: object
       properties:
@@ -11233,6 +10992,31 @@ components:
         - figure
       additionalProperties: false
       description: A Drone Controller gives up its shoot action, so that its drones may activate after it.
+    ZeoGenesisCourse:
+      type: object
+      properties:
+        path:
+          type: array
+          items:
+            $ref: "#/components/schemas/Position"
+          description: Its waypoints after the start.
+        cost:
+          type: number
+          description: The inches that it takes.
+        drop:
+          type: number
+          description: Its longest drop, in inches.
+      required:
+        - path
+        - cost
+        - drop
+      description: A move, or the first part of one.
+    ZeoGenesisDamageType:
+      type: string
+      enum:
+        - IMPACT
+        - ENERGY
+      description: No figure on the sheet resists either.
     ZeoGenesisDeclineAction:
       type: object
       properties:
@@ -11394,6 +11178,12 @@ components:
         - objective
       additionalProperties: false
       description: Places a Static structure during deployment, or a Deployable one during a Regroup.
+    ZeoGenesisDeployment:
+      type: string
+      enum:
+        - EDGES
+        - CORNERS
+      description: Where the forces start.
     ZeoGenesisDronesCommandedEvent:
       type: object
       properties:
@@ -11415,6 +11205,18 @@ components:
         - text
         - figure
       description: A Drone Controller commanded its drones, which may activate after it.
+    ZeoGenesisEdge:
+      type: string
+      enum:
+        - NORTH
+        - EAST
+        - SOUTH
+        - WEST
+        - NORTH_EAST
+        - SOUTH_EAST
+        - SOUTH_WEST
+        - NORTH_WEST
+      description: A force's own edge of the table or, with corner deployment, its corner.
     ZeoGenesisEdgeChosenEvent:
       type: object
       properties:
@@ -11432,9 +11234,9 @@ components:
           type: string
           description: The seat.
         ownEdge:
-          $ref: "#/components/schemas/ZeoEdge"
+          $ref: "#/components/schemas/ZeoGenesisEdge"
         enemyEdge:
-          $ref: "#/components/schemas/ZeoEdge"
+          $ref: "#/components/schemas/ZeoGenesisEdge"
       required:
         - type
         - text
@@ -11552,6 +11354,235 @@ components:
         - figure
       additionalProperties: false
       description: Moves up to half its Speed, once the activation that it evaded is over.
+    ZeoGenesisFacility:
+      type: string
+      enum:
+        - DATA_RELAY
+        - RESOURCE_COLLECTOR
+        - ENERGY_OUTLET
+      description: A kind of structure.
+    ZeoGenesisFaction:
+      type: string
+      enum:
+        - GUARDCORPS
+        - PACT
+      description: Whose Combat Die is rolled.
+    ZeoGenesisFigure:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The figure's id.
+        side:
+          type: string
+          description: The seat that plays it, or a side that the referee plays.
+        name:
+          type: string
+          description: Its name, for people.
+        status:
+          $ref: "#/components/schemas/FigureStatus"
+        position:
+          anyOf:
+            - $ref: "#/components/schemas/Position"
+            - type: "null"
+          description: Where it stands. Null off the board.
+        facing:
+          description: Degrees clockwise from north. Null off the board.
+          type:
+            - integer
+            - "null"
+        size:
+          type: number
+          description: "The width of its base, in the board's units: 1 on squares and hexes."
+        vitality:
+          type: number
+          description: How much it can still take, from 1 (unhurt) to 0 (removed), for drawing.
+        summary:
+          type: string
+          description: Its arms and condition in one line, for people.
+        profile:
+          type: string
+          description: The id of one of the state's `modelProfiles`.
+        arsenal:
+          type: array
+          items:
+            type: string
+          description: The ids of its weapons, among the state's `weaponProfiles`.
+        modelSkills:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoGenesisSkill"
+          description: Its skills.
+        assignedTo:
+          description: Its Team Leader or Drone Controller.
+          type:
+            - string
+            - "null"
+        defenses:
+          type: integer
+          description: The Defenses that it has left.
+        tokens:
+          type: integer
+          description: The Activation tokens that it has left.
+        overloads:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoGenesisOverload"
+          description: Its System Overloads, oldest first.
+        lockOn:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoGenesisLockOn"
+            - type: "null"
+        reinforcement:
+          type: boolean
+          description: Whether it has returned as a Ranker.
+      required:
+        - id
+        - side
+        - name
+        - status
+        - position
+        - facing
+        - size
+        - vitality
+        - summary
+        - profile
+        - arsenal
+        - modelSkills
+        - assignedTo
+        - defenses
+        - tokens
+        - overloads
+        - lockOn
+        - reinforcement
+      description: A Zeoform, a Support or a structure.
+    ZeoGenesisFigureMovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureMoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        path:
+          type: array
+          items:
+            $ref: "#/components/schemas/Position"
+          description: Its waypoints after the start.
+        to:
+          $ref: "#/components/schemas/Position"
+          description: Where it stopped.
+        facing:
+          type: integer
+          description: Its facing afterwards.
+        cost:
+          type: number
+          description: In inches.
+        moveCause:
+          $ref: "#/components/schemas/ZeoGenesisMoveCause"
+        droppedDown:
+          type: boolean
+          description: Whether this counts as the active figure dropping from a higher elevation.
+      required:
+        - type
+        - text
+        - figure
+        - path
+        - to
+        - facing
+        - cost
+        - moveCause
+        - droppedDown
+      description: A figure moved, or was pushed.
+    ZeoGenesisFigurePlacedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figurePlaced
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        position:
+          $ref: "#/components/schemas/Position"
+        facing:
+          type: integer
+          description: Its facing afterwards.
+        onObjective:
+          anyOf:
+            - type: string
+              description: The objective's id.
+            - type: "null"
+          description: The objective that a structure stands on.
+      required:
+        - type
+        - text
+        - figure
+        - position
+        - facing
+        - onObjective
+      description: A model was deployed, called in, or set against its edge as a reinforcement.
+    ZeoGenesisFigureRemovedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureRemoved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+      required:
+        - type
+        - text
+        - figure
+      description: A figure was removed, or a structure destroyed.
+    ZeoGenesisFigureTurnedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureTurned
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        facing:
+          type: integer
+          description: Its facing afterwards.
+      required:
+        - type
+        - text
+        - figure
+        - facing
+      description: A figure turned on the spot.
     ZeoGenesisFirstPlayerNamedEvent:
       type: object
       properties:
@@ -11586,9 +11617,9 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: The figure that acts.
         mode:
-          $ref: "#/components/schemas/ZeoActivationMode"
+          $ref: "#/components/schemas/ZeoGenesisActivationMode"
         spend:
-          $ref: "#/components/schemas/ZeoSpend"
+          $ref: "#/components/schemas/ZeoGenesisSpend"
         entry:
           $ref: "#/components/schemas/Point"
           description: "For a reinforcement only: where its base touches its side's edge."
@@ -11611,9 +11642,9 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: The figure that acts.
         mode:
-          $ref: "#/components/schemas/ZeoActivationMode"
+          $ref: "#/components/schemas/ZeoGenesisActivationMode"
         spend:
-          $ref: "#/components/schemas/ZeoSpend"
+          $ref: "#/components/schemas/ZeoGenesisSpend"
         entry:
           $ref: "#/components/schemas/PointInput"
           description: "For a reinforcement only: where its base touches its side's edge."
@@ -11624,6 +11655,37 @@ components:
         - spend
       additionalProperties: false
       description: Activates a Team Player after its leader, or a drone after its controller, before the enemy's turn.
+    ZeoGenesisForce:
+      type: object
+      properties:
+        seat:
+          type: string
+          description: Its seat.
+        edge:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoGenesisEdge"
+            - type: "null"
+          description: Its own edge or corner. Null until the First Player has chosen.
+        cohesion:
+          type: integer
+          description: Its Force Cohesion.
+        fullCohesion:
+          type: integer
+          description: The most Cohesion that it can have.
+        impetus:
+          type: integer
+          description: The Impetus points in its pool.
+        regroups:
+          type: integer
+          description: The Regroups that it has taken.
+      required:
+        - seat
+        - edge
+        - cohesion
+        - fullCohesion
+        - impetus
+        - regroups
+      description: What a side has apart from its models.
     ZeoGenesisForceRegroupedEvent:
       type: object
       properties:
@@ -11649,6 +11711,69 @@ components:
         - seat
         - impetus
       description: "A side regrouped: its tokens came back, and its Impetus was reset."
+    ZeoGenesisFrame:
+      type: object
+      properties:
+        figure:
+          type: string
+          description: The figure that attacks, moves, or suffers.
+        seat:
+          type: string
+          description: The seat that is regrouping.
+        weapon:
+          type: string
+          description: The weapon.
+        manner:
+          $ref: "#/components/schemas/ZeoGenesisAttackManner"
+        point:
+          $ref: "#/components/schemas/Position"
+          description: Where an attack is aimed, or what a knockback pushes away from.
+        targets:
+          type: array
+          items:
+            type: string
+          description: The models that the attack affected when it was declared.
+        waiting:
+          type: array
+          items:
+            type: string
+          description: The enemies that have not yet answered.
+        answers:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoGenesisAnswer"
+          description: The reactions that are declared and not yet resolved.
+        course:
+          $ref: "#/components/schemas/ZeoGenesisCourse"
+          description: The whole move, as declared.
+        travelled:
+          $ref: "#/components/schemas/ZeoGenesisCourse"
+          description: The part of it that has been made.
+        facing:
+          type: integer
+          description: The facing at the end of the move.
+        defenses:
+          type: integer
+          description: The mover's Defenses when it set out.
+        overloads:
+          type: integer
+          description: How many System Overloads it had then.
+        strike:
+          $ref: "#/components/schemas/ZeoGenesisStrike"
+        hits:
+          type: integer
+          description: The hits rolled so far.
+        combatFace:
+          type: integer
+          description: What the Combat Die shows so far.
+        energized:
+          type: boolean
+          description: Whether it evaded at an Energy Outlet.
+        step:
+          $ref: "#/components/schemas/ZeoGenesisStep"
+      required:
+        - step
+      description: One step of an action that is under way. Its `step` says which of the other fields it has.
     ZeoGenesisImpetusHackedEvent:
       type: object
       properties:
@@ -11674,6 +11799,18 @@ components:
         - figure
         - target
       description: A Hacker cancelled the Impetus point just spent. Its seat chooses again.
+    ZeoGenesisLockOn:
+      type: object
+      properties:
+        weapon:
+          type: string
+          description: The weapon.
+        point:
+          $ref: "#/components/schemas/Position"
+      required:
+        - weapon
+        - point
+      description: A protocol weapon's marker.
     ZeoGenesisLockOnAction:
       type: object
       properties:
@@ -11854,7 +11991,7 @@ components:
           type: string
           description: The figure.
         activationMode:
-          $ref: "#/components/schemas/ZeoActivationMode"
+          $ref: "#/components/schemas/ZeoGenesisActivationMode"
         energized:
           type: boolean
           description: Whether it is at an Energy Outlet.
@@ -11871,133 +12008,13 @@ components:
         - energized
         - figures
       description: A figure activated.
-    ZeoGenesisModelMovedEvent:
-      type: object
-      properties:
-        type:
-          type: string
-          const: modelMoved
-          description: The event's type.
-        ruleset:
-          description: The ruleset whose own type it is. The types that every game has go without.
-          type: string
-        text:
-          type: string
-          description: What happened, in one line for people.
-        figure:
-          type: string
-          description: The figure.
-        path:
-          type: array
-          items:
-            $ref: "#/components/schemas/Position"
-          description: Its waypoints after the start.
-        to:
-          $ref: "#/components/schemas/Position"
-          description: Where it stopped.
-        facing:
-          type: integer
-          description: Its facing afterwards.
-        cost:
-          type: number
-          description: In inches.
-        moveCause:
-          $ref: "#/components/schemas/ZeoMoveCause"
-        droppedDown:
-          type: boolean
-          description: Whether this counts as the active figure dropping from a higher elevation.
-      required:
-        - type
-        - text
-        - figure
-        - path
-        - to
-        - facing
-        - cost
-        - moveCause
-        - droppedDown
-      description: A figure moved, or was pushed.
-    ZeoGenesisModelPlacedEvent:
-      type: object
-      properties:
-        type:
-          type: string
-          const: modelPlaced
-          description: The event's type.
-        ruleset:
-          description: The ruleset whose own type it is. The types that every game has go without.
-          type: string
-        text:
-          type: string
-          description: What happened, in one line for people.
-        figure:
-          type: string
-          description: The figure.
-        position:
-          $ref: "#/components/schemas/Position"
-        facing:
-          type: integer
-          description: Its facing afterwards.
-        onObjective:
-          anyOf:
-            - type: string
-              description: The objective's id.
-            - type: "null"
-          description: The objective that a structure stands on.
-      required:
-        - type
-        - text
-        - figure
-        - position
-        - facing
-        - onObjective
-      description: A model was deployed, called in, or set against its edge as a reinforcement.
-    ZeoGenesisModelRemovedEvent:
-      type: object
-      properties:
-        type:
-          type: string
-          const: modelRemoved
-          description: The event's type.
-        ruleset:
-          description: The ruleset whose own type it is. The types that every game has go without.
-          type: string
-        text:
-          type: string
-          description: What happened, in one line for people.
-        figure:
-          type: string
-          description: The figure.
-      required:
-        - type
-        - text
-        - figure
-      description: A figure was removed, or a structure destroyed.
-    ZeoGenesisModelTurnedEvent:
-      type: object
-      properties:
-        type:
-          type: string
-          const: modelTurned
-          description: The event's type.
-        ruleset:
-          description: The ruleset whose own type it is. The types that every game has go without.
-          type: string
-        text:
-          type: string
-          description: What happened, in one line for people.
-        figure:
-          type: string
-          description: The figure.
-        facing:
-          type: integer
-          description: Its facing afterwards.
-      required:
-        - type
-        - text
-        - figure
-        - facing
-      description: A figure turned on the spot.
+    ZeoGenesisModelType:
+      type: string
+      enum:
+        - ZEOFORM
+        - SUPPORT
+        - STRUCTURE
+      description: What a snapshot chooses among.
     ZeoGenesisMoveAction:
       type: object
       properties:
@@ -12063,6 +12080,39 @@ components:
         - figure
       additionalProperties: false
       description: Moves up to its Speed. A move into base contact may be reacted to.
+    ZeoGenesisMoveCause:
+      type: string
+      enum:
+        - MOVE
+        - APPROACH
+        - DODGE
+        - EVADE
+        - KNOCKBACK
+      description: Why a figure moved. APPROACH is the last part of a move that could be reacted to.
+    ZeoGenesisObjective:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id.
+        position:
+          $ref: "#/components/schemas/Position"
+        securedBy:
+          description: The seat that holds it.
+          type:
+            - string
+            - "null"
+        structure:
+          description: The structure that stands on it.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - position
+        - securedBy
+        - structure
+      description: An objective marker.
     ZeoGenesisObjectiveSecuredEvent:
       type: object
       properties:
@@ -12088,6 +12138,139 @@ components:
         - figure
         - objective
       description: A figure secured an objective for its side.
+    ZeoGenesisOptions:
+      type: object
+      properties:
+        firstPlayer:
+          anyOf:
+            - type: string
+              maxLength: 64
+              pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            - type: "null"
+          description: The seat that deploys and goes first. Null rolls for it.
+        deployment:
+          $ref: "#/components/schemas/ZeoGenesisDeployment"
+        deploymentGap:
+          type: number
+          minimum: 0
+          maximum: 36
+          description: How far a base must start from the centre line or, with corners, the centre.
+        useCohesion:
+          type: boolean
+          description: Whether a force breaks when its Cohesion is gone.
+        useImpetus:
+          type: boolean
+          description: Whether the forces have Impetus.
+        useObjectives:
+          type: boolean
+          description: Whether the objectives are on the table.
+        objectivesToWin:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 8
+            - type: "null"
+          description: The secured objectives that win during a Regroup.
+        fortifiedToWin:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 8
+            - type: "null"
+          description: The secured objectives with structures that win during a Regroup.
+        demolitionWins:
+          type: boolean
+          description: Whether destroying all the enemy's structures wins.
+        structures:
+          $ref: "#/components/schemas/ZeoGenesisStructurePlacing"
+        structureLimit:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 8
+            - type: "null"
+          description: How many of its structures a force may place.
+        protocolPermission:
+          type: boolean
+          description: Whether a die may deny the use of protocol weapons.
+        regroupQuota:
+          anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 50
+            - type: "null"
+          description: The Regroups that a side may take before it plays out.
+        regroupLimit:
+          type: integer
+          minimum: 1
+          maximum: 50
+          description: "HOUSE: the Regroup of one side at which the game is decided."
+        frontArc:
+          type: integer
+          minimum: 2
+          maximum: 270
+          multipleOf: 2
+          description: "HOUSE: the width of the front arc, in degrees."
+        elevation:
+          type: number
+          minimum: 0.1
+          maximum: 12
+          description: "HOUSE: the inches that count as a higher elevation."
+        secureWithin:
+          type: number
+          minimum: 0
+          maximum: 36
+          description: "HOUSE: how near an objective a figure must be to secure it."
+        contestWithin:
+          type: number
+          minimum: 0
+          maximum: 36
+          description: "HOUSE: how near it an enemy must be to prevent that."
+        burnUpTo:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: "HOUSE: the highest face on which Burn costs a Defense."
+        fallShockUpTo:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: "HOUSE: the highest face on which a fall gives Shock."
+        focusDamage:
+          type: integer
+          minimum: 0
+          maximum: 5
+          description: "HOUSE: what Focus adds to Damage."
+      required:
+        - firstPlayer
+        - deployment
+        - deploymentGap
+        - useCohesion
+        - useImpetus
+        - useObjectives
+        - objectivesToWin
+        - fortifiedToWin
+        - demolitionWins
+        - structures
+        - structureLimit
+        - protocolPermission
+        - regroupQuota
+        - regroupLimit
+        - frontArc
+        - elevation
+        - secureWithin
+        - contestWithin
+        - burnUpTo
+        - fallShockUpTo
+        - focusDamage
+      description: How a scenario is played and won.
+    ZeoGenesisOverload:
+      type: string
+      enum:
+        - INHIBIT
+        - SHOCK
+        - BURN
+      description: A System Overload token.
     ZeoGenesisOverloadClearedEvent:
       type: object
       properties:
@@ -12105,7 +12288,7 @@ components:
           type: string
           description: The figure.
         overload:
-          $ref: "#/components/schemas/ZeoOverload"
+          $ref: "#/components/schemas/ZeoGenesisOverload"
       required:
         - type
         - text
@@ -12129,7 +12312,7 @@ components:
           type: string
           description: The figure.
         overload:
-          $ref: "#/components/schemas/ZeoOverload"
+          $ref: "#/components/schemas/ZeoGenesisOverload"
       required:
         - type
         - text
@@ -12174,13 +12357,132 @@ components:
           type: string
           description: The figure.
         spend:
-          $ref: "#/components/schemas/ZeoSpend"
+          $ref: "#/components/schemas/ZeoGenesisSpend"
       required:
         - type
         - text
         - figure
         - spend
       description: A token or an Impetus point was spent on a figure, or Malware took its token.
+    ZeoGenesisProfile:
+      type: object
+      properties:
+        id:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: What a figure calls it.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: For people.
+        faction:
+          $ref: "#/components/schemas/ZeoGenesisFaction"
+        modelType:
+          $ref: "#/components/schemas/ZeoGenesisModelType"
+        drone:
+          type: boolean
+          description: Whether a Drone Controller can command it.
+        speed:
+          type: integer
+          minimum: 0
+          maximum: 12
+          description: Inches in one move.
+        target:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: What an attack die must show to hit it.
+        armor:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: Its Armor dice.
+        melee:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: Its dice in melee.
+        defenses:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: The losses that it survives.
+        activations:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: Its Activation tokens.
+        impetus:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: What it adds to its force's Impetus.
+        cohesion:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: What it adds to its force's Cohesion.
+        base:
+          type: number
+          minimum: 0.5
+          maximum: 4
+          description: The width of its base, in inches.
+        height:
+          type: number
+          minimum: 0.5
+          maximum: 8
+          description: In inches.
+        arsenal:
+          maxItems: 8
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The ids of its weapons.
+        skills:
+          maxItems: 13
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoGenesisSkill"
+          description: Its skills.
+        facility:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoGenesisFacility"
+            - type: "null"
+          description: What a structure does.
+        deployable:
+          type: boolean
+          description: Whether a structure is Deployable, and not Static.
+        damageRating:
+          type: integer
+          minimum: 0
+          maximum: 30
+          description: A structure's Damage Rating.
+      required:
+        - id
+        - name
+        - faction
+        - modelType
+        - drone
+        - speed
+        - target
+        - armor
+        - melee
+        - defenses
+        - activations
+        - impetus
+        - cohesion
+        - base
+        - height
+        - arsenal
+        - skills
+        - facility
+        - deployable
+        - damageRating
+      description: The stats of a model.
     ZeoGenesisRankerReturnedEvent:
       type: object
       properties:
@@ -12215,9 +12517,9 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: The figure that acts.
         reaction:
-          $ref: "#/components/schemas/ZeoReaction"
+          $ref: "#/components/schemas/ZeoGenesisReaction"
         spend:
-          $ref: "#/components/schemas/ZeoSpend"
+          $ref: "#/components/schemas/ZeoGenesisSpend"
         weapon:
           description: For COUNTERFIRE and COUNTERATTACK.
           type: string
@@ -12258,9 +12560,9 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: The figure that acts.
         reaction:
-          $ref: "#/components/schemas/ZeoReaction"
+          $ref: "#/components/schemas/ZeoGenesisReaction"
         spend:
-          $ref: "#/components/schemas/ZeoSpend"
+          $ref: "#/components/schemas/ZeoGenesisSpend"
         weapon:
           description: For COUNTERFIRE and COUNTERATTACK.
           type: string
@@ -12289,6 +12591,17 @@ components:
         - spend
       additionalProperties: false
       description: Answers an enemy's attack, or its move into base contact.
+    ZeoGenesisReaction:
+      type: string
+      enum:
+        - DODGE
+        - COUNTERFIRE
+        - HUNKER_DOWN
+        - BRACE
+        - COUNTERATTACK
+        - PARRY
+        - EVADE
+      description: An answer to an enemy's action.
     ZeoGenesisReactionDeclaredEvent:
       type: object
       properties:
@@ -12306,7 +12619,7 @@ components:
           type: string
           description: The figure.
         answer:
-          $ref: "#/components/schemas/ZeoAnswer"
+          $ref: "#/components/schemas/ZeoGenesisAnswer"
       required:
         - type
         - text
@@ -12409,6 +12722,14 @@ components:
         - figure
       additionalProperties: false
       description: Brings a removed Ranker back during a Regroup. It comes on to the table when it activates.
+    ZeoGenesisRepair:
+      type: string
+      enum:
+        - DEFENSE
+        - INHIBIT
+        - SHOCK
+        - BURN
+      description: What an Engineer tries to put right.
     ZeoGenesisRepairAction:
       type: object
       properties:
@@ -12427,9 +12748,9 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: Itself, or a friendly Zeoform in base contact.
         token:
-          $ref: "#/components/schemas/ZeoRepair"
+          $ref: "#/components/schemas/ZeoGenesisRepair"
         instead:
-          $ref: "#/components/schemas/ZeoActionKind"
+          $ref: "#/components/schemas/ZeoGenesisActionKind"
           description: The action that it gives up.
       required:
         - type
@@ -12456,9 +12777,9 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: Itself, or a friendly Zeoform in base contact.
         token:
-          $ref: "#/components/schemas/ZeoRepair"
+          $ref: "#/components/schemas/ZeoGenesisRepair"
         instead:
-          $ref: "#/components/schemas/ZeoActionKind"
+          $ref: "#/components/schemas/ZeoGenesisActionKind"
           description: The action that it gives up.
       required:
         - type
@@ -12468,6 +12789,12 @@ components:
         - instead
       additionalProperties: false
       description: An Engineer gives up one action to try to restore a Defense or clear a System Overload.
+    ZeoGenesisReroll:
+      type: string
+      enum:
+        - MISSES
+        - COMBAT_DIE
+      description: What a Zeo Hunter rolls again.
     ZeoGenesisRerollAction:
       type: object
       properties:
@@ -12481,7 +12808,7 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: The figure that acts.
         dice:
-          $ref: "#/components/schemas/ZeoReroll"
+          $ref: "#/components/schemas/ZeoGenesisReroll"
       required:
         - type
         - figure
@@ -12500,7 +12827,7 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: The figure that acts.
         dice:
-          $ref: "#/components/schemas/ZeoReroll"
+          $ref: "#/components/schemas/ZeoGenesisReroll"
       required:
         - type
         - figure
@@ -12597,6 +12924,36 @@ components:
         - weapon
       additionalProperties: false
       description: "Turns and shoots: Aimed Fire in that mode, and otherwise a snapshot."
+    ZeoGenesisSkill:
+      type: string
+      enum:
+        - TEAM_LEADER
+        - TEAM_PLAYER
+        - RANKER
+        - AMMO_HAULER
+        - ENGINEER
+        - BODYGUARD
+        - SUPPORT_KILLER
+        - ZEO_HUNTER
+        - DRONE_CONTROLLER
+        - HACKER
+        - FLOATER
+        - WARPER
+        - TACTICIAN
+      description: A skill. All that the sheet says of TACTICIAN is that it doubles a Data Relay.
+    ZeoGenesisSpend:
+      type: string
+      enum:
+        - TOKEN
+        - IMPETUS
+      description: "How a figure pays to activate or react: with its own token, or with a point of its force's Impetus."
+    ZeoGenesisStage:
+      type: string
+      enum:
+        - EDGES
+        - DEPLOYMENT
+        - BATTLE
+      description: How far a game has come.
     ZeoGenesisState:
       type: object
       properties:
@@ -12611,10 +12968,10 @@ components:
         figures:
           type: array
           items:
-            $ref: "#/components/schemas/ZeoFigure"
+            $ref: "#/components/schemas/ZeoGenesisFigure"
           description: Every model, structures included.
         stage:
-          $ref: "#/components/schemas/ZeoStage"
+          $ref: "#/components/schemas/ZeoGenesisStage"
         firstPlayer:
           type: string
           description: The seat that deploys and goes first.
@@ -12630,16 +12987,16 @@ components:
         forces:
           type: array
           items:
-            $ref: "#/components/schemas/ZeoForce"
+            $ref: "#/components/schemas/ZeoGenesisForce"
           description: The two sides.
         objectiveMarkers:
           type: array
           items:
-            $ref: "#/components/schemas/ZeoObjective"
+            $ref: "#/components/schemas/ZeoGenesisObjective"
           description: The objectives.
         currentActivation:
           anyOf:
-            - $ref: "#/components/schemas/ZeoActivation"
+            - $ref: "#/components/schemas/ZeoGenesisActivation"
             - type: "null"
         followers:
           type: array
@@ -12649,23 +13006,23 @@ components:
         frames:
           type: array
           items:
-            $ref: "#/components/schemas/ZeoFrame"
+            $ref: "#/components/schemas/ZeoGenesisFrame"
           description: What is under way. The last runs first.
         modelProfiles:
           type: array
           items:
-            $ref: "#/components/schemas/ZeoProfile"
+            $ref: "#/components/schemas/ZeoGenesisProfile"
           description: The stats of every kind of model.
         weaponProfiles:
           type: array
           items:
-            $ref: "#/components/schemas/ZeoWeapon"
+            $ref: "#/components/schemas/ZeoGenesisWeapon"
           description: The stats of every weapon.
         scenarioOptions:
-          $ref: "#/components/schemas/ZeoOptions"
+          $ref: "#/components/schemas/ZeoGenesisOptions"
         campaign:
           anyOf:
-            - $ref: "#/components/schemas/ZeoCampaign"
+            - $ref: "#/components/schemas/ZeoGenesisCampaign"
             - type: "null"
       required:
         - ruleset
@@ -12687,6 +13044,18 @@ components:
         - scenarioOptions
         - campaign
       description: A game of Zeo Genesis. Nothing in it is secret.
+    ZeoGenesisStep:
+      type: string
+      enum:
+        - ATTACK
+        - APPROACH
+        - STRIKE
+        - REROLL
+        - LOSS
+        - KNOCKBACK
+        - EVADE
+        - CALL_IN
+      description: What a frame is waiting to do.
     ZeoGenesisStoodFastEvent:
       type: object
       properties:
@@ -12708,540 +13077,7 @@ components:
         - text
         - figure
       description: "A figure went no further: Counterfire stopped it, a push could not shift it, or it made no move after an Evade."
-    ZeoGenesisStrikeResolvedEvent:
-      type: object
-      properties:
-        type:
-          type: string
-          const: strikeResolved
-          description: The event's type.
-        ruleset:
-          description: The ruleset whose own type it is. The types that every game has go without.
-          type: string
-        text:
-          type: string
-          description: What happened, in one line for people.
-        figure:
-          type: string
-          description: The figure.
-        target:
-          type: string
-          description: The model attacked.
-        hitsScored:
-          type: integer
-          description: The hits scored.
-        saves:
-          type: integer
-          description: The Armor dice that succeeded.
-        combatResult:
-          anyOf:
-            - $ref: "#/components/schemas/ZeoCombatResult"
-            - type: "null"
-          description: Null if the Combat Die does not count.
-        losses:
-          type: integer
-          description: The Defenses that it takes, from 0 to 2. For a structure, 1 destroys it.
-        knockback:
-          type: boolean
-          description: Whether the target is to be pushed.
-      required:
-        - type
-        - text
-        - figure
-        - target
-        - hitsScored
-        - saves
-        - combatResult
-        - losses
-        - knockback
-      description: All the dice of one attack on one model were rolled. What they do follows.
-    ZeoGenesisStrikesAimedEvent:
-      type: object
-      properties:
-        type:
-          type: string
-          const: strikesAimed
-          description: The event's type.
-        ruleset:
-          description: The ruleset whose own type it is. The types that every game has go without.
-          type: string
-        text:
-          type: string
-          description: What happened, in one line for people.
-        strikes:
-          type: array
-          items:
-            $ref: "#/components/schemas/ZeoStrike"
-          description: One for each attacker and each model that it attacks.
-      required:
-        - type
-        - text
-        - strikes
-      description: The numbers of some simultaneous attacks were fixed. They are rolled in this order.
-    ZeoGenesisTakeLossAction:
-      type: object
-      properties:
-        type:
-          type: string
-          const: takeLoss
-          description: The action's type.
-        figure:
-          type: string
-          maxLength: 64
-          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
-          description: The figure that acts.
-      required:
-        - type
-        - figure
-      description: A Bodyguard loses a Defense in place of a friend in base contact.
-    ZeoGenesisTakeLossActionInput:
-      type: object
-      properties:
-        type:
-          type: string
-          const: takeLoss
-          description: The action's type.
-        figure:
-          type: string
-          maxLength: 64
-          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
-          description: The figure that acts.
-      required:
-        - type
-        - figure
-      additionalProperties: false
-      description: A Bodyguard loses a Defense in place of a friend in base contact.
-    ZeoGenesisTurnPassedEvent:
-      type: object
-      properties:
-        type:
-          type: string
-          const: turnPassed
-          description: The event's type.
-        ruleset:
-          description: The ruleset whose own type it is. The types that every game has go without.
-          type: string
-        text:
-          type: string
-          description: What happened, in one line for people.
-        seat:
-          type: string
-          description: The seat.
-      required:
-        - type
-        - text
-        - seat
-      description: A side's turn began. The first of these ends deployment.
-    ZeoGenesisWeaponDeclaredEvent:
-      type: object
-      properties:
-        type:
-          type: string
-          const: weaponDeclared
-          description: The event's type.
-        ruleset:
-          description: The ruleset whose own type it is. The types that every game has go without.
-          type: string
-        text:
-          type: string
-          description: What happened, in one line for people.
-        figure:
-          type: string
-          description: The figure.
-        weapon:
-          type: string
-          description: The weapon.
-        manner:
-          $ref: "#/components/schemas/ZeoAttackManner"
-        point:
-          $ref: "#/components/schemas/Position"
-          description: Where it is aimed.
-        figures:
-          type: array
-          items:
-            type: string
-          description: The models that it affects, on either side.
-      required:
-        - type
-        - text
-        - figure
-        - weapon
-        - manner
-        - point
-        - figures
-      description: The active figure declared an attack. Reactions come next, and then the dice.
-    ZeoLockOn:
-      type: object
-      properties:
-        weapon:
-          type: string
-          description: The weapon.
-        point:
-          $ref: "#/components/schemas/Position"
-      required:
-        - weapon
-        - point
-      description: A protocol weapon's marker.
-    ZeoModelType:
-      type: string
-      enum:
-        - ZEOFORM
-        - SUPPORT
-        - STRUCTURE
-      description: What a snapshot chooses among.
-    ZeoMoveCause:
-      type: string
-      enum:
-        - MOVE
-        - APPROACH
-        - DODGE
-        - EVADE
-        - KNOCKBACK
-      description: Why a figure moved. APPROACH is the last part of a move that could be reacted to.
-    ZeoObjective:
-      type: object
-      properties:
-        id:
-          type: string
-          description: Its id.
-        position:
-          $ref: "#/components/schemas/Position"
-        securedBy:
-          description: The seat that holds it.
-          type:
-            - string
-            - "null"
-        structure:
-          description: The structure that stands on it.
-          type:
-            - string
-            - "null"
-      required:
-        - id
-        - position
-        - securedBy
-        - structure
-      description: An objective marker.
-    ZeoOptions:
-      type: object
-      properties:
-        firstPlayer:
-          anyOf:
-            - type: string
-              maxLength: 64
-              pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
-            - type: "null"
-          description: The seat that deploys and goes first. Null rolls for it.
-        deployment:
-          $ref: "#/components/schemas/ZeoDeployment"
-        deploymentGap:
-          type: number
-          minimum: 0
-          maximum: 36
-          description: How far a base must start from the centre line or, with corners, the centre.
-        useCohesion:
-          type: boolean
-          description: Whether a force breaks when its Cohesion is gone.
-        useImpetus:
-          type: boolean
-          description: Whether the forces have Impetus.
-        useObjectives:
-          type: boolean
-          description: Whether the objectives are on the table.
-        objectivesToWin:
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 8
-            - type: "null"
-          description: The secured objectives that win during a Regroup.
-        fortifiedToWin:
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 8
-            - type: "null"
-          description: The secured objectives with structures that win during a Regroup.
-        demolitionWins:
-          type: boolean
-          description: Whether destroying all the enemy's structures wins.
-        structures:
-          $ref: "#/components/schemas/ZeoStructurePlacing"
-        structureLimit:
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 8
-            - type: "null"
-          description: How many of its structures a force may place.
-        protocolPermission:
-          type: boolean
-          description: Whether a die may deny the use of protocol weapons.
-        regroupQuota:
-          anyOf:
-            - type: integer
-              minimum: 0
-              maximum: 50
-            - type: "null"
-          description: The Regroups that a side may take before it plays out.
-        regroupLimit:
-          type: integer
-          minimum: 1
-          maximum: 50
-          description: "HOUSE: the Regroup of one side at which the game is decided."
-        frontArc:
-          type: integer
-          minimum: 2
-          maximum: 270
-          multipleOf: 2
-          description: "HOUSE: the width of the front arc, in degrees."
-        elevation:
-          type: number
-          minimum: 0.1
-          maximum: 12
-          description: "HOUSE: the inches that count as a higher elevation."
-        secureWithin:
-          type: number
-          minimum: 0
-          maximum: 36
-          description: "HOUSE: how near an objective a figure must be to secure it."
-        contestWithin:
-          type: number
-          minimum: 0
-          maximum: 36
-          description: "HOUSE: how near it an enemy must be to prevent that."
-        burnUpTo:
-          type: integer
-          minimum: 0
-          maximum: 10
-          description: "HOUSE: the highest face on which Burn costs a Defense."
-        fallShockUpTo:
-          type: integer
-          minimum: 0
-          maximum: 10
-          description: "HOUSE: the highest face on which a fall gives Shock."
-        focusDamage:
-          type: integer
-          minimum: 0
-          maximum: 5
-          description: "HOUSE: what Focus adds to Damage."
-      required:
-        - firstPlayer
-        - deployment
-        - deploymentGap
-        - useCohesion
-        - useImpetus
-        - useObjectives
-        - objectivesToWin
-        - fortifiedToWin
-        - demolitionWins
-        - structures
-        - structureLimit
-        - protocolPermission
-        - regroupQuota
-        - regroupLimit
-        - frontArc
-        - elevation
-        - secureWithin
-        - contestWithin
-        - burnUpTo
-        - fallShockUpTo
-        - focusDamage
-      description: How a scenario is played and won.
-    ZeoOverload:
-      type: string
-      enum:
-        - INHIBIT
-        - SHOCK
-        - BURN
-      description: A System Overload token.
-    ZeoProfile:
-      type: object
-      properties:
-        id:
-          type: string
-          maxLength: 64
-          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
-          description: What a figure calls it.
-        name:
-          type: string
-          minLength: 1
-          maxLength: 200
-          description: For people.
-        faction:
-          $ref: "#/components/schemas/ZeoFaction"
-        modelType:
-          $ref: "#/components/schemas/ZeoModelType"
-        drone:
-          type: boolean
-          description: Whether a Drone Controller can command it.
-        speed:
-          type: integer
-          minimum: 0
-          maximum: 12
-          description: Inches in one move.
-        target:
-          type: integer
-          minimum: 0
-          maximum: 10
-          description: What an attack die must show to hit it.
-        armor:
-          type: integer
-          minimum: 0
-          maximum: 10
-          description: Its Armor dice.
-        melee:
-          type: integer
-          minimum: 0
-          maximum: 10
-          description: Its dice in melee.
-        defenses:
-          type: integer
-          minimum: 0
-          maximum: 10
-          description: The losses that it survives.
-        activations:
-          type: integer
-          minimum: 0
-          maximum: 4
-          description: Its Activation tokens.
-        impetus:
-          type: integer
-          minimum: 0
-          maximum: 4
-          description: What it adds to its force's Impetus.
-        cohesion:
-          type: integer
-          minimum: 0
-          maximum: 10
-          description: What it adds to its force's Cohesion.
-        base:
-          type: number
-          minimum: 0.5
-          maximum: 4
-          description: The width of its base, in inches.
-        height:
-          type: number
-          minimum: 0.5
-          maximum: 8
-          description: In inches.
-        arsenal:
-          maxItems: 8
-          type: array
-          items:
-            type: string
-            maxLength: 64
-            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
-          description: The ids of its weapons.
-        skills:
-          maxItems: 13
-          type: array
-          items:
-            $ref: "#/components/schemas/ZeoSkill"
-          description: Its skills.
-        facility:
-          anyOf:
-            - $ref: "#/components/schemas/ZeoFacility"
-            - type: "null"
-          description: What a structure does.
-        deployable:
-          type: boolean
-          description: Whether a structure is Deployable, and not Static.
-        damageRating:
-          type: integer
-          minimum: 0
-          maximum: 30
-          description: A structure's Damage Rating.
-      required:
-        - id
-        - name
-        - faction
-        - modelType
-        - drone
-        - speed
-        - target
-        - armor
-        - melee
-        - defenses
-        - activations
-        - impetus
-        - cohesion
-        - base
-        - height
-        - arsenal
-        - skills
-        - facility
-        - deployable
-        - damageRating
-      description: The stats of a model.
-    ZeoReaction:
-      type: string
-      enum:
-        - DODGE
-        - COUNTERFIRE
-        - HUNKER_DOWN
-        - BRACE
-        - COUNTERATTACK
-        - PARRY
-        - EVADE
-      description: An answer to an enemy's action.
-    ZeoRepair:
-      type: string
-      enum:
-        - DEFENSE
-        - INHIBIT
-        - SHOCK
-        - BURN
-      description: What an Engineer tries to put right.
-    ZeoReroll:
-      type: string
-      enum:
-        - MISSES
-        - COMBAT_DIE
-      description: What a Zeo Hunter rolls again.
-    ZeoSkill:
-      type: string
-      enum:
-        - TEAM_LEADER
-        - TEAM_PLAYER
-        - RANKER
-        - AMMO_HAULER
-        - ENGINEER
-        - BODYGUARD
-        - SUPPORT_KILLER
-        - ZEO_HUNTER
-        - DRONE_CONTROLLER
-        - HACKER
-        - FLOATER
-        - WARPER
-        - TACTICIAN
-      description: A skill. All that the sheet says of TACTICIAN is that it doubles a Data Relay.
-    ZeoSpend:
-      type: string
-      enum:
-        - TOKEN
-        - IMPETUS
-      description: "How a figure pays to activate or react: with its own token, or with a point of its force's Impetus."
-    ZeoStage:
-      type: string
-      enum:
-        - EDGES
-        - DEPLOYMENT
-        - BATTLE
-      description: How far a game has come.
-    ZeoStep:
-      type: string
-      enum:
-        - ATTACK
-        - APPROACH
-        - STRIKE
-        - REROLL
-        - LOSS
-        - KNOCKBACK
-        - EVADE
-        - CALL_IN
-      description: What a frame is waiting to do.
-    ZeoStrike:
+    ZeoGenesisStrike:
       type: object
       properties:
         figure:
@@ -13277,7 +13113,7 @@ components:
           description: What an Armor die must show.
         overload:
           anyOf:
-            - $ref: "#/components/schemas/ZeoOverload"
+            - $ref: "#/components/schemas/ZeoGenesisOverload"
             - type: "null"
           description: What a hit that is not saved also gives.
       required:
@@ -13292,14 +13128,117 @@ components:
         - damage
         - overload
       description: One attack on one model, with its numbers fixed before any simultaneous attack is rolled.
-    ZeoStructurePlacing:
+    ZeoGenesisStrikeResolvedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: strikeResolved
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        target:
+          type: string
+          description: The model attacked.
+        hitsScored:
+          type: integer
+          description: The hits scored.
+        saves:
+          type: integer
+          description: The Armor dice that succeeded.
+        combatResult:
+          anyOf:
+            - $ref: "#/components/schemas/ZeoGenesisCombatResult"
+            - type: "null"
+          description: Null if the Combat Die does not count.
+        losses:
+          type: integer
+          description: The Defenses that it takes, from 0 to 2. For a structure, 1 destroys it.
+        knockback:
+          type: boolean
+          description: Whether the target is to be pushed.
+      required:
+        - type
+        - text
+        - figure
+        - target
+        - hitsScored
+        - saves
+        - combatResult
+        - losses
+        - knockback
+      description: All the dice of one attack on one model were rolled. What they do follows.
+    ZeoGenesisStrikesAimedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: strikesAimed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        strikes:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoGenesisStrike"
+          description: One for each attacker and each model that it attacks.
+      required:
+        - type
+        - text
+        - strikes
+      description: The numbers of some simultaneous attacks were fixed. They are rolled in this order.
+    ZeoGenesisStructurePlacing:
       type: string
       enum:
         - AS_LISTED
         - ALL_DEPLOYABLE
         - ALL_STATIC
       description: When structures are placed.
-    ZeoTrait:
+    ZeoGenesisTakeLossAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: takeLoss
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      description: A Bodyguard loses a Defense in place of a friend in base contact.
+    ZeoGenesisTakeLossActionInput:
+      type: object
+      properties:
+        type:
+          type: string
+          const: takeLoss
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+      required:
+        - type
+        - figure
+      additionalProperties: false
+      description: A Bodyguard loses a Defense in place of a friend in base contact.
+    ZeoGenesisTrait:
       type: string
       enum:
         - SEEKER
@@ -13307,7 +13246,28 @@ components:
         - FOCUS
         - SNAPSHOT_ONLY
       description: A weapon's special rule.
-    ZeoWeapon:
+    ZeoGenesisTurnPassedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turnPassed
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+      required:
+        - type
+        - text
+        - seat
+      description: A side's turn began. The first of these ends deployment.
+    ZeoGenesisWeapon:
       type: object
       properties:
         id:
@@ -13328,7 +13288,7 @@ components:
             - type: "null"
           description: For a kind of round, the weapon that fires it.
         use:
-          $ref: "#/components/schemas/ZeoWeaponUse"
+          $ref: "#/components/schemas/ZeoGenesisWeaponUse"
         attacks:
           type: integer
           minimum: 0
@@ -13340,7 +13300,7 @@ components:
           maximum: 12
           description: What an Armor die must show.
         damageType:
-          $ref: "#/components/schemas/ZeoDamageType"
+          $ref: "#/components/schemas/ZeoGenesisDamageType"
         range:
           type: number
           minimum: 0
@@ -13368,7 +13328,7 @@ components:
           description: The radius of its Blast, or 0.
         overload:
           anyOf:
-            - $ref: "#/components/schemas/ZeoOverload"
+            - $ref: "#/components/schemas/ZeoGenesisOverload"
             - type: "null"
           description: The System Overload that it gives.
         frontArmor:
@@ -13380,7 +13340,7 @@ components:
           maxItems: 4
           type: array
           items:
-            $ref: "#/components/schemas/ZeoTrait"
+            $ref: "#/components/schemas/ZeoGenesisTrait"
           description: Its other special rules.
       required:
         - id
@@ -13399,7 +13359,45 @@ components:
         - frontArmor
         - traits
       description: A weapon's stat line.
-    ZeoWeaponUse:
+    ZeoGenesisWeaponDeclaredEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: weaponDeclared
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        weapon:
+          type: string
+          description: The weapon.
+        manner:
+          $ref: "#/components/schemas/ZeoGenesisAttackManner"
+        point:
+          $ref: "#/components/schemas/Position"
+          description: Where it is aimed.
+        figures:
+          type: array
+          items:
+            type: string
+          description: The models that it affects, on either side.
+      required:
+        - type
+        - text
+        - figure
+        - weapon
+        - manner
+        - point
+        - figures
+      description: The active figure declared an attack. Reactions come next, and then the dice.
+    ZeoGenesisWeaponUse:
       type: string
       enum:
         - MELEE

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, labelSchema, named } from '../kernel/schema';
+import { asId } from '../records/identifiers';
 import { documentSchema } from '../records/setup';
 
 // Inputs and shapes that several operations share.
@@ -8,13 +9,8 @@ export const BODY_BYTES = 2 ** 20;
 export const RECORD_BYTES = 16 * 2 ** 20;
 const MOST_WAIT_SECONDS = 60;
 
-/** GraphQL types these as ID. */
-export const identifiers = z.registry<{ opaque: true }>();
-
 export function identifier(description: string): z.ZodString {
-  const schema = z.string().max(100).describe(description);
-  identifiers.add(schema, { opaque: true });
-  return schema;
+  return asId(description, z.string().max(100));
 }
 
 export const gameIdSchema = identifier("The game's id.");

@@ -34,6 +34,10 @@ export class HttpRequest implements Request {
     this.credential = reply.request.credential;
   }
 
+  get idempotencyKey(): unknown {
+    return this.reply.request.headers['idempotency-key'];
+  }
+
   get signal(): AbortSignal {
     if (!this.controller) {
       const controller = (this.controller = new AbortController());

@@ -57,7 +57,8 @@ export interface Operation extends Description {
 
 /** Any part of it may have been written out already. */
 type Sendable<T> = ReadyJson | { readonly [K in keyof T]: unknown extends T[K] ? T[K] : Sendable<T[K]> };
-type Answer<Output extends z.ZodType> = Sendable<z.output<Output>> | Promise<Sendable<z.output<Output>>>;
+export type Answer<Output extends z.ZodType> =
+  Sendable<z.output<Output>> | Promise<Sendable<z.output<Output>>>;
 
 /** Clients in many languages, and GraphQL, write null for what they leave out. */
 function withoutNulls(wrapped: z.core.$ZodType, value: unknown): unknown {

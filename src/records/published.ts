@@ -6,6 +6,7 @@ import { named, positionSchema, type Frozen } from '../kernel/schema';
 import { resultSchema } from '../kernel/state';
 import { stateViewSchema } from '../kernel/view';
 import { authorSchema } from './entry';
+import { asId } from './identifiers';
 import { diceModeSchema, documentSchema, originSchema, seatSchema, timeControlSchema } from './setup';
 
 // The shapes in which a game leaves the service.
@@ -69,7 +70,7 @@ export const gameSchema = named(
   'Game',
   'A game at one version, as its reader may see it.',
   z.object({
-    id: z.string().describe('Its id.'),
+    id: asId('Its id.', z.string()),
     ruleset: z.string().describe('Its ruleset.'),
     rulesRevision: z.int().describe('The revision of the rules that judges it now.'),
     scenarioName: z.string().describe("Its scenario's name."),

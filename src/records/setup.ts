@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { labelSchema, named, type Frozen } from '../kernel/schema';
+import { asId } from './identifiers';
 
 /** Three weeks: within GraphQL's 32-bit Int, and a timer's. */
 export const LONGEST_MS = 21 * 24 * 60 * 60 * 1000;
@@ -57,7 +58,7 @@ const startSchema = named(
   'EmbeddedStart',
   'The position that a fork, or an unfinished import, starts from.',
   z.strictObject({
-    gameId: z.uuid().describe('The game that it was taken from.'),
+    gameId: asId('The game that it was taken from.', z.uuid()),
     version: z.int().min(0).describe('The version of that game.'),
     state: documentSchema('The published state at that version.'),
   }),
@@ -68,11 +69,11 @@ export const setupSchema = named(
   'Setup',
   'All that was fixed when a game was created.',
   z.strictObject({
-    gameId: z.uuid().describe("The game's id where it was played. A finished import has another of its own."),
+    gameId: asId("The game's id where it was played. A finished import has another of its own.", z.uuid()),
     ruleset: z.string().max(64).describe('The ruleset.'),
     scenario: documentSchema("The game's own copy of its scenario."),
     start: startSchema.nullable(),
-    continues: z.uuid().nullable().describe('The game before this one in a campaign.'),
+    continues: asId('The game before this one in a campaign.', z.uuid()).nullable(),
     seats: z.array(seatSchema).min(1).max(16).describe('The seats.'),
     tags: z.array(labelSchema).max(20).describe('The tags.'),
     clock: timeControlSchema.nullable(),

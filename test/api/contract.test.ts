@@ -5,6 +5,7 @@ import {
   isEnumType,
   isIntrospectionType,
 } from 'graphql';
+import { pascalCase } from '../../src/api/naming';
 import { RULESETS } from '../../src/rulesets/registry';
 import { graphqlSchema, MUTATIONS, openApi, QUERIES, requireFit, ROUTES } from '../support/contract';
 import { codeBlocks } from '../support/doc-examples';
@@ -29,6 +30,31 @@ describe('schema.graphql', () => {
       }
     }
     expect(bare).toEqual([]);
+  });
+
+  test('spells every enum value in UPPER_SNAKE', () => {
+    const values = Object.values(graphqlSchema.getTypeMap())
+      .filter(isEnumType)
+      .flatMap((type) => type.getValues().map(({ name }) => name));
+    expect(values.filter((name) => !/^[A-Z]+(_[A-Z]+)*$/.test(name))).toEqual([]);
+  });
+
+  test.each(RULESETS.map(({ id }) => pascalCase(id)))("starts %s's own types with its whole id", (prefix) => {
+    const [firstWord] = /^.[a-z]+/.exec(prefix);
+    const names = Object.keys(graphqlSchema.getTypeMap()).filter((name) => name.startsWith(firstWord));
+    expect(names.filter((name) => !name.startsWith(prefix))).toEqual([]);
+    expect(names).toEqual(
+      expect.arrayContaining(
+        ['State', 'Figure', 'FigureMovedEvent', 'FigureRemovedEvent'].map((name) => prefix + name),
+      ),
+    );
+  });
+
+  test('gives an id the type of the argument that takes it', () => {
+    const types = ['Game', 'Ruleset', 'BuiltInScenario', 'Webhook'].map((name) =>
+      String(graphqlSchema.getType(name).getFields().id.type),
+    );
+    expect(types).toEqual(['ID!', 'ID!', 'ID!', 'ID!']);
   });
 
   test('is what introspection gives', async () => {
@@ -101,6 +127,13 @@ describe('rulesets and scenarios', () => {
     },
   );
 
+  test('GraphQL takes the id of a scenario whole, or in its two parts, but not a mixture', async () => {
+    const { data } = await api.graphql('{ scenario(id: "dark-horizon/fast-play") }');
+    expect(data.scenario).toEqual(await both.ask('scenario', { ruleset: 'dark-horizon', name: 'fast-play' }));
+    for (const args of ['ruleset: "dark-horizon"', 'id: "dark-horizon/fast-play", name: "other"'])
+      expect((await api.graphql(`{ scenario(${args}) }`)).errors[0].extensions.code).toBe('BAD_REQUEST');
+  });
+
   test('an unknown one is not found, with the nearest name', async () => {
     const ruleset = await both.refusal('ruleset', { id: 'dark-horizn' });
     const scenario = await both.refusal('scenario', { ruleset: 'dark-horizon', name: 'fast-pay' });
@@ -131,6 +164,36 @@ describe('rulesets and scenarios', () => {
     expect(await validate(CORRIDOR, 'json')).toBe(true);
     expect(await validate(`# YAML\n${JSON.stringify(CORRIDOR)}`, 'application/yaml')).toBe(true);
     expect(await validate('map: [', 'application/yaml')).toBe(false);
+  });
+});
+
+describe("GraphQL takes REST's", () => {
+  test('Idempotency-Key header, unless the mutation has a key of its own', async () => {
+    const { id, tokens } = await api.create({ scenario: CORRIDOR });
+    const query = `mutation ($id: ID!, $action: JSON!, $key: String) {
+      submitAction(gameId: $id, action: $action, expectedVersion: 0, idempotencyKey: $key) { version }
+    }`;
+    const send = async (header, key?) =>
+      (
+        await api
+          .post('/graphql', { query, variables: { id, action: FIRE, key } }, tokens.agents)
+          .set('Idempotency-Key', header)
+      ).body;
+    const first = { data: { submitAction: { version: 1 } } };
+    expect([await send('a'), await send('a'), await send('b', 'a')]).toEqual([first, first, first]);
+    expect((await send('b')).errors[0].extensions.status).toBe(409);
+  });
+
+  test('odds flag', async () => {
+    const { id } = await api.create({ scenario: CORRIDOR });
+    const { data } = await api.graphql(`{
+      on: legalActions(gameId: "${id}", odds: true) { options { odds { needed } } }
+      game(id: "${id}") { off: legalActions(odds: false) { options { odds { needed } } } }
+    }`);
+    expect([data.on, data.game.off].map(({ options }) => options.some(({ odds }) => odds))).toEqual([
+      true,
+      false,
+    ]);
   });
 });
 

@@ -20,6 +20,7 @@ import { Budget } from '../../games/budget';
 import { OPENED, type ShownGame } from '../../games/reading';
 import { Failure } from '../../records/failure';
 import { entrySchema, gameSchema } from '../../records/published';
+import { HttpRequest } from '../http';
 import type { Operation } from '../operation';
 import { OPERATIONS } from '../operations';
 import { FieldRequest, type Context } from './context';
@@ -66,6 +67,14 @@ async function resolveOperation(
   }
 }
 
+/** The header stands in for the argument. Were it ignored, a retry that relied on it would count twice. */
+function withKey(input: { idempotencyKey?: unknown }, { call }: Context): object {
+  const idempotencyKey = call instanceof HttpRequest ? call.idempotencyKey : undefined;
+  return idempotencyKey === undefined
+    ? input
+    : { ...input, idempotencyKey: input.idempotencyKey ?? idempotencyKey };
+}
+
 class SchemaBuilder {
   private readonly types = new Types(INTERFACES);
   private readonly root = newClass('Operations');
@@ -93,8 +102,14 @@ class SchemaBuilder {
     const { name, description, graphql, ofGame } = operation;
     if (!graphql) return;
     const { type } = this.types.typingOf(operation.output, 'output');
+    const keyed = 'idempotencyKey' in operation.input;
     const resolve: Resolve<unknown> = (_, context, info, input = {}) =>
-      resolveOperation(operation, new FieldRequest(context, info), info, input);
+      resolveOperation(
+        operation,
+        new FieldRequest(context, info),
+        info,
+        keyed ? withKey(input, context) : input,
+      );
     (graphql === 'query' ? Query : Mutation)(type, { description })(
       ...this.addMethod(this.root, name, operation.input, resolve),
     );

@@ -5,13 +5,14 @@ import { excerpt, suggestion, toIssue } from '../../kernel/problems';
 import type { Referee } from '../../kernel/referee';
 import { known, named, type Frozen } from '../../kernel/schema';
 import { drawBoard } from '../../picture';
-import { Failure } from '../../records/failure';
+import { badField, Failure } from '../../records/failure';
+import { asId } from '../../records/identifiers';
 import { documentSchema } from '../../records/setup';
 import { BUILT_IN_SCENARIOS, readScenario } from '../../rulesets/read-scenario';
 import { refereeOf, REFEREES } from '../../rulesets/registry';
 import { identifier, issueSchema, itemsOf, SCENARIO_FIELDS } from '../fields';
 import { mutationNameOf } from '../naming';
-import { operation, type Operation } from '../operation';
+import { operation, type Answer, type Operation, type Route } from '../operation';
 
 const ruleSchema = z.object({
   id: z.string().describe('What refusals and modifiers call it.'),
@@ -31,7 +32,7 @@ const actionTypeSchema = z.object({
 });
 
 const builtInSchema = z.object({
-  id: z.string().describe('What `scenario` takes when a game is created.'),
+  id: asId('What `scenario` takes when a game is created.', z.string()),
   name: z.string().describe('Its name, for people.'),
   seats: z.array(z.string()).describe('Its seats.'),
 });
@@ -40,7 +41,7 @@ export const rulesetSchema = named(
   'Ruleset',
   'A game that the referee knows.',
   z.object({
-    id: z.string().describe('Its id.'),
+    id: asId('Its id.', z.string()),
     name: z.string().describe('Its name, for people.'),
     credit: z.string().describe('Who wrote the game.'),
     revision: z.int().describe('Raised whenever a fix changes what is legal or what happens.'),
@@ -114,6 +115,35 @@ const WHICH_SCENARIO = {
   name: z.string().max(100).describe("The part of the scenario's id after the slash."),
 };
 
+/** REST's path spells a scenario's id. GraphQL takes the id whole, or in the same two parts. */
+function scenarioQueries<Output extends z.ZodType>(
+  { rest, ...declared }: { name: string; description: string; rest: Route; output: Output },
+  read: (id: string) => Answer<Output>,
+): Operation[] {
+  return [
+    operation({
+      ...declared,
+      rest,
+      input: WHICH_SCENARIO,
+      run: (_, { ruleset, name }) => read(`${ruleset}/${name}`),
+    }),
+    operation({
+      ...declared,
+      graphql: 'query',
+      input: {
+        id: identifier("The scenario's id, in place of `ruleset` and `name`.").optional(),
+        ...z.object(WHICH_SCENARIO).partial().shape,
+      },
+      run(_, { id, ruleset, name }) {
+        if (id !== undefined && ruleset === undefined && name === undefined) return read(id);
+        if (id === undefined && ruleset !== undefined && name !== undefined)
+          return read(`${ruleset}/${name}`);
+        throw badField('must be given alone, or else both ruleset and name', 'id');
+      },
+    }),
+  ];
+}
+
 const pictures = new Map<string, string>();
 
 /** Whatever a set-up leaves to chance falls the same way each time. */
@@ -147,31 +177,29 @@ export const CATALOGUE: readonly Operation[] = [
     output: rulesetSchema,
     run: (_, { id }) => lookUp(describedRulesets(), 'ruleset', id),
   }),
-  operation({
-    name: 'scenario',
-    description: 'Gives a built-in scenario, ready to edit and send back.',
-    rest: { method: 'GET', path: '/v1/scenarios/{ruleset}/{name}', etag: true },
-    graphql: 'query',
-    input: WHICH_SCENARIO,
-    output: documentSchema("A document that fits its ruleset's `scenarioSchema`."),
-    run: (_, { ruleset, name }) => ({
-      ...lookUp(BUILT_IN_SCENARIOS, 'built-in scenario', `${ruleset}/${name}`),
-    }),
-  }),
-  operation({
-    name: 'scenarioSvg',
-    description: 'Draws a built-in scenario as SVG, as a game of it might begin.',
-    rest: {
-      method: 'GET',
-      path: '/v1/scenarios/{ruleset}/{name}/board.svg',
-      contentType: 'image/svg+xml',
-      etag: true,
+  ...scenarioQueries(
+    {
+      name: 'scenario',
+      description: 'Gives a built-in scenario, ready to edit and send back.',
+      rest: { method: 'GET', path: '/v1/scenarios/{ruleset}/{name}', etag: true },
+      output: documentSchema("A document that fits its ruleset's `scenarioSchema`."),
     },
-    graphql: 'query',
-    input: WHICH_SCENARIO,
-    output: z.string().describe('An SVG document.'),
-    run: (_, { ruleset, name }) => drawScenario(`${ruleset}/${name}`),
-  }),
+    (id) => ({ ...lookUp(BUILT_IN_SCENARIOS, 'built-in scenario', id) }),
+  ),
+  ...scenarioQueries(
+    {
+      name: 'scenarioSvg',
+      description: 'Draws a built-in scenario as SVG, as a game of it might begin.',
+      rest: {
+        method: 'GET',
+        path: '/v1/scenarios/{ruleset}/{name}/board.svg',
+        contentType: 'image/svg+xml',
+        etag: true,
+      },
+      output: z.string().describe('An SVG document.'),
+    },
+    drawScenario,
+  ),
   operation({
     name: 'validateScenario',
     description:

@@ -65,9 +65,15 @@ export const READING: readonly Operation[] = [
     name: 'legalActions',
     description: 'Lists what the awaited seat may do, to any reader.',
     rest: { method: 'GET', path: '/v1/games/{gameId}/legal-actions', listsOptions: true },
-    input: {},
+    input: {
+      odds: z
+        .boolean()
+        .optional()
+        .describe('Whether options have odds. By default they do, if you select them.'),
+    },
     output: legalActionsSchema,
-    read: (request, { match, reader }) => askLegalActions(request, match, request.extras, reader),
+    read: (request, { match, reader }, { odds }) =>
+      askLegalActions(request, match, odds === false ? { ...request.extras, odds } : request.extras, reader),
   }),
   gameQuery({
     name: 'lineOfSight',

@@ -8,6 +8,7 @@ import {
   webhookDeliveries,
 } from '../../games/webhooks';
 import { named } from '../../kernel/schema';
+import { asId } from '../../records/identifiers';
 import { cursorSchema, identifier, itemsOf, limitSchema, nextCursorSchema, tagSchema } from '../fields';
 import { operation, type Operation } from '../operation';
 
@@ -17,7 +18,7 @@ export const webhookSchema = named(
   'Webhook',
   'A URL that is told of the games which an account owns or sits in.',
   z.object({
-    id: z.string().describe('Its id.'),
+    id: asId('Its id.', z.string()),
     url: z.string().describe('Where its messages are posted.'),
     events: z.array(z.string()).describe('The kinds of message that it gets.'),
     tag: z.string().nullable().describe('It is told only of games with this tag.'),
@@ -56,7 +57,7 @@ export const deliverySchema = named(
   z.object({
     id: z.string().describe('Its `webhook-id` header, the same at every attempt.'),
     type: z.string().describe('Its kind.'),
-    gameId: z.string().describe('The game that it is about.'),
+    gameId: asId('The game that it is about.', z.string()),
     version: z.int().describe('The log entry that caused it.'),
     status: named(
       'DeliveryStatus',
