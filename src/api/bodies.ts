@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { readJson } from '../games/documents';
+import { decodeText } from '../games/encoding';
 import { unread } from '../games/json-text';
 import { BODY_BYTES, RECORD_BYTES } from './fields';
 import { isGraphql } from './http';
@@ -11,7 +12,7 @@ function readBody(request: FastifyRequest, bytes: Buffer): unknown {
   if (bytes.length > SHORT_BYTES && request.routeOptions.bodyLimit === RECORD_BYTES) {
     if (!isGraphql(request) || bytes.length > BODY_BYTES) return unread(bytes);
   }
-  const text = bytes.toString();
+  const text = decodeText(bytes, 'The body');
   // It may be a scenario in YAML. An operation that takes none refuses it.
   return text.trim() === '' ? undefined : readJson(text, !request.headers['content-type']?.includes('json'));
 }

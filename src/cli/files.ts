@@ -2,11 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { Command } from 'commander';
 
-/** `-` is standard input. Windows saves some text as UTF-16, with a mark that says so. */
+/** `-` is standard input. */
 async function readText(file: string): Promise<string> {
-  const bytes = await (file === '-' ? buffer(process.stdin) : readFile(file));
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.subarray(0, 2).toString('hex')];
-  return new TextDecoder(encoding).decode(bytes);
+  const { decodeText } = await import('../games/encoding.js');
+  return file === '-'
+    ? decodeText(await buffer(process.stdin), 'The input')
+    : decodeText(await readFile(file), file);
 }
 
 /** A file's text must not reach the terminal as control codes. */

@@ -127,7 +127,8 @@ class Expansion {
     if (isSeq(node)) return node.items.map((item) => this.read(item, depth + 1));
     if (isScalar(node)) {
       this.size += node.source.length;
-      return node.value;
+      // As a number, the id or name `007` would lose its zeros. Where a number is due, `respell` makes it one.
+      return /^0\d+$/.test(node.source) ? node.source : node.value;
     }
     const own = new Map<string, unknown>();
     for (const { key, value } of isMap(node) ? node.items : []) {

@@ -76,6 +76,11 @@ describe('a scenario as people save it gives the same game', () => {
     expect([60, 1].map((step) => respell(facingSchema(step), 'north-east'))).toEqual([60, 45]);
   });
 
+  test('an id or a name keeps its leading zeros, and a number does not', () => {
+    const source = edited(['id: rif', 'id: 007'], ['Guard 1', '01'], ['x: 6', 'x: 06']);
+    expect(scenarioOf(source).figures).toMatchObject([{ id: '007' }, { name: '01', position: { x: 6 } }]);
+  });
+
   test('a name keeps its letter case, and may be a number', () => {
     expect([' Lin SO ', 1984].map((name) => respell(z.string(), name))).toEqual(['Lin SO', '1984']);
   });
