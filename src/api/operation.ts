@@ -75,7 +75,14 @@ function withoutNulls(wrapped: z.core.$ZodType, value: unknown): unknown {
 }
 
 /** Each value that a schema looks at can be a problem of its own to put into words. Room for the fullest batch. */
-const MOST_VALUES = 30_000;
+export const MOST_VALUES = 30_000;
+
+export function tooManyValues(): Failure {
+  return new Failure(
+    'TOO_LARGE',
+    `A request may hold ${MOST_VALUES} values beside its scenarios and records.`,
+  );
+}
 
 /** With no schema, all that a value holds. It stops counting once it is past the limit. */
 function valuesIn(value: unknown, wrapped?: z.core.$ZodType): number {
@@ -96,11 +103,7 @@ function valuesIn(value: unknown, wrapped?: z.core.$ZodType): number {
 
 /** `root` is left out of the paths of problems: to the client, that input is the whole request. */
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown, root?: string): T {
-  if (valuesIn(input) > MOST_VALUES && valuesIn(input, schema) > MOST_VALUES)
-    throw new Failure(
-      'TOO_LARGE',
-      `A request may hold ${MOST_VALUES} values beside its scenarios and records.`,
-    );
+  if (valuesIn(input) > MOST_VALUES && valuesIn(input, schema) > MOST_VALUES) throw tooManyValues();
   const quick = schema.safeParse(input);
   if (quick.success) return quick.data;
   const parsed = check(schema, withoutNulls(schema, input));

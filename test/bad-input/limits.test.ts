@@ -1,7 +1,16 @@
 import { once } from 'node:events';
-import { getIntrospectionQuery, getNamedType, isLeafType, Lexer, Source } from 'graphql';
+import {
+  getIntrospectionQuery,
+  getNamedType,
+  getOperationAST,
+  isLeafType,
+  Lexer,
+  parse,
+  Source,
+} from 'graphql';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
+import { Compiler, RUNS_BEFORE_COMPILING } from '../../src/api/graphql/compiler';
 import { GRAPHQL_LIMITS } from '../../src/api/graphql/limits';
 import { graphqlSchema } from '../../src/api/graphql/schema';
 import { BUILT_IN_SCENARIOS } from '../../src/rulesets/read-scenario';
@@ -45,6 +54,20 @@ const TOO_MUCH = [
     { scenario: FAST_PLAY, rolls: times(8, () => ({ purpose: 'a', faces: times(5000, () => 0) })) },
     'TOO_LARGE',
     /30000 values/,
+  ],
+  [
+    'an object of 1,001 fields',
+    ...CREATE,
+    { scenario: Object.fromEntries(times(1001, (n) => [`k${n}`, 1])) },
+    'BAD_REQUEST',
+    /1000 fields/,
+  ],
+  [
+    'JSON nested 41 deep',
+    ...CREATE,
+    { scenario: { a: JSON.parse('['.repeat(41) + ']'.repeat(41)) } },
+    'BAD_REQUEST',
+    /40 deep/,
   ],
   ['YAML aliases that multiply', ...CREATE, { scenario: aliasBomb }, 'INVALID_SCENARIO', /Aliases/],
   ['a YAML alias within itself', ...CREATE, { scenario: 'a: &a [*a]' }, 'INVALID_SCENARIO', /own anchor/],
@@ -123,6 +146,17 @@ describe('a body', () => {
     socket.send(padded({ type: 'connection_init' }, MIB + 1));
     expect((await once(socket, 'close'))[0]).toBe(1009);
   });
+});
+
+test('a compiled operation stops reading its variables once they have proved bad', () => {
+  const compiler = new Compiler(graphqlSchema());
+  const document = parse('query($v: SimulateInput!) { simulate(input: $v) { events { type } } }');
+  const operation = getOperationAST(document);
+  const read = jest.fn();
+  const late = Object.defineProperty({}, 'action', { get: read, enumerable: true });
+  for (let runs = 0; runs < RUNS_BEFORE_COMPILING; runs++)
+    expect(compiler.run(document, operation, { v: { steps: [{}, {}, {}, late] } }, {})).toBeNull();
+  expect([compiler.size, read.mock.calls]).toEqual([1, []]);
 });
 
 function everyFieldOf(type) {
@@ -205,6 +239,40 @@ describe.each([
       status: 413,
       code: 'TOO_LARGE',
     });
+  });
+
+  test('refuses a large variable that is used many times', async () => {
+    const uses = (count) =>
+      `simulate(input: {scenario: "${FAST_PLAY}", steps: [${'{action: $a} '.repeat(count)}]})`;
+    const query = (count) =>
+      `query($a: JSON!) { ...F } fragment F on Query { ${uses(count)} { events { type } } }`;
+    const a = { type: 'x'.repeat(MIB / 8) };
+    expect((await run(query(16), { a })).errors[0].extensions).toMatchObject({
+      code: 'BAD_REQUEST',
+      step: 0,
+    });
+    const { data, errors } = await run(query(18), { a });
+    expect([data, errors[0].extensions]).toMatchObject([
+      undefined,
+      { code: 'TOO_LARGE', detail: expect.stringContaining('more than once') },
+    ]);
+  });
+
+  test.each([
+    [
+      'the first of many unknown fields',
+      { scenario: FAST_PLAY, tgas: [], ...Object.fromEntries(times(900, (n) => [`k${n}`, 1])) },
+      '$v.tgas: is not a known field; did you mean "tags"?',
+    ],
+    ['too many values', { scenario: FAST_PLAY, seats: times(30_000, () => ({})) }, '30000 values'],
+  ])('names %s in a variable, and looks no further', async (_what, v, cause) => {
+    expect((await run(CREATE[1], { v })).errors).toMatchObject([{ message: expect.stringContaining(cause) }]);
+  });
+
+  test('stops validating a document after ten errors', async () => {
+    const { errors } = await run(`{ ${repeat(100, (n) => `... on Unknown${n} { id }`)} }`);
+    expect(errors).toHaveLength(11);
+    expect(errors[10].message).toMatch(/Too many/);
   });
 
   test('answers the standard introspection query, with every option', async () => {

@@ -104,7 +104,8 @@ export class Compiler {
     const compiled = this.compiledFor(document, operation);
     if (
       !compiled ||
-      getVariableValues(this.schema, operation.variableDefinitions ?? [], variables ?? {}).errors
+      getVariableValues(this.schema, operation.variableDefinitions ?? [], variables ?? {}, { maxErrors: 1 })
+        .errors
     )
       return null;
     const scope = { ...context };

@@ -1,23 +1,29 @@
 import { maxAliasesRule } from '@escape.tech/graphql-armor-max-aliases';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
 import {
+  getNamedType,
   GraphQLError,
   Kind,
   Lexer,
   parse,
   Source,
   TokenKind,
+  typeFromAST,
   type DocumentNode,
   type FieldNode,
   type FragmentDefinitionNode,
+  type OperationDefinitionNode,
   type ParseOptions,
   type SelectionSetNode,
   type ValidationContext,
   type ValidationRule,
+  type ValueNode,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { excerpt } from '../../kernel/problems';
 import { Failure } from '../../records/failure';
+import { graphqlSchema } from './schema';
+import { requireAffordableVariables, type Variable } from './variables';
 
 // What a document may be, over HTTP and over the WebSocket alike. What it may do as it runs is its `Budget`.
 
@@ -32,6 +38,9 @@ export const GRAPHQL_LIMITS = {
 } as const;
 
 export const PARSE_OPTIONS: ParseOptions = { maxLexicalTokens: GRAPHQL_LIMITS.tokens };
+
+/** Each unknown name is compared with every name in the schema, for a suggestion. */
+export const VALIDATION_OPTIONS = { maxErrors: 10 } as const;
 
 /** Left to themselves these rules throw, which would come out as a fault of the server. */
 const reporting = {
@@ -78,22 +87,46 @@ interface Position {
   readonly lists: number | null;
 }
 
+/** For each operation of a document. */
+type Declared = readonly { readonly name: string | undefined; readonly variables: readonly Variable[] }[];
+
 /** Walks a document with its fragments written out, and stops as soon as it costs too much. */
 class Costing {
   private cost = 0;
   private readonly fragments = new Map<string, FragmentDefinitionNode>();
   private readonly open = new Set<string>();
   private readonly used = new Set<FragmentDefinitionNode>();
+  /** Of each variable, in the operation that is being walked. */
+  private readonly uses = new Map<string, number>();
 
-  check({ definitions }: DocumentNode): void {
+  check({ definitions }: DocumentNode): Declared {
     const fragments = definitions.filter((each) => each.kind === Kind.FRAGMENT_DEFINITION);
     const top = (): Position => ({ place: new Place(), nesting: 0, layers: 0, lists: null });
     for (const fragment of fragments) this.fragments.set(fragment.name.value, fragment);
-    for (const operation of definitions.filter((each) => each.kind === Kind.OPERATION_DEFINITION)) {
+    const operations = definitions.filter((each) => each.kind === Kind.OPERATION_DEFINITION);
+    const declared = operations.map((operation) => {
       requireFew(operation.variableDefinitions);
+      this.uses.clear();
       this.walk(operation.selectionSet, top());
-    }
+      return { name: operation.name?.value, variables: this.variablesOf(operation) };
+    });
     for (const fragment of fragments) if (!this.used.has(fragment)) this.walk(fragment.selectionSet, top());
+    return declared;
+  }
+
+  private variablesOf({ variableDefinitions = [] }: OperationDefinitionNode): Variable[] {
+    return variableDefinitions.map(({ variable: { name }, type }) => ({
+      name: name.value,
+      type: getNamedType(typeFromAST(graphqlSchema(), type)),
+      uses: this.uses.get(name.value) ?? 0,
+    }));
+  }
+
+  private countUses(value: ValueNode): void {
+    if (value.kind === Kind.VARIABLE)
+      this.uses.set(value.name.value, 1 + (this.uses.get(value.name.value) ?? 0));
+    else if (value.kind === Kind.LIST) for (const item of value.values) this.countUses(item);
+    else if (value.kind === Kind.OBJECT) for (const field of value.fields) this.countUses(field.value);
   }
 
   private add(cost: number): void {
@@ -127,6 +160,7 @@ class Costing {
   private field(field: FieldNode, position: Position): void {
     const { alias, name, arguments: given = [], selectionSet } = field;
     requireFew(given);
+    for (const { value } of given) this.countUses(value);
     const place = position.place.at((alias ?? name).value);
     const characters = (given.at(-1)?.loc?.end ?? 0) - (given[0]?.loc?.start ?? 0);
     this.add(place.selections++ * (1 + characters) * Math.max(1, position.layers - 2));
@@ -150,14 +184,20 @@ function requireFew(given: readonly unknown[] = []): void {
     refuse(`has more than ${GRAPHQL_LIMITS.arguments} arguments or variables in one place`);
 }
 
-const affordable = new LRUCache<string, true>({
+const affordable = new LRUCache<string, Declared>({
   maxSize: 2 ** 21,
   sizeCalculation: (_, query) => query.length + 1,
 });
 
 /** Comes before validation, which takes quadratic time over repeated fields and cannot be stopped. */
-export function requireAffordable(query: unknown): void {
-  if (typeof query !== 'string' || affordable.get(query)) return;
+export function requireAffordable(query: unknown, variables: unknown, operationName: unknown): void {
+  if (typeof query !== 'string') return;
+  const declared = affordable.get(query) ?? checkDocument(query);
+  const chosen = declared.find(({ name }) => name === operationName) ?? declared[0];
+  if (chosen) requireAffordableVariables(chosen.variables, variables);
+}
+
+function checkDocument(query: string): Declared {
   // Placing an error takes a pass over the lines before it.
   if (query.split(/\r\n?|\n/, GRAPHQL_LIMITS.lines + 1).length > GRAPHQL_LIMITS.lines)
     refuse(`has more than ${GRAPHQL_LIMITS.lines} lines`);
@@ -167,11 +207,12 @@ export function requireAffordable(query: unknown): void {
     document = parse(query, PARSE_OPTIONS);
   } catch (error) {
     // Whoever parses it next reports it, with its place.
-    if (error instanceof GraphQLError) return;
+    if (error instanceof GraphQLError) return [];
     throw error;
   }
-  new Costing().check(document);
-  affordable.set(query, true);
+  const declared = new Costing().check(document);
+  affordable.set(query, declared);
+  return declared;
 }
 
 /** Of brackets, by the lexer alone: the parser would run out of stack. */

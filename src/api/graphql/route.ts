@@ -16,6 +16,7 @@ import { fastifyApolloHandler } from '@as-integrations/fastify';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { getOperationAST, GraphQLError, OperationTypeNode, type FormattedExecutionResult } from 'graphql';
+import { readJson } from '../../games/documents';
 import { unreadBytes } from '../../games/json-text';
 import type { Service } from '../../games/service';
 import { isRecord } from '../../kernel/problems';
@@ -26,7 +27,7 @@ import { Compiler } from './compiler';
 import { Connections } from './connections';
 import type { Context } from './context';
 import { formatError, noteRequestId } from './errors';
-import { LIMIT_RULES, PARSE_OPTIONS, requireAffordable } from './limits';
+import { LIMIT_RULES, PARSE_OPTIONS, requireAffordable, VALIDATION_OPTIONS } from './limits';
 import { graphqlSchema } from './schema';
 import { websocketHandler } from './websocket';
 
@@ -41,7 +42,14 @@ async function readLongBody(
 }
 
 function requireAffordableIn(request: unknown): void {
-  if (isRecord(request)) requireAffordable(request.query);
+  if (!isRecord(request)) return;
+  const { query, variables, operationName } = request;
+  // In a query string they are text.
+  requireAffordable(
+    query,
+    typeof variables === 'string' ? readJson(variables, true) : variables,
+    operationName,
+  );
 }
 
 /** Answers from a compiled operation where there is one, and leaves the rest to Apollo. */
@@ -83,6 +91,7 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
     introspection: true,
     parseOptions: PARSE_OPTIONS,
     validationRules: LIMIT_RULES,
+    validationOptions: VALIDATION_OPTIONS,
     formatError: (_, error) => formatError(error, service.log),
     includeStacktraceInErrorResponses: false,
     persistedQueries: false,

@@ -6,7 +6,7 @@ import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { authenticate } from '../../games/credentials';
-import { isTooDeep } from '../../games/documents';
+import { requireBounded } from '../../games/documents';
 import type { Service } from '../../games/service';
 import { Failure } from '../../records/failure';
 import type { Gate } from '../gate';
@@ -14,7 +14,7 @@ import { failureFrom, shuttingDown } from '../http';
 import type { Connections } from './connections';
 import type { Context } from './context';
 import { formatError } from './errors';
-import { LIMIT_RULES, PARSE_OPTIONS, requireAffordable } from './limits';
+import { LIMIT_RULES, PARSE_OPTIONS, requireAffordable, VALIDATION_OPTIONS } from './limits';
 import { graphqlSchema } from './schema';
 
 const MOST_OPERATIONS = 1000;
@@ -69,12 +69,12 @@ export function websocketHandler(
             retryAfter: 1,
           });
         }
-        if (isTooDeep(variables)) throw new Failure('BAD_REQUEST', 'The variables are nested too deeply.');
+        requireBounded(variables);
+        requireAffordable(query, variables, operationName);
         let document = valid.get(query);
         if (!document) {
-          requireAffordable(query);
           document = parse(query, PARSE_OPTIONS);
-          const errors = validate(schema, document, [...LIMIT_RULES, ...specifiedRules]);
+          const errors = validate(schema, document, [...LIMIT_RULES, ...specifiedRules], VALIDATION_OPTIONS);
           if (errors.length > 0) return errors;
           valid.set(query, document);
         }
