@@ -18,6 +18,8 @@ export interface Turn {
 
 /** All that a stream holds in memory at a time, however slow its reader. */
 const STREAM_PAGE = 32;
+/** A list of turns ends once it has this many options, since it is written out in one go. */
+const LISTED_OPTIONS = 25_000;
 
 export function isTurnOf({ match }: Opened, seats: readonly string[]): boolean {
   const running = runningSeat(match);
@@ -35,11 +37,15 @@ async function turnOf(call: Call, opened: Opened, seats: readonly string[], extr
 async function turnsOf(call: Call, games: readonly Opened[], extras: Extras): Promise<Turn[]> {
   const pace = call.budget?.pace ?? new Pace();
   const turns: Turn[] = [];
+  let options = 0;
   for (const opened of games) {
     const price = priceOf(opened.match);
     call.budget?.spend(price);
     await pace.admit(price);
-    turns.push(await turnOf(call, opened, opened.reader.seats, extras));
+    const turn = await turnOf(call, opened, opened.reader.seats, extras);
+    turns.push(turn);
+    if ('options' in turn.legalActions) options += turn.legalActions.options.length;
+    if (options >= LISTED_OPTIONS) break;
   }
   return turns;
 }

@@ -26,6 +26,19 @@ test.each(RULESETS.map(({ id }) => id))('the largest game of %s is judged in a w
   expect(await jobsFor(() => api.get(`${path}/line-of-sight?from=${from}&to=${to}`).expect(200))).toBe(1);
 });
 
+test('a list of turns ends early once its light games have 25,000 options', async () => {
+  const key = await api.newKey('busy');
+  const items = times(10, () => ({
+    scenario: darkHorizon(80, 40),
+    seats: [{ seat: 'agents', account: 'busy' }],
+  }));
+  await api.post('/v1/games/batch', { items }, key).expect(201);
+  const { body } = await api.get('/v1/me/turns', key).expect(200);
+  const { length: each } = body.items[0].legalActions.options;
+  expect(items.length * each).toBeGreaterThan(25_000 + each);
+  expect(body.items).toHaveLength(Math.ceil(25_000 / each));
+});
+
 describe('a heavy game', () => {
   const referee = refereeOf('dark-horizon');
   const { state } = referee.start(scenarioOf(HEAVY), new Random(0));
