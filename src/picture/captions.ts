@@ -52,10 +52,12 @@ export function drawCaptions({ width, height, unit }: Frame, captions: readonly 
     if (!box) return null;
     taken.push(box);
     const plate = { x: box.x - across, y: box.y - down, width: 2 * across, height: 2 * down, rx: 4 };
-    return [
+    return tag(
+      'g',
+      { 'data-caption': '' },
       tag('rect', { ...plate, fill: PAPER, opacity: 0.88 }),
       text(shown, box.x, box.y, SIZE, { fill: colour }),
-    ];
+    );
   });
   return placed(
     { x: 0, y: 0 },

@@ -2,7 +2,7 @@ import type { Marker } from '../kernel/view';
 import type { Frame } from './frame';
 import type { Layer } from './layer';
 import { colourOfKeyword, GOLD, INK, PAPER } from './palette';
-import type { Liveries } from './sides';
+import type { Liveries, Livery } from './sides';
 import { pair, placed, polygon, short, tag, type Attributes, type Content, type Markup } from './svg';
 import { keywordInWords } from './text';
 
@@ -72,29 +72,44 @@ function iconOf(d: string, fill: string): Markup[] {
   ];
 }
 
+/** On an icon's shoulder, so that colour is not all that says whose it is. */
+function ownerMark({ shape, colour }: Livery): Markup {
+  const pen = { fill: colour, stroke: '#fff', 'stroke-width': 2.5 };
+  return tag('path', { d: shape, transform: 'translate(8 -8) scale(.45)', ...pen });
+}
+
 export function drawMarkers(frame: Frame, markers: readonly Marker[], liveries: Liveries): Layer {
   const { lattice, unit } = frame;
   const radius = Math.min(15, Math.max(6, unit * (frame.isTable ? 0.6 : 0.34)));
+  // The key has one sample of each kind, which favours no side.
+  const owners = new Map(markers.map(({ kind, side }) => [kind, side]));
+  const contested = new Set(markers.flatMap(({ kind, side }) => (owners.get(kind) === side ? [] : kind)));
   const parts = markers.map((marker) => {
     const look = LOOKS.get(marker.kind) ?? { colour: colourOfKeyword(marker.kind), opacity: 0.3, icon: PIN };
-    const colour = marker.side === undefined ? look.colour : liveries(marker.side).colour;
+    const owner = marker.side === undefined ? null : liveries(marker.side);
+    const colour = owner?.colour ?? look.colour;
     const area = areaOf(frame, marker);
     const icon = area && marker.outline ? null : (look.icon ?? (area ? null : PIN));
     const point = lattice.centre(marker.position);
-    const title = tag('title', {}, marker.label);
+    const title = tag(
+      'title',
+      {},
+      marker.side === undefined ? marker.label : `${marker.label} (${marker.side})`,
+    );
     const swatch: Content = icon
-      ? iconOf(icon, colour)
+      ? iconOf(icon, contested.has(marker.kind) ? look.colour : colour)
       : tag('circle', { r: 8.5, ...shading(colour, look.opacity, 0.8) });
     return {
       area: area && tag('path', { ...area, ...shading(colour, look.opacity, 1 / unit) }, title),
-      icon: icon && placed(point, radius / 10 / unit, {}, title, iconOf(icon, colour)),
+      icon:
+        icon && placed(point, radius / 10 / unit, {}, title, iconOf(icon, colour), owner && ownerMark(owner)),
       key: { label: keywordInWords(marker.kind), swatch },
       caption: {
         // Dropped gear is common, and its names would bury the figures'.
         words: marker.kind === 'ITEM' ? '' : marker.label,
         point,
         clearance: icon ? radius : 0,
-        colour: marker.side === undefined ? INK : colour,
+        colour: owner?.colour ?? INK,
       },
     };
   });

@@ -113,6 +113,21 @@ describe.each(Object.entries(SAMPLES))('a %s board', (kind, view) => {
     ]);
   });
 
+  test("marks a side's marker with its shape, and keeps the key neutral", () => {
+    const markers = [undefined, 'red', 'blue']
+      .map((side, x) => ({ kind: 'OBJECTIVE', label: 'Mast', position: { x, y: 0 }, side }))
+      .reverse();
+    const { elements } = expectSound({ ...view, board: { ...view.board, markers } });
+    const icon = (title) => pathsOf(elements.findLast(({ all }) => all[0]?.text === title));
+    for (const [title, id] of [
+      ['Mast (blue)', 'scout'],
+      ['Mast (red)', 'raider-1'],
+    ])
+      expect(icon(title).at(-1).d).toBe(pathsOf(drawnFigure(view, id))[0].d);
+    const sample = elements.find(({ attributes }) => attributes['data-key'] === 'Objective');
+    expect(pathsOf(sample)).toEqual(icon('Mast'));
+  });
+
   test("keeps users' text as text", () => {
     const markup = `<b a='"'/>&lt;]]>`;
     const named = (items, field) => items?.map((item) => ({ ...item, [field]: markup }));
