@@ -1,4 +1,5 @@
 import { RULESETS } from '../../src/rulesets/registry';
+import { eventually } from '../support/api';
 import { useServer } from '../support/server';
 import { PHONE, useBrowser } from './browser';
 import { hall, lastEntry, SEEDED } from './scenarios';
@@ -87,6 +88,48 @@ describe('on a phone', () => {
     await tab.page.goto(server.url);
     await tab.sees('Resume');
     expect(await width()).toBe(PHONE.viewport.width);
+  });
+
+  /** Whether the middle of something is on the screen, and not scrolled out of its box. */
+  const isInView = (locator, box) =>
+    locator.evaluate((element, selector) => {
+      const [own, outer] = [element, element.closest(selector)].map((each) => each.getBoundingClientRect());
+      const [x, y] = [own.x + own.width / 2, own.y + own.height / 2];
+      return x > outer.left && x < outer.right && y > outer.top && y < Math.min(outer.bottom, innerHeight);
+    }, box);
+
+  async function zoomedIn(game, seat?) {
+    const tab = await browser.sit(game, seat, PHONE);
+    await tab.button('Zoom in').tap();
+    return tab;
+  }
+
+  test('a player sees the figure, its target and then the dice, all without scrolling', async () => {
+    const game = await server.create({ scenario: hall(), ...SEEDED });
+    const tab = await zoomedIn(game, 'agents');
+    for (const id of ['rif', 'guard-1']) expect(await isInView(tab.figure(id), '.viewport')).toBe(true);
+    await tab.move(() => tab.option('Fire at Guard 1').tap());
+    await tab.log.locator('.die').first().waitFor();
+    const [log, orders] = await Promise.all([tab.log.boundingBox(), tab.orders.boundingBox()]);
+    expect(log.y).toBeLessThan(orders.y);
+    await eventually(() => isInView(tab.log.locator('p').last(), 'ol'));
+  });
+
+  test('the view of a spectator follows the figure that acts', async () => {
+    const game = await server.create({ scenario: hall({ guardAt: { x: 7, y: 1 } }), ...SEEDED });
+    const tab = await zoomedIn(game);
+    await tab.button('Zoom in').tap();
+    expect(await isInView(tab.figure('guard-1'), '.viewport')).toBe(false);
+    const pass = (options) => options.find(({ action }) => action.type === 'pass');
+    while ((await lastEntry(server, game.id)).action?.figure !== 'guard-1') await server.move(game, pass);
+    await eventually(() => isInView(tab.figure('guard-1'), '.viewport'));
+  });
+
+  test('a table with nobody on it is shown whole', async () => {
+    const game = await server.create({ scenario: 'zeo-genesis/the-duel' });
+    const tab = await browser.sit(game, game.game.awaiting[0].seat, PHONE);
+    const { x, width } = await tab.page.locator('.viewport > svg').boundingBox();
+    expect(x + width).toBeLessThan(PHONE.viewport.width);
   });
 
   test('a move is made by tapping a board that is zoomed in', async () => {

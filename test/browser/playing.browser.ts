@@ -28,7 +28,7 @@ async function turnOf(game, tabs) {
 test('a whole game of Dark Horizon is played against a bot, from the lobby to the result', async () => {
   const tab = await browser.open('/');
   await tab.button('Fast Play').click();
-  await tab.page.getByLabel('Name of the player of Agents').fill('Ada');
+  await tab.page.getByLabel('Name of the player of Agents').fill('Home');
   await tab.button('Start').click();
   await tab.settle();
   const played = [];
@@ -93,6 +93,43 @@ test('a shot shows its odds on the board and in words, and its dice in the log',
   expect(pips).toEqual(rolls.flatMap(({ faces }) => faces));
 });
 
+test('the odds on targets that stand together cover no figure, no name and no other odds', async () => {
+  const scenario = hall({ guardAt: { x: 3, y: 2 } });
+  const [rif, first, second] = scenario.figures;
+  scenario.figures = [{ ...rif, position: { x: 1, y: 2 } }, first, { ...second, position: { x: 3, y: 3 } }];
+  const { page } = await browser.sit(await server.create({ scenario }), 'agents');
+  const boxesOf = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const badges = await boxesOf('[data-target] rect');
+  const others = await boxesOf('[data-board] :is([data-figure], [data-caption]) text');
+  expect([badges.length, others.length]).toEqual([2, 6]);
+  const meet = (a, b) =>
+    a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  expect(badges.filter((badge) => [...badges, ...others].some((box) => meet(badge, box)))).toEqual([]);
+});
+
+test('an option that points off the board is listed, with no dot beyond the edge', async () => {
+  const game = await server.create({ scenario: 'desert-rescue/scenario-a', ...SEEDED });
+  const isOff = ({ hint }) => hint.position?.y < 0;
+  const submit = ({ action, expectedVersion }) => server.move(game, () => ({ action, expectedVersion }));
+  let now = await look(server, game.id);
+  for (let moves = 0; !now.options.some(isOff); moves++) {
+    expect(moves).toBeLessThan(30);
+    await submit(now.options.find(({ hint }) => hint.position?.y === 0) ?? now.options[0]);
+    now = await look(server, game.id);
+  }
+  const { action, hint } = now.options.find(isOff);
+  const tab = await browser.sit(game, 'marines');
+  await tab.button(now.state.figures.find(({ id }) => id === action.figure).name, tab.orders).click();
+  await tab.reveal(tab.option(hint.text));
+  const [, top] = await tab.pixelOf({ x: 0, y: 0 });
+  const rows = await tab.page
+    .locator('.spot')
+    .evaluateAll((dots) => dots.map((dot) => dot.getBoundingClientRect().bottom));
+  expect(rows.length).toBeGreaterThan(0);
+  expect(Math.min(...rows)).toBeGreaterThan(top);
+});
+
 test('a secret choice is answered by a seat that cannot see it', async () => {
   const game = await server.create({ scenario: hall({ guardAt: { x: 3, y: 1 } }), ...SEEDED });
   const { agents, corpguard } = await seatAll(game);
@@ -105,6 +142,7 @@ test('a secret choice is answered by a seat that cannot see it', async () => {
   await corpguard.settle(1);
   await corpguard.sees('Rif closes with Guard 1.', corpguard.log);
   expect(await corpguard.log.textContent()).not.toMatch(/high kick/i);
+  await corpguard.sees(/\d% to be hit/, corpguard.option('Answer: block'));
 
   await corpguard.move(async () => (await corpguard.reveal(corpguard.option('Answer: block'))).click());
   for (const tab of [agents, corpguard])
@@ -127,6 +165,8 @@ test('a reaction is answered with a dodge to a point clicked on the table', asyn
   const [tab, { awaiting, seat }] = await turnOf(game, tabs);
   expect(awaiting[0].decision).toBe('REACT');
   await tab.sees(awaiting[0].prompt, tab.orders);
+  await tab.sees('These are the odds of the attack under way', tab.orders);
+  expect(await tab.option('React: hunker down').isVisible()).toBe(true);
   const from = await positionOf(game.id, seat);
   const to = { x: from.x + 1.6, y: from.y + 0.7 };
   await tab.clickAt(to);
@@ -189,6 +229,9 @@ describe('on a measured table', () => {
       return (await lastEntry(server, game.id)).action;
     };
     await openForm('Move');
+    await tab.sees('A move takes either', tab.orders);
+    expect(await tab.orders.locator('.refused').count()).toBe(0);
+    expect(await tab.orders.textContent()).not.toContain('`');
     await tab.button('Add').click();
     const path = [beside(-1.1, 1.7), beside(0.3, 3.2)];
     for (const point of path) await tab.clickAt(point);

@@ -3,7 +3,7 @@ import { connect, createServer } from 'node:net';
 import { eventually } from '../support/api';
 import { useServer } from '../support/server';
 import { useBrowser } from './browser';
-import { hall, lastEntry, look, SEEDED } from './scenarios';
+import { hall, lastEntry, look, SEEDED, STAND_OFF } from './scenarios';
 
 const server = useServer();
 const browser = useBrowser(server);
@@ -36,6 +36,27 @@ test('a spectator sees each move as it is made, and is offered none', async () =
   await tab.sees(events[0].text, tab.log);
   expect(await tab.figure('rif').getAttribute('transform')).toBe('translate(3.5 1.5)');
   expect(await tab.page.locator('[data-action]').count()).toBe(0);
+});
+
+test('a summary of several clauses is a heading and a list', async () => {
+  const game = await server.create({ scenario: STAND_OFF });
+  const { page } = await browser.sit(game);
+  const clauses = await page.locator('.stage > header :is(h2, li)').allTextContents();
+  expect(clauses).toHaveLength(3);
+  expect(clauses.join('; ')).toBe(game.game.state.summary);
+});
+
+test('a long list of forces scrolls to the selected figure', async () => {
+  const game = await server.create({ scenario: 'desert-rescue/scenario-a' });
+  const [{ name, position }] = game.game.state.figures;
+  const tab = await browser.sit(game, undefined, { viewport: { width: 1280, height: 600 } });
+  const list = tab.page.getByRole('region', { name: 'Marines' }).getByRole('list');
+  const scrolled = () => list.evaluate(({ scrollTop }) => scrollTop);
+  await list.getByRole('button').last().scrollIntoViewIfNeeded();
+  expect(await scrolled()).toBeGreaterThan(0);
+  await tab.clickAt(position);
+  await tab.sees(name, list.getByRole('button', { pressed: true }));
+  expect(await scrolled()).toBe(0);
 });
 
 test('only the clock of the awaited seat runs, by the time of the server', async () => {

@@ -12,10 +12,18 @@ const ARROWS = new Map([
   ['ArrowDown', { x: 0, y: 1 }],
 ]);
 
+/** As shares of the view, from its middle. */
+const MOST_LEAN = 0.28;
+const MOST_STRAY = 0.4;
+
 interface Props {
   zoom: number;
   /** What is kept in view, and where the keyboard's cursor starts. */
   centre: Position | null;
+  /** What the view leans towards, as far as it can without losing the centre. */
+  aim: Position | null;
+  /** What is brought back whenever it leaves the view. */
+  followed: Position | null;
   pointer: Position | null;
   snap: (position: Position) => Position;
   onPoint: (position: Position | null) => void;
@@ -24,7 +32,17 @@ interface Props {
 }
 
 /** A surface in the board's units, which turns clicks and keys into positions. */
-export function Canvas({ zoom, centre, pointer, snap, onPoint, onPick, children }: Props): VNode {
+export function Canvas({
+  zoom,
+  centre,
+  aim,
+  followed,
+  pointer,
+  snap,
+  onPoint,
+  onPick,
+  children,
+}: Props): VNode {
   const { game, picture } = useScene();
   const { board } = game.state;
   const viewport = useRef<HTMLDivElement>(null);
@@ -35,17 +53,30 @@ export function Canvas({ zoom, centre, pointer, snap, onPoint, onPick, children 
     const position = positionAt(board, point);
     return position && snap(position);
   };
-  const bringToMiddle = (position: Position): void => {
-    const box = viewport.current?.getBoundingClientRect();
-    if (!box) return;
+  /** How far a position is from the middle of the view, in shares of the view. */
+  const offsetOf = (position: Position): Position => {
+    const box = viewport.current?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
     const { x, y } = DOMPoint.fromPoint(centreOf(board, position)).matrixTransform(
       surface.current?.getScreenCTM() ?? undefined,
     );
-    viewport.current?.scrollBy(x - box.left - box.width / 2, y - box.top - box.height / 2);
+    return { x: (x - box.left) / box.width - 0.5, y: (y - box.top) / box.height - 0.5 };
+  };
+  const bringToMiddle = (position: Position, towards = position): void => {
+    const [from, to] = [offsetOf(position), offsetOf(towards)];
+    const leaning = (a: number, b: number): number =>
+      a + Math.max(-MOST_LEAN, Math.min(MOST_LEAN, (b - a) / 2));
+    const view = viewport.current;
+    view?.scrollBy(leaning(from.x, to.x) * view.offsetWidth, leaning(from.y, to.y) * view.offsetHeight);
   };
   useLayoutEffect(() => {
-    if (centre) bringToMiddle(centre);
-  }, [zoom, centre?.x, centre?.y]);
+    const kept = centre ?? followed;
+    if (kept) bringToMiddle(kept, aim ?? kept);
+  }, [zoom, centre?.x, centre?.y, followed === null]);
+  useLayoutEffect(() => {
+    if (!followed) return;
+    const { x, y } = offsetOf(followed);
+    if (Math.max(Math.abs(x), Math.abs(y)) > MOST_STRAY) bringToMiddle(followed);
+  }, [followed?.x, followed?.y]);
 
   const press = (event: KeyboardEvent): void => {
     const from = pointer ?? centre ?? { x: Math.floor(board.width / 2), y: Math.floor(board.height / 2) };

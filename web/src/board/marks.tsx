@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Figure, Position, Reach, State } from '../api';
 import { useScene } from '../game/context';
-import { actorsOf, bestFirst, chanceOf, targetOf, type Choices, type Place } from '../orders/choices';
-import { centreOf, figureAt, outlineOfCell, pathThrough } from '../picture/geometry';
-import { coordinates, percent } from '../words';
+import { actorsOf, type Choices, type Place } from '../orders/choices';
+import { centreOf, figureAt, isOnBoard, outlineOfCell, pathThrough } from '../picture/geometry';
+import { coordinates } from '../words';
 
 /** A group at a position, drawn in the picture's pixels. */
 export function At({ position, children }: { position: Position; children: ComponentChildren }): VNode {
@@ -13,7 +13,7 @@ export function At({ position, children }: { position: Position; children: Compo
 }
 
 /** In pixels, just clear of the figure's token. */
-function useRadius(): (figure: Figure) => number {
+export function useRadius(): (figure: Figure) => number {
   const { game, picture } = useScene();
   const isTable = game.state.board.kind === 'TABLE';
   return ({ size }) => (isTable ? Math.max(13, size / 2 / picture.pixel) : (size * 0.42) / picture.pixel) + 4;
@@ -28,11 +28,13 @@ export function ReachArea({ reach: { cells, areas } }: { reach: Reach }): VNode 
   return <path class="reach" d={outlines.join('')} />;
 }
 
-/** The free places that some option leads to. */
+/** The free places on the board that some option leads to. */
 export function spotsOf(state: State, { options }: Choices): Position[] {
   const positions = options.flatMap(({ hint }) => hint?.position ?? []);
   const distinct = new Map(positions.map((position) => [coordinates(position), position]));
-  return [...distinct.values()].filter((position) => !figureAt(state, position));
+  return [...distinct.values()].filter(
+    (position) => isOnBoard(state.board, position) && !figureAt(state, position),
+  );
 }
 
 export function Spots({ spots }: { spots: readonly Position[] }): VNode {
@@ -64,35 +66,6 @@ export function Rings({ selected }: { selected: Figure | null }): VNode {
             </At>
           ),
       )}
-    </g>
-  );
-}
-
-/** Each figure that can be attacked, with the best chance of a hit. */
-export function Targets({ choices }: { choices: Choices }): VNode {
-  const { state } = useScene().game;
-  const radiusOf = useRadius();
-  const chances = new Map<Figure, number>();
-  for (const option of bestFirst(choices.options)) {
-    const [target, hit] = [targetOf(state, option), chanceOf(option.odds, 'HIT')];
-    if (target && hit !== undefined && !chances.has(target)) chances.set(target, hit);
-  }
-  return (
-    <g>
-      {[...chances].map(([figure, hit]) => {
-        const radius = radiusOf(figure);
-        return (
-          figure.position && (
-            <At key={figure.id} position={figure.position}>
-              <g class="target" data-target={figure.id}>
-                <circle r={radius} pathLength={8} />
-                <rect x={-21} y={-radius - 20} width={42} height={19} rx={9.5} />
-                <text y={-radius - 6}>{percent(hit)}</text>
-              </g>
-            </At>
-          )
-        );
-      })}
     </g>
   );
 }

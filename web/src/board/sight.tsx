@@ -83,12 +83,12 @@ interface Props {
   pointed: Place | null;
   sight: Sighting | null;
   reach: Reach | null;
-  advice: string | null;
+  advice: string;
 }
 
 /** What is pointed at, in words. */
 export function SightReport({ pointed, sight, reach, advice }: Props): VNode {
-  const { game, legal, ruleset } = useScene();
+  const { game, ruleset } = useScene();
   const { state } = game;
   const cost =
     pointed && !pointed.figure && state.board.kind !== 'TABLE'
@@ -98,15 +98,12 @@ export function SightReport({ pointed, sight, reach, advice }: Props): VNode {
   const facts = [
     cost !== undefined && `In reach for ${rounded(cost)}`,
     sight && sightInWords(state, sight.line),
-    rule,
+    rule?.split(/(?<=\.) /)[0],
   ];
-  const idle = legal
-    ? 'Click a figure, a place or a target.'
-    : 'Click a figure, then point at another for the line of sight.';
   return (
     <p class="report" role="status" title={rule}>
       {pointed && <strong>{pointed.figure?.name ?? coordinates(pointed.position)} </strong>}
-      {pointed ? facts.filter(Boolean).join(' · ') : (advice ?? idle)}
+      {pointed ? facts.filter(Boolean).join(' · ') : advice}
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Figure } from '../api';
 import { Sample, SideMark } from '../picture/sample';
 import { inWords, playerOf } from '../words';
@@ -14,8 +15,19 @@ interface Props {
 function FigureRow({ figure, selected, onSelect }: Omit<Props, 'isPast'> & { figure: Figure }): VNode {
   const { picture } = useScene();
   const { id, name, status, summary } = figure;
+  const row = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    // Not scrollIntoView, which would move the whole page on a phone.
+    const list = row.current?.parentElement;
+    if (figure !== selected || !row.current || !list) return;
+    const { offsetTop, offsetHeight } = row.current;
+    list.scrollTop = Math.min(
+      offsetTop,
+      Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight),
+    );
+  }, [figure === selected]);
   return (
-    <li>
+    <li ref={row}>
       <button
         type="button"
         class={status.toLowerCase()}

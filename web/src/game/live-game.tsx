@@ -53,6 +53,7 @@ export function LiveGame({ player, reader, game, ruleset }: Props): VNode {
         </div>
         <Table
           moves={moves}
+          entries={log.entries}
           isBusy={isBehind || moves.isSending}
           isPast={past !== null}
           onPresent={() => goTo(latest)}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action, Figure, Option, Position } from '../api';
+import type { Action, Figure, Game, LogEntry, Option, Position } from '../api';
 import { PlaceMenu } from '../board/place-menu';
 import { Stage } from '../board/stage';
 import { actorsOf, choicesOf, optionsAt, type Place } from '../orders/choices';
@@ -16,6 +16,7 @@ import type { Moves } from './use-moves';
 
 interface Props {
   moves: Moves;
+  entries: readonly LogEntry[];
   isBusy: boolean;
   isPast: boolean;
   onPresent: () => void;
@@ -35,8 +36,16 @@ function useSelection(): [Figure | null, (id: string) => void] {
   ];
 }
 
+/** Where the figure that acted last stands or, before any has, the first on the board. */
+function placeOfAction({ version, state: { figures } }: Game, entries: readonly LogEntry[]): Position | null {
+  const places = new Map(figures.flatMap(({ id, position }) => (position ? [[id, position]] : [])));
+  const actorOf = (entry?: LogEntry): string => entry?.action?.figure ?? '';
+  const latest = entries.findLast((entry) => entry.version <= version && places.has(actorOf(entry)));
+  return places.get(actorOf(latest)) ?? [...places.values()][0] ?? null;
+}
+
 /** Ties the board, the forces and the orders together: what is selected, and what a click means. */
-export function Table({ moves, isBusy, isPast, onPresent, children }: Props): VNode {
+export function Table({ moves, entries, isBusy, isPast, onPresent, children }: Props): VNode {
   const { game, legal } = useScene();
   const [selected, select] = useSelection();
   const scope = `${game.version} ${selected?.id ?? ''} ${String(legal !== null)}`;
@@ -44,6 +53,7 @@ export function Table({ moves, isBusy, isPast, onPresent, children }: Props): VN
   const [draft, setDraft] = useScoped<Draft>(scope);
   const [considered, consider] = useScoped<Option>(scope);
   const choices = choicesOf(legal, selected);
+  const isPlaying = game.yourSeats.length > 0 && !isPast && !game.result;
 
   const act = (action: Action): void => {
     if (isBusy || !legal) return;
@@ -68,8 +78,12 @@ export function Table({ moves, isBusy, isPast, onPresent, children }: Props): VN
   };
 
   return (
-    <main class="table" aria-busy={isBusy} data-version={game.version}>
-      <Stage {...{ selected, choices, considered, place, draft }} onPick={pick}>
+    <main class={isPlaying ? 'table playing' : 'table'} aria-busy={isBusy} data-version={game.version}>
+      <Stage
+        {...{ selected, choices, considered, place, draft }}
+        action={placeOfAction(game, entries)}
+        onPick={pick}
+      >
         {place && (
           <PlaceMenu
             key={JSON.stringify(place.position)}

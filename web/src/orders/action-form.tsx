@@ -30,6 +30,8 @@ export function ActionForm({ draft, onChange, onAct }: Props): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
   const refusal = error ?? preview?.refusal?.detail;
+  // What a form lacks as it opens is advice, and not yet a fault.
+  const isUntouched = useRef(action).current === action;
   return (
     <form
       class="action-form"
@@ -43,7 +45,9 @@ export function ActionForm({ draft, onChange, onAct }: Props): VNode {
       <h3 ref={heading} tabIndex={-1}>
         {inWords(action.type)}
       </h3>
-      <p>{ruleset.actions.find(({ type }) => type === action.type)?.description}</p>
+      <p>
+        {ruleset.actions.find(({ type }) => type === action.type)?.description.replace(/`(.*?)`/g, '“$1”')}
+      </p>
       {fields
         .filter(({ name }) => name !== 'type' && name !== 'figure')
         .map((field) => {
@@ -67,7 +71,10 @@ export function ActionForm({ draft, onChange, onAct }: Props): VNode {
             </div>
           );
         })}
-      <div class={refusal ? 'verdict refused' : 'verdict'} role="status">
+      <div
+        class={preview?.legal ? 'verdict allowed' : refusal && !isUntouched ? 'verdict refused' : 'verdict'}
+        role="status"
+      >
         {missing
           ? `Fill in “${inWords(missing.name)}”.`
           : (refusal ?? (preview ? 'The referee allows it.' : 'Asking the referee…'))}

@@ -6,8 +6,8 @@ import { chanceOf } from './choices';
 import { actionInWords } from './wording';
 
 export function OddsInBrief({ odds }: { odds: Odds }): VNode | null {
-  const [hit, removed = 0, friend = 0] = ['HIT', 'TARGET_REMOVED', 'FRIEND_HIT'].map((name) =>
-    chanceOf(odds, name),
+  const [hit, removed = 0, friend = 0, self = 0] = ['HIT', 'TARGET_REMOVED', 'FRIEND_HIT', 'SELF_HIT'].map(
+    (name) => chanceOf(odds, name),
   );
   if (hit === undefined) return null;
   return (
@@ -19,6 +19,7 @@ export function OddsInBrief({ odds }: { odds: Odds }): VNode | null {
       <b>{percent(hit)} hit</b>
       {removed > 0 && <span>{percent(removed)} out</span>}
       {friend > 0 && <span class="warning">{percent(friend)} friend</span>}
+      {self > 0 && <span class="warning">{percent(self)} to be hit</span>}
     </span>
   );
 }

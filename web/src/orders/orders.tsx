@@ -59,12 +59,19 @@ export function Orders({ selected, choices, draft, onAct, onDraft, onSelect, onC
     ...options.map(({ action }) => action.type),
     ...choices.forms.map(({ type }) => type),
   ]);
+  // Where one long type is all there is, as with a reaction, what has no dot on the board must not be folded away.
+  const placeless = options.filter(({ hint }) => !hint?.position);
+  const unfolded =
+    types.size === 1 && options.length > MOST_OPEN && placeless.length <= MOST_OPEN ? placeless : [];
+  // If even declining has odds, they are not those of an attack that the option would start.
+  const isUnderWay = pinned.length > 0 && choices.options.every(({ odds }) => odds);
   return (
     <>
       <Actors selected={selected} onSelect={onSelect} />
+      {isUnderWay && <p class="note">These are the odds of the attack under way.</p>}
       <div class="choices">
         {[...types].map((type) => {
-          const own = options.filter(({ action }) => action.type === type);
+          const own = options.filter((option) => option.action.type === type && !unfolded.includes(option));
           const forms = choices.forms.filter((form) => form.type === type);
           const rows = [
             ...own.map(rowOf),
@@ -75,19 +82,21 @@ export function Orders({ selected, choices, draft, onAct, onDraft, onSelect, onC
               </button>
             )),
           ];
-          if (rows.length <= MOST_UNFOLDED) return rows;
+          if (rows.length <= MOST_UNFOLDED) return [...unfolded.map(rowOf), ...rows];
           const isOpen =
             types.size === 1
               ? own.length <= MOST_OPEN
               : type === options[0]?.action.type && Boolean(options[0].odds);
-          return (
+          return [
+            ...unfolded.map(rowOf),
             <details key={`${type} ${selected?.id ?? ''}`} open={isOpen}>
               <summary>
-                {inWords(type)} <small>{own.length}</small>
+                {inWords(type)}
+                {unfolded.length > 0 && ' at a place'} <small>{own.length}</small>
               </summary>
               {rows}
-            </details>
-          );
+            </details>,
+          ];
         })}
         {types.size === 0 && selected && <p class="empty">{selected.name} cannot act now.</p>}
       </div>

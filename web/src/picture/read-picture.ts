@@ -5,9 +5,23 @@ export interface Livery {
   readonly shape: string;
 }
 
+/** In the picture's pixels, from the board's corner. */
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Caption {
+  readonly box: Box;
+  readonly drawing: VNode;
+}
+
 /** The server's SVG, in the parts that docs/picture.md names. */
 export interface Picture {
   readonly crop: string;
+  readonly bounds: Box;
   /** Width over height. */
   readonly aspect: number;
   /** From the board's units to the picture's. */
@@ -17,7 +31,7 @@ export interface Picture {
   readonly rulers: VNode | null;
   readonly terrain: VNode | null;
   readonly figures: readonly VNode[];
-  readonly captions: readonly VNode[];
+  readonly captions: readonly Caption[];
   readonly tokens: ReadonlyMap<string, readonly VNode[]>;
   readonly key: ReadonlyMap<string, readonly VNode[]>;
   readonly liveries: ReadonlyMap<string, Livery>;
@@ -36,6 +50,14 @@ function childrenOf(element: Element): VNode[] {
   return [...element.children].map(nodeOf);
 }
 
+function captionOf(element: Element): Caption {
+  const plate = (name: string): number => Number(element.querySelector('rect')?.getAttribute(name));
+  return {
+    box: { x: plate('x'), y: plate('y'), width: plate('width'), height: plate('height') },
+    drawing: nodeOf(element),
+  };
+}
+
 export function readPicture(svg: string): Picture {
   const root = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
   const board = root.querySelector('[data-board]');
@@ -45,19 +67,20 @@ export function readPicture(svg: string): Picture {
       [...root.querySelectorAll(`[${name}]`)].map((each) => [each.getAttribute(name) ?? '', read(each)]),
     );
   const crop = root.getAttribute('data-crop') ?? '';
-  const [, , width = 1, height = 1] = crop.split(' ').map(Number);
+  const [left = 0, top = 0, width = 1, height = 1] = crop.split(' ').map(Number);
   const transform = board.getAttribute('transform') ?? '';
   const [terrain, ...pieces] = board.children;
-  const isFigure = (piece: Element): boolean => piece.hasAttribute('data-figure');
+  const [x = 0, y = 0] = transform.match(/[\d.]+/g)?.map(Number) ?? [];
   return {
     crop,
+    bounds: { x: left - x, y: top - y, width, height },
     aspect: width / height,
     transform,
     pixel: 1 / Number(/scale\((.+)\)/.exec(transform)?.[1] ?? 1),
     rulers: marked('data-rulers', nodeOf).get('') ?? null,
     terrain: terrain ? nodeOf(terrain) : null,
-    figures: pieces.filter(isFigure).map(nodeOf),
-    captions: pieces.filter((piece) => !isFigure(piece)).map(nodeOf),
+    figures: pieces.filter((piece) => piece.hasAttribute('data-figure')).map(nodeOf),
+    captions: [...board.querySelectorAll('[data-caption]')].map(captionOf),
     tokens: marked('data-token', childrenOf),
     key: marked('data-key', childrenOf),
     liveries: marked('data-side', (side) => ({
