@@ -50,5 +50,5 @@ export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View>
   passive,
   evaluate,
   rate,
-  optionCost: 10,
+  optionCost: 14,
 };
