@@ -97,6 +97,9 @@ function crowd(report) {
     const tables = await createGames(connection, 0, LIVE_GAMES);
     if ((await metric(url, 'turnkeeper_hot_games')) < LIVE_GAMES)
       throw new Error('Not every game is held in memory.');
+    // Other games warm the server up, since its first moves run before V8 has compiled them.
+    await wakeUps(url, tables.slice(-WAITING / 4), () => undefined);
+    while ((await metric(url, 'turnkeeper_waiting_requests')) > 0) await sleep(20);
     const resident = [];
     const delays = await wakeUps(url, tables.slice(0, WAITING), async () =>
       resident.push(await metric(url, 'process_resident_memory_bytes')),
