@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isRecord } from '../kernel/problems';
 import { sha256 } from '../records/digest';
 
 // PGlite does not lock its folder, and two processes in one folder lose data. The lock is a socket in the folder: the
@@ -14,6 +15,8 @@ import { sha256 } from '../records/digest';
 const LOCK_NAME = /^lock-[0-9a-f]{8}\.sock$/;
 /** Socket paths are limited to about 100 bytes. */
 const LONGEST_FOLDER = 80;
+/** A reset is from a socket that closed with the connection still in its queue. */
+const NOBODY_THERE = new Set(['ECONNREFUSED', 'ECONNRESET', 'ENOENT']);
 
 export class FolderInUse extends Error {
   constructor(folder: string) {
@@ -33,12 +36,13 @@ export async function lockFolder(folder: string): Promise<FolderLock> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   let answerWith: FolderLock['answerWith'] = () => undefined;
   const answerer = new Promise<Parameters<FolderLock['answerWith']>[0]>((resolve) => (answerWith = resolve));
+  let held = false;
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     socket.on('error', () => socket.destroy());
     let question = '';
     socket.setEncoding('utf8').on('data', (chunk: string) => (question += chunk));
     socket.on('end', () => {
-      const answer = question ? answerer.then((reply) => reply(question)) : Promise.resolve('');
+      const answer = question && held ? answerer.then((reply) => reply(question)) : Promise.resolve('');
       answer.then(
         (reply) => socket.end(reply),
         () => socket.destroy(),
@@ -52,7 +56,8 @@ export async function lockFolder(folder: string): Promise<FolderLock> {
   };
   // Each contender shows itself before it looks, so two can never both see nobody. Both may back off: hence the retries.
   for (let attempt = 0; attempt < 3; attempt++) {
-    if (await claim(server, folder, name)) return { answerWith, release };
+    held = await claim(server, folder, name);
+    if (held) return { answerWith, release };
     await sleep(20 + Math.random() * 80);
   }
   throw new FolderInUse(folder);
@@ -66,9 +71,7 @@ async function claim(server: Server, folder: string, name: string): Promise<bool
     );
   }
   await withShortPath(folder, (path) => once(server.listen(join(path, name)), 'listening'));
-  const holder = await reachHolder(folder, name);
-  if (holder) {
-    holder.destroy();
+  if (await tryLocks(folder, (socket) => socket.destroy(), name)) {
     await once(server.close(), 'close');
     rmSync(join(folder, name), { force: true });
     return false;
@@ -78,9 +81,9 @@ async function claim(server: Server, folder: string, name: string): Promise<bool
 }
 
 /** Puts a question to the process that has the folder. Null if none has. */
-export async function askHolder(folder: string, question: string): Promise<string | null> {
-  const holder = await reachHolder(folder);
-  return holder && text(holder.end(question));
+export function askHolder(folder: string, question: string): Promise<string | null> {
+  // A contender's socket looks like the holder's, but it says nothing, or hangs up.
+  return tryLocks(folder, async (socket) => (await text(socket.end(question)).catch(() => '')) || null);
 }
 
 function locksIn(folder: string, except?: string): string[] {
@@ -91,15 +94,22 @@ function pipeOf(folder: string): string {
   return `\\\\.\\pipe\\turnkeeper-${sha256(realpathSync(folder))}`;
 }
 
-function reachHolder(folder: string, except?: string): Promise<Socket | null> {
-  if (process.platform === 'win32') return reach(pipeOf(folder));
-  return withShortPath(folder, async (path) => {
-    for (const name of locksIn(folder, except)) {
-      const socket = await reach(join(path, name));
-      if (socket) return socket;
+/** Gives the first thing that `use` makes of a lock that somebody listens on. */
+function tryLocks<T>(
+  folder: string,
+  use: (socket: Socket) => T | Promise<T | null>,
+  except?: string,
+): Promise<T | null> {
+  const among = async (paths: readonly string[]): Promise<T | null> => {
+    for (const path of paths) {
+      const socket = await reach(path);
+      const result = socket && (await use(socket));
+      if (result !== null) return result;
     }
     return null;
-  });
+  };
+  if (process.platform === 'win32') return among([pipeOf(folder)]);
+  return withShortPath(folder, (path) => among(locksIn(folder, except).map((name) => join(path, name))));
 }
 
 async function reach(path: string): Promise<Socket | null> {
@@ -109,8 +119,7 @@ async function reach(path: string): Promise<Socket | null> {
     return socket;
   } catch (error) {
     // Any other error, such as a lack of permission, does not show that nobody is there.
-    if (error instanceof Error && 'code' in error && ['ECONNREFUSED', 'ENOENT'].includes(String(error.code)))
-      return null;
+    if (isRecord(error) && NOBODY_THERE.has(String(error.code))) return null;
     throw error;
   }
 }

@@ -3,10 +3,13 @@ import { ROOT, runScript } from '../support/processes';
 import { newStore } from '../support/stores';
 import { FROM_SOURCES } from './support';
 
+let store;
+afterEach(() => store?.drop());
+
 test('an eight-bot round robin outlasts a silent bot and a crash', async () => {
-  const store = await newStore();
+  store = await newStore();
   const env = { ...FROM_SOURCES, ...store.env, TURNKEEPER_CLI: join(ROOT, 'src/cli/main.ts') };
-  const { code, stdout, stderr } = await runScript(['examples/round-robin.ts'], env).finally(store.drop);
+  const { code, stdout, stderr } = await runScript(['examples/round-robin.ts'], env);
 
   // The example itself checks the standings against the records, and the records against the webhooks.
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
