@@ -4,6 +4,7 @@ import type { ReadyJson } from '../games/json-text';
 import type { Call } from '../games/service';
 import { openGame, type Opened } from '../games/reading';
 import { check, fieldsOf, isList, isRecord, unwrap } from '../kernel/problems';
+import { compiledOnUse } from '../kernel/schema';
 import { Failure, failureOf } from '../records/failure';
 import type { Extras } from '../records/publish';
 import { gameIdSchema, versionSchema } from './fields';
@@ -113,12 +114,6 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, root?: strin
     message,
   }));
   throw failureOf('BAD_REQUEST', problems);
-}
-
-/** zod's generated parser is the quicker, but making one for every operation would slow the start. */
-function compiledOnUse<Schema extends z.ZodType>(schema: Schema): () => Schema {
-  let compiled: Schema | undefined;
-  return () => (compiled ??= z.compile(schema));
 }
 
 export function operation<Input extends z.ZodRawShape, Output extends z.ZodType>(

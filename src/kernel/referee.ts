@@ -7,7 +7,7 @@ import { check, isRecord, type Checked } from './problems';
 import { refuse, type Refusal } from './refusal';
 import { Resolution } from './resolution';
 import type { Awaited, Ruleset, Scenario } from './ruleset';
-import { known } from './schema';
+import { compiledOnUse, known } from './schema';
 import { figureOf, findFigure, namerOf, type Figure, type Namer, type State, type Verdict } from './state';
 
 /** The limits of the legal actions of one type that a list cannot hold. */
@@ -29,6 +29,7 @@ interface Answers {
 /** Judges, applies and replays the actions of one ruleset. It holds no game, and `apply` changes the state in place. */
 export class Referee {
   private readonly typeSchema: z.ZodType<Action>;
+  private readonly parsers: ReadonlyMap<unknown, () => z.ZodType<Action>>;
   private readonly actionRules: ReadonlyMap<string, AnyActionRule>;
   private readonly eventRules: ReadonlyMap<string, EventRule>;
   private readonly answers: ReadonlyMap<string, Answers>;
@@ -37,6 +38,7 @@ export class Referee {
   constructor(readonly ruleset: Ruleset) {
     const { actions, events, decisions } = ruleset;
     this.actionRules = new Map(actions.map((rule) => [rule.type, rule]));
+    this.parsers = new Map(actions.map(({ type, schema }) => [type, compiledOnUse(schema)]));
     this.eventRules = new Map([...KERNEL_EVENTS, ...events].map((rule) => [rule.type, rule]));
     this.answers = new Map(
       Object.keys(decisions).map((decision) => {
@@ -50,9 +52,8 @@ export class Referee {
 
   /** Checks the shape of something sent as an action. */
   parseAction(input: unknown): Checked<Action> {
-    const rule =
-      isRecord(input) && typeof input.type === 'string' ? this.actionRules.get(input.type) : undefined;
-    return check(rule?.schema ?? this.typeSchema, input);
+    const parser = isRecord(input) ? this.parsers.get(input.type) : undefined;
+    return check(parser?.() ?? this.typeSchema, input);
   }
 
   /** Sets a scenario up and plays to its first decision. */

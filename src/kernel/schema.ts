@@ -121,3 +121,9 @@ export function known<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw new Error(`There is no ${what}.`);
   return value;
 }
+
+/** zod's generated parser is the quicker, but making one for every schema would slow the start. */
+export function compiledOnUse<Schema extends z.ZodType>(schema: Schema): () => Schema {
+  let compiled: Schema | undefined;
+  return () => (compiled ??= z.compile(schema));
+}

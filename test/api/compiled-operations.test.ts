@@ -1,3 +1,4 @@
+import { ApolloServer } from '@apollo/server';
 import { RUNS_BEFORE_COMPILING } from '../../src/api/graphql/compiler';
 import { useServer } from '../support/server';
 
@@ -44,6 +45,47 @@ test('a compiled query gives the same data and the same errors', async () => {
 
   expect(await wearIn(query, requests[0])).toBe(true);
   expect(await answers()).toEqual(interpreted);
+});
+
+test('a familiar document gets the answer that a new one would, however it is sent', async () => {
+  const { id } = await api.create();
+  const query = 'query One($id: ID!) { game(id: $id) { version } } query Two { __typename }';
+  const usual = { query, operationName: 'One', variables: { id } };
+  const requests = [
+    [{}, {}],
+    [{ accept: '*/*' }, { extensions: {} }],
+    [{ accept: 'application/json' }, { variables: { id: 'no-such-game' } }],
+    [{ accept: 'application/graphql-response+json,application/json;q=0.9' }, {}],
+    [{ accept: 'application/json;q=0.1, application/graphql-response+json' }, {}],
+    [{ accept: 'image/png' }, {}],
+    [{ 'content-type': 'text/plain' }, {}],
+    [{}, { operationName: 'Two' }],
+    [{}, { operationName: 'Three' }],
+    [{}, { operationName: undefined }],
+    [{}, { operationName: 1 }],
+    [{}, { variables: {} }],
+    [{}, { variables: JSON.stringify({ id }) }],
+    [{}, { extensions: 'x' }],
+    [{}, { extensions: { persistedQuery: { version: 1, sha256Hash: 'x' } } }],
+  ];
+  const send = async ([headers, changes]) => {
+    const answer = await fetch(`${api.url}/graphql`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', 'x-request-id': 'same', ...headers },
+      body: JSON.stringify({ ...usual, ...changes }),
+    });
+    return [answer.status, [...answer.headers].filter(([name]) => name !== 'date'), await answer.text()];
+  };
+  const first = await Promise.all(requests.map(send));
+  expect(new Set(first.map(([status]) => status))).toEqual(new Set([200, 400, 406]));
+
+  for (let run = 0; run < RUNS_BEFORE_COMPILING; run++) await send(requests[0]);
+  expect(await Promise.all(requests.map(send))).toEqual(first);
+
+  const apollo = jest.spyOn(ApolloServer.prototype, 'executeHTTPGraphQLRequest');
+  await Promise.all(requests.slice(0, 4).map(send));
+  expect(apollo).not.toHaveBeenCalled();
+  apollo.mockRestore();
 });
 
 test('a null for an argument that takes none is a bad request, compiled or not', async () => {

@@ -94,6 +94,10 @@ export class Compiler {
     return this.compiled.size;
   }
 
+  holds(operation: OperationDefinitionNode): boolean {
+    return this.compiled.has(operation);
+  }
+
   /** Null where graphql-js is to run it. That includes bad variables, so that they get the same words either way. */
   run(
     document: DocumentNode,

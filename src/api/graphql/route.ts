@@ -1,10 +1,4 @@
-import {
-  ApolloServer,
-  HeaderMap,
-  type ApolloServerPlugin,
-  type GraphQLRequestListener,
-  type GraphQLResponse,
-} from '@apollo/server';
+import { ApolloServer } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -15,18 +9,16 @@ import {
 import { fastifyApolloHandler } from '@as-integrations/fastify';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { getOperationAST, GraphQLError, OperationTypeNode, type FormattedExecutionResult } from 'graphql';
 import { readJson } from '../../games/documents';
 import { unreadBytes } from '../../games/json-text';
 import type { Service } from '../../games/service';
 import { isRecord } from '../../kernel/problems';
 import { BODY_BYTES, RECORD_BYTES } from '../fields';
 import type { Gate } from '../gate';
-import { HttpRequest } from '../http';
-import { Compiler } from './compiler';
 import { Connections } from './connections';
 import type { Context } from './context';
-import { formatError, noteRequestId } from './errors';
+import { formatError } from './errors';
+import { Execution } from './execution';
 import { LIMIT_RULES, PARSE_OPTIONS, requireAffordable, VALIDATION_OPTIONS } from './limits';
 import { graphqlSchema } from './schema';
 import { websocketHandler } from './websocket';
@@ -52,40 +44,8 @@ function requireAffordableIn(request: unknown): void {
   );
 }
 
-/** Answers from a compiled operation where there is one, and leaves the rest to Apollo. */
-function executionPlugin({ metrics, log }: Service): ApolloServerPlugin<Context> {
-  const compiler = new Compiler(graphqlSchema());
-  metrics.gauge('compiled_operations', 'GraphQL operations that are held compiled.', () => compiler.size);
-  const listener: GraphQLRequestListener<Context> = {
-    async responseForOperation({ document, request, contextValue }) {
-      // Apollo says what is wrong if the request names no operation of its document.
-      const operation = getOperationAST(document, request.operationName);
-      if (!operation) return null;
-      if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
-        const error = new GraphQLError('A subscription needs graphql-ws, on a WebSocket at this path.');
-        return responseOf({ errors: [formatError(error, log)] }, 400);
-      }
-      const result = await compiler.run(document, operation, request.variables, contextValue);
-      if (!result) return null;
-      if (result.errors) noteRequestId(result.errors, contextValue.requestId);
-      return responseOf({
-        data: result.data,
-        errors: result.errors?.map((error) => formatError(error, log)),
-      });
-    },
-    didEncounterErrors({ errors, contextValue }) {
-      noteRequestId(errors, contextValue.requestId);
-      return Promise.resolve();
-    },
-  };
-  return { requestDidStart: () => Promise.resolve(listener) };
-}
-
-function responseOf(singleResult: FormattedExecutionResult, status?: number): GraphQLResponse {
-  return { http: { status, headers: new HeaderMap() }, body: { kind: 'single', singleResult } };
-}
-
 export async function addGraphqlRoute(app: FastifyInstance, service: Service, gate: Gate): Promise<void> {
+  const execution = new Execution(service);
   const apollo = new ApolloServer<Context>({
     schema: graphqlSchema(),
     introspection: true,
@@ -98,7 +58,7 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
     stopOnTerminationSignals: false,
     logger: service.log,
     plugins: [
-      executionPlugin(service),
+      execution.plugin(),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginLandingPageDisabled(),
@@ -115,7 +75,7 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
   });
 
   const handler = fastifyApolloHandler(apollo, {
-    context: ({ id }, reply) => Promise.resolve({ call: new HttpRequest(service, reply, {}), requestId: id }),
+    context: (_, reply) => Promise.resolve(execution.contextOf(reply)),
   });
   app.route({
     method: 'POST',
@@ -125,7 +85,7 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
       const bytes = unreadBytes(request.body);
       if (bytes) return readLongBody(service, request, bytes).then(() => handler.call(this, request, reply));
       requireAffordableIn(request.body);
-      return handler.call(this, request, reply);
+      return execution.answerFamiliar(request, reply) ?? handler.call(this, request, reply);
     },
   });
   app.route({
