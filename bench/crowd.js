@@ -9,6 +9,8 @@ const BATCH = 500;
 /** The waiting clients are woken at about 500 moves a second. */
 const MOVERS = 4;
 const PAUSE_MS = 5;
+/** One slow spell of the machine decides a round's p99. */
+const ROUNDS = 3;
 
 async function createGames(connection, from, count) {
   const tables = [];
@@ -68,6 +70,7 @@ async function wakeUps(url, tables, sampleMemory) {
   await Promise.all(Array.from({ length: MOVERS }, mover));
   await sampleMemory();
   await Promise.all(waitingAgain.map((connection) => connection.close()));
+  while ((await metric(url, 'turnkeeper_waiting_requests')) > 0) await sleep(20);
   return delays;
 }
 
@@ -99,18 +102,24 @@ function crowd(report) {
       throw new Error('Not every game is held in memory.');
     // Other games warm the server up, since its first moves run before V8 has compiled them.
     await wakeUps(url, tables.slice(-WAITING / 4), () => undefined);
-    while ((await metric(url, 'turnkeeper_waiting_requests')) > 0) await sleep(20);
     const resident = [];
-    const delays = await wakeUps(url, tables.slice(0, WAITING), async () =>
-      resident.push(await metric(url, 'process_resident_memory_bytes')),
-    );
+    const sampleMemory = async () => resident.push(await metric(url, 'process_resident_memory_bytes'));
+    const rounds = [];
+    for (let first = 0; rounds.length < ROUNDS; first += WAITING)
+      rounds.push(await wakeUps(url, tables.slice(first, first + WAITING), sampleMemory));
     report.figure(
       'Memory with 10,000 live games and 2,000 waiting clients',
       Math.max(...resident) / 2 ** 20,
       'MB',
     );
-    report.figure('From sending a move to waking the other seat, median', median(delays), 'ms');
-    report.figure('From sending a move to waking the other seat, p99', quantile(delays, 0.99), 'ms');
+    report.figure('From sending a move to waking the other seat, median', median(rounds.flat()), 'ms');
+    const tails = rounds.map((delays) => quantile(delays, 0.99));
+    report.figure('From sending a move to waking the other seat, p99', median(tails), 'ms');
+    report.figure(
+      'From sending a move to waking the other seat, p99 of the worst round',
+      Math.max(...tails),
+      'ms',
+    );
 
     await lists(report, site, connection, LIVE_GAMES);
     await createGames(connection, LIVE_GAMES, 9 * LIVE_GAMES);

@@ -54,7 +54,7 @@ class Site {
 
   async serve(args, env = {}) {
     const PORT = await freePort();
-    const flags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
+    const flags = process.env.BENCH_NODE_FLAGS?.match(/\S+/g) ?? [];
     const child = spawn(process.execPath, [...flags, ...args], {
       env: { ...process.env, NODE_ENV: 'production', DATABASE_URL: this.databaseUrl, PORT, ...env },
       stdio: ['ignore', 'ignore', 'inherit'],
