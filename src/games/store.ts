@@ -12,6 +12,9 @@ export interface Store {
   close(): Promise<void>;
 }
 
+/** For a holder of the embedded database that is still opening it, or already closing it. */
+const PATIENCE_MS = 60_000;
+
 const answerSchema = z.union([z.object({ keys: z.array(keyInfoSchema) }), z.object({ error: z.string() })]);
 
 function messageOf(error: unknown): string {
@@ -44,21 +47,26 @@ export async function openStore({ databaseUrl, dataDir }: Settings): Promise<Sto
     );
     return JSON.stringify(answer);
   });
-  return { database, keys, close: () => database.close().finally(() => lock.release()) };
+  const close = async (): Promise<void> => {
+    await lock.stopAnswering();
+    await database.close().finally(() => lock.release());
+  };
+  return { database, keys, close };
 }
 
 /** Carries out an order about API keys. If a server has the embedded database, it goes through that server. */
 export async function manageKeys(settings: Settings, order: KeyOrder): Promise<KeyInfo[]> {
-  let store: Store;
-  try {
-    store = await openStore(settings);
-  } catch (error) {
-    const text =
-      error instanceof FolderInUse ? await askHolder(settings.dataDir, JSON.stringify(order)) : null;
-    if (!text) throw error;
+  const until = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const store = await openStore(settings).catch((error: unknown) => {
+      if (error instanceof FolderInUse && Date.now() < until) return null;
+      throw error;
+    });
+    if (store) return store.keys.obey(order).finally(() => store.close());
+    const text = await askHolder(settings.dataDir, JSON.stringify(order));
+    if (text === null) continue;
     const answer = answerSchema.parse(JSON.parse(text));
-    if ('error' in answer) throw new Error(answer.error, { cause: error });
+    if ('error' in answer) throw new Error(answer.error);
     return answer.keys;
   }
-  return store.keys.obey(order).finally(() => store.close());
 }

@@ -4,10 +4,10 @@ import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync 
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isRecord } from '../kernel/problems';
 import { sha256 } from '../records/digest';
+import { answerOn, askOn, type Answerer } from './questions';
 
 // PGlite does not lock its folder, and two processes in one folder lose data. The lock is a socket in the folder: the
 // system closes it however its process ends, so it is never stale, and it lets a command reach the process that has it.
@@ -28,27 +28,26 @@ export class FolderInUse extends Error {
 
 export interface FolderLock {
   /** From now on, answers what `askHolder` sends. */
-  answerWith(answer: (question: string) => Promise<string>): void;
+  answerWith(answer: Answerer): void;
+  /** Takes no more questions, and finishes those that it has taken. */
+  stopAnswering(): Promise<void>;
   release(): Promise<void>;
 }
 
 export async function lockFolder(folder: string): Promise<FolderLock> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  let answerWith: FolderLock['answerWith'] = () => undefined;
-  const answerer = new Promise<Parameters<FolderLock['answerWith']>[0]>((resolve) => (answerWith = resolve));
-  let held = false;
+  let answerer: Answerer | null = null;
+  const answering = new Set<Promise<void>>();
   const server = createServer({ allowHalfOpen: true }, (socket) => {
-    socket.on('error', () => socket.destroy());
-    let question = '';
-    socket.setEncoding('utf8').on('data', (chunk: string) => (question += chunk));
-    socket.on('end', () => {
-      const answer = question && held ? answerer.then((reply) => reply(question)) : Promise.resolve('');
-      answer.then(
-        (reply) => socket.end(reply),
-        () => socket.destroy(),
-      );
-    });
+    if (!answerer) return void socket.destroy();
+    const answered: Promise<void> = answerOn(socket, answerer).then(() => void answering.delete(answered));
+    answering.add(answered);
   }).unref();
+  const answerWith = (answer: Answerer): void => void (answerer = answer);
+  const stopAnswering = async (): Promise<void> => {
+    answerer = null;
+    await Promise.all(answering);
+  };
   const name = `lock-${randomBytes(4).toString('hex')}.sock`;
   const release = async (): Promise<void> => {
     await once(server.close(), 'close');
@@ -56,8 +55,7 @@ export async function lockFolder(folder: string): Promise<FolderLock> {
   };
   // Each contender shows itself before it looks, so two can never both see nobody. Both may back off: hence the retries.
   for (let attempt = 0; attempt < 3; attempt++) {
-    held = await claim(server, folder, name);
-    if (held) return { answerWith, release };
+    if (await claim(server, folder, name)) return { answerWith, stopAnswering, release };
     await sleep(20 + Math.random() * 80);
   }
   throw new FolderInUse(folder);
@@ -71,7 +69,9 @@ async function claim(server: Server, folder: string, name: string): Promise<bool
     );
   }
   await withShortPath(folder, (path) => once(server.listen(join(path, name)), 'listening'));
-  if (await tryLocks(folder, (socket) => socket.destroy(), name)) {
+  const rival = await tryLocks(folder, (socket) => socket.destroy(), name);
+  // A holder that has come and gone meanwhile may have swept this socket away with the dead ones.
+  if (rival || !locksIn(folder).includes(name)) {
     await once(server.close(), 'close');
     rmSync(join(folder, name), { force: true });
     return false;
@@ -80,10 +80,9 @@ async function claim(server: Server, folder: string, name: string): Promise<bool
   return true;
 }
 
-/** Puts a question to the process that has the folder. Null if none has. */
+/** Puts a question to the process that has the folder. Null if none is taking questions. */
 export function askHolder(folder: string, question: string): Promise<string | null> {
-  // A contender's socket looks like the holder's, but it says nothing, or hangs up.
-  return tryLocks(folder, async (socket) => (await text(socket.end(question)).catch(() => '')) || null);
+  return tryLocks(folder, (socket) => askOn(socket, question));
 }
 
 function locksIn(folder: string, except?: string): string[] {

@@ -3,7 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readSettings } from '../../src/games/settings';
+import { manageKeys } from '../../src/games/store';
 import { askHolder, FolderInUse, lockFolder } from '../../src/storage/folder-lock';
+import { runCli } from '../support/processes';
+import { newEmbeddedStore } from '../support/stores';
 
 let folder;
 let lock;
@@ -37,3 +41,27 @@ test.each([
     await once(contender.close(), 'close');
   }
 });
+
+test('a holder that takes a question and falls silent is not taken for one that was never asked', async () => {
+  lock.answerWith(() => Promise.reject(new Error('Gone.')));
+  await expect(askHolder(folder, 'there')).rejects.toThrow('may have carried the order out');
+});
+
+test('a holder that is closing finishes the question that it has, and takes no other', async () => {
+  let stopped;
+  lock.answerWith(async () => {
+    stopped = lock.stopAnswering();
+    return `the next got ${await askHolder(folder, 'next')}`;
+  });
+  expect(await askHolder(folder, 'first')).toBe('the next got null');
+  await stopped;
+});
+
+test('key commands that run together, with no server, are each carried out once', async () => {
+  const store = await newEmbeddedStore();
+  const accounts = ['a', 'b', 'c', 'd'];
+  const runs = await Promise.all(accounts.map((account) => runCli(['keys', 'create', account], store.env)));
+  const keys = await manageKeys(readSettings(store.env), { verb: 'list' }).finally(store.drop);
+  expect(runs.map(({ code }) => code)).toEqual([0, 0, 0, 0]);
+  expect(keys.map(({ account }) => account).sort()).toEqual(accounts);
+}, 120_000);
