@@ -1,5 +1,6 @@
 import { ApolloServer } from '@apollo/server';
 import { RUNS_BEFORE_COMPILING } from '../../src/api/graphql/compiler';
+import { MOST_HELD_TEXT } from '../../src/api/graphql/documents';
 import { useServer } from '../support/server';
 
 const api = useServer();
@@ -57,6 +58,7 @@ test('a familiar document gets the answer that a new one would, however it is se
     [{ accept: 'application/json' }, { variables: { id: 'no-such-game' } }],
     [{ accept: 'application/graphql-response+json,application/json;q=0.9' }, {}],
     [{ accept: 'application/json;q=0.1, application/graphql-response+json' }, {}],
+    [{ accept: 'application/graphql-response+json, application/json; charset=utf-8' }, {}],
     [{ accept: 'image/png' }, {}],
     [{ 'content-type': 'text/plain' }, {}],
     [{}, { operationName: 'Two' }],
@@ -86,6 +88,16 @@ test('a familiar document gets the answer that a new one would, however it is se
   await Promise.all(requests.slice(0, 4).map(send));
   expect(apollo).not.toHaveBeenCalled();
   apollo.mockRestore();
+});
+
+test('documents are held by the length of their text, comments and all', async () => {
+  const padded = (n) => `{ __typename } #${n} ${'x'.repeat(MOST_HELD_TEXT / 3)}`;
+  // Only a document that is held counts its runs, and two others push this one out.
+  for (let run = 1; run < RUNS_BEFORE_COMPILING; run++) await api.graphql(padded(0));
+  const before = await compiledCount();
+  for (const n of [1, 2, 0]) await api.graphql(padded(n));
+  expect(await compiledCount()).toBe(before);
+  expect(await wearIn(padded(0))).toBe(true);
 });
 
 test('a null for an argument that takes none is a bad request, compiled or not', async () => {

@@ -148,6 +148,11 @@ describe('a body', () => {
   });
 });
 
+test('a Host header that names no host is a bad request to GraphQL', async () => {
+  for (const request of [api.post('/graphql', { query: '{ __typename }' }), api.get('/graphql?query={a}')])
+    expect((await request.set('host', 'a b').expect(400)).text).toContain('Host header');
+});
+
 test('a compiled operation stops reading its variables once they have proved bad', () => {
   const compiler = new Compiler(graphqlSchema());
   const document = parse('query($v: SimulateInput!) { simulate(input: $v) { events { type } } }');

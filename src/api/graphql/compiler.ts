@@ -15,6 +15,7 @@ import {
 } from 'graphql';
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
+import { MOST_HELD_TEXT, weightOf } from './documents';
 
 /** Compiling costs as much as some dozens of runs, so it waits until a document has shown that it will repay that. */
 export const RUNS_BEFORE_COMPILING = 50;
@@ -86,7 +87,11 @@ function empty(object: object | null | undefined): void {
 /** Compiles the valid documents that come again and again: a move's full answer has hundreds of fields. */
 export class Compiler {
   private readonly runs = new WeakMap<OperationDefinitionNode, number>();
-  private readonly compiled = new LRUCache<OperationDefinitionNode, CompiledQuery>({ max: MOST_COMPILED });
+  private readonly compiled = new LRUCache<OperationDefinitionNode, CompiledQuery>({
+    max: MOST_COMPILED,
+    maxSize: 2 * MOST_HELD_TEXT,
+    sizeCalculation: (_, operation) => weightOf(operation),
+  });
 
   constructor(private readonly schema: GraphQLSchema) {}
 

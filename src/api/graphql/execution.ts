@@ -9,22 +9,22 @@ import {
   getOperationAST,
   GraphQLError,
   OperationTypeNode,
-  type DocumentNode,
   type ExecutionResult,
   type FormattedExecutionResult,
 } from 'graphql';
-import { LRUCache } from 'lru-cache';
 import type { Service } from '../../games/service';
 import { isRecord } from '../../kernel/problems';
 import { HttpRequest } from '../http';
 import { Compiler } from './compiler';
 import type { Context } from './context';
+import { documentCache } from './documents';
 import { formatError, noteRequestId } from './errors';
 import { graphqlSchema } from './schema';
 
 /** What Apollo would choose, for the Accept headers that leave no doubt. */
 function answerTypeFor(accept = '*/*'): string | undefined {
   if (accept === '*/*') return 'application/json';
+  if (/;(?! ?q=)/.test(accept)) return undefined;
   return /^application\/(?:graphql-response\+)?json(?=,|$)/.exec(accept)?.[0];
 }
 
@@ -36,10 +36,7 @@ function responseOf(singleResult: FormattedExecutionResult, status?: number): Gr
 export class Execution {
   private readonly compiler = new Compiler(graphqlSchema());
   /** By their text: the documents that Apollo has found valid, and that have a compiled operation. */
-  private readonly familiar = new LRUCache<string, DocumentNode>({
-    maxSize: 2 ** 20,
-    sizeCalculation: (_, query) => query.length,
-  });
+  private readonly familiar = documentCache();
 
   constructor(private readonly service: Service) {
     const held = (): number => this.compiler.size;

@@ -13,10 +13,12 @@ import { readJson } from '../../games/documents';
 import { unreadBytes } from '../../games/json-text';
 import type { Service } from '../../games/service';
 import { isRecord } from '../../kernel/problems';
+import { Failure } from '../../records/failure';
 import { BODY_BYTES, RECORD_BYTES } from '../fields';
 import type { Gate } from '../gate';
 import { Connections } from './connections';
 import type { Context } from './context';
+import { documentStore } from './documents';
 import { formatError } from './errors';
 import { Execution } from './execution';
 import { LIMIT_RULES, PARSE_OPTIONS, requireAffordable, VALIDATION_OPTIONS } from './limits';
@@ -31,6 +33,12 @@ async function readLongBody(
 ): Promise<void> {
   request.body = await workshop.run('setRecordsAside', { bytes, mostBytes: BODY_BYTES });
   requireAffordableIn(request.body);
+}
+
+/** Apollo's adapter makes a URL of these, and would throw. */
+function requireAddress({ url, protocol, hostname }: FastifyRequest): void {
+  if (!URL.canParse(url, `${protocol}://${hostname}/`))
+    throw new Failure('BAD_REQUEST', 'The Host header does not name a host.');
 }
 
 function requireAffordableIn(request: unknown): void {
@@ -49,6 +57,7 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
   const apollo = new ApolloServer<Context>({
     schema: graphqlSchema(),
     introspection: true,
+    documentStore: documentStore(),
     parseOptions: PARSE_OPTIONS,
     validationRules: LIMIT_RULES,
     validationOptions: VALIDATION_OPTIONS,
@@ -82,6 +91,7 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
     url: '/graphql',
     bodyLimit: RECORD_BYTES,
     handler(request, reply) {
+      requireAddress(request);
       const bytes = unreadBytes(request.body);
       if (bytes) return readLongBody(service, request, bytes).then(() => handler.call(this, request, reply));
       requireAffordableIn(request.body);
@@ -93,6 +103,7 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
     url: '/graphql',
     wsHandler: websocketHandler(service, gate, connections),
     handler(request, reply) {
+      requireAddress(request);
       requireAffordableIn(request.query);
       const browsing = request.headers.accept?.includes('text/html') && !request.url.includes('?');
       return browsing ? reply.redirect('/graphiql') : handler.call(this, request, reply);

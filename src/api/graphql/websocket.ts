@@ -1,9 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyRequest } from 'fastify';
-import { GraphQLError, parse, specifiedRules, validate, type DocumentNode } from 'graphql';
+import { GraphQLError, parse, specifiedRules, validate } from 'graphql';
 import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
-import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { authenticate } from '../../games/credentials';
 import { requireBounded } from '../../games/documents';
@@ -13,6 +12,7 @@ import type { Gate } from '../gate';
 import { failureFrom, shuttingDown } from '../http';
 import type { Connections } from './connections';
 import type { Context } from './context';
+import { documentCache } from './documents';
 import { formatError } from './errors';
 import { LIMIT_RULES, PARSE_OPTIONS, requireAffordable, VALIDATION_OPTIONS } from './limits';
 import { graphqlSchema } from './schema';
@@ -36,10 +36,7 @@ export function websocketHandler(
   connections: Connections,
 ): ReturnType<typeof makeHandler> {
   const schema = graphqlSchema();
-  const valid = new LRUCache<string, DocumentNode>({
-    maxSize: 2 ** 20,
-    sizeCalculation: (_, query) => query.length + 1,
-  });
+  const valid = documentCache();
   const signals = new WeakMap<WebSocket, AbortSignal>();
   const logOf = ({ id }: FastifyRequest): Logger => service.log.child({ requestId: id });
   const authorizationOf = (
