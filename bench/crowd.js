@@ -6,7 +6,7 @@ const { median, quantile, timed } = require('./timing');
 const LIVE_GAMES = 10_000;
 const WAITING = 2000;
 const BATCH = 500;
-/** The waiting clients are woken at about 500 moves a second. */
+/** Each pauses between its moves. */
 const MOVERS = 4;
 const PAUSE_MS = 5;
 /** One slow spell of the machine decides a round's p99. */
@@ -19,7 +19,7 @@ async function createGames(connection, from, count) {
       ...FAST_PLAY,
       options: { turnkeeper: 'agents' },
       tags: [`round-${Math.floor(index / 100)}`],
-      seats: [{ seat: 'agents', player: `player-${index % 1000}` }],
+      seats: [{ seat: 'agents', player: `player-${Math.floor(index / 100)}` }],
     });
     const items = Array.from({ length: BATCH }, (_, offset) => item(first + offset));
     tables.push(...(await connection.send('/v1/games/batch', { items })).items.map(tableOf));
@@ -82,7 +82,7 @@ async function lists(report, site, connection, stored) {
   const queries = {
     'the first 100': () => '/v1/games',
     '100 by tag': (run) => `/v1/games?tag=round-${run}`,
-    "one player's": (run) => `/v1/games?player=player-${run}`,
+    '100 by player': (run) => `/v1/games?player=player-${50 + run}`,
     'a poll for changes': () => `/v1/games?updatedSince=${asOf}`,
   };
   for (const [what, path] of Object.entries(queries)) {
