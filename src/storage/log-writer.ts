@@ -84,6 +84,8 @@ const INSERT_GAMES = `
   )}`;
 
 const LARGEST_BATCH = 256;
+/** Fewer entries are better off waiting for the statement that is under way than paying for one of their own. */
+const WORTH_A_SECOND_LANE = 8;
 
 interface Queued {
   readonly append: Append;
@@ -94,7 +96,8 @@ interface Queued {
 /** Appends to logs by group commit: the entries that come while one statement runs share the next, and its fsync. */
 export class LogWriter {
   private readonly queue: Queued[] = [];
-  private idleLanes: number;
+  private readonly lanes: number;
+  private busyLanes = 0;
   private scheduled = false;
 
   constructor(
@@ -102,7 +105,7 @@ export class LogWriter {
     private readonly onBatch: (size: number) => void,
   ) {
     // With two, the next batch is judged while the last is on its way to the disk.
-    this.idleLanes = database.shared ? 2 : 1;
+    this.lanes = database.shared ? 2 : 1;
   }
 
   /** True once it is committed, false if its version or its key was taken. At most one for each game at a time. */
@@ -146,13 +149,14 @@ export class LogWriter {
 
   /** After the requests that are ready now have been judged, so that they make one batch. */
   private schedule(): void {
-    if (this.scheduled || this.idleLanes === 0 || this.queue.length === 0) return;
+    const fewest = this.busyLanes === 0 ? 1 : WORTH_A_SECOND_LANE;
+    if (this.scheduled || this.busyLanes === this.lanes || this.queue.length < fewest) return;
     this.scheduled = true;
     setImmediate(() => {
       this.scheduled = false;
-      this.idleLanes--;
+      this.busyLanes++;
       void this.flush(this.queue.splice(0, LARGEST_BATCH)).finally(() => {
-        this.idleLanes++;
+        this.busyLanes--;
         this.schedule();
       });
       this.schedule();

@@ -35,10 +35,14 @@ async function readLongBody(
   requireAffordableIn(request.body);
 }
 
-/** Apollo's adapter makes a URL of these, and would throw. */
+let soundOrigin = '';
+
+/** Apollo's adapter makes a URL of these, and would throw. Nearly every request has the same as the last. */
 function requireAddress({ url, protocol, hostname }: FastifyRequest): void {
-  if (!URL.canParse(url, `${protocol}://${hostname}/`))
-    throw new Failure('BAD_REQUEST', 'The Host header does not name a host.');
+  const origin = `${protocol}://${hostname}/`;
+  if (url === '/graphql' && origin === soundOrigin) return;
+  if (!URL.canParse(url, origin)) throw new Failure('BAD_REQUEST', 'The Host header does not name a host.');
+  soundOrigin = origin;
 }
 
 function requireAffordableIn(request: unknown): void {

@@ -24,8 +24,12 @@ function typedMutation(ruleset: string, { type, description, fields }: ActionRul
       ...SUBMISSION_FIELDS,
     },
     output: submittedSchema,
-    run: (request, { input: given, ...submission }) =>
-      submitAction(request, { ...submission, ruleset, action: { ...given, type } }, request.extras),
+    run: (request, given) =>
+      submitAction(
+        request,
+        Object.assign(given, { ruleset, action: { ...given.input, type } }),
+        request.extras,
+      ),
   });
 }
 
