@@ -1,7 +1,7 @@
-import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
+import { output } from './examples/support';
+import { codeBlocks } from './support/doc-examples';
 import { ROOT } from './support/processes';
 import { useServer } from './support/server';
 
@@ -24,11 +24,8 @@ if (['/bin/bash', '/usr/bin/curl'].every(existsSync)) {
     const api = useServer();
 
     test('are accepted, by REST and in GraphQL', async () => {
-      const [, script] = /```bash\n(.*?)```/s.exec(read('README.md'));
-      const { stdout } = await promisify(execFile)('bash', [
-        '-ec',
-        script.replaceAll('127.0.0.1:4000', api.url),
-      ]);
+      const [script] = codeBlocks('../README.md', 'bash');
+      const stdout = await output('bash', ['-ec', script.replaceAll('127.0.0.1:4000', api.url)]);
       const [rest, graphql] = stdout.split(/(?=\{"data":)/).map((answer) => JSON.parse(answer));
       expect(rest).toMatchObject({ version: 1, legalActions: { seat: 'agents' } });
       expect(graphql.data.darkHorizonPass.events[0]).toEqual({ text: 'Lin So is done.' });
