@@ -3,7 +3,7 @@ import type { ASTNode, DocumentNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Context } from './context';
 
-/** In characters, of the documents in any one cache. */
+/** In characters, of the documents in one `documentCache`. */
 export const MOST_HELD_TEXT = 2 ** 19;
 
 /** Any node keeps its whole document's text and tokens alive, comments and all. */
