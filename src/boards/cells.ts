@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Problem } from '../kernel/ruleset';
+import type { Problem } from '../kernel/problems';
 import { named, type Frozen, type Position } from '../kernel/schema';
 
 /** Squares or hexes, as rows of symbols. */

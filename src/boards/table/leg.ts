@@ -19,6 +19,10 @@ export const WALKING: Gait = { climb: null, drop: null };
 export const CLAMBERING: Gait = { climb: 1, drop: 0 };
 export const FLYING: Gait = { climb: 0, drop: 0, overFigures: true };
 
+export function keepsLevel({ climb, drop }: Gait): boolean {
+  return climb === null && drop === null;
+}
+
 /** A figure about to move. */
 export interface Mover {
   /** It may hold the figure itself. */
@@ -70,26 +74,35 @@ function crossingsOf({ scene, body }: Mover, a: Vector, b: Vector): Crossing[] {
   return crossings;
 }
 
+/** How far apart, as seen from above, the centres of a mover at height `z` and another figure must stay. 0 if it passes over or under. */
+export function clearanceFrom({ body, gait, berth }: Mover, other: Body, z: number): number {
+  const bases = body.radius + other.radius;
+  const wanted = berth?.(other) ?? 0;
+  // A range is rounded, so the true one may be up to 0.005" less.
+  const kept = wanted > 0 ? Math.min(wanted, rangeBetween(body, other) - 0.005) : 0;
+  const rise = Math.abs(other.z - z);
+  if (kept > rise) return bases + Math.sqrt(kept * kept - rise * rise);
+  return !gait.overFigures && sharesHeight(z, body.height, other.z, other.z + other.height) ? bases : 0;
+}
+
 /** The first figure that a stretch runs into, or comes too close to. */
 function figureInTheWay(mover: Mover, a: Vector, b: Vector, { enter, leave, z }: Stretch): Fault | null {
-  const { scene, body, gait } = mover;
+  const { scene, body } = mover;
   let first: Fault | null = null;
   let soonest = leave;
   for (const other of scene.bodies) {
     const berth = mover.berth?.(other) ?? 0;
     const bases = body.radius + other.radius;
     if (isAside(other, bases + berth, a, b) || other.id === body.id) continue;
-    // A range is rounded, so the true one may be up to 0.005" less.
-    const kept = berth > 0 ? Math.min(berth, rangeBetween(body, other) - 0.005) : 0;
-    const rise = Math.abs(other.z - z);
-    const wide = kept > rise;
-    if (!wide && (gait.overFigures || !sharesHeight(z, body.height, other.z, other.z + other.height)))
-      continue;
-    const span = spanInCircle(other, bases + (wide ? Math.sqrt(kept * kept - rise * rise) : 0) - HAIR, a, b);
+    const clearance = clearanceFrom(mover, other, z);
+    const span = clearance > 0 && spanInCircle(other, clearance - HAIR, a, b);
     if (!span || span.leave <= enter || span.enter >= soonest) continue;
     soonest = Math.max(enter, span.enter);
     const at = along(a, b, soonest, z);
-    first = wide ? { fault: 'TOO_CLOSE', at, body: other, berth } : { fault: 'FIGURE', at, body: other };
+    first =
+      clearance > bases
+        ? { fault: 'TOO_CLOSE', at, body: other, berth }
+        : { fault: 'FIGURE', at, body: other };
   }
   return first;
 }
@@ -132,7 +145,7 @@ export function travel(mover: Mover, from: Place, to: Vector): Leg | Fault {
     for (const crossing of crossings) {
       if (crossing.leave <= enter) continue;
       // Pieces that are flush with each other are met together.
-      const met = crossing.enter <= enter + HAIR;
+      const met = crossing.enter <= enter + HAIR / length;
       if (met) under.push(crossing);
       leave = Math.min(leave, met ? crossing.leave : crossing.enter);
     }

@@ -1,11 +1,14 @@
 import type { FieldLimits } from '../../kernel/actions';
 import type { Position } from '../../kernel/schema';
+import { LOOSE, SNUG, type Slack } from './arc';
 import { isFault, type Fault } from './fault';
-import type { Mover } from './leg';
+import { keepsLevel, WALKING, type Mover } from './leg';
 import { flatDistance, hundredths, movedTo, rangeBetween, type Place } from './measure';
 import { checkPath, type Route } from './path';
-import { faultOfStanding, settle } from './scene';
-import { COARSE, FINE, searchPath, type Effort, type Goal, type Ring } from './search';
+import { faultOfStanding, settle, surfacesAt } from './scene';
+import { TABLE_LIMITS } from './schema';
+import { searchWay, type Effort, type Goal, type Way } from './search';
+import { waypointsOf } from './waypoints';
 
 /** What `MOVE_FIELDS` parse to. */
 export interface MoveOrder {
@@ -16,7 +19,10 @@ export interface MoveOrder {
 /** Enough for a maze or a crowd, and still a matter of milliseconds. */
 export const ROUTE_EFFORT = 400_000;
 
-const NEAR_MISS = 1.03;
+const NEAR_MISS = 1.5;
+
+/** Waypoints add about 0.01" to a way for each radian that it turns. This is more than any move comes to. */
+const MOST_EXCESS = 0.25;
 
 /** Why no path at all can end at a point. */
 function faultOfDestination({ scene, body, berth }: Mover, to: Position): Fault | null {
@@ -31,44 +37,103 @@ function faultOfDestination({ scene, body, berth }: Mover, to: Position): Fault 
   return crowded ? { fault: 'TOO_CLOSE', at, body: crowded, berth: berth(crowded) } : null;
 }
 
-function exactly({ scene, body }: Mover, to: Position): Goal {
+function exactly({ scene, body }: Mover, to: Position, slack: Slack): Goal {
   const accepts = (place: Place): boolean =>
     (to.z ?? place.z) === place.z && !faultOfStanding(scene, movedTo(body, place));
-  return { point: to, short: 0, accepts };
+  return { point: to, short: 0, slack, accepts };
 }
 
-/** The shortest legal move to a point, or null. It wastes no work on the reason. */
+/** The shortest way to a point, if the budget covers it. It wastes no work on the reason why not. */
+export function wayWithin(mover: Mover, to: Position, effort: Effort, slack = SNUG): Way | null {
+  const budget = hundredths(mover.budget);
+  if (hundredths(flatDistance(mover.body, to)) > budget || faultOfDestination(mover, to)) return null;
+  const way = searchWay(mover, exactly(mover, to, slack), budget + 0.005, effort);
+  return way && hundredths(way.cost) <= budget ? way : null;
+}
+
+/** A move to a point that can be listed as a `path`: it has few waypoints, and is paid for by their length. */
 export function routeWithin(
   mover: Mover,
   to: Position,
   effort: Effort = { left: ROUTE_EFFORT },
 ): Route | null {
-  if (hundredths(flatDistance(mover.body, to)) > mover.budget || faultOfDestination(mover, to)) return null;
-  const search = (limit: number, ring: Ring): Route | Fault | null => {
-    const path = searchPath(mover, exactly(mover, to), limit, effort, ring);
-    return path && checkPath(mover, path);
-  };
-  // Only a move that is a little too long is worth the work of hugging the corners.
-  const coarse = search(mover.budget * NEAR_MISS, COARSE);
-  const route = coarse && isFault(coarse) ? search(mover.budget, FINE) : coarse;
+  const way = wayWithin(mover, to, effort, LOOSE);
+  const path = way && waypointsOf(mover, way);
+  const route = path && path.length <= TABLE_LIMITS.waypoints && checkPath(mover, path);
   return route && !isFault(route) ? route : null;
+}
+
+/**
+ * A way is paid for by the length of its true curves, which no waypoints can beat. So its `path`, which has corners and is
+ * rounded, may measure a hair more than its `cost`.
+ */
+function routeAlong(mover: Mover, way: Way): Route {
+  const path = waypointsOf(mover, way) ?? [...way.corners, way.place];
+  return { path, to: way.place, cost: hundredths(way.cost), drop: hundredths(way.drop) };
 }
 
 /** The shortest legal move to a point. Without `z`, it ends on whichever surface there is the cheapest to reach. */
 export function routeTo(mover: Mover, to: Position): Route | Fault {
-  const route = routeWithin(mover, to) ?? faultOfDestination(mover, to);
-  if (route) return route;
-  const longer = searchPath(mover, exactly(mover, to), Infinity, { left: ROUTE_EFFORT });
-  if (longer) return checkPath(mover, longer);
+  const effort = { left: ROUTE_EFFORT };
+  const way = wayWithin(mover, to, effort);
+  if (way) return routeAlong(mover, way);
+  const fault = faultOfDestination(mover, to);
+  if (fault) return fault;
+  // A near miss is measured exactly. For the rest, or if the work ran out, the quicker search of listed moves will do,
+  // and failing that a way that keeps to one level, which has no roofs to weigh.
+  const level = { ...mover, gait: { ...mover.gait, ...WALKING } };
+  const longer =
+    searchWay(mover, exactly(mover, to, SNUG), NEAR_MISS * mover.budget, effort) ??
+    searchWay(mover, exactly(mover, to, LOOSE), Infinity, { left: ROUTE_EFFORT }) ??
+    (keepsLevel(mover.gait)
+      ? null
+      : searchWay(level, exactly(mover, to, SNUG), mover.budget + 0.005, { left: ROUTE_EFFORT }));
+  if (longer) {
+    const cost = hundredths(longer.cost);
+    return cost > hundredths(mover.budget)
+      ? { fault: 'TOO_LONG', cost, budget: mover.budget }
+      : routeAlong(mover, longer);
+  }
   // With no way round, what stops the straight line is the most useful thing to say.
   const straight = checkPath(mover, [to]);
   return isFault(straight) && straight.fault === 'NO_SURFACE' ? { fault: 'NO_PATH', at: to } : straight;
 }
 
-/** Judges a move as a client gives it. */
-export function planMove(mover: Mover, { path, to }: MoveOrder): Route | Fault {
-  if (path && !to) return checkPath(mover, path);
-  return to && !path ? routeTo(mover, to) : { fault: 'PATH_OR_TO' };
+/** Whether a path is a route's very waypoints, as a client sends them back from the move's event. */
+function traces(path: readonly Position[], route: Route): boolean {
+  const isGiven = ({ x, y, z }: Place, index: number): boolean => {
+    const given = path[index];
+    return given?.x === hundredths(x) && given.y === hundredths(y) && (given.z ?? z) === z;
+  };
+  return route.path.length === path.length && route.path.every(isGiven);
+}
+
+/** The move `to` the end of a path that the path traces, if there is one. */
+function ownRoute(mover: Mover, path: readonly Position[]): Route | null {
+  const end = path.at(-1);
+  if (!end || path.length === 1) return null;
+  // Where there is a choice of surfaces, naming one can change which of two equal ways is found.
+  for (const to of surfacesAt(mover.scene, end).length > 1 ? [end, { x: end.x, y: end.y }] : [end]) {
+    const route = routeTo(mover, to);
+    if (!isFault(route) && traces(path, route)) return route;
+  }
+  return null;
+}
+
+/**
+ * Judges a move as a client gives it. The referee's own waypoints are never refused or dearer than the move that they
+ * trace. A game that charges in steps gives the `price` of some inches, so that they are looked for only where it matters.
+ */
+export function planMove(
+  mover: Mover,
+  { path, to }: MoveOrder,
+  price: (inches: number) => number = () => 0,
+): Route | Fault {
+  if (to && !path) return routeTo(mover, to);
+  if (to || !path) return { fault: 'PATH_OR_TO' };
+  const route = checkPath(mover, path);
+  const matters = isFault(route) || price(route.cost - MOST_EXCESS) < price(route.cost);
+  return (matters && ownRoute(mover, path)) || route;
 }
 
 /** A route as the fields of a listed action: `to` where it is a straight line on one level, and otherwise `path`. */

@@ -42,7 +42,7 @@ function edgesOf(corners: readonly Vector[]): Edge[] {
 }
 
 /** How far a point lies outside the line of an edge. */
-function beyond(edge: Edge, { x, y }: Vector): number {
+export function beyond(edge: Edge, { x, y }: Vector): number {
   return (x - edge.x) * edge.dy - (y - edge.y) * edge.dx;
 }
 

@@ -1,7 +1,7 @@
 import type { Reach, ReachCell } from '../../kernel/view';
 import type { Mover } from './leg';
-import { flatDistance, hundredths, type Vector } from './measure';
-import { ROUTE_EFFORT, routeWithin } from './move';
+import { flatDistance, hundredths, type Place, type Vector } from './measure';
+import { ROUTE_EFFORT, wayWithin } from './move';
 import { surfacesAt } from './scene';
 
 /** For the whole drawing. Once it is spent, only the places in a straight line are added. */
@@ -44,8 +44,12 @@ function outlinesOf(cells: readonly Vector[], isInside: Test): Vector[][] {
   });
 }
 
-/** Where the centre of a base can end a move. `price` turns inches into the game's own points. */
-export function reachOf(whole: Mover, price: (inches: number) => number = (inches) => inches): Reach {
+/** Where the centre of a base can end a move. `price` turns inches into the game's own points, and `allows` adds its rules. */
+export function reachOf(
+  whole: Mover,
+  price: (inches: number) => number = (inches) => inches,
+  allows: (end: Place) => boolean = () => true,
+): Reach {
   const { body, budget } = whole;
   const bodies = whole.scene.bodies.filter(
     (other) =>
@@ -58,9 +62,9 @@ export function reachOf(whole: Mover, price: (inches: number) => number = (inche
     surfacesAt(mover.scene, point).flatMap((z) => {
       const given = Math.max(LEAST_EFFORT, Math.min(left, ROUTE_EFFORT));
       const effort = { left: given };
-      const route = routeWithin(mover, { ...point, z }, effort);
+      const way = wayWithin(mover, { ...point, z }, effort);
       left -= given - effort.left;
-      return route ? [{ ...route.to, cost: price(route.cost) }] : [];
+      return way && allows(way.place) ? [{ ...way.place, cost: price(hundredths(way.cost)) }] : [];
     });
   const cells: ReachCell[] = [];
   for (let y = Math.max(0, Math.ceil(body.y - budget)); y <= Math.min(height, body.y + budget); y++) {

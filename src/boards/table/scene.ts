@@ -1,4 +1,4 @@
-import type { Problem } from '../../kernel/ruleset';
+import type { Problem } from '../../kernel/problems';
 import type { Position } from '../../kernel/schema';
 import { describeFault, isFault, type Fault } from './fault';
 import {

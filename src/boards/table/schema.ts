@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { repeatedIds } from '../../kernel/problems';
-import type { Problem } from '../../kernel/ruleset';
+import { repeatedIds, type Problem } from '../../kernel/problems';
 import { idSchema, keywordSchema, labelSchema, named, type Frozen } from '../../kernel/schema';
 import { HAIR, hundredths, type Vector } from './measure';
 
-export const TABLE_LIMITS = { side: 96, height: 48, pieces: 100, corners: 12, waypoints: 64 } as const;
+export const TABLE_LIMITS = { side: 96, height: 48, pieces: 100, corners: 12, waypoints: 256 } as const;
 
 /** A measure in inches. A finer one is rounded to 0.01, so that a client can send what it has worked out. */
 export function inchesSchema(least: number, most: number): z.ZodNumber {

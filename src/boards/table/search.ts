@@ -1,25 +1,31 @@
 import { Heap } from 'heap-js';
+import { arcOf, costOfHeight, SNUG, travelArc, type Arc, type Curve, type Slack } from './arc';
 import { isFault, type Fault } from './fault';
-import { travel, type Mover } from './leg';
+import { clearanceFrom, keepsLevel, LANDING_ROOM, travel, type Mover } from './leg';
+import { flatDistance, HAIR, type Body, type Place, type Vector } from './measure';
 import {
-  directionOf,
-  flatDistance,
-  hundredths,
-  pointTowards,
-  type Body,
-  type Place,
-  type Vector,
-} from './measure';
-import { spanOver, type Prism } from './prism';
-import { isOnTable } from './scene';
-import { TABLE_LIMITS } from './schema';
+  crossings,
+  headingWithin,
+  isOpenAt,
+  NUDGE,
+  pivotAt,
+  pivotsAtCorners,
+  pivotsRound,
+  pointOn,
+  tangent,
+  turningPoints,
+  type Outline,
+  type Pivot,
+} from './pivot';
+import { distanceTo, spanOver, type Prism } from './prism';
 
 /** Where a search should end: `short` inches before a point, at a place that `accepts` allows. */
 export interface Goal {
   readonly point: Vector;
   readonly short: number;
-  /** Above 1, the search makes for the goal sooner, and may find a path that many times too long. It needs no limit. */
+  /** Above 1, the search makes for the goal sooner, and may find a way that is not the shortest. It needs no limit. */
   readonly haste?: number;
+  readonly slack: Slack;
   accepts(place: Place): boolean;
 }
 
@@ -28,104 +34,84 @@ export interface Effort {
   left: number;
 }
 
-/** A place where a path may bend. */
-interface Bend extends Vector {
-  /** The unit vector away from what it goes round. Zero if a path may bend here in any way. */
-  readonly out: Vector;
-  /** The heights at which it has been reached. */
-  readonly reached: number[];
-}
-
-interface Arrival {
+/** A path of arcs and straight lines. */
+export interface Way {
   readonly place: Place;
+  /** With each arc at its true length, and not rounded. */
   readonly cost: number;
-  readonly bend: Bend | null;
-  readonly previous: Arrival | null;
-  readonly legs: number;
+  readonly drop: number;
+  /** Those of a legal polygon that follows it, without its two ends. They are not rounded either. */
+  readonly corners: readonly Place[];
 }
 
-/** A leg to a bend, or with none to the goal. `arrival` is set once it has been travelled. */
+/** A way that has just touched a pivot. */
+interface Arrival extends Way {
+  readonly pivot: Pivot;
+  readonly heading: Vector;
+  /** The least angle that is known to be too far to go on round the pivot. */
+  stuck: number;
+}
+
+/** An arc, and then a straight line to a pivot. `arrival` is set once they have been travelled. */
 interface Step {
   readonly estimate: number;
   readonly from: Arrival;
-  readonly bend: Bend | null;
+  readonly arc: Arc;
+  readonly pivot: Pivot;
+  readonly to: Vector;
   readonly arrival: Arrival | null;
 }
 
-/** A path rounds a circle on a regular polygon that just encloses it. */
-export interface Ring {
-  readonly corners: readonly Vector[];
-  /** The direction of half the angle that a side spans. */
-  readonly halfSide: Vector;
-}
-
-function ringOf(sides: number): Ring {
-  const corners = Array.from({ length: sides }, (_, side) => directionOf((side * 360) / sides));
-  return { corners, halfSide: directionOf(180 / sides) };
-}
-
-/** On a curve, the first adds up to 2% or so to the length. The second adds little but the clearance, for more work. */
-export const COARSE: Ring = ringOf(20);
-export const FINE: Ring = ringOf(60);
-
-/** Keeps a bend clear of its obstacle once it is rounded to 0.01". */
-const CLEARANCE = 0.008;
-/** A shortest path only grazes what it bends round. Rounding can steepen the sine of that angle by this much. */
-const GRAZE_SLACK = 0.2;
-const ANY_WAY: Vector = { x: 0, y: 0 };
 /** Travelling a leg is about this much more work than weighing one. */
 const LEG_EFFORT = 20;
-
-function bendsAround(centre: Vector, radius: number, { corners, halfSide }: Ring): Bend[] {
-  const far = radius / -halfSide.y + CLEARANCE;
-  return corners.map((out) => {
-    return { x: hundredths(centre.x + out.x * far), y: hundredths(centre.y + out.y * far), out, reached: [] };
-  });
-}
-
-function bendsAroundPrism({ edges }: Prism, radius: number, { corners, halfSide }: Ring): Bend[] {
-  const slack = halfSide.x + 0.001;
-  return edges.flatMap((edge, index) => {
-    const before = edges.at(index - 1) ?? edge;
-    const outwards = corners.filter(
-      ({ x, y }) => x * edge.dx + y * edge.dy <= slack && x * before.dx + y * before.dy >= -slack,
-    );
-    return bendsAround(edge, radius, { corners: outwards, halfSide });
-  });
-}
-
-function grazes({ out }: Bend, from: Vector, to: Vector, most: number): boolean {
-  return Math.abs((to.x - from.x) * out.x + (to.y - from.y) * out.y) <= most;
-}
+/** About how often an arc is halved before it is known to be shut. */
+const HALVINGS = 10;
+const NORTH: Vector = { x: 0, y: -1 };
 
 /**
- * A* over the bends round obstacles. It starts on an empty table, travels a leg only when that leg is the most
- * promising, and learns of an obstacle only when a leg meets it. So its work depends on what is in the way, and not on
+ * A* over the tangents between obstacles. It starts on an empty table, travels a step only when that step is the most
+ * promising, and learns of an obstacle only when a step meets it. So its work depends on what is in the way, and not on
  * how crowded the rest of the table is.
  */
 class Search {
   private readonly steps = new Heap<Step>((a, b) => a.estimate - b.estimate);
-  private readonly bends: Bend[] = [];
+  private readonly pivots = new Map<Pivot, Arrival[]>();
   private readonly arrivals: Arrival[] = [];
   /** The pieces met by a figure that keeps to one level. Most legs end on one of these, and need not be travelled. */
   private readonly walls: Prism[] = [];
-  private readonly met = new Set<Prism | Body | number>();
+  private readonly met = new Set<Prism | string>();
+  private readonly end: Pivot;
+  private readonly keepsLevel: boolean;
+  /** The pieces whose tops may be of use, once going straight has failed. */
+  private roofs: readonly Prism[] | null = null;
 
   constructor(
     private readonly mover: Mover,
     private readonly goal: Goal,
     private readonly limit: number,
     private readonly effort: Effort,
-    private readonly ring: Ring,
-  ) {}
+  ) {
+    this.end = pivotAt(goal.point);
+    this.keepsLevel = keepsLevel(mover.gait);
+  }
 
-  run(): Place[] | null {
-    this.arrive({ place: this.mover.body, cost: 0, bend: null, previous: null, legs: 0 });
+  run(): Way | null {
+    const place = this.mover.body;
+    this.arrive({
+      place,
+      cost: 0,
+      drop: 0,
+      corners: [],
+      pivot: pivotAt(place),
+      heading: NORTH,
+      stuck: Infinity,
+    });
     for (let step = this.steps.pop(); step; step = this.effort.left > 0 ? this.steps.pop() : undefined) {
-      const { arrival, bend } = step;
+      const { arrival } = step;
       if (!arrival) this.attempt(step);
-      else if (!bend) return pathTo(arrival);
-      else if (!bend.reached.includes(arrival.place.z)) this.arrive(arrival);
+      else if (arrival.pivot === this.end) return arrival;
+      else if (!this.isBettered(arrival.pivot, arrival.heading, arrival.place.z, arrival.cost))
+        this.arrive(arrival);
     }
     return null;
   }
@@ -142,92 +128,193 @@ class Search {
     if (step.estimate <= this.limit) this.steps.push(step);
   }
 
-  private arrive(from: Arrival): void {
-    from.bend?.reached.push(from.place.z);
-    this.offer({ estimate: from.cost + this.guess(from.place), from, bend: null, arrival: null });
-    if (from.legs + 1 >= TABLE_LIMITS.waypoints) return;
-    this.arrivals.push(from);
-    this.link(from, this.bends);
+  /** Whether an earlier arrival at a pivot can go on round it to the same place, for no more. */
+  private isBettered(pivot: Pivot, heading: Vector, z: number, cost: number): boolean {
+    return (this.pivots.get(pivot) ?? []).some((other) => {
+      const arc = arcOf(pivot, other.heading, heading);
+      const spare = cost + HAIR - other.cost;
+      if (other.place.z !== z || pivot.radius * arc.angle > spare) return false;
+      const curve = this.goRound(other, arc);
+      return curve?.end.z === z && curve.cost <= spare;
+    });
   }
 
-  private link(from: Arrival, bends: readonly Bend[]): void {
-    const { place } = from;
-    this.effort.left -= bends.length;
-    for (const bend of bends) {
-      if (bend.reached.includes(place.z)) continue;
-      const distance = flatDistance(place, bend);
-      const most = distance * (this.ring.halfSide.x + GRAZE_SLACK);
-      // The start is exempt: a base in contact with something is inside the polygon round it.
-      if (from.bend && !(grazes(from.bend, place, bend, most) && grazes(bend, place, bend, most))) continue;
-      this.offer({ estimate: from.cost + distance + this.guess(bend), from, bend, arrival: null });
+  private arrive(from: Arrival): void {
+    this.pivots.get(from.pivot)?.push(from);
+    this.arrivals.push(from);
+    this.linkToGoal(from);
+    this.link(from, this.pivots.keys());
+  }
+
+  private linkToGoal(from: Arrival): void {
+    const { point, short } = this.goal;
+    const { pivot } = from;
+    const distance = flatDistance(pivot, point);
+    const endsOnArc =
+      short > 0 && pivot.radius > 0 && distance * distance < pivot.radius * pivot.radius + short * short;
+    const heading = endsOnArc ? headingWithin(pivot, point, short) : tangent(pivot, this.end);
+    if (!heading && pivot.radius > 0) return;
+    const start = pointOn(pivot, heading ?? NORTH);
+    const { x, y } = heading ?? NORTH;
+    const length = this.remaining(start);
+    this.weigh(
+      from,
+      { x, y },
+      this.end,
+      short > 0 ? { x: start.x + x * length, y: start.y + y * length } : point,
+    );
+  }
+
+  private link(from: Arrival, pivots: Iterable<Pivot>): void {
+    for (const pivot of pivots) {
+      this.effort.left--;
+      const heading = tangent(from.pivot, pivot);
+      if (heading && isOpenAt(pivot, heading)) this.weigh(from, heading, pivot, pointOn(pivot, heading));
     }
   }
 
-  private attempt({ from, bend }: Step): void {
-    if (bend?.reached.includes(from.place.z)) return;
-    const { point, short } = this.goal;
-    const to = bend ?? (short > 0 ? pointTowards(from.place, point, this.remaining(from.place)) : point);
-    const { scene, body } = this.mover;
+  private weigh(from: Arrival, heading: Vector, pivot: Pivot, to: Vector): void {
+    if (!isOpenAt(from.pivot, heading)) return;
+    const arc = arcOf(from.pivot, from.heading, heading);
+    const length = from.pivot.radius * arc.angle + flatDistance(pointOn(from.pivot, heading), to);
+    this.offer({ estimate: from.cost + length + this.guess(to), from, arc, pivot, to, arrival: null });
+  }
+
+  private spendOnLegs(count: number): void {
+    const { bodies, prisms } = this.mover.scene;
+    this.effort.left -= (count * (bodies.length + prisms.length)) >> 2;
+  }
+
+  private goRound(from: Arrival, arc: Arc): Curve | null {
+    if (arc.angle >= from.stuck) return null;
+    const curve = travelArc(this.mover, from.place, arc, this.goal.slack);
+    if (!isFault(curve)) {
+      this.spendOnLegs(curve.corners.length);
+      if (curve.end.z !== from.place.z || curve.drop > 0) this.considerRoofs();
+      return curve;
+    }
+    from.stuck = arc.angle;
+    this.spendOnLegs(HALVINGS);
+    this.learnFrom(curve);
+    return null;
+  }
+
+  private attempt(step: Step): void {
+    const { from, arc, pivot, to } = step;
+    const { mover } = this;
     this.effort.left -= LEG_EFFORT;
-    for (const wall of this.walls) if (spanOver(wall, body.radius, from.place, to)) return;
-    this.effort.left -= (scene.bodies.length + scene.prisms.length) >> 2;
-    const leg = travel(this.mover, from.place, to);
+    const start = pointOn(from.pivot, arc.last);
+    if (this.walls.some((wall) => spanOver(wall, mover.body.radius, start, to))) return;
+    const least = step.estimate - this.guess(to);
+    if (this.keepsLevel && this.isBettered(pivot, arc.last, from.place.z, least)) return;
+    const curve = this.goRound(from, arc);
+    if (!curve) return;
+    this.spendOnLegs(1);
+    const leg = travel(mover, curve.end, to);
     if (isFault(leg)) {
-      this.learnFrom(leg, from.place.z);
+      this.learnFrom(leg);
       return;
     }
     for (const prism of leg.climbed) this.learnOfPrism(prism);
-    if (bend ? leg.fall : !this.goal.accepts(leg.end)) return;
-    const arrival = { place: leg.end, cost: from.cost + leg.cost, bend, previous: from, legs: from.legs + 1 };
-    this.offer({ estimate: arrival.cost + (bend ? this.guess(bend) : 0), from, bend, arrival });
+    const fails = pivot === this.end ? !this.goal.accepts(leg.end) : leg.fall;
+    if (fails || costOfHeight(curve.end, leg) > HAIR) this.considerRoofs();
+    if (fails) return;
+    const arrival = {
+      place: leg.end,
+      cost: from.cost + curve.cost + leg.cost,
+      drop: Math.max(from.drop, curve.drop, leg.drop),
+      corners: [
+        ...from.corners,
+        ...(from.pivot.radius === 0 && from.cost > 0 ? [from.place] : curve.corners),
+      ],
+      pivot,
+      heading: arc.last,
+      stuck: Infinity,
+    };
+    this.offer({ ...step, estimate: arrival.cost + this.guess(to), arrival });
   }
 
-  private learnFrom(fault: Fault, z: number): void {
-    const { scene, body, gait } = this.mover;
-    if (fault.fault === 'TERRAIN') {
-      if (gait.climb === null && gait.drop === null) this.walls.unshift(fault.prism);
-      this.learnOfPrism(fault.prism);
-    }
-    if (fault.fault === 'FIGURE' || fault.fault === 'TOO_CLOSE') {
-      const radius = body.radius + fault.body.radius + (fault.fault === 'TOO_CLOSE' ? fault.berth : 0);
-      this.learn(fault.body, () => bendsAround(fault.body, radius, this.ring));
-    }
-    if (fault.fault === 'EDGE' || fault.fault === 'FALL') {
-      // The way on lies over the corners of the roofs at this height.
-      const corners = (): Vector[] => scene.prisms.flatMap(({ top, edges }) => (top === z ? edges : []));
-      this.learn(z, () => corners().map(({ x, y }) => ({ x, y, out: ANY_WAY, reached: [] })));
-    }
+  private learnFrom(fault: Fault): void {
+    if (fault.fault === 'EDGE' || fault.fault === 'FALL') this.learnOfRoofs();
+    else this.considerRoofs();
+    if (fault.fault === 'TERRAIN') this.learnOfPrism(fault.prism);
+    if (fault.fault === 'FIGURE' || fault.fault === 'TOO_CLOSE')
+      this.learnOfFigure(fault.body, fault.at.z ?? 0);
+  }
+
+  private isNew(obstacle: Prism | string): boolean {
+    return this.met.size < this.met.add(obstacle).size;
   }
 
   private learnOfPrism(prism: Prism): void {
-    this.learn(prism, () => bendsAroundPrism(prism, this.mover.body.radius, this.ring));
+    if (!this.isNew(prism)) return;
+    if (this.keepsLevel) this.walls.unshift(prism);
+    this.add(pivotsAtCorners(prism, this.mover.body.radius));
   }
 
-  private learn(obstacle: Prism | Body | number, bendsOf: () => Bend[]): void {
-    if (this.met.has(obstacle)) return;
-    this.met.add(obstacle);
-    const { scene, body } = this.mover;
-    const bends = bendsOf().filter(
-      (bend) =>
-        isOnTable(scene.table, bend, body.radius) &&
-        flatDistance(body, bend) + this.remaining(bend) <= this.limit,
+  private learnOfFigure(other: Body, z: number): void {
+    const radius = clearanceFrom(this.mover, other, z);
+    if (!this.isNew(`figure ${other.id} ${radius}`)) return;
+    this.add(pivotsRound(other, radius));
+    if (this.keepsLevel) return;
+    // It may be in the way only on a roof, or only off it.
+    const outline = { shape: other, radius: radius + NUDGE };
+    for (const roof of this.roofs ?? [])
+      for (const nudge of [NUDGE, -NUDGE]) this.addCrossings(roof, nudge, outline);
+  }
+
+  /** A roof can be a bridge, so a figure that changes level cannot wait to meet it. A listed move does without. */
+  private considerRoofs(): void {
+    if (!this.keepsLevel && this.goal.slack === SNUG) this.learnOfRoofs();
+  }
+
+  private learnOfRoofs(): void {
+    if (this.roofs) return;
+    const { scene, body, gait } = this.mover;
+    const { point } = this.goal;
+    const isOnTheWay = (prism: Prism): boolean =>
+      distanceTo(prism, body) + distanceTo(prism, point) - 2 * body.radius - this.goal.short <= this.limit;
+    const roofs = scene.prisms.filter(
+      (prism) => (!this.keepsLevel || prism.top === body.z) && isOnTheWay(prism),
     );
-    this.bends.push(...bends);
-    for (const from of this.arrivals) this.link(from, bends);
+    this.roofs = roofs;
+    const overhung = roofs.some(({ base }) => base > 0);
+    roofs.forEach((roof, index) => {
+      if (this.effort.left <= 0) return;
+      for (const shape of roofs.slice(0, index))
+        this.addCrossings(roof, -NUDGE, { shape, radius: body.radius - NUDGE });
+      if (this.keepsLevel) return;
+      this.learnOfPrism(roof);
+      if (overhung) this.add(turningPoints(roof, body.radius, body, point).map(pivotAt));
+      if (gait.fall === undefined) return;
+      // A fall must come at the very end, or be broken by a step down to a lower piece.
+      this.addCrossings(roof, -NUDGE, { shape: point, radius: LANDING_ROOM - NUDGE });
+      for (const shape of roofs)
+        if (shape.top < roof.top) this.addCrossings(roof, NUDGE, { shape, radius: body.radius - NUDGE });
+    });
+  }
+
+  private addCrossings(roof: Prism, nudge: number, other: Outline): void {
+    if (this.effort.left <= 0) return;
+    const points = crossings({ shape: roof, radius: this.mover.body.radius + nudge }, other);
+    this.effort.left -= points.length > 0 ? roof.edges.length * LEG_EFFORT : 1;
+    const fresh = points.filter(({ x, y }) =>
+      this.isNew(`point ${Math.round(x / HAIR)} ${Math.round(y / HAIR)}`),
+    );
+    if (fresh.length > 0) this.add(fresh.map(pivotAt));
+  }
+
+  private add(found: readonly Pivot[]): void {
+    const pivots = found.filter(
+      (pivot) =>
+        flatDistance(this.mover.body, pivot) + this.remaining(pivot) - 2 * pivot.radius <= this.limit,
+    );
+    for (const pivot of pivots) this.pivots.set(pivot, []);
+    for (const from of this.arrivals) if (this.effort.left > 0) this.link(from, pivots);
   }
 }
 
-function pathTo({ place, previous }: Arrival): Place[] {
-  return previous ? [...pathTo(previous), place] : [];
-}
-
-/** The cheapest path to a goal that costs no more than `limit`, whatever the mover's budget. */
-export function searchPath(
-  mover: Mover,
-  goal: Goal,
-  limit: number,
-  effort: Effort,
-  ring: Ring = COARSE,
-): Place[] | null {
-  return new Search(mover, goal, limit + 0.005, effort, ring).run();
+/** The cheapest way to a goal that costs no more than `limit`, whatever the mover's budget. */
+export function searchWay(mover: Mover, goal: Goal, limit: number, effort: Effort): Way | null {
+  return new Search(mover, goal, limit, effort).run();
 }

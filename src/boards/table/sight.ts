@@ -109,11 +109,20 @@ function eyeOf({ x, y, z, height }: Body): Place {
   return { x, y, z: z + height };
 }
 
-/** Whether any ray is clear. Quicker than `sightBetween`, and like it knows nothing of facing. */
-export function canSee(scene: Scene, viewer: Body, target: Body): boolean {
+function hasClearRay(scene: Scene, viewer: Body, target: Body): boolean {
   const eye = eyeOf(viewer);
   const near = alongLine(scene, viewer, target);
   return aimPoints(viewer, target).some((point) => !isStopped(near, eye, point));
+}
+
+/** A figure that can see another is seen by it. A bare point has no eyes, and is no figure to be seen back. */
+function looksBack(scene: Scene, viewer: Body, target: Body): boolean {
+  return viewer.radius > 0 && target.radius > 0 && hasClearRay(scene, target, viewer);
+}
+
+/** Whether the line is not blocked. Quicker than `sightBetween`, and like it knows nothing of facing. */
+export function canSee(scene: Scene, viewer: Body, target: Body): boolean {
+  return hasClearRay(scene, viewer, target) || looksBack(scene, viewer, target);
 }
 
 /** The verdict of `sightBetween` without its reasons, for a bot that weighs many places. */
@@ -134,10 +143,14 @@ export function sightVerdict(
       stopped || veils.some(({ centre, radius }) => rayMeetsBall(centre, radius, eye, point) !== null);
     if (seen && hindered) return 'OBSCURED';
   }
-  return seen ? 'CLEAR' : 'BLOCKED';
+  if (seen) return 'CLEAR';
+  return looksBack(scene, viewer, target) ? 'OBSCURED' : 'BLOCKED';
 }
 
-/** The six rays from the top centre of a viewer. Either body may be somewhere other than where the scene has it. */
+/**
+ * The six rays from the top centre of a viewer and, if all are stopped, the target's own six at the viewer. Either body
+ * may be somewhere other than where the scene has it.
+ */
 export function sightBetween(
   scene: Scene,
   viewer: Body,
@@ -157,6 +170,7 @@ export function sightBetween(
       if (t !== null) stops.push({ t, thing: veil, kind: veil.kind, figure: veil.figure, point });
     }
   }
+  seen ||= looksBack(scene, viewer, target);
   const blockers = stops
     .sort((a, b) => a.t - b.t)
     .filter(({ thing }, index) => stops.findIndex((other) => other.thing === thing) === index)

@@ -1,4 +1,5 @@
 import type { Position } from '../../kernel/schema';
+import { LOOSE } from './arc';
 import type { Mover } from './leg';
 import {
   flatDistance,
@@ -13,7 +14,9 @@ import { routeWithin } from './move';
 import { furthestAlong, type Route } from './path';
 import { besideEdges, distanceTo, spanNear, type Prism } from './prism';
 import { faultOfStanding, sharesHeight } from './scene';
-import { searchPath } from './search';
+import { TABLE_LIMITS } from './schema';
+import { searchWay } from './search';
+import { waypointsOf } from './waypoints';
 
 /** What a figure might want to move for. Of each list only the nearest few count. */
 export interface Interests {
@@ -45,7 +48,10 @@ export function headFor(mover: Mover, point: Position, short = 0): Route | null 
   const level = gait.climb === null ? undefined : point.z;
   const accepts = (place: Place): boolean =>
     (level ?? place.z) === place.z && !faultOfStanding(scene, movedTo(body, place));
-  const path = searchPath(mover, { point, short, accepts, haste: HASTE }, Infinity, { left: EFFORT });
+  const way = searchWay(mover, { point, short, accepts, slack: LOOSE, haste: HASTE }, Infinity, {
+    left: EFFORT,
+  });
+  const path = way && waypointsOf(mover, way, accepts)?.slice(0, TABLE_LIMITS.waypoints);
   return furthestAlong(mover, path ?? [pointTowards(body, point, distance)]);
 }
 

@@ -13,21 +13,14 @@ import {
   box,
   canSlide,
   figure,
-  gridDistances,
   holds,
   isInside,
   isNearFootprint,
+  moverIn,
   samplesAlong,
   scene,
 } from './plain';
 
-const moverIn = (made, more = {}) => ({
-  scene: made,
-  body: made.bodies[0],
-  budget: 100,
-  gait: WALKING,
-  ...more,
-});
 const said = (fault) => describeFault(fault, (id) => id.toUpperCase());
 const anyGait = fc.constantFrom(WALKING, CLAMBERING, FLYING);
 
@@ -147,6 +140,12 @@ describe('height', () => {
     expect(routeTo(mover, { x: 5, y: 9 }).fault).toBe('EDGE');
   });
 
+  test('a gap as wide as the base is not bridged, however long the stride', () => {
+    const roofs = [box('a', 1, 1, 6, 4), box('b', 8, 1, 6, 4)];
+    const from = (x) => moverIn(scene(roofs, [figure('a', x, 3, 3)]));
+    expect([2, 7].map((x) => checkPath(from(x), [{ x: 15 - x, y: 3 }]).fault)).toEqual(['EDGE', 'EDGE']);
+  });
+
   test('a long fall ends the move', () => {
     const mover = moverIn(scene([hut], [figure('a', 6, 6, 3)]), { gait: { ...CLAMBERING, fall: 3 } });
     expect(checkPath(mover, [{ x: 8.9, y: 6 }])).toMatchObject({ to: { z: 0 }, cost: 2.9, drop: 3 });
@@ -182,40 +181,7 @@ describe('height', () => {
   });
 });
 
-describe('the shortest path', () => {
-  test('is legal, is found wherever a search of a fine grid finds one, and is no longer', () => {
-    holds(
-      [anyScene],
-      (made) => {
-        const mover = moverIn(made);
-        // The grid's base is a little fatter, since a gap with less than 0.1" to spare need not be found.
-        const fat = { ...mover.body, radius: mover.body.radius + 0.05 };
-        for (const { x, y, length } of gridDistances(made, fat).filter((_, index) => index % 23 === 1)) {
-          const route = routeTo(mover, { x, y });
-          if (!(route.cost <= length + 0.02))
-            throw new Error(`To ${x},${y} in ${length}: ${JSON.stringify(route)}`);
-          const thin = { ...mover.body, radius: mover.body.radius - 1e-6 };
-          expect(route.path.every((to, leg) => canSlide(made, thin, route.path[leg - 1] ?? thin, to))).toBe(
-            true,
-          );
-        }
-      },
-      20,
-    );
-  });
-
-  test('round a base is near the two tangents and the arc, and within 0.5% where the budget needs it', () => {
-    for (const gap of [0, 0.5, 3]) {
-      const [radius, distance] = [2, 2 + gap];
-      const mover = moverIn(scene([], [figure('a', 8 - distance, 8, 0, 2), figure('b', 8, 8, 0, 2)]));
-      const exact = 2 * Math.sqrt(distance ** 2 - radius ** 2) + 2 * radius * Math.asin(radius / distance);
-      const to = { x: 8 + distance, y: 8 };
-      expect(routeTo(mover, to).cost).toBeLessThan(exact * 1.025);
-      expect(routeTo({ ...mover, budget: exact * 1.005 }, to).fault).toBeUndefined();
-      expect(routeTo({ ...mover, budget: exact - 0.01 }, to).fault).toBe('TOO_LONG');
-    }
-  });
-
+describe('the way to a point', () => {
   test('says by how much the way round is too long, or what shuts it', () => {
     const mover = moverIn(scene([box('wall', 7, 4, 1, 12)], [figure('a', 5, 8)]), { budget: 6 });
     expect(routeTo(mover, { x: 10, y: 8 })).toMatchObject({

@@ -1,5 +1,6 @@
 /** Slow, plain geometry that shares no code with src/, and the arbitraries that the table's tests draw from. */
 import fc from 'fast-check';
+import { WALKING } from '../../../src/boards/table/leg';
 import { bodyAt } from '../../../src/boards/table/measure';
 import { faultOfStanding, sceneOf } from '../../../src/boards/table/scene';
 import { rectangle } from '../../../src/boards/table/schema';
@@ -9,7 +10,7 @@ export const SIDE = 16;
 export function holds(arbitraries, predicate, numRuns = 400) {
   fc.assert(
     fc.property(fc.tuple(...arbitraries), (values) => void predicate(...values)),
-    { seed: 6, numRuns },
+    { seed: 6, numRuns, endOnFailure: true },
   );
 }
 
@@ -19,6 +20,13 @@ export const box = (id, x, y, width, depth, height?, base?) =>
 export const figure = (id, x, y, z = 0, size = 1, height = 1) => bodyAt(id, { x, y, z }, size, height);
 export const scene = (terrain, bodies = [], side = SIDE) =>
   sceneOf({ width: side, height: side, terrain }, bodies);
+export const moverIn = (made, more = {}) => ({
+  scene: made,
+  body: made.bodies[0],
+  budget: 100,
+  gait: WALKING,
+  ...more,
+});
 
 /** Half inches are exact in floating point, and so coarse that touches and tangents come up all the time. */
 const halves = (least, most) => fc.noBias(fc.integer({ min: least * 2, max: most * 2 })).map((n) => n / 2);
@@ -97,23 +105,46 @@ export function canSlide({ table, bodies }, { id, radius }, a, b) {
   );
 }
 
-/** The length of the shortest way to each half-inch point, by steps in 16 directions. */
-export function gridDistances(made, body) {
-  const steps = [-2, -1, 0, 1, 2]
-    .flatMap((x) => [-2, -1, 0, 1, 2].map((y) => [x, y]))
-    .filter(([x, y]) => x % 2 || y % 2);
-  const best = new Map([[`${body.x},${body.y}`, { x: body.x, y: body.y, length: 0 }]]);
-  const queue = [...best.values()];
-  for (const from of queue) {
-    for (const [dx, dy] of steps) {
-      const to = { x: from.x + dx / 2, y: from.y + dy / 2, length: from.length + Math.hypot(dx, dy) / 2 };
-      const key = `${to.x},${to.y}`;
-      if (to.length > (best.get(key)?.length ?? Infinity) - 1e-9 || !canSlide(made, body, from, to)) continue;
-      best.set(key, to);
-      queue.push(to);
+export const lengthOf = (start, path) =>
+  path.reduce(
+    (sum, { x, y }, leg) => sum + Math.hypot(x - (path[leg - 1] ?? start).x, y - (path[leg - 1] ?? start).y),
+    0,
+  );
+
+/**
+ * The length of the shortest way along the ground to each of some points, by Dijkstra's search over the corners of a
+ * 72-sided polygon round every corner and base. That is at most 0.07% over on a curve.
+ */
+export function polygonDistances(made, body, points) {
+  const half = Math.PI / 72;
+  const circles = [
+    ...made.table.terrain.flatMap(({ footprint }) => footprint.map((corner) => ({ ...corner, radius: 0 }))),
+    ...made.bodies.filter(({ id }) => id !== body.id),
+  ];
+  const corners = circles.flatMap(({ x, y, radius }) =>
+    Array.from({ length: 72 }, (_, side) => {
+      const out = { x: Math.cos((2 * side + 1) * half), y: Math.sin((2 * side + 1) * half) };
+      const far = (radius + body.radius) / Math.cos(half);
+      return { x: x + out.x * far, y: y + out.y * far, out, length: Infinity };
+    }),
+  );
+  const thin = { ...body, radius: body.radius - 1e-9 };
+  const ends = points.map(({ x, y }) => ({ x, y, length: Infinity }));
+  const open = new Set([...corners.filter((corner) => canSlide(made, thin, corner, corner)), ...ends]);
+  for (let from = { x: body.x, y: body.y, length: 0 }; from.length < Infinity;) {
+    open.delete(from);
+    let next = { length: Infinity };
+    for (const to of open) {
+      const [dx, dy] = [to.x - from.x, to.y - from.y];
+      const length = Math.sqrt(dx * dx + dy * dy);
+      const grazes = ({ out }) => !out || Math.abs(dx * out.x + dy * out.y) <= 2 * half * length;
+      if (from.length + length < to.length && grazes(from) && grazes(to) && canSlide(made, thin, from, to))
+        to.length = from.length + length;
+      if (to.length < next.length) next = to;
     }
+    from = next;
   }
-  return [...best.values()];
+  return ends;
 }
 
 export function samplesAlong(a, b, count) {

@@ -16,8 +16,10 @@ describe('the six rays', () => {
         fc.pre(made.bodies.length > 1);
         const [viewer, target] = made.bodies;
         // A step can miss a thin corner, so the truth lies between the counts for true and for fattened obstacles.
-        const rank = (rays) => (rays === 0 ? 0 : rays < 6 ? 1 : 2);
-        const [least, most] = [0.05, 0].map((margin) => rank(clearRays(made, viewer, target, margin)));
+        const [least, most] = [0.05, 0].map((margin) => {
+          const rays = clearRays(made, viewer, target, margin);
+          return rays === 6 ? 2 : Math.min(1, rays || clearRays(made, target, viewer, margin));
+        });
         const { verdict } = between(made);
         expect(['BLOCKED', 'OBSCURED', 'CLEAR'].slice(least, most + 1)).toContain(verdict);
         expect([sightVerdict(made, viewer, target), canSee(made, viewer, target)]).toEqual([
@@ -29,6 +31,31 @@ describe('the six rays', () => {
       250,
     );
     expect(seen.size).toBe(3);
+  });
+
+  test('make sight between two figures mutual, whatever their sizes and levels', () => {
+    holds([anyScene], (made) => {
+      const { centre, top } = made.prisms[0];
+      const bodies = [...made.bodies, figure('up', centre.x, centre.y, top)];
+      const sees = (viewer, target) => [
+        canSee(made, viewer, target),
+        sightVerdict(made, viewer, target) !== 'BLOCKED',
+        sightBetween(made, viewer, target).verdict !== 'BLOCKED',
+      ];
+      for (const [index, a] of bodies.entries())
+        for (const b of bodies.slice(0, index)) expect(new Set([...sees(a, b), ...sees(b, a)]).size).toBe(1);
+    });
+  });
+
+  test('leave a target obscured if only its own rays are clear, and a bare point hidden', () => {
+    const [open, tucked] = [figure('r', 2, 10.6), figure('b', 13.6, 9.6)];
+    const made = scene([box('block', 10, 5, 3, 5)], [open, tucked]);
+    expect([clearRays(made, tucked, open, 0), clearRays(made, open, tucked, 0)]).toEqual([0, 2]);
+    expect(sightBetween(made, tucked, open)).toMatchObject({
+      verdict: 'OBSCURED',
+      blockers: [{ kind: 'WALL' }],
+    });
+    expect(canSee(made, tucked, { ...open, radius: 0 })).toBe(false);
   });
 
   test.each([

@@ -1,0 +1,122 @@
+import { flatDistance, HAIR, type Vector } from './measure';
+import { beyond, distanceTo, isFarFrom, spanInCircle, spanNear, type Edge, type Prism } from './prism';
+
+/** What a shortest path bends round, as a taut string would: a circle, or with no radius a point. */
+export interface Pivot extends Vector {
+  readonly radius: number;
+  /** 1 for a path that goes round it clockwise, and -1 for the other way. */
+  readonly spin: number;
+  /** At a corner of a footprint, the sides that meet there. Only the part of the circle between them is in the open. */
+  readonly sides: readonly [Edge, Edge] | null;
+}
+
+/** The line that the centre of a base draws as it slides round a piece, or round a point. */
+export interface Outline {
+  readonly shape: Prism | Vector;
+  readonly radius: number;
+}
+
+/** Puts a point surely to one side of an outline, and is far too little to show in a length. */
+export const NUDGE = 100 * HAIR;
+
+export function pivotAt({ x, y }: Vector): Pivot {
+  return { x, y, radius: 0, spin: 1, sides: null };
+}
+
+export function pivotsRound({ x, y }: Vector, radius: number, sides: Pivot['sides'] = null): Pivot[] {
+  return [1, -1].map((spin) => ({ x, y, radius, spin, sides }));
+}
+
+export function pivotsAtCorners({ edges }: Prism, radius: number): Pivot[] {
+  const pivots: Pivot[] = [];
+  edges.forEach((edge, index) =>
+    pivots.push(...pivotsRound(edge, radius, [edges.at(index - 1) ?? edge, edge])),
+  );
+  return pivots;
+}
+
+/** Where a path touches a pivot while its heading is this unit vector. */
+export function pointOn({ x, y, radius, spin }: Pivot, heading: Vector): Vector {
+  return { x: x + spin * radius * heading.y, y: y - spin * radius * heading.x };
+}
+
+export function isOpenAt({ spin, sides }: Pivot, heading: Vector): boolean {
+  if (!sides) return true;
+  const [x, y] = [spin * heading.y, -spin * heading.x];
+  return x * sides[0].dx + y * sides[0].dy >= -NUDGE && x * sides[1].dx + y * sides[1].dy <= NUDGE;
+}
+
+/** The heading at which a path on a pivot is `offset` further out, on its own side, than a point is. */
+function headingPast(from: Pivot, to: Vector, offset: number): Vector | null {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  const squared = x * x + y * y;
+  const room = squared - offset * offset;
+  if (squared < HAIR * HAIR || room < -NUDGE) return null;
+  const along = Math.sqrt(Math.max(0, room));
+  const scale = Math.sqrt(squared * (along * along + offset * offset));
+  return { x: (x * along - y * offset) / scale, y: (y * along + x * offset) / scale };
+}
+
+/** The heading of the straight line that leaves one pivot and touches the next. Null if they overlap so that there is none. */
+export function tangent(from: Pivot, to: Pivot): Vector | null {
+  return headingPast(from, to, from.spin * from.radius - to.spin * to.radius);
+}
+
+/** The heading at which a path round a circle first comes within so many inches of a point. */
+export function headingWithin(from: Pivot, point: Vector, inches: number): Vector | null {
+  const distance = flatDistance(from, point);
+  const offset = (from.radius * from.radius + distance * distance - inches * inches) / (2 * from.radius);
+  return headingPast(from, point, from.spin * offset);
+}
+
+/** Where the straight parts of one outline cross another outline. */
+function crossingsOfSides({ shape, radius }: Outline, other: Outline): Vector[] {
+  const points: Vector[] = [];
+  for (const { x, y, dx, dy, length } of 'edges' in shape ? shape.edges : []) {
+    const a = { x: x + dy * radius, y: y - dx * radius };
+    const end = { x: a.x + dx * length, y: a.y + dy * length };
+    if ('edges' in other.shape && isFarFrom(other.shape, a, end, other.radius + NUDGE)) continue;
+    const b = { x: a.x + dx, y: a.y + dy };
+    const span =
+      'edges' in other.shape
+        ? spanNear(other.shape, other.radius, a, b)
+        : spanInCircle(other.shape, other.radius, a, b);
+    for (const t of span ? [span.enter, span.leave] : [])
+      if (t >= 0 && t <= length) points.push({ x: a.x + dx * t, y: a.y + dy * t });
+  }
+  return points;
+}
+
+function isOn({ shape, radius }: Outline, point: Vector): boolean {
+  return Math.abs(('edges' in shape ? distanceTo(shape, point) : flatDistance(shape, point)) - radius) < HAIR;
+}
+
+/** Where a piece's outline crosses another. A path that keeps to the roofs, or drops past a figure, bends at these. */
+export function crossings(piece: Outline & { readonly shape: Prism }, other: Outline): Vector[] {
+  const { shape } = other;
+  const [centre, spread, corners] =
+    'edges' in shape ? [shape.centre, shape.spread, shape.edges] : [shape, 0, [shape]];
+  if (isFarFrom(piece.shape, centre, centre, piece.radius + other.radius + spread)) return [];
+  const points = [...crossingsOfSides(piece, other), ...crossingsOfSides(other, piece)];
+  for (const pivot of pivotsAtCorners(piece.shape, piece.radius)) {
+    for (const corner of corners) {
+      if (flatDistance(pivot, corner) > piece.radius + other.radius + NUDGE) continue;
+      const heading = headingWithin(pivot, corner, other.radius);
+      const point = heading && isOpenAt(pivot, heading) && pointOn(pivot, heading);
+      if (point && isOn(other, point)) points.push(point);
+    }
+  }
+  return points;
+}
+
+/** For each side of a piece, the best place to turn back just clear of it: the way between a roof and the floor under it. */
+export function turningPoints({ edges }: Prism, radius: number, a: Vector, b: Vector): Vector[] {
+  return edges.flatMap((edge) => {
+    const { x, y, dx, dy, length } = edge;
+    const [first, second] = [radius - beyond(edge, a), radius - beyond(edge, b)];
+    if (first <= 0 || second <= 0) return [];
+    const along = (point: Vector): number => (point.x - x) * dx + (point.y - y) * dy;
+    const t = Math.min(length, Math.max(0, (along(a) * second + along(b) * first) / (first + second)));
+    return { x: x + dx * t + dy * (radius + NUDGE), y: y + dy * t - dx * (radius + NUDGE) };
+  });
+}
