@@ -3,6 +3,7 @@ import { total } from './dice';
 import { modifierSchema, sumOfModifiers } from './odds';
 import type { Frozen } from './schema';
 import { resultSchema, type Namer, type Result, type State } from './state';
+import { inWords } from './words';
 
 export interface GameEvent {
   readonly type: string;
@@ -62,22 +63,52 @@ export const diceRolled = event({
   type: 'diceRolled',
   description: 'Dice were rolled. Every die of a game is in one of these.',
   fields: ROLL_FIELDS,
-  text: (roll, name) => describeRoll(roll, `for ${roll.purpose}`, name),
+  text: (roll, name) => describeRoll(roll, { rolls: {} }, name),
 });
 
 /** What a roll's event says beside its faces. */
 export type RollNote = Pick<DiceRolled, 'roller' | 'against' | 'needed' | 'modifiers'>;
 
-/** `reason` is the ruleset's phrase for the purpose, such as "to hit". */
-export function describeRoll(roll: Omit<DiceRolled, 'type'>, reason: string, name: Namer): string {
-  const { faces, needed, modifiers = [] } = roll;
+/** What a ruleset says of its dice. */
+export interface Rolls<Purpose extends string = string> {
+  /** Each purpose of a roll, with words that follow "Rif rolls 4" and lead to the figure rolled against: "to hit". */
+  readonly rolls: Readonly<Record<Purpose, string>>;
+  /** The purposes whose dice are read one by one. The dice of any other roll are added up. */
+  readonly dicePools?: readonly Purpose[];
+}
+
+type Roll = Omit<DiceRolled, 'type'>;
+
+function diceAdded({ purpose, faces }: Roll, { dicePools }: Rolls): number {
+  return dicePools?.includes(purpose) ? 1 : faces.length;
+}
+
+/** The least and the most that a roll can score. */
+export function totalsOf(roll: Roll, ruleset: Rolls): { lowest: number; highest: number } {
+  const dice = diceAdded(roll, ruleset);
+  return { lowest: dice, highest: dice * roll.sides };
+}
+
+function describeNeed(roll: Roll, ruleset: Rolls): string {
+  const { needed, modifiers = [] } = roll;
+  if (needed === undefined) return '';
+  const { lowest, highest } = totalsOf(roll, ruleset);
+  const shift = sumOfModifiers(modifiers);
+  const after = shift === 0 ? '' : ` after ${shift > 0 ? '+' : '−'}${Math.abs(shift)}`;
+  if (needed <= lowest) return `, where any roll will do${after}`;
+  return needed > highest ? `, where no roll is enough${after}` : `, needing ${needed}${after}`;
+}
+
+export function describeRoll(roll: Roll, ruleset: Rolls, name: Namer): string {
+  const { faces, purpose } = roll;
   const who = roll.roller === undefined ? 'The referee' : name(roll.roller);
   const whom = roll.against === undefined ? '' : ` ${name(roll.against)}`;
   const shown =
-    faces.length === 2 && roll.sides === 6 ? `${faces.join(' and ')} (${total(faces)})` : faces.join(', ');
-  const shift = sumOfModifiers(modifiers);
-  const after = shift === 0 ? '' : ` after ${shift > 0 ? '+' : '−'}${Math.abs(shift)}`;
-  return `${who} rolls ${shown} ${reason}${whom}${needed === undefined ? '' : `, needing ${needed}${after}`}.`;
+    diceAdded(roll, ruleset) > 1
+      ? `${faces.slice(0, -1).join(', ')} and ${faces.slice(-1).join()} (${total(faces)})`
+      : faces.join(', ');
+  const reason = ruleset.rolls[purpose] ?? `for ${inWords(purpose)}`;
+  return `${who} rolls ${shown} ${reason}${whom}${describeNeed(roll, ruleset)}.`;
 }
 
 export function describeResult({ outcome, winner, reason }: Result): string {
@@ -87,7 +118,7 @@ export function describeResult({ outcome, winner, reason }: Result): string {
     LOSS: 'every seat lost',
     ABORT: 'it was aborted',
   }[outcome];
-  return `The game is over: ${verdict} (${reason.toLowerCase().replaceAll('_', ' ')}).`;
+  return `The game is over: ${verdict} (${inWords(reason)}).`;
 }
 
 export const gameEnded = event({

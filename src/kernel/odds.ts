@@ -25,7 +25,9 @@ export interface Odds {
   readonly modifiers: readonly Modifier[];
   readonly outcomes: readonly Chance[];
   readonly expectedDamage: number;
-  /** The odds under each choice open to the other seat. The fields above are then their mean. */
+  /** What the fields above take for granted, in words, where more than the dice decides. */
+  readonly assumes?: string;
+  /** The odds under each choice open to the other seat. */
   readonly byResponse?: readonly { readonly action: { readonly type: string }; readonly odds: Odds }[];
 }
 
@@ -71,8 +73,19 @@ export function chanceOfAtLeast(needed: number, count: number, sides: number): n
   return sum;
 }
 
-/** Odds that depend on the other seat's choice: each one's own, under their mean. */
-export function oddsByResponse(byResponse: NonNullable<Odds['byResponse']>): Odds {
+/** Where the other seat may react: the odds if it declines, with those of each reaction beside them. */
+export function oddsIfDeclined(declined: Odds, reactions: NonNullable<Odds['byResponse']>): Odds {
+  if (reactions.length === 0) return declined;
+  const assumes = ['The other side declines to react.', declined.assumes].filter(Boolean).join(' ');
+  return {
+    ...declined,
+    assumes,
+    byResponse: [{ action: { type: 'decline' }, odds: declined }, ...reactions],
+  };
+}
+
+/** Where the other seat must choose, and cannot decline: the odds of each choice, under their mean. */
+export function meanOdds(assumes: string, byResponse: NonNullable<Odds['byResponse']>): Odds {
   const mean = (measure: (odds: Odds) => number): number =>
     byResponse.reduce((sum, { odds }) => sum + measure(odds), 0) / byResponse.length;
   const names = new Set(byResponse.flatMap(({ odds }) => odds.outcomes.map(({ name }) => name)));
@@ -88,6 +101,7 @@ export function oddsByResponse(byResponse: NonNullable<Odds['byResponse']>): Odd
       ),
     ),
     expectedDamage: mean((odds) => odds.expectedDamage),
+    assumes,
     byResponse,
   };
 }

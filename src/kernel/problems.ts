@@ -1,6 +1,11 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
-import type { Problem } from './ruleset';
+
+/** A problem with a document, at a path of keys and indexes. */
+export interface Problem {
+  readonly path: readonly PropertyKey[];
+  readonly message: string;
+}
 
 /** A problem as the API gives it. */
 export interface Issue {

@@ -80,7 +80,7 @@ export class Referee {
     const rule = this.ruleOf(action);
     const orderOfPlay = known(this.ruleset.decisions[awaited.decision], 'rule for the decision');
     if (!rule.decisions.includes(awaited.decision)) {
-      return refuse(orderOfPlay, () => `This is no time for ${action.type}. ${this.ruleset.prompt(state)}`);
+      return refuse(orderOfPlay, () => `This is no time for that action. ${this.ruleset.prompt(state)}`);
     }
     let actor: Figure | string = awaited.seat;
     if (rule.actor === 'FIGURE') {
@@ -142,7 +142,7 @@ export class Referee {
 
   hint(state: State, action: Action): Hint {
     const rule = this.ruleOf(action);
-    return rule.hint(state, this.actorOf(state, rule, action), action, namerOf(state));
+    return rule.hint(state, this.actorOf(state, rule, action), action, namerOf(state, this.ruleset));
   }
 
   hasSecret(state: State): boolean {
@@ -162,12 +162,9 @@ export class Referee {
   /** An event with its text, for a reader who is, or is not, the seat that caused it. */
   publishEvent(stored: GameEvent, ownSeat: boolean, name: Namer): PublishedEvent {
     const event = ownSeat ? stored : this.concealEvent(stored);
-    const { id, rolls } = this.ruleset;
-    if (isRoll(event)) {
-      return { ...event, text: describeRoll(event, rolls[event.purpose] ?? `for ${event.purpose}`, name) };
-    }
+    if (isRoll(event)) return { ...event, text: describeRoll(event, this.ruleset, name) };
     const text = this.eventRuleOf(event).text(event, name);
-    return isEnd(event) ? { ...event, text } : { ...event, ruleset: id, text };
+    return isEnd(event) ? { ...event, text } : { ...event, ruleset: this.ruleset.id, text };
   }
 
   jsonSchemaOf(type: string): z.core.JSONSchema.BaseSchema {

@@ -48,7 +48,7 @@ export class Resolution implements Play {
   }
 
   private reasonFor(purpose: string, { roller, against }: RollNote = {}): string {
-    const name = namerOf(this.state);
+    const name = namerOf(this.state, this.ruleset);
     const words = [roller && `for ${name(roller)}`, this.ruleset.rolls[purpose], against && name(against)];
     return words.filter(Boolean).join(' ');
   }

@@ -1,11 +1,12 @@
 import type { z } from 'zod';
 import type { Action, ActionRule, Play, Vocabulary } from './actions';
 import type { Random } from './dice';
-import type { EventRule } from './events';
+import type { EventRule, Rolls } from './events';
 import type { Invariants } from './invariants';
+import type { Problem } from './problems';
 import type { Refusal } from './refusal';
 import type { Sight } from './sight';
-import type { FigureOf } from './state';
+import type { FigureOf, Names, State } from './state';
 import type { Reach, StateView, Viewer } from './view';
 
 export interface Rule {
@@ -19,17 +20,14 @@ export interface Scenario {
   readonly name: string;
 }
 
-/** A problem with a document, at a path of keys and indexes. */
-export interface Problem {
-  readonly path: readonly PropertyKey[];
-  readonly message: string;
-}
-
 export interface Awaited<Decision extends string = string> {
   readonly seat: string;
   readonly decision: Decision;
   readonly figure: string | null;
 }
+
+/** Brings a stored state, at any point of play, from one format to the next. As a method, it may name the old shape. */
+export type Upgrade = { upgrade(stored: State): State }['upgrade'];
 
 /** A game. Nothing outside its own folder knows more of it than this. */
 export interface Ruleset<
@@ -37,16 +35,22 @@ export interface Ruleset<
   A extends Action = Action,
   Sc extends Scenario = Scenario,
   View extends StateView = StateView,
-> {
+>
+  extends Names<V['state']>, Rolls<V['purpose']> {
   readonly id: string;
   readonly name: string;
   /** Who wrote the game. */
   readonly credit: string;
   /** Raised whenever a fix changes what is legal or what happens. */
   readonly revision: number;
+  /** One for each change of the state's shape, oldest first. With none, its states are of format 1. */
+  readonly upgrades?: readonly Upgrade[];
+  /**
+   * The most that a number, or the length of a list or a text, may be in a field of this name, where that is not the common
+   * limit. Every uploaded record is held to these. Never lower one: stored records may reach it.
+   */
+  readonly limits?: Readonly<Record<string, number>>;
   readonly rules: Readonly<Record<V['rule'], Rule>>;
-  /** Each purpose of a roll, with words that follow "Rif rolls 4" and lead to the figure rolled against: "to hit". */
-  readonly rolls: Readonly<Record<V['purpose'], string>>;
   /** Each decision, with the rule that refuses an action which does not answer it. */
   readonly decisions: Readonly<Record<V['decision'], V['rule']>>;
   readonly actions: readonly ActionRule<V, A>[];

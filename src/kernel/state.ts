@@ -85,9 +85,21 @@ export function facingOf(figure: Figure): number {
   return known(figure.facing, 'facing for a figure off the board');
 }
 
-/** Turns a figure's id into its name, for text that people read. */
-export type Namer = (id: string) => string;
+/**
+ * Turns an id into a name, for text that people read. A figure and a weapon may share an id, so for anything but a
+ * figure say what `kind` it is, in the ruleset's own word: `name(id, 'weapon')`.
+ */
+export type Namer = (id: string, kind?: string) => string;
 
-export function namerOf(state: State): Namer {
-  return (id) => findFigure(state, id)?.name ?? id;
+export interface Names<S extends State = State> {
+  /** The name of a weapon, an item or anything else that is no figure. `kind` is what a text gave its namer. */
+  nameOf?(state: S, id: string, kind?: string): string | undefined;
+}
+
+/** Without its ruleset, a namer knows only figures. */
+export function namerOf<S extends State>(state: S, ruleset?: Names<S>): Namer {
+  return (id, kind) =>
+    (kind === undefined ? findFigure(state, id)?.name : undefined) ??
+    ruleset?.nameOf?.(state, id, kind) ??
+    id;
 }

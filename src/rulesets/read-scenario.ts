@@ -1,6 +1,7 @@
 import { bareWord, excerpt, isRecord, MOST_PROBLEMS, suggestion, type Checked } from '../kernel/problems';
 import type { Ruleset, Scenario } from '../kernel/ruleset';
-import { checkScenario, parseText } from '../kernel/scenario';
+import { checkScenario, parseText } from '../scenario/check';
+import { Unquoted } from '../scenario/spelling';
 import { RULESETS } from './registry';
 
 /** The built-in scenario documents, by ids such as `dark-horizon/fast-play`. */
@@ -63,7 +64,9 @@ function readDocument(document: unknown, options?: Readonly<Record<string, unkno
   const own = document.options ?? {};
   return checkScenario(
     ruleset,
-    options && isRecord(own) ? { ...document, options: { ...own, ...options } } : document,
+    options && isRecord(own) && !(own instanceof Unquoted)
+      ? { ...document, options: { ...own, ...options } }
+      : document,
   );
 }
 

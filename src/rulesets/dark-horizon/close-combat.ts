@@ -1,9 +1,10 @@
 import { leastTurnTowards } from '../../boards/square/geometry';
 import { total } from '../../kernel/dice';
-import { chance, oddsByResponse, type Odds } from '../../kernel/odds';
+import { chance, meanOdds, type Odds } from '../../kernel/odds';
 import { refuse } from '../../kernel/refusal';
 import { idSchema, known } from '../../kernel/schema';
 import { facingOf, figureOf, findFigure, placeOf } from '../../kernel/state';
+import { inWords } from '../../kernel/words';
 import { areAdjacent, areNewlyAdjacent, hasInFrontThree } from './adjacency';
 import { markDamage, removeIfIneffective, rollLocation } from './damage';
 import { harmOfHits, mixHarm, NO_HARM, type Harm } from './damage-odds';
@@ -11,7 +12,6 @@ import { isArmless, type Figure, type State } from './state';
 import {
   BLOW_DAMAGE,
   COST,
-  inWords,
   MOVES,
   moveSchema,
   OFFENSES,
@@ -56,7 +56,8 @@ function checkOpponent(state: State, attacker: Figure, id: string): Refusal | nu
 
 function checkArms(state: State, figure: Figure, move: Response): Refusal | null {
   const offense = OFFENSES[move];
-  if (!offense || !isArmless(figure) || (offense.limb === 'FOOT' && state.setup.armlessKicks)) return null;
+  if (!offense || !isArmless(state, figure) || (offense.limb === 'FOOT' && state.setup.armlessKicks))
+    return null;
   return refuse('dh.combat.arms', () => `${figure.name} has lost both arms, and cannot ${inWords(move)}.`);
 }
 
@@ -101,6 +102,7 @@ function strike(play: Play, { figure: striker, move }: Fighter, struck: Fighter)
 }
 
 function oddsOfStrike(
+  state: State,
   { figure: striker, move }: Fighter,
   struck: Fighter,
 ): Harm & { readonly lands: number } {
@@ -109,15 +111,17 @@ function oddsOfStrike(
   const lands = struck.move === offense.stoppedBy ? 1 - offense.stoppedOn.length / 6 : 1;
   const faces = [1, 2, 3, 4, 5, 6];
   return {
-    ...mixHarm(faces.map((face) => [lands / 6, harmOfHits(struck.figure, 1, blowDamage(striker, face))])),
+    ...mixHarm(
+      faces.map((face) => [lands / 6, harmOfHits(state, struck.figure, 1, blowDamage(striker, face))]),
+    ),
     lands,
   };
 }
 
 /** The exchange as one of its fighters sees it. */
-function oddsOfExchange(own: Fighter, other: Fighter): Odds {
-  const given = oddsOfStrike(own, other);
-  const taken = oddsOfStrike(other, own);
+function oddsOfExchange(state: State, own: Fighter, other: Fighter): Odds {
+  const given = oddsOfStrike(state, own, other);
+  const taken = oddsOfStrike(state, other, own);
   const outcomes = [
     chance('HIT', given.lands),
     chance('TARGET_REMOVED', given.removed),
@@ -158,10 +162,11 @@ export const closeCombat = figureAction({
     play.emit({ type: 'combatDeclared', figure: attacker.id, target, move, cost: COST.closeCombat }),
   odds(state, attacker, { target, move }) {
     const defender = figureOf(state, target);
-    return oddsByResponse(
+    return meanOdds(
+      `${defender.name} is as likely to give one answer as another.`,
       RESPONSES.filter((response) => !checkResponse(state, defender, attacker, response)).map((response) => ({
         action: { type: 'respond', figure: target, move: response },
-        odds: oddsOfExchange({ figure: attacker, move }, { figure: defender, move: response }),
+        odds: oddsOfExchange(state, { figure: attacker, move }, { figure: defender, move: response }),
       })),
     );
   },
@@ -192,10 +197,11 @@ export const respond = figureAction({
   },
   odds(state, defender, { move }) {
     const attacker = attackerIn(state);
-    return oddsByResponse(
+    return meanOdds(
+      `${attacker.name} is as likely to have chosen one move as another.`,
       possibleMoves(state, attacker).map((hidden) => ({
         action: { type: 'closeCombat', figure: attacker.id, target: defender.id, move: hidden },
-        odds: oddsOfExchange({ figure: defender, move }, { figure: attacker, move: hidden }),
+        odds: oddsOfExchange(state, { figure: defender, move }, { figure: attacker, move: hidden }),
       })),
     );
   },

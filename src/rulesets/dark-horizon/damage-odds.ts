@@ -1,6 +1,6 @@
 import { distributionOfTotal } from '../../kernel/odds';
 import { marksOf } from './damage';
-import { capacityOf, isIneffective, type Figure } from './state';
+import { capacityOf, isIneffective, type Figure, type State } from './state';
 import { HIT_LOCATIONS, LOCATIONS, type Damage } from './tables';
 
 export interface Harm {
@@ -20,22 +20,33 @@ const LOCATION_CHANCES = LOCATIONS.map((location) => ({
   ),
 }));
 
+/** A number where it can be, which is the quicker. */
+type Key = number | string;
+
 /** The same few wound patterns come up again and again. Emptied when full, which bounds it. */
-const remembered = new Map<number, Harm>();
+const remembered = new Map<Key, Harm>();
 const MOST_REMEMBERED = 400_000;
 
-/** Left and right are hit equally often, and no location holds 8 points, so all such cases share a key. */
-function keyOf(damage: Readonly<Damage>, capacity: Readonly<Damage>, hits: number, dealt: number): number {
-  const limbs = (left: number, right: number): number => 8 * Math.min(left, right) + Math.max(left, right);
-  const arms = limbs(damage.leftArm, damage.rightArm);
-  const legs = limbs(damage.leftLeg, damage.rightLeg);
-  const wounds = ((damage.head * 8 + damage.torso) * 64 + arms) * 64 + legs;
-  return ((wounds * 16 + capacity.overall) * 16 + hits) * 8 + Math.min(dealt, 7);
+/** All that the harm depends on is the room that is left. Left and right are hit equally often, so they share a key. */
+function keyOf(damage: Readonly<Damage>, capacity: Readonly<Damage>, hits: number, dealt: number): Key {
+  const room = (part: keyof Damage): number => capacity[part] - damage[part];
+  const [leftArm, rightArm, leftLeg, rightLeg] = [
+    room('leftArm'),
+    room('rightArm'),
+    room('leftLeg'),
+    room('rightLeg'),
+  ];
+  const arms = [Math.min(leftArm, rightArm), Math.max(leftArm, rightArm)];
+  const legs = [Math.min(leftLeg, rightLeg), Math.max(leftLeg, rightLeg)];
+  const digits = [room('head'), room('torso'), room('overall'), hits, dealt, ...arms, ...legs];
+  return digits.every((digit) => digit >= 0 && digit < 32)
+    ? digits.reduce((key, digit) => key * 32 + digit)
+    : digits.join();
 }
 
 /** The exact harm of some hits of equal damage, each with its own location. */
-export function harmOfHits(target: Figure, hits: number, dealt: number): Harm {
-  return harmFrom(target.damage, capacityOf(target), hits, dealt);
+export function harmOfHits(state: State, target: Figure, hits: number, dealt: number): Harm {
+  return harmFrom(target.damage, capacityOf(state, target), hits, dealt);
 }
 
 function harmFrom(damage: Readonly<Damage>, capacity: Readonly<Damage>, hits: number, dealt: number): Harm {

@@ -21,11 +21,11 @@ export function marksOf(
 }
 
 export function markDamage(play: Play, target: Figure, location: Location, dealt: number): void {
-  const marks = marksOf(target.damage, capacityOf(target), location, dealt);
+  const marks = marksOf(target.damage, capacityOf(play.state, target), location, dealt);
   play.emit({ type: 'damageMarked', figure: target.id, location, ...marks });
 }
 
 export function removeIfIneffective(play: Play, figure: Figure): void {
-  if (isIneffective(figure.damage, capacityOf(figure)))
+  if (isIneffective(figure.damage, capacityOf(play.state, figure)))
     play.emit({ type: 'figureRemoved', figure: figure.id });
 }

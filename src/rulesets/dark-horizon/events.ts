@@ -3,8 +3,9 @@ import { compassPoint } from '../../boards/square/geometry';
 import { declareEvents, type EventOf } from '../../kernel/events';
 import { at, known, positionSchema, samePlace, type Position } from '../../kernel/schema';
 import { figureOf } from '../../kernel/state';
+import { inWords } from '../../kernel/words';
 import type { WritableFigure, WritableState } from './state';
-import { inWords, LOCATIONS, moveSchema, responseSchema, SIDES } from './tables';
+import { LOCATIONS, moveSchema, responseSchema, SIDE_NAMES, SIDES } from './tables';
 
 const event = declareEvents<WritableState>();
 
@@ -46,7 +47,7 @@ export const EVENTS = [
       state.turn = turn;
       state.turnkeeper = turnkeeper;
     },
-    text: ({ turn, turnkeeper }) => `Turn ${turn} begins, with the ${turnkeeper} as turnkeeper.`,
+    text: ({ turn, turnkeeper }) => `Turn ${turn} begins, with the ${SIDE_NAMES[turnkeeper]} as turnkeeper.`,
   }),
   event({
     type: 'impulseBegan',
@@ -61,11 +62,12 @@ export const EVENTS = [
       state.newlyAdjacent = [];
       for (const each of state.figures) {
         each.ready = figures.includes(each.id);
-        each.actionPointsLeft = each.ready ? 1 : 0;
+        each.actionPointsLeft = each.ready ? state.setup.impulsePoints : 0;
         each.hasFired = false;
       }
     },
-    text: ({ impulse, figures }, name) => `Impulse ${impulse}, for ${figures.map(name).join(', ')}.`,
+    text: ({ impulse, figures }, name) =>
+      `Impulse ${impulse}, for ${figures.map((id) => name(id)).join(', ')}.`,
   }),
   event({
     type: 'figureMoved',

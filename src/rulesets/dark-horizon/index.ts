@@ -12,19 +12,29 @@ import { awaited, begin, checkActor, proceed, prompt } from './sequence';
 import { setUp } from './set-up';
 import { SIDES } from './tables';
 import { evaluate, passive, rate } from './tactics';
+import { UPGRADES } from './upgrades';
 import { restore, view, viewSchema, type View } from './view';
 import type { DarkHorizon } from './vocabulary';
+
+const PLAYERS = new Map([
+  ['agents', 'The agent player'],
+  ['corpguard', 'The CorpGuard player'],
+]);
 
 export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = {
   id: 'dark-horizon',
   name: 'Dark Horizon',
   credit: 'Dark Horizon Fast Play, by APE Games. This implementation is unofficial.',
   revision: 1,
+  upgrades: UPGRADES,
+  limits: { goals: 256 ** 2 },
   rules: RULES,
   rolls: ROLLS,
   decisions: DECISIONS,
   actions: ACTIONS,
   events: EVENTS,
+  // The seats roll for initiative.
+  nameOf: (_, id) => PLAYERS.get(id),
 
   scenarioSchema,
   scenarios: { 'fast-play': fastPlay },

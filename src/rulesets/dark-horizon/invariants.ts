@@ -27,7 +27,7 @@ export function invariants(state: State, opening: State): Invariants {
       Object.values(damage).every((points) => points >= 0),
     ),
     'an ineffective figure is removed': onBoard.every(
-      (each) => !isIneffective(each.damage, capacityOf(each)),
+      (each) => !isIneffective(each.damage, capacityOf(state, each)),
     ),
     'no two figures share a square': distinct(onBoard.map(({ position }) => position && at(position))),
     'it names only its own figures': nameOnly(

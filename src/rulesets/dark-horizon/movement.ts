@@ -5,10 +5,11 @@ import { refuse } from '../../kernel/refusal';
 import { at, known, named, type Position } from '../../kernel/schema';
 import { facingOf, placeOf } from '../../kernel/state';
 import type { Reach } from '../../kernel/view';
+import { inWords } from '../../kernel/words';
 import { areAdjacent } from './adjacency';
 import { inwardFacings, isSolid, whatIsAt } from './map';
 import { isImmobile, type Figure, type State } from './state';
-import { COST, inWords } from './tables';
+import { COST } from './tables';
 import { checkAfford, figureAction, OWN_GO, type Play, type Refusal } from './vocabulary';
 
 const DIRECTIONS = ['LEFT', 'RIGHT'] as const;
@@ -37,8 +38,8 @@ function entryOf(state: State, figure: Figure): Position {
   return known(state.setup.entries[figure.side], 'entry square');
 }
 
-function checkLegs(figure: Figure): Refusal | null {
-  if (!isImmobile(figure)) return null;
+function checkLegs(state: State, figure: Figure): Refusal | null {
+  if (!isImmobile(state, figure)) return null;
   return refuse('dh.move.immobile', () => `${figure.name} has lost a leg, and cannot move.`);
 }
 
@@ -71,9 +72,10 @@ function checkEntry(state: State, figure: Figure): Refusal | null {
   if (figure.position !== null) return refuse('dh.enter', () => `${figure.name} is on the board already.`);
   const { x, y } = entryOf(state, figure);
   const inTheWay = figureAt(state, x, y);
-  if (!inTheWay) return checkLegs(figure);
+  if (!inTheWay) return checkLegs(state, figure);
   return (
-    checkLegs(figure) ?? refuse('dh.enter', () => `${inTheWay.name} stands on the entry square, ${x},${y}.`)
+    checkLegs(state, figure) ??
+    refuse('dh.enter', () => `${inTheWay.name} stands on the entry square, ${x},${y}.`)
   );
 }
 
@@ -118,7 +120,7 @@ export const moveForward = figureAction({
   fields: { turn: freeTurnSchema },
   decisions: OWN_GO,
   able: (state, figure) =>
-    checkAfford(figure, COST.move) ?? checkLegs(figure) ?? checkFree(state, figure, forwardOf(figure)),
+    checkAfford(figure, COST.move) ?? checkLegs(state, figure) ?? checkFree(state, figure, forwardOf(figure)),
   options: (_, { id }) =>
     [
       { type: 'moveForward', figure: id },
@@ -135,7 +137,7 @@ export const moveDiagonal = figureAction({
   description: 'Moves one square to the front left or right, keeping its facing. 1 AP.',
   fields: { direction: directionSchema },
   decisions: OWN_GO,
-  able: (_, figure) => checkAfford(figure, COST.move) ?? checkLegs(figure),
+  able: (state, figure) => checkAfford(figure, COST.move) ?? checkLegs(state, figure),
   check(state, figure, { direction }) {
     const to = diagonalOf(figure, direction);
     return checkFree(state, figure, to) ?? checkDiagonal(state, figure, to);

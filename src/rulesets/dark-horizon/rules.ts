@@ -7,15 +7,15 @@ export const RULES = {
   },
   'dh.impulses': {
     source: 'RULING',
-    text: "A turn has 15 impulses. Figures with 8 AP act in the odd ones, and figures with 13 AP in every one except 5 and 11. The colours of the sheet's table are lost, and this pattern fits its key.",
+    text: "[SHEET: a turn has 15 impulses.] Figures with 8 AP act in the odd ones, and figures with 13 AP in every one except 5 and 11. The colours of the sheet's table are lost, and this pattern fits its key.",
   },
   'dh.actionPoints': {
     source: 'RULING',
-    text: 'A figure gets 1 AP in each impulse that it acts in, and cannot save any of it. Turning, firing and working a door take half a point each.',
+    text: 'A figure gets 1 AP in each impulse that it acts in, and cannot save any of it. [SHEET: turning, firing and working a door take half a point each.]',
   },
   'dh.alternate': {
     source: 'RULING',
-    text: "In every impulse the sides take turns to activate one ready figure, starting with the turnkeeper; a side with none is skipped. A figure that has begun is the only one to act until it passes, is removed, or can do nothing but pass. An activation lost to close combat does not count as its side's go.",
+    text: "[SHEET: in every impulse the sides take turns, starting with the turnkeeper.] Each go is the whole activation of one ready figure, and a side with none is skipped. A figure that has begun is the only one to act until it passes, is removed, or can do nothing but pass. An activation lost to close combat does not count as its side's go.",
   },
   'dh.enter': {
     source: 'RULING',
@@ -32,7 +32,7 @@ export const RULES = {
   'dh.move.squeeze': { source: 'SHEET', text: 'A diagonal move cannot pass between two figures.' },
   'dh.move.immobile': {
     source: 'SHEET',
-    text: 'A figure that has lost a leg stays where it is, on the board or off it. It may still turn.',
+    text: 'A figure that has lost a leg stays where it is. It may still turn. [RULING: one that is off the board cannot enter.]',
   },
   'dh.door.reach': {
     source: 'SHEET',
@@ -58,28 +58,28 @@ export const RULES = {
   'dh.fire.arms': { source: 'SHEET', text: 'A figure that has lost both arms cannot shoot.' },
   'dh.fire.engaged': {
     source: 'SHEET',
-    text: 'An engaged figure cannot shoot, except in the impulse in which it became adjacent to every enemy that engages it.',
+    text: 'An engaged figure cannot shoot, except in the impulse in which the two became adjacent. [RULING: with several enemies, that must hold for each.]',
   },
   'dh.fire.range': {
     source: 'RULING',
-    text: "Range counts squares along the longer axis. It gives +2 at 1 or 2; otherwise −2 beyond the weapon's range, and −3 from twice that range.",
+    text: "Range counts squares along the longer axis. [SHEET: it gives +2 at 1 or 2; otherwise −2 beyond the weapon's range, and −3 from twice that range.]",
   },
   'dh.fire.snap': { source: 'SHEET', text: 'A snap shot is at −2.' },
   'dh.fire.eye': {
     source: 'RULING',
-    text: 'A targeting eye gives +2 to every shot. The option eyeOnSnapFire: false withholds it from snap shots.',
+    text: '[SHEET: a targeting eye gives +2 to fire.] It helps a snap shot too, unless the scenario says otherwise.',
   },
   'dh.fire.hit': {
     source: 'SHEET',
-    text: "A shot hits if 2D6 and its modifiers reach the weapon's to-hit factor. Every hit of a burst has its own location roll, until the target is removed.",
+    text: "A shot hits if 2D6 and its modifiers reach the weapon's to-hit factor. Every hit has its own location roll. [RULING: a burst stops when the target is removed.]",
   },
   'dh.fire.stray': {
     source: 'RULING',
-    text: "A shot that misses an enemy engaged with one of the shooter's friends is rolled again at that friend, at its range and a further −1, whether or not it is in sight. Among several it is the nearest, then the first in the scenario, and never the shooter.",
+    text: "[SHEET: a shot that misses an enemy engaged with one of the shooter's friends is rolled again at that friend, at a further −1.] The friend's own range counts, and it need not be in sight. Among several it is the nearest, then the first in the scenario, and never the shooter.",
   },
   'dh.damage': {
     source: 'RULING',
-    text: 'A location takes damage until it is full, and the excess is lost. Only what it takes is added to Overall, which has its own limit.',
+    text: '[SHEET: a location takes damage until it is full, and the excess is lost.] Only what it takes is added to Overall, which has its own limit.',
   },
   'dh.removed': {
     source: 'SHEET',
@@ -87,7 +87,7 @@ export const RULES = {
   },
   'dh.combat.adjacent': {
     source: 'RULING',
-    text: 'Figures on neighbouring squares are adjacent, unless they meet diagonally between two solid squares. Adjacent enemies are engaged when each is in the front three of the other. A pair that a move or an entry brings together is newly adjacent until the impulse ends.',
+    text: 'Figures on neighbouring squares are adjacent, unless they meet diagonally between two solid squares. [SHEET: adjacent enemies that face each other are engaged.] That means that each is in the front three of the other. A pair that a move or an entry brings together is newly adjacent until the impulse ends.',
   },
   'dh.combat.facing': {
     source: 'SHEET',
@@ -100,7 +100,7 @@ export const RULES = {
   },
   'dh.combat.response': {
     source: 'RULING',
-    text: 'The defender must answer, and a ready defender loses its activation by doing so. Only a ready defender with the attacker in its front three may answer with an offense.',
+    text: '[SHEET: the defender must answer, and a ready defender loses its activation by doing so. One that is not ready, or is attacked from the rear, may only defend.] The same holds on a flank.',
   },
   'dh.combat.turnToFace': {
     source: 'SHEET',
@@ -108,7 +108,7 @@ export const RULES = {
   },
   'dh.combat.arms': {
     source: 'RULING',
-    text: 'A figure that has lost both arms has no offense. The sheet also says, elsewhere, that it loses only the hand offenses: the option armlessKicks: true plays it that way.',
+    text: 'A figure that has lost both arms has no offense. The sheet also says, elsewhere, that it loses only the hand offenses: a scenario may play it that way, and let the figure kick.',
   },
   'dh.combat.defense': {
     source: 'SHEET',
@@ -116,11 +116,11 @@ export const RULES = {
   },
   'dh.combat.damage': {
     source: 'SHEET',
-    text: "A blow rolls its location and then 1D6, for 1 point on 1–4 and 2 on 5–6, with 1 more for servos. Two offenses land together, so a figure that is removed still strikes. The attacker's dice are rolled first.",
+    text: "A blow rolls its location and then 1D6, for 1 point on 1–4 and 2 on 5–6, with 1 more for servos. Two offenses land together, so a figure that is removed still strikes. [RULING: the attacker's dice are rolled first.]",
   },
   'dh.victory': {
     source: 'RULING',
-    text: 'The agents win if one of them is on a C square when any turn ends. The CorpGuard wins when the last turn ends without that, or as soon as no agent is left. The game goes on when no guard is left.',
+    text: '[SHEET: the agents win if one of them is on a C square when any turn ends, and the CorpGuard when the last turn ends without that.] The CorpGuard also wins as soon as no agent is left. The game goes on when no guard is left.',
   },
 } as const satisfies Record<string, Rule>;
 

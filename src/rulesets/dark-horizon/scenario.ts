@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { cellMap, cellsShowing, problemsOfRows, symbolAt, type CellMap } from '../../boards/cells';
 import { total } from '../../kernel/dice';
-import { repeatedIds, suggestion } from '../../kernel/problems';
-import type { Problem } from '../../kernel/ruleset';
+import { repeatedIds, suggestion, type Problem } from '../../kernel/problems';
 import {
   at,
   cellSchema,
@@ -13,14 +12,15 @@ import {
   rowsSchema,
   type Frozen,
 } from '../../kernel/schema';
+import { inWords } from '../../kernel/words';
 import { ENTRY_SYMBOL, inwardFacings, LEGEND } from './map';
-import { capacityOf, isIneffective } from './state';
+import { isIneffective } from './state';
 import {
+  capacityWith,
   hitsOf,
   HITS_PATTERN,
   IMPULSE_TABLE,
   IMPULSES_PER_TURN,
-  inWords,
   LOCATIONS,
   modSchema,
   SIDES,
@@ -192,7 +192,7 @@ function problemsOfPlace(map: CellMap, figures: Scenario['figures'], figure: Sce
 
 function problemsOfDamage(figure: ScenarioFigure): Problem[] {
   const damage = startingDamage(figure);
-  const capacity = capacityOf(figure);
+  const capacity = capacityWith(figure.mods);
   const overfull = LOCATIONS.filter((location) => damage[location] > capacity[location]).map((location) => ({
     path: ['damage', location],
     message: `is ${damage[location]}, but the ${inWords(location)} holds only ${capacity[location]}`,

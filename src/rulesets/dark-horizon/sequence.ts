@@ -5,8 +5,8 @@ import { samePlace } from '../../kernel/schema';
 import { figureOf } from '../../kernel/state';
 import { settleDoors } from './doors';
 import { canSnapFire } from './shooting';
-import { opponentOf, type Figure, type State } from './state';
-import { IMPULSES_PER_TURN, type Side } from './tables';
+import { impulsesOf, opponentOf, type Figure, type State } from './state';
+import { IMPULSES_PER_TURN, SIDE_NAMES, type Side } from './tables';
 import { figureAction, OWN_GO, type DarkHorizon, type Play, type Refusal } from './vocabulary';
 
 type Decision = Awaited<DarkHorizon['decision']>;
@@ -56,9 +56,7 @@ function canGoOn(state: State, figure: Figure): boolean {
 }
 
 export function actsIn(state: State, figure: Figure, impulse: number): boolean {
-  return (
-    figure.status !== 'REMOVED' && (state.setup.impulses[figure.actionPoints]?.includes(impulse) ?? false)
-  );
+  return figure.status !== 'REMOVED' && impulsesOf(state, figure).includes(impulse);
 }
 
 /** Begins the first impulse, from this one on, in which some figure acts. */
@@ -101,14 +99,17 @@ export function awaited(state: State): Decision {
     const { id, side } = figureOf(state, state.activeFigure);
     return { seat: side, decision: 'CONTINUE', figure: id };
   }
-  const due = state.lastToGo ? opponentOf(state.lastToGo) : state.turnkeeper;
-  const seat = state.figures.some(({ side, ready }) => ready && side === due) ? due : opponentOf(due);
-  return { seat, decision: 'ACTIVATE', figure: null };
+  return { seat: sideToActivate(state), decision: 'ACTIVATE', figure: null };
+}
+
+function sideToActivate({ lastToGo, turnkeeper, figures }: State): Side {
+  const due = lastToGo ? opponentOf(lastToGo) : turnkeeper;
+  return figures.some(({ side, ready }) => ready && side === due) ? due : opponentOf(due);
 }
 
 export function prompt(state: State): string {
-  const { seat, figure } = awaited(state);
-  if (figure === null) return `The ${seat} must activate a ready figure.`;
+  const { figure } = awaited(state);
+  if (figure === null) return `The ${SIDE_NAMES[sideToActivate(state)]} must activate a ready figure.`;
   const { name, actionPointsLeft } = figureOf(state, figure);
   if (state.combat)
     return `${name} must answer ${figureOf(state, state.combat.attacker).name} in close combat.`;
@@ -125,7 +126,11 @@ export function checkActor(
     const rule = decision === 'RESPOND' ? 'dh.combat.response' : 'dh.alternate';
     return refuse(rule, () => `${figure.name} cannot act now. ${prompt(state)}`);
   }
-  if (figure.side !== seat) return refuse('dh.alternate', () => `${figure.name} is not one of the ${seat}.`);
+  if (figure.side !== seat)
+    return refuse(
+      'dh.alternate',
+      () => `${figure.name} is not one of the ${SIDE_NAMES[opponentOf(figure.side)]}.`,
+    );
   if (figure.ready) return null;
   if (figure.status === 'REMOVED') return refuse('dh.removed', () => `${figure.name} has been removed.`);
   if (!actsIn(state, figure, state.impulse)) {

@@ -2,7 +2,7 @@ import { cellMap, cellsShowing, symbolAt } from '../../boards/cells';
 import { ENTRY_SYMBOL } from './map';
 import { startingDamage, type Scenario } from './scenario';
 import type { Setup, State } from './state';
-import { IMPULSE_TABLE, WEAPONS } from './tables';
+import { capacityWith, IMPULSE_TABLE, impulseRows, POINTS_PER_IMPULSE, WEAPONS } from './tables';
 
 /** The parts of the set-up that are read off the map. */
 export function layOut(rows: readonly string[]): Pick<Setup, 'map' | 'goals' | 'entries'> {
@@ -16,7 +16,10 @@ export function setUp({ map, figures, weapons = [], options }: Scenario): State 
   const setup: Setup = {
     ...layOut(map),
     weapons: [...WEAPONS.filter(({ id }) => !weapons.some((own) => own.id === id)), ...weapons],
-    impulses: { ...IMPULSE_TABLE, ...options.impulses },
+    impulses: impulseRows({ ...IMPULSE_TABLE, ...options.impulses }),
+    impulsePoints: POINTS_PER_IMPULSE,
+    capacities: Object.fromEntries(figures.map(({ id, mods }) => [id, capacityWith(mods)])),
+    cornersPart: true,
     turns: options.turns,
     firstTurnkeeper: options.turnkeeper ?? null,
     eyeOnSnapFire: options.eyeOnSnapFire,

@@ -44,7 +44,7 @@ export function weaponOf(state: State, figure: Figure): Weapon {
 function checkShooter(state: State, shooter: Figure): Refusal | null {
   if (shooter.hasFired)
     return refuse('dh.fire.once', () => `${shooter.name} has fired in this impulse already.`);
-  if (isArmless(shooter))
+  if (isArmless(state, shooter))
     return refuse('dh.fire.arms', () => `${shooter.name} has lost both arms, and cannot shoot.`);
   for (const enemy of state.figures) {
     if (areEngaged(state, shooter, enemy) && !areNewlyAdjacent(state, shooter, enemy)) {
@@ -138,25 +138,28 @@ function shoot(
   return true;
 }
 
-function harmOfBurst({ target, weapon }: Shot): Harm {
+function harmOfBurst(state: State, { target, weapon }: Shot): Harm {
   const { dice, sides, plus } = hitsOf(weapon);
   const bursts = distributionOfTotal(dice, sides);
   return mixHarm(
-    bursts.map((probability, rolled) => [probability, harmOfHits(target, rolled + plus, weapon.damage)]),
+    bursts.map((probability, rolled) => [
+      probability,
+      harmOfHits(state, target, rolled + plus, weapon.damage),
+    ]),
   );
 }
 
 export function oddsOfShot(state: State, shooter: Figure, target: Figure, type: ShotType): Odds {
   const shot = aim(state, shooter, target, type);
   const hit = chanceOfAtLeast(shot.needed, 2, 6);
-  const harm = harmOfBurst(shot);
+  const harm = harmOfBurst(state, shot);
   const outcomes = [chance('HIT', hit), chance('TARGET_REMOVED', hit * harm.removed)];
   const stray = aimStray(state, shot, type);
   if (stray) {
     const friendHit = (1 - hit) * chanceOfAtLeast(stray.needed, 2, 6);
     outcomes.push(
       chance('FRIEND_HIT', friendHit),
-      chance('FRIEND_REMOVED', friendHit * harmOfBurst(stray).removed),
+      chance('FRIEND_REMOVED', friendHit * harmOfBurst(state, stray).removed),
     );
   }
   return { needed: shot.needed, modifiers: shot.modifiers, outcomes, expectedDamage: hit * harm.expected };

@@ -1,7 +1,7 @@
 import type { CellMap } from '../../boards/cells';
-import type { Frozen, Position } from '../../kernel/schema';
+import { known, type Frozen, type Position } from '../../kernel/schema';
 import type { FigureStatus, Result } from '../../kernel/state';
-import { CAPACITY, type Damage, type Mod, type Move, type Side, type Weapon } from './tables';
+import type { Damage, ImpulseRow, Mod, Move, Side, Weapon } from './tables';
 
 export interface Setup {
   /** As the game began: `doors` says which are open now. */
@@ -9,7 +9,14 @@ export interface Setup {
   readonly goals: readonly Position[];
   readonly entries: Readonly<Record<Side, Position | null>>;
   readonly weapons: readonly Weapon[];
-  readonly impulses: Readonly<Record<string, readonly number[]>>;
+  /** In order of action points. */
+  readonly impulses: readonly ImpulseRow[];
+  /** What a figure gets in each of its impulses. */
+  readonly impulsePoints: number;
+  /** The damage that each figure can take, by its id. */
+  readonly capacities: Readonly<Record<string, Readonly<Damage>>>;
+  /** Whether two solid squares that meet at a corner part the figures on either side of it. */
+  readonly cornersPart: boolean;
   readonly turns: number;
   /** The scenario's own turnkeeper, which spares the roll. */
   readonly firstTurnkeeper: Side | null;
@@ -59,19 +66,24 @@ export function opponentOf(side: Side): Side {
   return side === 'agents' ? 'corpguard' : 'agents';
 }
 
-export function capacityOf(figure: Pick<Figure, 'mods'>): Readonly<Damage> {
-  return figure.mods.includes('SERVOS') ? CAPACITY.servos : CAPACITY.plain;
+export function capacityOf({ setup }: State, { id }: Figure): Readonly<Damage> {
+  return known(setup.capacities[id], 'such figure');
 }
 
-export function isImmobile(figure: Figure): boolean {
+export function impulsesOf({ setup }: State, { actionPoints }: Figure): readonly number[] {
+  for (const row of setup.impulses) if (row.actionPoints === actionPoints) return row.impulses;
+  return [];
+}
+
+export function isImmobile(state: State, figure: Figure): boolean {
   const { leftLeg, rightLeg } = figure.damage;
-  const capacity = capacityOf(figure);
+  const capacity = capacityOf(state, figure);
   return leftLeg >= capacity.leftLeg || rightLeg >= capacity.rightLeg;
 }
 
-export function isArmless(figure: Figure): boolean {
+export function isArmless(state: State, figure: Figure): boolean {
   const { leftArm, rightArm } = figure.damage;
-  const capacity = capacityOf(figure);
+  const capacity = capacityOf(state, figure);
   return leftArm >= capacity.leftArm && rightArm >= capacity.rightArm;
 }
 

@@ -1,16 +1,31 @@
 import { z } from 'zod';
 import { named } from '../../kernel/schema';
+import { inWords } from '../../kernel/words';
 
 export const SIDES = ['agents', 'corpguard'] as const;
 export type Side = (typeof SIDES)[number];
 
+/** As they read after "the". */
+export const SIDE_NAMES: Readonly<Record<Side, string>> = { agents: 'agents', corpguard: 'CorpGuard' };
+
 export const IMPULSES_PER_TURN = 15;
+export const POINTS_PER_IMPULSE = 1;
 
 /** For each number of action points, the impulses in which it acts. */
 export const IMPULSE_TABLE: Readonly<Record<string, readonly number[]>> = {
   8: [1, 3, 5, 7, 9, 11, 13, 15],
   13: [1, 2, 3, 4, 6, 7, 8, 9, 10, 12, 13, 14, 15],
 };
+
+export interface ImpulseRow {
+  readonly actionPoints: number;
+  readonly impulses: readonly number[];
+}
+
+/** A state holds rows, since JavaScript would order these keys as numbers, and canonical JSON orders them as text. */
+export function impulseRows(table: typeof IMPULSE_TABLE): ImpulseRow[] {
+  return Object.entries(table).map(([points, impulses]) => ({ actionPoints: Number(points), impulses }));
+}
 
 export const COST = { move: 1, turn: 0.5, door: 0.5, fire: 0.5, snapFire: 0, closeCombat: 1 } as const;
 
@@ -30,6 +45,10 @@ export const WEAPONS: readonly Weapon[] = [
   { id: 'shotgun', toHit: 9, hits: '1', damage: 3, range: 4 },
   { id: 'smg', toHit: 8, hits: '1D2+1', damage: 2, range: 6 },
 ];
+
+export function weaponName(id: string): string {
+  return id === 'smg' ? 'SMG' : inWords(id);
+}
 
 export const HITS_PATTERN = /^(?:([1-9])[dD]([2-9]|10)(?:\+(\d))?|([1-9]\d?))$/;
 
@@ -68,10 +87,14 @@ export const HIT_LOCATIONS: Readonly<Record<number, Location>> = {
 };
 
 // prettier-ignore
-export const CAPACITY: Readonly<Record<'plain' | 'servos', Readonly<Damage>>> = {
+const CAPACITY: Readonly<Record<'plain' | 'servos', Readonly<Damage>>> = {
   plain:  { head: 2, leftArm: 3, rightArm: 3, torso: 6, leftLeg: 4, rightLeg: 4, overall: 10 },
   servos: { head: 3, leftArm: 4, rightArm: 4, torso: 7, leftLeg: 5, rightLeg: 5, overall: 14 },
 };
+
+export function capacityWith(mods: readonly Mod[]): Readonly<Damage> {
+  return mods.includes('SERVOS') ? CAPACITY.servos : CAPACITY.plain;
+}
 
 export const MOVES = ['SWING', 'CHOP', 'HIGH_KICK', 'LOW_KICK', 'BLOCK', 'SIDESTEP'] as const;
 export const RESPONSES = [...MOVES, 'TURN_TO_FACE'] as const;
@@ -96,11 +119,3 @@ export const OFFENSES: Readonly<Partial<Record<Response, Offense>>> = {
 /** By the face of 1D6. */
 export const BLOW_DAMAGE: Readonly<Record<number, number>> = { 1: 1, 2: 1, 3: 1, 4: 1, 5: 2, 6: 2 };
 export const SERVOS_DAMAGE = 1;
-
-/** A keyword or a camelCase name in running text. */
-export function inWords(keyword: string): string {
-  return keyword
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replaceAll('_', ' ')
-    .toLowerCase();
-}

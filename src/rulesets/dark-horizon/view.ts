@@ -10,7 +10,7 @@ import { possibleMoves } from './close-combat';
 import { LEGEND } from './map';
 import { layOut } from './set-up';
 import { capacityOf, isArmless, isImmobile, type Figure, type State } from './state';
-import { modSchema, moveSchema, SIDES } from './tables';
+import { modSchema, moveSchema, SIDES, weaponName } from './tables';
 
 const damageSchema = named(
   'DarkHorizonDamage',
@@ -103,6 +103,14 @@ export const viewSchema = named(
     impulseTable: z
       .array(named('DarkHorizonImpulseRow', 'When some figures act.', impulseRowSchema))
       .describe('Who acts in which impulse.'),
+    impulsePoints: z
+      .int()
+      .default(1)
+      .describe('The action points that a figure gets in each of its impulses.'),
+    cornersPart: z
+      .boolean()
+      .default(true)
+      .describe('Whether two solid squares that meet at a corner part the figures on either side of it.'),
     eyeOnSnapFire: z.boolean().describe('Whether a targeting eye helps snap shots.'),
     armlessKicks: z.boolean().describe('Whether a figure without arms may kick.'),
   }),
@@ -112,8 +120,8 @@ export type View = Frozen<z.infer<typeof viewSchema>>;
 
 function viewFigure(state: State, figure: Figure): View['figures'][number] {
   const { id, side, name, status, position, facing, actionPoints, weapon, mods, damage } = figure;
-  const capacity = capacityOf(figure);
-  const wounds = `${isImmobile(figure) ? ', immobile' : ''}${isArmless(figure) ? ', no arms' : ''}`;
+  const capacity = capacityOf(state, figure);
+  const wounds = `${isImmobile(state, figure) ? ', immobile' : ''}${isArmless(state, figure) ? ', no arms' : ''}`;
   return {
     id,
     side,
@@ -123,7 +131,7 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
     facing,
     size: 1,
     vitality: status === 'REMOVED' ? 0 : 1 - damage.overall / capacity.overall,
-    summary: `${weapon}, ${actionPoints} AP, ${damage.overall}/${capacity.overall} damage${wounds}`,
+    summary: `${weaponName(weapon)}, ${actionPoints} AP, ${damage.overall}/${capacity.overall} damage${wounds}`,
     actionPoints,
     weapon,
     mods,
@@ -161,10 +169,9 @@ export function view(state: State, viewer: Viewer): View {
       move: figureOf(state, combat.attacker).side === viewer ? combat.move : null,
     },
     weapons: setup.weapons,
-    impulseTable: Object.entries(setup.impulses).map(([points, impulses]) => ({
-      actionPoints: Number(points),
-      impulses,
-    })),
+    impulseTable: setup.impulses,
+    impulsePoints: setup.impulsePoints,
+    cornersPart: setup.cornersPart,
     eyeOnSnapFire: setup.eyeOnSnapFire,
     armlessKicks: setup.armlessKicks,
   };
@@ -176,9 +183,10 @@ export function restore(seen: View, guess: Random): State {
     setup: {
       ...layOut(seen.board.rows),
       weapons: seen.weapons,
-      impulses: Object.fromEntries(
-        seen.impulseTable.map(({ actionPoints, impulses }) => [actionPoints, impulses]),
-      ),
+      impulses: seen.impulseTable,
+      impulsePoints: seen.impulsePoints,
+      capacities: Object.fromEntries(seen.figures.map(({ id, capacity }) => [id, capacity])),
+      cornersPart: seen.cornersPart,
       turns: seen.turns,
       firstTurnkeeper: null,
       eyeOnSnapFire: seen.eyeOnSnapFire,

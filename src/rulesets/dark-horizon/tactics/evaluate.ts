@@ -66,7 +66,7 @@ function chanceOfAgents(state: State): number {
   for (const figure of state.figures) {
     if (figure.status === 'REMOVED') continue;
     const steps = stepsToGoal(state, figure);
-    const piece = { figure, steps, firepower: firepowerOf(state, figure), stamina: staminaOf(figure) };
+    const piece = { figure, steps, firepower: firepowerOf(state, figure), stamina: staminaOf(state, figure) };
     (figure.side === 'agents' ? agents : guards).push(piece);
   }
   let runners = 0;

@@ -28,18 +28,18 @@ export function damageOfShot(
   range: number,
   type: 'fire' | 'snapFire',
 ): number {
-  if (isArmless(shooter)) return 0;
+  if (isArmless(state, shooter)) return 0;
   return chanceOfAtLeast(neededToHit(state, shooter, range, type), 2, 6) * damagePerHit(state, shooter);
 }
 
 /** The damage that a figure can expect to deal for each activation of a fight. */
 export function firepowerOf(state: State, figure: Figure): number {
-  return damageOfShot(state, figure, TYPICAL_RANGE, 'fire') * (isImmobile(figure) ? 0.5 : 1);
+  return damageOfShot(state, figure, TYPICAL_RANGE, 'fire') * (isImmobile(state, figure) ? 0.5 : 1);
 }
 
 /** Roughly the damage that it takes to remove a figure. */
-export function staminaOf(figure: Figure): number {
+export function staminaOf(state: State, figure: Figure): number {
   const { damage } = figure;
-  const capacity = capacityOf(figure);
+  const capacity = capacityOf(state, figure);
   return 2 + Math.min(capacity.overall - damage.overall, 2 * (capacity.torso - damage.torso));
 }

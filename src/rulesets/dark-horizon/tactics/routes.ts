@@ -2,7 +2,7 @@ import { symbolAt, type CellMap } from '../../../boards/cells';
 import { squareAhead, turned } from '../../../boards/square/geometry';
 import type { Position } from '../../../kernel/schema';
 import { doorAt, inwardFacings } from '../map';
-import { isImmobile, type Door, type Figure, type Setup, type State } from '../state';
+import { impulsesOf, isImmobile, type Door, type Figure, type Setup, type State } from '../state';
 import { IMPULSES_PER_TURN } from '../tables';
 
 export interface Pose {
@@ -100,15 +100,15 @@ export function stepsToGoal(state: State, figure: Figure): number {
   const { position, facing } = figure;
   if (position && facing !== null) {
     const steps = stepsFrom(state, { position, facing });
-    return steps > 0 && isImmobile(figure) ? NO_WAY : steps;
+    return steps > 0 && isImmobile(state, figure) ? NO_WAY : steps;
   }
   const entry = entryPose(state, figure);
-  return entry && !isImmobile(figure) ? 1 + stepsFrom(state, entry) : NO_WAY;
+  return entry && !isImmobile(state, figure) ? 1 + stepsFrom(state, entry) : NO_WAY;
 }
 
 /** The whole activations that a figure has left, up to the end of a turn. */
 export function activationsUntil(state: State, figure: Figure, lastTurn: number): number {
-  const impulses = state.setup.impulses[figure.actionPoints] ?? [];
+  const impulses = impulsesOf(state, figure);
   let count = (lastTurn - state.turn) * impulses.length + (figure.actionPointsLeft >= 1 ? 1 : 0);
   for (const impulse of impulses) if (impulse > state.impulse) count++;
   return count;
@@ -116,6 +116,6 @@ export function activationsUntil(state: State, figure: Figure, lastTurn: number)
 
 /** The turn at whose end a figure can first have taken some steps. It may lie beyond the last. */
 export function turnOfArrival(state: State, figure: Figure, steps: number): number {
-  const perTurn = state.setup.impulses[figure.actionPoints]?.length ?? IMPULSES_PER_TURN;
+  const perTurn = impulsesOf(state, figure).length || IMPULSES_PER_TURN;
   return state.turn + Math.max(0, Math.ceil((steps - activationsUntil(state, figure, state.turn)) / perTurn));
 }

@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
-import { check, isList, isRecord, MOST_PROBLEMS, type Checked } from './problems';
-import type { Problem, Ruleset, Scenario } from './ruleset';
+import { check, isList, isRecord, MOST_PROBLEMS, type Checked, type Problem } from '../kernel/problems';
+import type { Ruleset, Scenario } from '../kernel/ruleset';
+import { parseJson, withoutJsonComments } from './json';
 import { respell } from './spelling';
 import { MOST_DEPTH, parseYaml } from './yaml';
 
@@ -9,7 +10,7 @@ type Path = readonly PropertyKey[];
 /** A hundred for each of 500 figures. It bounds the time that checking a document can take. */
 const MOST_VALUES = 50_000;
 
-/** Reads YAML or JSON text as a document. */
+/** Reads YAML or JSON text as a document for `checkScenario`, which settles what its unquoted values are. */
 export function parseText(text: string): Checked<unknown> {
   const source = unfenced(text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n'));
   if (source.includes('\0')) {
@@ -17,10 +18,9 @@ export function parseText(text: string): Checked<unknown> {
   }
   try {
     // YAML's parser reads JSON too, but a hundred times slower.
-    const value: unknown = JSON.parse(source);
-    return { value };
+    return parseJson(source);
   } catch {
-    return parseYaml(source);
+    return parseYaml(withoutJsonComments(source));
   }
 }
 
@@ -32,7 +32,7 @@ function unfenced(text: string): string {
 }
 
 /** Why a document is not fit to be checked at all. */
-function problemOfBulk(document: unknown): Problem | null {
+export function problemOfBulk(document: unknown): Problem | null {
   let values = 0;
   const visit = (value: unknown, path: Path): Problem | null => {
     if (!isList(value) && !isRecord(value)) return null;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { z } from 'zod';
 import { facingSchema } from '../../src/kernel/schema';
-import { respell } from '../../src/kernel/spelling';
+import { respell } from '../../src/scenario/spelling';
 import { BUILT_IN_SCENARIOS, readScenario } from '../../src/rulesets/read-scenario';
 import { problemsOf, scenarioOf } from '../support/scripted-game';
 
@@ -56,6 +56,14 @@ describe('a scenario as people save it gives the same game', () => {
     ['JSON', () => json],
     ['JSON from Windows', () => `\uFEFF${json.replaceAll('\n', '\r\n')}`],
     ['JSON with a trailing comma', () => json.replace(/\n}$/, ',\n}')],
+    [
+      'JSON with comments',
+      () => `// Mine\n${json.replace('{', '{ // a: b').replace('"map":', '"map" /* rows */:')}`,
+    ],
+    [
+      'JSON with comments and a trailing comma',
+      () => `// Mine\n${json.replace('"ruleset":', '$& /* the game */').replace(/\n}$/, ', // last\n}')}`,
+    ],
     ['an object', () => parse(clean)],
   ])('%s', (_, source) => {
     expect(scenarioOf(source())).toEqual(scenarioOf(clean));
@@ -81,12 +89,40 @@ describe('a scenario as people save it gives the same game', () => {
     expect(scenarioOf(source).figures).toMatchObject([{ id: '007' }, { name: '01', position: { x: 6 } }]);
   });
 
+  test.each(['1.10', '1e3', '0x1F', '+7', '.50', '12345678901234567890', 'True'])(
+    'the name %s is kept as written',
+    (name) => {
+      const source = edited(['name: Corridor', `name: ${name}`], ['Guard 1', name], ['x: 6', 'x: 6.0']);
+      expect(scenarioOf(source)).toMatchObject({ name, figures: [{}, { name, position: { x: 6 } }] });
+    },
+  );
+
   test('a name keeps its letter case, and may be a number', () => {
     expect([' Lin SO ', 1984].map((name) => respell(z.string(), name))).toEqual(['Lin SO', '1984']);
   });
 });
 
 describe('a mistake is named with its place and its cause', () => {
+  test('a key that JSON gives twice', () => {
+    expect(problemsOf(json.replace('"name"', '"name": "x",\n"name"'))).toEqual([
+      ': gives the key "name" twice, at line 4, column 1',
+    ]);
+  });
+
+  test('a missing comma in JSON with comments, and not the comments', () => {
+    expect(problemsOf('// Mine\n{"ruleset": "dark-horizon" "name": "A"}')[0]).toMatch(/at line 2/);
+  });
+
+  test('none for // within a YAML value', () => {
+    expect(scenarioOf(edited(['name: Corridor', 'name: http://a/*b'])).name).toBe('http://a/*b');
+  });
+
+  test('a // comment that YAML would take for part of a key', () => {
+    expect(problemsOf('{\n// Mine\nruleset: dark-horizon }')[0]).toMatch(
+      /comment must begin with # at line 2/,
+    );
+  });
+
   test.each([
     [
       'actionPoints: 8',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { bareWord, fieldsOf, isList, isRecord, unwrap } from './problems';
-import { spellings } from './schema';
+import { bareWord, fieldsOf, isList, isRecord, unwrap } from '../kernel/problems';
+import { spellings } from '../kernel/schema';
 
 // prettier-ignore
 const COMPASS: Readonly<Record<string, number>> = {
@@ -17,6 +17,24 @@ const COMPASS: Readonly<Record<string, number>> = {
 /** On hexes the four diagonal names mean the hexsides that lie that way. */
 const HEXSIDES: Readonly<Record<number, number>> = { 45: 60, 135: 120, 225: 240, 315: 300 };
 
+/** A number or a boolean in YAML, with its text: `1.10` and `007` are names where a name is due. */
+export class Unquoted {
+  readonly #value: number | boolean;
+  readonly #text: string;
+
+  constructor(value: number | boolean, text: string) {
+    this.#value = value;
+    this.#text = text;
+  }
+
+  as(schema: z.core.$ZodType): unknown {
+    return schema instanceof z.ZodString ? this.#text : this.#value;
+  }
+}
+
+const TEXT = z.string();
+const ANYTHING = z.unknown();
+
 /**
  * Rewrites a document as its schema spells it, wherever there is only one thing that the writer can have meant: other
  * letter case, stray spaces, a number in quotes, a compass point, a map as a block. The rest is left for the schema to refuse.
@@ -24,16 +42,18 @@ const HEXSIDES: Readonly<Record<number, number>> = { 45: 60, 135: 120, 225: 240,
 export function respell(wrapped: z.core.$ZodType, value: unknown): unknown {
   const schema = unwrap(wrapped);
   if (spellings.get(schema)?.spelling === 'ROWS') return respellRows(value);
+  if (value instanceof Unquoted) return respell(schema, value.as(schema));
+  if (typeof value === 'string' && schema === ANYTHING) return value;
   if (typeof value === 'string') return respellWord(schema, value.trim());
   if (typeof value === 'number' && schema instanceof z.ZodString) return String(value);
-  if (schema instanceof z.ZodArray && isList(value))
-    return value.map((item) => respell(schema.element, item));
+  if (isList(value))
+    return value.map((item) => respell(schema instanceof z.ZodArray ? schema.element : ANYTHING, item));
   if (!isRecord(value)) return value;
   const fields = fieldsOf(schema);
   const entries = Object.entries(value).flatMap(([key, item]): [string, unknown][] => {
     const field =
       schema instanceof z.ZodRecord ? schema.valueType : Object.hasOwn(fields, key) && fields[key];
-    if (!field) return [[key, item]];
+    if (!field) return [[key, respell(ANYTHING, item)]];
     // YAML gives null for a key with nothing after it.
     return item === null && !z.safeParse(field, null).success ? [] : [[key, respell(field, item)]];
   });
@@ -58,5 +78,6 @@ function respellWord(schema: z.core.$ZodType, word: string): unknown {
 
 function respellRows(value: unknown): unknown {
   const rows = typeof value === 'string' ? value.trim().split(/\r\n|\r|\n/) : value;
-  return isList(rows) ? rows.map((row) => (typeof row === 'string' ? row.trim() : row)) : rows;
+  if (!isList(rows)) return respell(ANYTHING, rows);
+  return rows.map((row) => (typeof row === 'number' ? row : respell(TEXT, row)));
 }

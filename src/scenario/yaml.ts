@@ -9,7 +9,8 @@ import {
   type Document,
   type ParsedNode,
 } from 'yaml';
-import { excerpt, isRecord, type Checked } from './problems';
+import { excerpt, isRecord, type Checked } from '../kernel/problems';
+import { Unquoted } from './spelling';
 
 /** Room for 500 figures written out in full. The parser is slow, so the rest must come as JSON. */
 const MOST_TOKENS = 100_000;
@@ -18,11 +19,13 @@ export const MOST_DEPTH = 24;
 /** In characters, with every alias written out. */
 const MOST_EXPANDED = 2 ** 21;
 
+const FOREIGN_COMMENT = 'A comment must begin with #';
+
 /** Common causes of a syntax error, which the parser's own messages do not name. */
 const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/^ *\t/m, 'A tab is used to indent, in place of spaces,'],
   [/^ *\u00a0|:\u00a0/m, 'A no-break space stands in place of a plain one'],
-  [/^[ \t]*\/[/*]/m, 'A comment must begin with #'],
+  [/^[ \t]*\/[/*]/m, FOREIGN_COMMENT],
 ];
 
 class Unreadable extends Error {
@@ -127,14 +130,16 @@ class Expansion {
     if (isSeq(node)) return node.items.map((item) => this.read(item, depth + 1));
     if (isScalar(node)) {
       this.size += node.source.length;
-      // As a number, the id or name `007` would lose its zeros. Where a number is due, `respell` makes it one.
-      return /^0\d+$/.test(node.source) ? node.source : node.value;
+      const { value, source } = node;
+      return typeof value === 'number' || typeof value === 'boolean' ? new Unquoted(value, source) : value;
     }
     const own = new Map<string, unknown>();
     for (const { key, value } of isMap(node) ? node.items : []) {
       const [offset] = key.range;
       if (!isScalar(key)) throw new Unreadable('A key must be plain text', offset);
-      const name = String(this.read(key, depth));
+      this.read(key, depth);
+      const name = key.source;
+      if (/^\/[/*]/.test(name)) throw new Unreadable(FOREIGN_COMMENT, offset);
       if (own.has(name)) throw new Unreadable(`The key "${excerpt(name)}" is given a second time`, offset);
       own.set(name, this.read(value, depth + 1));
     }
@@ -147,7 +152,8 @@ function withMerged(own: Map<string, unknown>, offset: number): Map<string, unkn
   const sources = own.has('<<') ? [own.get('<<')].flat() : [];
   own.delete('<<');
   for (const source of sources) {
-    if (!isRecord(source)) throw new Unreadable('<< must name a mapping, or a list of mappings,', offset);
+    if (!isRecord(source) || source instanceof Unquoted)
+      throw new Unreadable('<< must name a mapping, or a list of mappings,', offset);
     for (const [key, value] of Object.entries(source)) if (!own.has(key)) own.set(key, value);
   }
   return own;

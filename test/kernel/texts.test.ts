@@ -1,0 +1,29 @@
+import { describeRoll } from '../../src/kernel/events';
+import { namerOf } from '../../src/kernel/state';
+
+describe("a roll's text", () => {
+  const ruleset = { rolls: { sum: 'to hit', pool: 'to hit' }, dicePools: ['pool'] };
+
+  test.each([
+    ['sum', [3, 4], 8, 'rolls 3 and 4 (7) to hit, needing 8.'],
+    ['sum', [3, 4], 12, 'rolls 3 and 4 (7) to hit, needing 12.'],
+    ['sum', [3, 4], 13, 'rolls 3 and 4 (7) to hit, where no roll is enough.'],
+    ['sum', [3, 4], -7, 'rolls 3 and 4 (7) to hit, where any roll will do.'],
+    ['sum', [1, 2, 3], 2, 'rolls 1, 2 and 3 (6) to hit, where any roll will do.'],
+    ['pool', [3, 4], 2, 'rolls 3, 4 to hit, needing 2.'],
+    ['pool', [3, 4], 7, 'rolls 3, 4 to hit, where no roll is enough.'],
+  ])('of a %s of %j that needs %d', (purpose, faces, needed, text) => {
+    expect(describeRoll({ purpose, sides: 6, faces, needed }, ruleset, String)).toBe(`The referee ${text}`);
+  });
+});
+
+test('a namer gives the figure, unless it is asked for another kind of thing', () => {
+  const state = { figures: [{ id: 'apc', name: 'Old Faithful' }] };
+  const name = namerOf(state, { nameOf: (_, id) => ({ apc: 'APC cannon', smg: 'SMG' })[id] });
+  expect([name('apc'), name('apc', 'weapon'), name('smg'), name('other')]).toEqual([
+    'Old Faithful',
+    'APC cannon',
+    'SMG',
+    'other',
+  ]);
+});
