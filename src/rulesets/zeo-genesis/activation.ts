@@ -1,26 +1,27 @@
 import { describeFault, isFault } from '../../boards/table/fault';
-import { rangeBetween, type Base } from '../../boards/table/measure';
 import { pointSchema } from '../../boards/table/schema';
 import type { ByFigure, FigureActionRule } from '../../kernel/actions';
 import { refuse } from '../../kernel/refusal';
 import { facingSchema, type Position } from '../../kernel/schema';
 import { figureOf, namerOf } from '../../kernel/state';
+import { inWords } from '../../kernel/words';
 import { MODE_RULES, owedAnAttack, refuseForOwing } from './allowance';
-import { bodyOf, enemiesTouching, gapBetween, isAtOutlet } from './battlefield';
+import { enemiesTouching, gapBetween, isAtOutlet } from './battlefield';
 import { place, standingAt } from './deployment';
 import { turnTo } from './movement';
+import { securedFrom } from './objectives';
 import { checkSpend, pay, spendsOf } from './spending';
 import {
+  actionsOf,
   activationOf,
   enemiesOf,
   hasSkill,
   isStructure,
   profileOf,
   type Figure,
-  type Objective,
   type State,
 } from './state';
-import { DISTANCES, inWords, MODES, modeSchema, spendSchema, type Mode } from './tables';
+import { DISTANCES, modeSchema, spendSchema, type Mode } from './tables';
 import { figureAction, rollD10, type Play, type Refusal, type ZeoGenesis } from './vocabulary';
 import { edgeOf, enemyNearEntry, isAgainstEdge, openPlaces } from './zones';
 
@@ -63,7 +64,8 @@ function checkEntry(state: State, figure: Figure, mode: Mode, entry: Position | 
   const edge = edgeOf(state, figure.side);
   if (!entry)
     return no(() => `${figure.name} is off the table, and needs an "entry" on the ${inWords(edge)} edge.`);
-  if (MODES[mode].moves === 0) return no(() => `${figure.name} must come on in a mode that lets it move.`);
+  if (actionsOf(state, mode).moves === 0)
+    return no(() => `${figure.name} must come on in a mode that lets it move.`);
   if (!isAgainstEdge(state.setup, edge, entry, profileOf(state, figure).base / 2))
     return no(() => `The base of ${figure.name} must touch the ${inWords(edge)} edge.`);
   const spot = standingAt(state, figure, entry);
@@ -147,28 +149,6 @@ export const followUp = activating(
   "Activates a Team Player after its leader, or a drone after its controller, before the enemy's turn.",
 );
 
-/** An objective is measured from the edge of the structure on it. */
-export function siteOf(state: State, { position, structure }: Objective): Base {
-  return structure === null ? position : bodyOf(state, figureOf(state, structure));
-}
-
-export function isContested(state: State, figure: Figure, objective: Objective): boolean {
-  const site = siteOf(state, objective);
-  return enemiesOf(state, figure).some(
-    (enemy) => rangeBetween(bodyOf(state, enemy), site) <= state.setup.options.contestWithin,
-  );
-}
-
-function secureObjectives(play: Play, figure: Figure): void {
-  const { state } = play;
-  for (const objective of state.objectives) {
-    const near =
-      rangeBetween(bodyOf(state, figure), siteOf(state, objective)) <= state.setup.options.secureWithin;
-    if (near && objective.securedBy !== figure.side && !isContested(state, figure, objective))
-      play.emit({ type: 'objectiveSecured', figure: figure.id, objective: objective.id });
-  }
-}
-
 export function dronesOf(state: State, controller: Figure): Figure[] {
   return state.figures.filter(
     (other) => other.leader === controller.id && other.status !== 'REMOVED' && profileOf(state, other).drone,
@@ -187,7 +167,8 @@ export function completeActivation(play: Play): void {
   const { state } = play;
   const { figure: id, guards } = activationOf(state);
   const figure = figureOf(state, id);
-  if (figure.position) secureObjectives(play, figure);
+  for (const objective of figure.position ? securedFrom(state, figure, figure.position) : [])
+    play.emit({ type: 'objectiveSecured', figure: id, objective: objective.id });
   const [oldest] = figure.overloads;
   if (oldest) play.emit({ type: 'overloadCleared', figure: id, overload: oldest });
   const evaders = guards

@@ -1,8 +1,9 @@
 import { refuse } from '../../kernel/refusal';
+import { inWords } from '../../kernel/words';
 import { enemiesTouching } from './battlefield';
 import type { RuleId } from './rules';
 import { activationOf, weaponOf, type Activation, type Figure, type State } from './state';
-import { inWords, type ActionKind, type Mode } from './tables';
+import { type ActionKind, type Mode } from './tables';
 import type { Play, Refusal } from './vocabulary';
 
 export const MODE_RULES: Readonly<Record<Mode, RuleId>> = {
@@ -20,10 +21,15 @@ function hasLeft({ mode, moves, shots, melees }: Activation, kind: ActionKind): 
 /** Whether the active figure's mode lets it take an action of this kind now. */
 export function checkAllowance(state: State, figure: Figure, kind: ActionKind): Refusal | null {
   const activation = activationOf(state);
-  const { mode, moved, melees } = activation;
+  const { mode, moved, melees, stopped } = activation;
   const no = (why: string): Refusal => refuse(MODE_RULES[mode], () => `${figure.name} ${why}.`);
   if (!hasLeft(activation, kind))
     return no(`has no ${inWords(kind)} action left in this ${inWords(mode)} activation`);
+  if (kind === 'MOVE' && stopped)
+    return refuse(
+      'zg.react.counterfire',
+      () => `${figure.name} was stopped by Counterfire, and moves no more in this activation.`,
+    );
   if (mode !== 'CHARGE') return null;
   if (kind === 'SHOOT' && moved) return no('can shoot in a Charge only before it moves');
   if (kind === 'MELEE' && !moved) return no('can strike in a Charge only after it moves');

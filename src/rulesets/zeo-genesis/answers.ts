@@ -1,12 +1,14 @@
 import { moveLimits } from '../../boards/table/move';
-import { known } from '../../kernel/schema';
+import { refuse } from '../../kernel/refusal';
+import { inWords } from '../../kernel/words';
 import { sufferLoss } from './damage';
-import { oddsAfter } from './forecast';
+import { oddsOfAnswer } from './forecast';
 import { hintOfMove } from './movement';
 import { oddsOfReroll } from './odds';
 import {
   checkReaction,
   dodgerOf,
+  askedToReact,
   nextToReact,
   REACT_FIELDS,
   reactionOptions,
@@ -14,10 +16,10 @@ import {
   takeReaction,
   threatIn,
 } from './reactions';
+import { structureDue } from './regroup';
 import { keepRoll } from './rolling';
 import { pay, spendsOf } from './spending';
 import { opponentOf, weaponOf } from './state';
-import { inWords } from './tables';
 import { figureAction, seatAction } from './vocabulary';
 
 export const react = figureAction({
@@ -35,7 +37,7 @@ export const react = figureAction({
   resolve(play, figure, action) {
     if (pay(play, figure, action.spend)) takeReaction(play, figure, action);
   },
-  odds: (state, _figure, action) => oddsAfter(state, action),
+  odds: oddsOfAnswer,
   hint(state, _figure, action) {
     const { reaction, weapon, spend } = action;
     const paying = spend === 'IMPETUS' ? 'With Impetus: ' : 'React: ';
@@ -52,6 +54,15 @@ export const decline = seatAction({
     'Turns down what the rules offer: a reaction, a reroll, a Bodyguard, an Evade move, a follow-up or a call-in.',
   fields: {},
   decisions: ['REACT', 'REROLL', 'TAKE_LOSS', 'EVADE_MOVE', 'FOLLOW_UP', 'CALL_IN'],
+  able(state) {
+    const due = structureDue(state);
+    return due
+      ? refuse(
+          'zg.structures',
+          () => `Destroying structures wins this game, so the ${due.name} must be called in.`,
+        )
+      : null;
+  },
   options: () => [{ type: 'decline' }],
   resolve(play, seat) {
     const frame = play.state.stack.at(-1);
@@ -61,14 +72,15 @@ export const decline = seatAction({
     else if (frame.step === 'REROLL') keepRoll(play, frame);
     else if (frame.step === 'LOSS') sufferLoss(play);
     else {
-      const { id } = known(nextToReact(play.state, threatIn(play.state)), 'figure to react');
+      const { id } = askedToReact(play.state, threatIn(play.state));
       play.emit({ type: 'reactionDeclined', figure: id });
     }
   },
   odds(state) {
     const step = state.stack.at(-1)?.step;
     if (step === 'REROLL') return oddsOfReroll(state, 'NOTHING');
-    return step === 'ATTACK' ? oddsAfter(state, null) : null;
+    const asked = step === 'ATTACK' && nextToReact(state, threatIn(state));
+    return asked ? oddsOfAnswer(state, asked, null) : null;
   },
   hint: () => ({ text: 'Decline' }),
 });

@@ -1,14 +1,24 @@
 import {
   bodyAt,
-  inContact,
+  CONTACT,
+  flatDistance,
+  hundredths,
   isInArc,
   rangeBetween,
   type Body,
   type Place,
   type Vector,
 } from '../../boards/table/measure';
-import { isOnTable, onSurface, sceneOf, surfacesAt, type Scene } from '../../boards/table/scene';
-import { tableSight, type Veil } from '../../boards/table/sight';
+import {
+  isOnTable,
+  onSurface,
+  sceneOf,
+  sharesHeight,
+  surfacesAt,
+  touches,
+  type Scene,
+} from '../../boards/table/scene';
+import { sightVerdict, tableSight, type Veil } from '../../boards/table/sight';
 import type { Position } from '../../kernel/schema';
 import type { Sight } from '../../kernel/sight';
 import { facingOf, figureOf, placeOf } from '../../kernel/state';
@@ -32,6 +42,14 @@ export function gapBetween(state: State, a: Figure, b: Figure): number {
   return rangeBetween(bodyOf(state, a), bodyOf(state, b));
 }
 
+/** The bases touch as seen from above and the heights overlap, so that contact can be across a ledge. */
+export function inContact(a: Body, b: Body): boolean {
+  return (
+    hundredths(flatDistance(a, b) - a.radius - b.radius) <= CONTACT &&
+    sharesHeight(a.z, a.height, b.z, b.z + b.height)
+  );
+}
+
 export function areTouching(state: State, a: Figure, b: Figure): boolean {
   return a.id !== b.id && inContact(bodyOf(state, a), bodyOf(state, b));
 }
@@ -39,6 +57,14 @@ export function areTouching(state: State, a: Figure, b: Figure): boolean {
 export function enemiesTouching(state: State, figure: Figure, at: Position = placeOf(figure)): Figure[] {
   const body = bodyOf(state, figure, at);
   return enemiesOf(state, figure).filter((enemy) => inContact(body, bodyOf(state, enemy)));
+}
+
+/** Whether terrain that a figure touches stops any of an attacker's rays. */
+export function isBehindTerrain(state: State, figure: Figure, attacker: Figure): boolean {
+  const body = bodyOf(state, figure);
+  const scene = sceneOf(state.setup.table, []);
+  const prisms = scene.prisms.filter((prism) => touches(body, prism));
+  return sightVerdict({ ...scene, prisms }, bodyOf(state, attacker), body) !== 'CLEAR';
 }
 
 /** A side's figures with one of these skills that are in base contact with a model. */

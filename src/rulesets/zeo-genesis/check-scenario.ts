@@ -1,8 +1,8 @@
 import { isOnTable, placeAll, sceneOf, surfacesAt } from '../../boards/table/scene';
 import { problemsOfTable } from '../../boards/table/schema';
-import { repeatedIds, suggestion } from '../../kernel/problems';
-import type { Problem } from '../../kernel/ruleset';
+import { repeatedIds, suggestion, type Problem } from '../../kernel/problems';
 import type { Position } from '../../kernel/schema';
+import { inWords } from '../../kernel/words';
 import { PROFILES, type Profile, type Skill } from './profiles';
 import { optionsIn, profilesIn, weaponsIn, type Scenario, type ScenarioFigure } from './scenario';
 import { placingsOf, totalOf } from './set-up';
@@ -95,7 +95,7 @@ function problemsOfForce(context: Context, force: Scenario['forces'][number]): P
     ...when(present.length === 0, 'has no Zeoform or Support to start with'),
     ...when(worthless, 'has no Cohesion, and would break at once; set options.useCohesion to false'),
     ...when((force.cohesion ?? 0) > full, `is more than the ${full} that its figures give`, 'cohesion'),
-    ...unknown(force.edge, `open with deployment by ${deployment}`, edgesFor(deployment), 'edge'),
+    ...unknown(force.edge, `open with deployment by ${inWords(deployment)}`, edgesFor(deployment), 'edge'),
     ...when(
       force.edge !== undefined && force.edge !== (facing ?? force.edge),
       `must be ${facing ?? ''}, opposite the enemy's`,

@@ -5,9 +5,19 @@ import { pointSchema } from '../../boards/table/schema';
 import { refuse } from '../../kernel/refusal';
 import { facingSchema, idSchema, known, type Position } from '../../kernel/schema';
 import { namerOf } from '../../kernel/state';
+import { inWords } from '../../kernel/words';
 import { bodyOf, sceneIn } from './battlefield';
-import { isStructure, opponentOf, profileOf, type Figure, type Objective, type State } from './state';
-import { edgeSchema, inWords } from './tables';
+import {
+  findObjective,
+  isStructure,
+  opponentOf,
+  profileOf,
+  type Figure,
+  type Objective,
+  type State,
+} from './state';
+import { checkSitesClear, hasReachedLimit, isDeployable } from './structures';
+import { edgeSchema } from './tables';
 import { figureAction, rollD10, seatAction, type Play, type Refusal } from './vocabulary';
 import { centreOf, edgeOf, edgesFor, isInHalf, marginInZone, openPlaces, oppositeOf } from './zones';
 
@@ -30,7 +40,7 @@ export const chooseEdge = seatAction({
     const edges = edgesFor(state.setup.options.deployment);
     return edges.includes(edge)
       ? null
-      : refuse('zg.deploy', () => `The choice here is among ${edges.join(', ')}.`);
+      : refuse('zg.deploy', () => `The choice here is among ${edges.map(inWords).join(', ')}.`);
   },
   options: () => edgeSchema.options.map((edge) => ({ type: 'chooseEdge' as const, edge })),
   resolve: (play, seat, { edge }) =>
@@ -61,13 +71,6 @@ export function place(
   });
 }
 
-function isDeployable(state: State, structure: Figure): boolean {
-  const { structures } = state.setup.options;
-  return structures === 'AS_LISTED'
-    ? profileOf(state, structure).deployable
-    : structures === 'ALL_DEPLOYABLE';
-}
-
 function checkStructure(state: State, figure: Figure): Refusal | null {
   const no = (why: string): Refusal => refuse('zg.structures', () => `${figure.name} ${why}.`);
   if (!isStructure(state, figure)) return no('is not a structure');
@@ -78,16 +81,13 @@ function checkStructure(state: State, figure: Figure): Refusal | null {
         ? 'is Static, and deployment is over'
         : 'is Deployable, and waits for a Regroup',
     );
-  const placed = state.figures.filter(
-    (other) => other.side === figure.side && other.status !== 'RESERVE' && isStructure(state, other),
-  );
-  const limit = state.setup.options.structureLimit ?? Infinity;
-  return placed.length < limit ? null : no(`would be over its force's limit of ${limit}`);
+  return hasReachedLimit(state, figure.side)
+    ? no('would be one more structure than its force may place')
+    : null;
 }
 
 function checkSite(state: State, structure: Figure, objective: Objective): Refusal | null {
-  const no = (why: () => string): Refusal =>
-    refuse('zg.structures', () => `The objective ${objective.id} ${why()}`);
+  const no = (why: () => string): Refusal => refuse('zg.structures', () => `${objective.name} ${why()}`);
   if (objective.structure !== null) return no(() => 'has a structure already.');
   if (state.stage === 'BATTLE') {
     if (objective.securedBy !== structure.side) return no(() => `is not secured by ${structure.side}.`);
@@ -108,10 +108,6 @@ export function placeableStructure(state: State, seat: string): Figure | undefin
   );
 }
 
-function objectiveNamed(state: State, id: string): Objective | undefined {
-  return state.objectives.find((objective) => objective.id === id);
-}
-
 export const deployStructure = figureAction({
   type: 'deployStructure',
   description: 'Places a Static structure during deployment, or a Deployable one during a Regroup.',
@@ -119,7 +115,7 @@ export const deployStructure = figureAction({
   decisions: ['DEPLOY', 'CALL_IN'],
   able: checkStructure,
   check(state, structure, { objective }) {
-    const site = objectiveNamed(state, objective);
+    const site = findObjective(state, objective);
     return site
       ? checkSite(state, structure, site)
       : refuse('zg.structures', () => `There is no objective "${objective}".`);
@@ -127,10 +123,10 @@ export const deployStructure = figureAction({
   options: (state, { id }) =>
     state.objectives.map((site) => ({ type: 'deployStructure' as const, figure: id, objective: site.id })),
   resolve: (play, structure, { objective }) =>
-    place(play, structure, known(objectiveNamed(play.state, objective), 'objective').position, 0, objective),
-  hint: (state, structure, { objective }) => ({
-    text: `Place the ${structure.name} on the objective ${objective}`,
-    position: objectiveNamed(state, objective)?.position,
+    place(play, structure, known(findObjective(play.state, objective), 'objective').position, 0, objective),
+  hint: (state, structure, { objective }, name) => ({
+    text: `Place the ${structure.name} on ${name(objective, 'objective')}`,
+    position: findObjective(state, objective)?.position,
   }),
 });
 
@@ -162,7 +158,9 @@ export const deploy = figureAction({
       );
     }
     const spot = standingAt(state, figure, to);
-    return isFault(spot) ? refuse('zg.deploy', () => describeFault(spot, namerOf(state))) : null;
+    return isFault(spot)
+      ? refuse('zg.deploy', () => describeFault(spot, namerOf(state)))
+      : checkSitesClear(state, figure, spot);
   },
   options: (state, figure) =>
     openPlaces(state, figure).map((to) => ({ type: 'deploy' as const, figure: figure.id, to })),

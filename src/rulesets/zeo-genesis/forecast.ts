@@ -1,12 +1,12 @@
 import type { EventRule } from '../../kernel/events';
-import { chance, chanceOf, oddsByResponse, type Odds } from '../../kernel/odds';
+import { chance, chanceOf, oddsIfDeclined, type Odds } from '../../kernel/odds';
 import { known } from '../../kernel/schema';
 import { cloneState, figureOf } from '../../kernel/state';
 import { advanceInto } from './approach';
 import { bodyguardsOf } from './damage';
 import { EVENTS } from './events';
 import type { Strike } from './frames';
-import { oddsOfStrikes } from './odds';
+import { assuming, oddsOfStrikes } from './odds';
 import {
   checkReaction,
   reactionOptions,
@@ -80,9 +80,23 @@ function futuresOfPaying(before: State, reaction: React): Future[] {
   return paid === 1 ? futures : [...scaled(futures, paid), ...scaled(futuresOf(before, null), 1 - paid)];
 }
 
-/** The odds of the action under way, as the active figure sees them, if every offer after this one is declined. */
-export function oddsAfter(before: State, reaction: React | null): Odds {
-  const { figure } = threatIn(before);
+/** What the odds of one answer take for granted about the others to the same action. */
+function otherAnswers(state: State, reaction: React | null): string[] {
+  const threat = threatIn(state);
+  const shared = threat.step === 'APPROACH' && threat.answers.some(({ firesAfter }) => firesAfter);
+  return [
+    ...(stillToReact(state, threat).length > 1 ? ['No other figure reacts after this.'] : []),
+    ...(shared && reaction ? ['The Counterfire of other figures is left out.'] : []),
+  ];
+}
+
+/** The odds of an answer, or of declining, for the figure that is asked. */
+export function oddsOfAnswer(state: State, figure: Figure, reaction: React | null): Odds {
+  return assuming(oddsAfter(state, figure.id, reaction), otherAnswers(state, reaction));
+}
+
+/** The odds of the action under way, as one figure sees them, if every offer after this one is declined. */
+function oddsAfter(before: State, figure: string, reaction: React | null): Odds {
   const futures = reaction ? futuresOfPaying(before, reaction) : futuresOf(before, null);
   const parts = futures.map(({ probability, state, strikes }) => ({
     probability,
@@ -92,16 +106,19 @@ export function oddsAfter(before: State, reaction: React | null): Odds {
   const mean = (measure: (odds: Odds) => number): number =>
     parts.reduce((sum, part) => sum + part.probability * measure(part.odds), 0);
   const settled = parts.every(({ odds }) => odds.needed === first.needed);
+  const names = new Set(parts.flatMap(({ odds }) => odds.outcomes.map(({ name }) => name)));
+  const assumes = parts.find(({ odds }) => odds.assumes)?.odds.assumes;
   return {
     needed: settled ? first.needed : null,
     modifiers: settled ? first.modifiers : [],
-    outcomes: first.outcomes.map(({ name }) =>
+    outcomes: [...names].map((name) =>
       chance(
         name,
         mean((odds) => chanceOf(odds, name)),
       ),
     ),
     expectedDamage: mean((odds) => odds.expectedDamage),
+    ...(assumes && { assumes }),
   };
 }
 
@@ -109,17 +126,18 @@ type Response = NonNullable<Odds['byResponse']>[number];
 
 /** Each reaction, by each way of paying. Of the listed Dodges, one stands for all those that give the same odds. */
 function reactionsOf(state: State, figure: Figure): Response[] {
+  const active = threatIn(state).figure;
   const spends = spendsOf(state, figure);
   const responses = new Map<string, Response>();
   for (const way of reactionOptions(state, figure, spends.slice(0, 1))) {
     if (checkReaction(state, figure, way)) continue;
-    const odds = oddsAfter(state, way);
+    const odds = oddsAfter(state, active, way);
     const key = way.reaction === 'DODGE' ? JSON.stringify(odds) : `${way.reaction} ${way.weapon ?? ''}`;
     if (responses.has(key)) continue;
     responses.set(key, { action: way, odds });
     for (const spend of spends.slice(1)) {
       const action = { ...way, spend };
-      responses.set(`${key} ${spend}`, { action, odds: oddsAfter(state, action) });
+      responses.set(`${key} ${spend}`, { action, odds: oddsAfter(state, active, action) });
     }
   }
   return [...responses.values()];
@@ -150,6 +168,5 @@ export function oddsOfDeclaring(before: State, declare: (play: Play) => void): O
     ...asked.flatMap((figure) => reactionsOf(state, figure)),
     ...lossesTakenOver(state, threat),
   ];
-  const odds = oddsAfter(state, null);
-  return responses.length > 0 ? oddsByResponse([{ action: { type: 'decline' }, odds }, ...responses]) : odds;
+  return oddsIfDeclined(oddsAfter(state, threat.figure, null), responses);
 }

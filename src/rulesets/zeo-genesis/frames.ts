@@ -21,11 +21,14 @@ export const answerSchema = named(
     figure: z.string().describe('The figure that reacted.'),
     reaction: reactionSchema,
     weapon: z.string().nullable().describe('What it counterfires or counterattacks with.'),
-    armor: z.int().describe('The Armor dice that the reaction adds.'),
+    armor: z
+      .int()
+      .describe('The Armor dice that the reaction adds, as the figures stood when it was declared.'),
     energized: z.boolean().describe('Whether it reacted at an Energy Outlet.'),
     firesAfter: courseSchema
       .nullable()
       .describe('For Counterfire at an approach, how far the mover gets first.'),
+    unseen: z.boolean().optional().describe("True for a Dodge that began out of the attacker's sight."),
   }),
 );
 export type Answer = Frozen<z.infer<typeof answerSchema>>;

@@ -12,8 +12,9 @@ import { scenarioSchema, type Scenario } from './scenario';
 import { patrolClash, secureVictory, theDuel } from './scenarios/saber-ridge';
 import { awaited, begin, checkActor, proceed, prompt } from './sequence';
 import { setUp } from './set-up';
-import { fightersOf, heldBy } from './state';
+import { fightersOf, heldBy, nameOf } from './state';
 import { rate } from './tactics';
+import { UPGRADES } from './upgrades';
 import { restore, view, viewSchema, type View } from './view';
 import type { ZeoGenesis } from './vocabulary';
 import { evaluate } from './worth';
@@ -22,9 +23,12 @@ export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = {
   id: 'zeo-genesis',
   name: 'Zeo Genesis',
   credit: 'The Saber Ridge scenarios for Zeo Genesis, by Best Hobby. This implementation is unofficial.',
-  revision: 1,
+  revision: 2,
+  upgrades: UPGRADES,
+  limits: { figures: 60, terrain: 100, width: 96, height: 96 },
   rules: RULES,
   rolls: ROLLS,
+  dicePools: ['toHit', 'rerollToHit', 'armor'],
   decisions: DECISIONS,
   actions: ACTIONS,
   events: EVENTS,
@@ -41,6 +45,7 @@ export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = {
   awaited,
   prompt,
   checkActor,
+  nameOf,
   score: (state, seat) => (state.objectives.length > 0 ? heldBy : fightersOf)(state, seat).length,
 
   viewSchema,

@@ -3,19 +3,23 @@ import { profileOf, type State } from './state';
 
 /** No roll of dice, and no count of actions, can come to more. */
 const MOST_DICE = 100;
-const COUNTS = ['dice', 'hits', 'armor', 'damage', 'impetus', 'tokens', 'moves', 'shots', 'melees'];
+/** More than the largest force and its Data Relays give. */
+const MOST_IMPETUS = 300;
+const COUNTS = ['dice', 'hits', 'armor', 'damage', 'tokens', 'moves', 'shots', 'melees'];
 
 export function invariants(state: State, opening: State): Invariants {
   const { setup, ...changing } = state;
   const { figures, forces } = state;
   const seatsOf = (each: State): unknown => each.forces.map(({ seat, fullCohesion }) => [seat, fullCohesion]);
-  const markersOf = ({ objectives }: State): unknown => objectives.map(({ id, position }) => [id, position]);
+  const markersOf = ({ objectives }: State): unknown =>
+    objectives.map(({ id, name, position, radius }) => [id, name, position, radius]);
   const ofFigures = [
     'figure',
     'target',
     'targets',
     'waiting',
     'mustFight',
+    'closingOn',
     'followers',
     'leader',
     'structure',
@@ -33,6 +37,9 @@ export function invariants(state: State, opening: State): Invariants {
     ),
     'each count is one that play can give': partsOf(changing).every(
       ([field, part]) => typeof part !== 'number' || !COUNTS.includes(field) || within(part, 0, MOST_DICE),
+    ),
+    'no force has more Impetus than play can give': forces.every(({ impetus }) =>
+      within(impetus, 0, MOST_IMPETUS),
     ),
     'each force has its edge once they are chosen':
       state.stage !== 'DEPLOYMENT' || forces.every(({ edge }) => edge),

@@ -1,8 +1,7 @@
 import { describeFault, isFault, type Fault } from '../../boards/table/fault';
 import { CLAMBERING, type Mover } from '../../boards/table/leg';
-import { describePlace, facingTowards, type Vector } from '../../boards/table/measure';
+import { describePlace, facingTowards, type Place, type Vector } from '../../boards/table/measure';
 import { planMove, type MoveOrder } from '../../boards/table/move';
-import type { Route } from '../../boards/table/path';
 import { MOVE_FIELDS } from '../../boards/table/schema';
 import { nearest } from '../../boards/table/spread';
 import type { Hint } from '../../kernel/actions';
@@ -50,15 +49,15 @@ const FAULT_RULES: Partial<Record<Fault['fault'], RuleId>> = {
   FALL: 'zg.falling',
 };
 
-/** Judges a move by the board, and then by what the rules add. */
+/** Judges a move by the board, and then by what the rules say of its end. */
 export function checkMove(
   state: State,
   mover: Mover,
   order: MoveOrder,
-  further: (route: Route) => Refusal | null,
+  checkEnd: (to: Place) => Refusal | null,
 ): Refusal | null {
   const route = planMove(mover, order);
-  if (!isFault(route)) return further(route);
+  if (!isFault(route)) return checkEnd(route.to);
   return refuse(FAULT_RULES[route.fault] ?? 'zg.move', () => describeFault(route, namerOf(state)));
 }
 
@@ -77,9 +76,9 @@ export function destinationOf({ to, path }: MoveOrder): Position {
   return known(to ?? path?.at(-1), 'destination');
 }
 
-export function hintOfMove(verb: string, order: MoveOrder): Hint {
+export function hintOfMove(verb: string, order: MoveOrder, ...purposes: string[]): Hint {
   const position = destinationOf(order);
-  return { text: `${verb} to ${describePlace(position)}`, position };
+  return { text: [`${verb} to ${describePlace(position)}`, ...purposes].join(', '), position };
 }
 
 export function facingAfter(state: State, figure: Figure, at: Vector): number {

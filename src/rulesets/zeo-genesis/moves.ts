@@ -1,5 +1,5 @@
 import type { Mover } from '../../boards/table/leg';
-import { rangeBetween } from '../../boards/table/measure';
+import { CONTACT, rangeBetween, type Body, type Place } from '../../boards/table/measure';
 import { moveLimits, orderOf, type MoveOrder } from '../../boards/table/move';
 import type { Route } from '../../boards/table/path';
 import { reachOf } from '../../boards/table/reach';
@@ -7,15 +7,17 @@ import { distinctRoutes, headFor, nearest, spreadOfMoves } from '../../boards/ta
 import { refuse } from '../../kernel/refusal';
 import type { Position } from '../../kernel/schema';
 import { NO_REACH, type Reach } from '../../kernel/view';
-import { canActivate, siteOf } from './activation';
-import { checkAllowance, owedAnAttack, refuseForOwing, useAction } from './allowance';
+import { canActivate } from './activation';
+import { checkAllowance, owedAnAttack, refuseForOwing } from './allowance';
 import { areTouching, bodyOf, enemiesTouching } from './battlefield';
+import { chargeTargets, checkClosing, closedOn } from './charge';
 import { oddsOfDeclaring } from './forecast';
 import type { Course } from './frames';
 import {
   activeMover,
   checkMove,
   courseOf,
+  destinationOf,
   endOf,
   facingAfter,
   hintOfMove,
@@ -24,40 +26,67 @@ import {
   speedOf,
   travel,
 } from './movement';
-import { canReact, dodgerOf, nextToReact, reactionsTo } from './reactions';
-import { enemiesOf, fightersOf, hasSkill, isStructure, topFrame, type Figure, type State } from './state';
-import { figureAction, type Play } from './vocabulary';
+import { securedFrom, shortOf, siteOf } from './objectives';
+import { canReact, checkDodgeEnd, dodgerOf, nextToReact, reactionsTo } from './reactions';
+import {
+  activationOf,
+  enemiesOf,
+  fightersOf,
+  hasSkill,
+  isStructure,
+  topFrame,
+  type Figure,
+  type Objective,
+  type State,
+} from './state';
+import { checkSitesClear } from './structures';
+import { figureAction, type Play, type Refusal } from './vocabulary';
 
 /** The legal list heads for this many of the nearest of each. */
 const LISTED = { enemies: 3, objectives: 3 } as const;
-/** Clear of where a structure would stand, and so also in contact with one that does. */
-const BESIDE_OBJECTIVE = 1.02;
+/** Well within base contact, and safe from rounding. */
+const GAP = CONTACT / 2;
 
 function isHelper(figure: Figure): boolean {
   return hasSkill(figure, 'ENGINEER') || hasSkill(figure, 'AMMO_HAULER') || hasSkill(figure, 'BODYGUARD');
 }
 
+/** To the edge of the site, clear of any structure there. If that falls short, to the nearest place that secures it. */
+function headForObjective(state: State, figure: Figure, mover: Mover, objective: Objective): Route | null {
+  const site = siteOf(state, objective);
+  const edge = mover.body.radius + site.radius;
+  const secures = (route: Route | null): boolean =>
+    route !== null && shortOf(state, figure, route.to, objective) === 0;
+  const beside = headFor(mover, site, edge + GAP);
+  const short = shortOf(state, figure, mover.body, objective);
+  if (secures(beside) || short === 0 || short > mover.budget) return beside;
+  const within = headFor(mover, site, edge + state.setup.options.secureWithin - GAP);
+  return secures(within) ? within : beside;
+}
+
+/** Into contact with a figure on another level, from whichever level there is room on. */
+function headForLedge(mover: Mover, { x, y, z, radius }: Body): Route | null {
+  return z === mover.body.z ? null : headFor(mover, { x, y }, mover.body.radius + radius + GAP);
+}
+
 /** Towards enemies and objectives, into cover, round the compass and, where a skill wants it, up to a friend. */
-function spreadFor(state: State, figure: Figure, mover: Mover): MoveOrder[] {
+function spreadFor(state: State, figure: Figure, mover: Mover, foes: Figure[]): MoveOrder[] {
   const { body } = mover;
-  const bodies = (figures: Figure[]): Mover['body'][] => figures.map((each) => bodyOf(state, each));
-  const enemies = nearest(body, bodies(enemiesOf(state, figure)), LISTED.enemies);
+  const bodies = (figures: Figure[]): Body[] => figures.map((each) => bodyOf(state, each));
+  const enemies = nearest(body, bodies(foes), LISTED.enemies);
   const friends = isHelper(figure)
     ? bodies(fightersOf(state, figure.side).filter((friend) => friend !== figure))
     : [];
-  const sites = state.objectives
-    .map((objective) => ({ site: siteOf(state, objective), held: objective.securedBy === figure.side }))
-    .sort(
-      (a, b) => Number(a.held) - Number(b.held) || rangeBetween(body, a.site) - rangeBetween(body, b.site),
-    )
+  const held = (objective: Objective): number => Number(objective.securedBy === figure.side);
+  const range = (objective: Objective): number => rangeBetween(body, siteOf(state, objective));
+  const objectives = state.objectives
+    .toSorted((a, b) => held(a) - held(b) || range(a) - range(b))
     .slice(0, LISTED.objectives);
-  const routes: (Route | null)[] = [
-    ...sites.map(({ site }) =>
-      headFor(mover, site, body.radius + Math.max(BESIDE_OBJECTIVE, site.radius ?? 0)),
-    ),
+  return distinctRoutes([
+    ...objectives.map((objective) => headForObjective(state, figure, mover, objective)),
     ...spreadOfMoves(mover, { figures: [...enemies, ...nearest(body, friends, 1)], threats: enemies }),
-  ];
-  return distinctRoutes(routes).map((route) => orderOf(mover, route));
+    ...enemies.map((enemy) => headForLedge(mover, enemy)),
+  ]).map((route) => orderOf(mover, route));
 }
 
 /** The enemies that a move would bring the figure into base contact with. */
@@ -81,6 +110,22 @@ function declareApproach(play: Play, figure: Figure, course: Course, facing: num
   });
 }
 
+function isCharging(state: State): boolean {
+  return activationOf(state).mode === 'CHARGE';
+}
+
+/** What the active figure's mode says of where a move ends. */
+function checkMoveEnd(state: State, figure: Figure, to: Place): Refusal | null {
+  const owed = owedAnAttack(state, figure);
+  if (owed.length > 0 && !enemiesTouching(state, figure, to).some((enemy) => owed.includes(enemy)))
+    return refuseForOwing(figure, owed);
+  // Across a ledge, two figures can touch although their bases are 2" apart.
+  const [met] = activationOf(state).mode === 'RUN_AND_GUN' ? metAt(state, figure, to) : [];
+  if (met)
+    return refuse('zg.mode.runAndGun', () => `Run and Gun cannot move into base contact with ${met.name}.`);
+  return checkClosing(state, figure, to) ?? checkSitesClear(state, figure, to);
+}
+
 export const move = figureAction({
   type: 'move',
   description: 'Moves up to its Speed. A move into base contact may be reacted to.',
@@ -88,14 +133,14 @@ export const move = figureAction({
   decisions: ['CONTINUE'],
   able: (state, figure) => checkAllowance(state, figure, 'MOVE'),
   check: (state, figure, order) =>
-    checkMove(state, activeMover(state, figure), order, ({ to }) => {
-      const owed = owedAnAttack(state, figure);
-      const stays =
-        owed.length === 0 || enemiesTouching(state, figure, to).some((enemy) => owed.includes(enemy));
-      return stays ? null : refuseForOwing(figure, owed);
-    }),
+    checkMove(state, activeMover(state, figure), order, (to) => checkMoveEnd(state, figure, to)),
   options: (state, figure) =>
-    spreadFor(state, figure, activeMover(state, figure)).map((order) => ({
+    spreadFor(
+      state,
+      figure,
+      activeMover(state, figure),
+      (isCharging(state) ? chargeTargets : enemiesOf)(state, figure),
+    ).map((order) => ({
       type: 'move' as const,
       figure: figure.id,
       ...order,
@@ -103,7 +148,9 @@ export const move = figureAction({
   form: (state, figure) => moveLimits(activeMover(state, figure)),
   resolve(play, figure, order) {
     const course = courseOf(activeMover(play.state, figure), order);
-    useAction(play, figure, 'MOVE');
+    const closingOn =
+      isCharging(play.state) && closedOn(play.state, figure, endOf(course)).map(({ id }) => id);
+    play.emit({ type: 'actionUsed', figure: figure.id, actionKind: 'MOVE', ...(closingOn && { closingOn }) });
     if (provokes(play.state, figure, course)) declareApproach(play, figure, course, order.facing);
     else travel(play, figure, course, 'MOVE', order.facing);
   },
@@ -113,11 +160,27 @@ export const move = figureAction({
       ? oddsOfDeclaring(state, (play) => declareApproach(play, figure, course, order.facing))
       : null;
   },
-  hint: (_state, _figure, order) => hintOfMove('Move', order),
+  hint(state, figure, order) {
+    const named = destinationOf(order);
+    const to = named.z === undefined ? endOf(courseOf(activeMover(state, figure), order)) : named;
+    return hintOfMove(
+      'Move',
+      order,
+      ...metAt(state, figure, to).map(({ name }) => `into base contact with ${name}`),
+      ...securedFrom(state, figure, to).map(({ name }) => `to secure ${name}`),
+    );
+  },
 });
 
 function evaderOf(state: State, figure: Figure): Mover {
   return moverOf(state, figure, speedOf(state, figure, topFrame(state, 'EVADE').energized) / 2);
+}
+
+function checkEvadeEnd(state: State, figure: Figure, to: Place): Refusal | null {
+  const [met] = metAt(state, figure, to);
+  return met
+    ? refuse('zg.react.evade', () => `An Evade cannot move into base contact with ${met.name}.`)
+    : checkSitesClear(state, figure, to);
 }
 
 export const evadeMove = figureAction({
@@ -126,14 +189,9 @@ export const evadeMove = figureAction({
   fields: MOVING_FIELDS,
   decisions: ['EVADE_MOVE'],
   check: (state, figure, order) =>
-    checkMove(state, evaderOf(state, figure), order, ({ to }) => {
-      const [met] = metAt(state, figure, to);
-      return met
-        ? refuse('zg.react.evade', () => `An Evade cannot move into base contact with ${met.name}.`)
-        : null;
-    }),
+    checkMove(state, evaderOf(state, figure), order, (to) => checkEvadeEnd(state, figure, to)),
   options: (state, figure) =>
-    spreadFor(state, figure, evaderOf(state, figure)).map((order) => ({
+    spreadFor(state, figure, evaderOf(state, figure), enemiesOf(state, figure)).map((order) => ({
       type: 'evadeMove' as const,
       figure: figure.id,
       ...order,
@@ -144,23 +202,23 @@ export const evadeMove = figureAction({
   hint: (_state, _figure, order) => hintOfMove('Slip away', order),
 });
 
-/** The move that a figure can make in the awaited decision or, between activations, its first if it activated. */
-function moverNow(state: State, figure: Figure): Mover | null {
-  if (state.result || state.stage !== 'BATTLE' || !figure.position || isStructure(state, figure)) return null;
+/** Where a figure can move in the awaited decision or, between activations, with its first move if it activated. */
+export function reach(state: State, figure: Figure): Reach {
+  if (state.result || state.stage !== 'BATTLE' || !figure.position || isStructure(state, figure))
+    return NO_REACH;
+  const within = (mover: Mover, checkEnd: typeof checkMoveEnd): Reach =>
+    reachOf(mover, undefined, (to) => !checkEnd(state, figure, to));
   const frame = state.stack.at(-1);
-  if (frame?.step === 'EVADE') return frame.figure === figure.id ? evaderOf(state, figure) : null;
+  if (frame?.step === 'EVADE')
+    return frame.figure === figure.id ? within(evaderOf(state, figure), checkEvadeEnd) : NO_REACH;
   if (frame?.step === 'ATTACK' || frame?.step === 'APPROACH')
     return nextToReact(state, frame) === figure && reactionsTo(frame).includes('DODGE')
-      ? dodgerOf(state, figure)
-      : null;
-  if (frame) return null;
-  if (!state.activation) return canActivate(state, figure) ? dodgerOf(state, figure) : null;
+      ? within(dodgerOf(state, figure), checkDodgeEnd)
+      : NO_REACH;
+  if (frame) return NO_REACH;
+  if (!state.activation)
+    return canActivate(state, figure) ? within(dodgerOf(state, figure), checkSitesClear) : NO_REACH;
   return state.activation.figure === figure.id && !checkAllowance(state, figure, 'MOVE')
-    ? activeMover(state, figure)
-    : null;
-}
-
-export function reach(state: State, figure: Figure): Reach {
-  const mover = moverNow(state, figure);
-  return mover ? reachOf(mover) : NO_REACH;
+    ? within(activeMover(state, figure), checkMoveEnd)
+    : NO_REACH;
 }

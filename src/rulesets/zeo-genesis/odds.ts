@@ -3,7 +3,7 @@ import { figureOf } from '../../kernel/state';
 import { bodyguardsOf } from './damage';
 import type { Strike } from './frames';
 import { isStructure, topFrame, type Figure, type State } from './state';
-import { chancesAfter, chancesOf, type Chances, type RerollChoice } from './strike-chances';
+import { chancesAfter, chancesOf, rerollOf, type Chances, type RerollChoice } from './strike-chances';
 
 /** What some simultaneous strikes may do to one model. */
 export interface Harm {
@@ -98,46 +98,68 @@ function harmsDespite(state: State, guard: Figure, rated: Rated): Harm[] {
   return [harmBehind(state, guard, shielded), ...harmsOfRated(state, exposed)];
 }
 
-function oddsOfRated(state: State, attacker: Figure, rated: Rated, guard?: Figure): Odds {
+export function assuming(odds: Odds, sentences: readonly string[]): Odds {
+  const assumes = [...(odds.assumes ? [odds.assumes] : []), ...new Set(sentences)].join(' ');
+  return assumes ? { ...odds, assumes } : odds;
+}
+
+function hunterChoices(state: State, strikes: readonly Strike[]): string[] {
+  return strikes
+    .filter((strike) => rerollOf(state, strike) === 'ZEO_HUNTER')
+    .map(
+      ({ figure }) => `${figureOf(state, figure).name} picks the reroll that takes more Defenses on average.`,
+    );
+}
+
+function guardChoices(state: State, strikes: readonly Strike[], guard?: Figure): string[] {
+  const passedOver = strikes.some(({ target }) =>
+    bodyguardsOf(state, target).some(({ id }) => id !== guard?.id),
+  );
+  return passedOver ? [guard ? 'No other Bodyguard takes a loss.' : 'No Bodyguard takes a loss.'] : [];
+}
+
+function oddsOfRated(state: State, self: Figure, rated: Rated, guard?: Figure): Odds {
   const harms = guard ? harmsDespite(state, guard, rated) : harmsOfRated(state, rated);
-  const enemies = harms.filter(({ model }) => model.side !== attacker.side);
+  const enemies = harms.filter(({ model }) => model.side !== self.side);
   const outcomes = [
     chance('HIT', anyOf(enemies.map(({ hit }) => hit))),
     chance('DEFENSE_LOST', anyOf(enemies.map(({ damaged }) => damaged))),
     chance('TARGET_REMOVED', anyOf(enemies.map(({ removed }) => removed))),
   ];
+  const reacting = self.id !== state.activation?.figure;
   const own = {
-    FRIEND: harms.filter(({ model }) => model.side === attacker.side && model.id !== attacker.id),
-    ATTACKER: harms.filter(({ model }) => model.id === attacker.id),
+    FRIEND: harms.filter(({ model }) => model.side === self.side && model.id !== self.id),
+    SELF: harms.filter(({ model }) => model.id === self.id),
   };
   for (const [who, theirs] of Object.entries(own)) {
-    if (theirs.length === 0) continue;
+    if (theirs.length === 0 && !(who === 'SELF' && reacting)) continue;
     outcomes.push(
       chance(`${who}_HIT`, anyOf(theirs.map(({ hit }) => hit))),
       chance(`${who}_REMOVED`, anyOf(theirs.map(({ removed }) => removed))),
     );
   }
-  const [main] =
-    rated.find(
-      ([{ figure, target }]) => figure === attacker.id && figureOf(state, target).side !== attacker.side,
-    ) ?? [];
+  const strikes = rated.map(([strike]) => strike);
+  const main =
+    strikes.find(({ figure, target }) => figure === self.id && figureOf(state, target).side !== self.side) ??
+    strikes.find(({ target }) => reacting && target === self.id);
   const expectedDamage = enemies.reduce((sum, { expected }) => sum + expected, 0);
   return { needed: main?.needed ?? null, modifiers: main?.modifiers ?? [], outcomes, expectedDamage };
 }
 
-/** The odds of some simultaneous strikes, as one attacker sees them. `guard` is an enemy Bodyguard that steps in. */
-export function oddsOfStrikes(
-  state: State,
-  attacker: Figure,
-  strikes: readonly Strike[],
-  guard?: Figure,
-): Odds {
-  return oddsOfRated(state, attacker, rate(state, strikes), guard);
+/** The odds of some simultaneous strikes, as one figure sees them. `guard` is an enemy Bodyguard that steps in. */
+export function oddsOfStrikes(state: State, self: Figure, strikes: readonly Strike[], guard?: Figure): Odds {
+  const odds = oddsOfRated(state, self, rate(state, strikes), guard);
+  return assuming(odds, [...hunterChoices(state, strikes), ...guardChoices(state, strikes, guard)]);
 }
 
-/** The odds of the one strike that waits for a Zeo Hunter's choice. */
+/** The odds of the strike that waits for a Zeo Hunter's choice, and of the simultaneous ones still to be rolled. */
 export function oddsOfReroll(state: State, choice: RerollChoice): Odds {
   const { strike, hits, combatFace } = topFrame(state, 'REROLL');
-  const chances = chancesAfter(state, strike, hits, combatFace, choice);
-  return oddsOfRated(state, figureOf(state, strike.figure), [[strike, chances]]);
+  const later = state.stack.flatMap((frame) => (frame.step === 'STRIKE' ? [frame.strike] : [])).reverse();
+  const rated: Rated = [
+    [strike, chancesAfter(state, strike, hits, combatFace, choice)],
+    ...rate(state, later),
+  ];
+  const odds = oddsOfRated(state, figureOf(state, strike.figure), rated);
+  return assuming(odds, [...hunterChoices(state, later), ...guardChoices(state, [strike, ...later])]);
 }

@@ -39,7 +39,10 @@ export const OPTION_FIELDS = {
     .describe('HOUSE: the Regroup of one side at which the game is decided.'),
   frontArc: z.int().min(2).max(270).multipleOf(2).describe('HOUSE: the width of the front arc, in degrees.'),
   elevation: z.number().min(0.1).max(12).describe('HOUSE: the inches that count as a higher elevation.'),
-  secureWithin: inches.describe('HOUSE: how near an objective a figure must be to secure it.'),
+  siteWidth: inches.describe("HOUSE: the width of an objective's site."),
+  secureWithin: inches.describe(
+    "HOUSE: how near the edge of an objective's site a figure must be to secure it.",
+  ),
   contestWithin: inches.describe('HOUSE: how near it an enemy must be to prevent that.'),
   burnUpTo: face.describe('HOUSE: the highest face on which Burn costs a Defense.'),
   fallShockUpTo: face.describe('HOUSE: the highest face on which a fall gives Shock.'),
@@ -48,7 +51,7 @@ export const OPTION_FIELDS = {
 export const optionsSchema = named(
   'ZeoGenesisOptions',
   'How a scenario is played and won.',
-  z.object(OPTION_FIELDS),
+  z.object({ ...OPTION_FIELDS, siteWidth: OPTION_FIELDS.siteWidth.default(2) }),
 );
 export type Options = Frozen<z.infer<typeof optionsSchema>>;
 
@@ -69,6 +72,7 @@ export const DEFAULT_OPTIONS: Options = {
   regroupLimit: 12,
   frontArc: 180,
   elevation: 1,
+  siteWidth: 2,
   secureWithin: 1,
   contestWithin: 3,
   burnUpTo: 3,

@@ -6,6 +6,7 @@ import { activate } from './activation';
 import { owedAnAttack } from './allowance';
 import { melee } from './attacks';
 import { deploy, deployStructure } from './deployment';
+import { structureDue } from './regroup';
 import { awaited } from './sequence';
 import type { Figure, State } from './state';
 import type { ZeoGenesis } from './vocabulary';
@@ -50,6 +51,10 @@ export function passive(state: State): Action {
     }
     case 'REGROUP':
       return { type: 'regroup' };
+    case 'CALL_IN':
+      return structureDue(state)
+        ? known(firstLegal(state, own, deployStructure), 'site')
+        : { type: 'decline' };
     default:
       return { type: 'decline' };
   }

@@ -1,30 +1,23 @@
 import { isFault } from '../../boards/table/fault';
 import type { Mover } from '../../boards/table/leg';
-import { facingTowards, inContact, movedTo, type Body, type Place } from '../../boards/table/measure';
+import { facingTowards, movedTo, type Body, type Place } from '../../boards/table/measure';
 import { orderOf } from '../../boards/table/move';
 import { checkPath, stopAlong } from '../../boards/table/path';
-import { rayMeetsPrism } from '../../boards/table/prism';
-import { touches } from '../../boards/table/scene';
+import { canSee } from '../../boards/table/sight';
 import { spreadOfMoves } from '../../boards/table/spread';
 import type { ByFigure } from '../../kernel/actions';
 import { refuse } from '../../kernel/refusal';
 import { facingSchema, idSchema, known } from '../../kernel/schema';
 import { figureOf, placeOf } from '../../kernel/state';
-import { bodyOf, enemiesTouching, isAtOutlet, isInFront, sceneIn } from './battlefield';
+import { inWords } from '../../kernel/words';
+import { bodyOf, enemiesTouching, inContact, isAtOutlet, isInFront, sceneIn } from './battlefield';
 import type { Course, FrameOf } from './frames';
 import { checkMove, courseOf, endOf, moverOf, MOVING_FIELDS, speedOf, travel, turnTo } from './movement';
 import { checkSpend, spendsOf } from './spending';
 import { activationOf, isStructure, topFrame, weaponOf, type Figure, type State } from './state';
-import { meleeOf, REACTION_RULES } from './strikes';
-import {
-  ARMOR_MODS,
-  inWords,
-  REACTIONS_TO,
-  reactionSchema,
-  spendSchema,
-  type Reaction,
-  type Spend,
-} from './tables';
+import { hunkerArmor, meleeOf, REACTION_RULES } from './strikes';
+import { checkSitesClear } from './structures';
+import { ARMOR_MODS, REACTIONS_TO, reactionSchema, spendSchema, type Reaction, type Spend } from './tables';
 import {
   checkRange,
   checkSeeker,
@@ -81,14 +74,21 @@ export function nextToReact(state: State, threat: Threat): Figure | undefined {
   return stillToReact(state, threat)[0];
 }
 
+/** In a game that has stopped for a reaction. */
+export function askedToReact(state: State, threat: Threat): Figure {
+  return nextToReact(state, threat) ?? figureOf(state, known(threat.waiting[0], 'figure to react'));
+}
+
 export function dodgerOf(state: State, figure: Figure): Mover {
   return moverOf(state, figure, speedOf(state, figure, isAtOutlet(state, figure)));
 }
 
-function checkDodgeEnd(state: State, figure: Figure, threat: Threat, to: Place): Refusal | null {
+export function checkDodgeEnd(state: State, figure: Figure, to: Place): Refusal | null {
+  const threat = threatIn(state);
   const [enemy] = enemiesTouching(state, figure, to);
   if (enemy) return refuse('zg.react.dodge', () => `A Dodge cannot end in base contact with ${enemy.name}.`);
-  if (threat.step !== 'APPROACH') return null;
+  const blocking = checkSitesClear(state, figure, to);
+  if (blocking || threat.step !== 'APPROACH') return blocking;
   const active = figureOf(state, threat.figure);
   const dodger = bodyOf(state, figure, to);
   const mover = moverOf(state, active, Infinity);
@@ -176,17 +176,16 @@ export function checkReaction(state: State, figure: Figure, action: React): Refu
   const threat = threatIn(state);
   const open = reactionsTo(threat);
   if (!open.includes(reaction))
-    return refuse('zg.reactions', () => `The reactions to this are ${open.join(', ')}.`);
+    return refuse('zg.reactions', () => `The reactions to this are ${open.map(inWords).join(', ')}.`);
   const stray = (['weapon', 'path', 'to', 'facing'] as const).find(
     (field) => action[field] !== undefined && !TAKES[reaction].includes(field),
   );
-  if (stray) return refuse(REACTION_RULES[reaction], () => `${reaction} takes no "${stray}".`);
+  if (stray)
+    return refuse(REACTION_RULES[reaction], () => `The ${inWords(reaction)} reaction takes no "${stray}".`);
   const unpaid = checkSpend(state, figure, spend);
   if (unpaid) return unpaid;
   if (reaction === 'DODGE')
-    return checkMove(state, dodgerOf(state, figure), action, ({ to }) =>
-      checkDodgeEnd(state, figure, threat, to),
-    );
+    return checkMove(state, dodgerOf(state, figure), action, (to) => checkDodgeEnd(state, figure, to));
   if (TAKES[reaction].includes('weapon')) return checkCounter(state, figure, threat, action);
   return reaction === 'PARRY' ? null : checkGuard(state, figure, reaction);
 }
@@ -214,17 +213,6 @@ export function reactionOptions(state: State, figure: Figure, spends: readonly S
   );
 }
 
-/** Whether a figure touches a piece that the line between its base and the active figure's passes through. */
-function isBehindTerrain(state: State, figure: Figure, active: Figure): boolean {
-  const body = bodyOf(state, figure);
-  const enemy = placeOf(active);
-  const level = (top: number): number => Math.min(top, body.z + body.height);
-  return sceneIn(state).prisms.some((prism) => {
-    const z = level(prism.top);
-    return touches(body, prism) && rayMeetsPrism(prism, { ...body, z }, { ...enemy, z }) !== null;
-  });
-}
-
 function armorFrom(
   state: State,
   figure: Figure,
@@ -234,8 +222,7 @@ function armorFrom(
 ): number {
   if (reaction === 'PARRY') return meleeOf(state, figure, energized);
   if (reaction === 'BRACE') return ARMOR_MODS.braced;
-  if (reaction !== 'HUNKER_DOWN') return 0;
-  return isBehindTerrain(state, figure, active) ? ARMOR_MODS.hunkeredBehindTerrain : ARMOR_MODS.hunkeredDown;
+  return reaction === 'HUNKER_DOWN' ? hunkerArmor(state, figure, active) : 0;
 }
 
 /** Carries out a reaction that has been paid for. Any attack that it makes waits for the active figure's. */
@@ -250,10 +237,12 @@ export function takeReaction(play: Play, figure: Figure, action: React): void {
     threat.step === 'APPROACH' && weapon !== null
       ? known(firingCourse(state, figure, weapon, threat), 'shot')
       : null;
+  const unseen =
+    reaction === 'DODGE' && !canSee(sceneIn(state), bodyOf(state, active), bodyOf(state, figure));
   play.emit({
     type: 'reactionDeclared',
     figure: figure.id,
-    answer: { figure: figure.id, reaction, weapon, armor, energized, firesAfter },
+    answer: { figure: figure.id, reaction, weapon, armor, energized, firesAfter, ...(unseen && { unseen }) },
   });
   if (reaction === 'DODGE') travel(play, figure, courseOf(dodgerOf(state, figure), action), 'DODGE', facing);
   else if (REACTIONS_TO.melee.includes(reaction))

@@ -114,3 +114,11 @@ export function canCallIn(state: State, seat: string): boolean {
     placeableStructure(state, seat) !== undefined
   );
 }
+
+/** Where demolition wins, the structure that a regrouping side has to call in before it may stop. */
+export function structureDue(state: State): Figure | undefined {
+  const frame = state.stack.at(-1);
+  return frame?.step === 'CALL_IN' && state.setup.options.demolitionWins
+    ? placeableStructure(state, frame.seat)
+    : undefined;
+}

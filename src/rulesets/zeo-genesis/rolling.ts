@@ -3,6 +3,7 @@ import { named } from '../../kernel/schema';
 import { refuse } from '../../kernel/refusal';
 import { figureOf } from '../../kernel/state';
 import { loseCohesion } from './damage';
+import type { Event } from './events';
 import type { FrameOf, Strike } from './frames';
 import { oddsOfReroll } from './odds';
 import { isStructure, profileOf, topFrame, type State } from './state';
@@ -34,23 +35,16 @@ function resultOf(state: State, strike: Strike, face: number): CombatResult {
   return combatResultOf(profileOf(state, figureOf(state, strike.figure)).faction, face);
 }
 
-function report(play: Play, { figure, target }: Strike, hitsScored: number, losses: number): void {
-  play.emit({
-    type: 'strikeResolved',
-    figure,
-    target,
-    hitsScored,
-    saves: 0,
-    combatResult: null,
-    losses,
-    knockback: false,
-  });
+function missOf({ figure, target }: Strike): Extract<Event, { type: 'strikeResolved' }> {
+  const nothing = { hitsScored: 0, saves: 0, combatResult: null, losses: 0, knockback: false };
+  return { type: 'strikeResolved', figure, target, ...nothing };
 }
 
 function rollDemolition(play: Play, strike: Strike): void {
   const { figure, target, needed, modifiers } = strike;
   const face = rollD10(play, 'demolition', { roller: figure, against: target, needed, modifiers });
-  report(play, strike, 1, face >= needed ? 1 : 0);
+  const hits = successes([face], needed);
+  play.emit({ ...missOf(strike), hitsScored: hits, losses: hits, demolition: true });
 }
 
 /** Step 3 of the sheet's summary: the attack dice and the Combat Die, with their rerolls. */
@@ -62,7 +56,7 @@ function rollAttack(play: Play, strike: Strike): void {
   const automatic = skill === 'SUPPORT_KILLER' || (skill === 'ZEO_HUNTER' && hits === 0);
   if (automatic) hits += rollHits(play, 'rerollToHit', strike, dice - hits);
   if (hits === 0) {
-    report(play, strike, 0, 0);
+    play.emit(missOf(strike));
     return;
   }
   const combatFace = rollCombatDie(play, 'combatDie', strike);

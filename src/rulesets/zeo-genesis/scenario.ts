@@ -19,6 +19,7 @@ const forceSchema = z.strictObject({
 
 const objectiveSchema = z.strictObject({
   id: idSchema.describe('What actions call it.'),
+  name: labelSchema.optional().describe('For people. By default, "Objective" and its id.'),
   position: pointSchema,
   securedBy: idSchema.optional().describe('The seat that holds it at the start.'),
   structure: idSchema.optional().describe('A structure that stands on it at the start.'),

@@ -3,19 +3,19 @@ import { refuse } from '../../kernel/refusal';
 import type { Awaited } from '../../kernel/ruleset';
 import { known } from '../../kernel/schema';
 import { figureOf } from '../../kernel/state';
+import { inWords } from '../../kernel/words';
 import { canActivate, completeActivation, mayTurn } from './activation';
 import { continueApproach } from './approach';
 import { aimStrikes, landProtocolWeapon, lockOn, melee, shoot } from './attacks';
 import { bodyguardsOf, knockBack, sufferLoss } from './damage';
 import { nextToDeploy, rollForFirstPlayer } from './deployment';
 import type { Frame } from './frames';
-import { nextToReact, threatIn } from './reactions';
-import { canCallIn, dutyOf, rollForPermission } from './regroup';
+import { askedToReact, nextToReact, threatIn } from './reactions';
+import { canCallIn, dutyOf, rollForPermission, structureDue } from './regroup';
 import { rollStrike } from './rolling';
 import { DECISIONS } from './rules';
 import { commandDrones, repair } from './skills';
 import { activationOf, enemiesOf, opponentOf, topFrame, type Figure, type State } from './state';
-import { inWords } from './tables';
 import { verdictByDefeat, verdictByRegroup, verdictByStanding } from './victory';
 import type { Play, Refusal, ZeoGenesis } from './vocabulary';
 
@@ -37,24 +37,28 @@ function ofSeat(decision: Decision['decision'], seat: string): Decision {
   return { seat, decision, figure: null };
 }
 
-/** The choice that a frame stops for, if there is one to make. */
+/** Whether a frame has a real choice in it. */
+function stopsAt(state: State, frame: Frame): boolean {
+  if (frame.step === 'ATTACK' || frame.step === 'APPROACH') return nextToReact(state, frame) !== undefined;
+  if (frame.step === 'LOSS') return bodyguardsOf(state, frame.figure).length > 0;
+  if (frame.step === 'CALL_IN') return canCallIn(state, frame.seat);
+  return frame.step === 'REROLL' || frame.step === 'EVADE';
+}
+
+/** What a game that has stopped at a frame asks. A stored one still asks it, though a correction has taken the choice away. */
 function choiceIn(state: State, frame: Frame): Decision | null {
   switch (frame.step) {
     case 'ATTACK':
-    case 'APPROACH': {
-      const asked = nextToReact(state, frame);
-      return asked ? ofFigure('REACT', asked) : null;
-    }
+    case 'APPROACH':
+      return ofFigure('REACT', askedToReact(state, frame));
     case 'REROLL':
       return ofFigure('REROLL', figureOf(state, frame.strike.figure));
     case 'LOSS':
-      return bodyguardsOf(state, frame.figure).length > 0
-        ? ofSeat('TAKE_LOSS', figureOf(state, frame.figure).side)
-        : null;
+      return ofSeat('TAKE_LOSS', figureOf(state, frame.figure).side);
     case 'EVADE':
       return ofFigure('EVADE_MOVE', figureOf(state, frame.figure));
     case 'CALL_IN':
-      return canCallIn(state, frame.seat) ? ofSeat('CALL_IN', frame.seat) : null;
+      return ofSeat('CALL_IN', frame.seat);
     default:
       return null;
   }
@@ -109,7 +113,7 @@ function step(play: Play): boolean {
     return false;
   }
   if (frame) {
-    if (choiceIn(state, frame)) return false;
+    if (stopsAt(state, frame)) return false;
     run(play, frame);
     return true;
   }
@@ -163,9 +167,10 @@ export function prompt(state: State): string {
     DEPLOY: () => 'must deploy a model',
     ACTIVATE: () => 'must activate a figure',
     CONTINUE: () => `may go on with its ${inWords(activationOf(state).mode)} activation`,
-    FOLLOW_UP: () => `may follow up with ${state.followers.map(name).join(' or ')}, or decline`,
+    FOLLOW_UP: () => `may follow up with ${state.followers.map((id) => name(id)).join(' or ')}, or decline`,
     REGROUP: () => 'has no token left, and must Regroup',
-    CALL_IN: () => 'may call in a structure or a Ranker, or decline',
+    CALL_IN: () =>
+      structureDue(state) ? 'must call in a structure' : 'may call in a structure or a Ranker, or decline',
     REACT: () =>
       `may react to the ${inWords(threatIn(state).step)} of ${name(threatIn(state).figure)}, or decline`,
     REROLL: () => 'may reroll its misses or its Combat Die, or decline',

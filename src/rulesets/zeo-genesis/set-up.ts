@@ -1,10 +1,11 @@
-import { facingTowards } from '../../boards/table/measure';
+import { facingTowards, hundredths } from '../../boards/table/measure';
 import { onSurface, placeAll, sceneOf, type Placing } from '../../boards/table/scene';
 import { total } from '../../kernel/dice';
 import { known } from '../../kernel/schema';
 import type { Profile } from './profiles';
 import { optionsIn, profilesIn, weaponsIn, type Scenario, type ScenarioFigure } from './scenario';
 import type { Figure, Force, Setup, State } from './state';
+import { LASTING_REACTIONS, MODES } from './tables';
 import { centreOf, edgesFor, oppositeOf } from './zones';
 
 /** The models that start on the table. */
@@ -81,6 +82,8 @@ export function setUp(scenario: Scenario): State {
     table: scenario.table,
     profiles: Object.fromEntries(profilesIn(scenario)),
     weapons: Object.fromEntries(weaponsIn(scenario)),
+    modes: MODES,
+    lastingReactions: LASTING_REACTIONS,
     options: optionsIn(scenario),
     campaign: scenario.campaign ?? null,
   };
@@ -92,6 +95,7 @@ export function setUp(scenario: Scenario): State {
   const forces = forcesOf(scenario, setup, deploying);
   const { seat, edge } = known(forces[0], 'force');
   const objectives = setup.options.useObjectives ? scenario.objectives : [];
+  const radius = hundredths(setup.options.siteWidth / 2 + setup.options.secureWithin);
   return {
     setup,
     result: null,
@@ -101,9 +105,12 @@ export function setUp(scenario: Scenario): State {
     turnSpent: false,
     protocolDenied: false,
     forces,
-    objectives: objectives.map(({ id, position, securedBy = null, structure = null }) => {
-      return { id, position: onSurface(sceneOf(setup.table, []), position), securedBy, structure };
-    }),
+    objectives: objectives.map(
+      ({ id, name = `Objective ${id}`, position, securedBy = null, structure = null }) => {
+        const site = onSurface(sceneOf(setup.table, []), position);
+        return { id, position: site, securedBy, structure, name, radius };
+      },
+    ),
     figures,
     activation: null,
     followers: [],

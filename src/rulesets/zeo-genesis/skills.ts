@@ -3,11 +3,13 @@ import { refuse } from '../../kernel/refusal';
 import { idSchema, named } from '../../kernel/schema';
 import { figureOf, findFigure } from '../../kernel/state';
 import { chance } from '../../kernel/odds';
+import { inWords } from '../../kernel/words';
 import { dronesOf } from './activation';
 import { checkAllowance, owedAnAttack, refuseForOwing, useAction } from './allowance';
 import { areTouching, isAt } from './battlefield';
+import { checkChargedHome } from './charge';
 import { fightersOf, hasSkill, profileOf, type Figure, type State } from './state';
-import { actionKindSchema, D10, inWords, NEEDED, overloadSchema } from './tables';
+import { actionKindSchema, D10, NEEDED, overloadSchema } from './tables';
 import { figureAction, rollD10 } from './vocabulary';
 
 const mendSchema = named(
@@ -66,7 +68,11 @@ export const repair = figureAction({
         () => `${patient.name} has no ${token === 'DEFENSE' ? 'lost Defense' : `${inWords(token)} token`}.`,
       );
     const owed = instead === 'MELEE' ? owedAnAttack(state, engineer) : [];
-    return owed.length > 0 ? refuseForOwing(engineer, owed) : checkAllowance(state, engineer, instead);
+    if (owed.length > 0) return refuseForOwing(engineer, owed);
+    return (
+      checkAllowance(state, engineer, instead) ??
+      (instead === 'MELEE' ? checkChargedHome(state, engineer) : null)
+    );
   },
   options: (state, engineer) =>
     fightersOf(state, engineer.side).flatMap((patient) =>

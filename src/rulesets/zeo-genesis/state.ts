@@ -6,7 +6,7 @@ import type { FigureStatus, Result } from '../../kernel/state';
 import { answerSchema, type Answer, type Frame, type FrameOf } from './frames';
 import type { Options } from './options';
 import type { Profile, Skill } from './profiles';
-import { edgeSchema, modeSchema, type Overload } from './tables';
+import { edgeSchema, modeSchema, type Mode, type ModeActions, type Overload, type Reaction } from './tables';
 import type { Weapon } from './weapons';
 
 export const stageSchema = named(
@@ -36,6 +36,8 @@ export const objectiveSchema = named(
     position: positionSchema,
     securedBy: z.string().nullable().describe('The seat that holds it.'),
     structure: z.string().nullable().describe('The structure that stands on it.'),
+    name: z.string().optional().describe('Its name, for people.'),
+    radius: z.number().optional().describe('The radius of its marker on the board, in inches.'),
   }),
 );
 
@@ -58,6 +60,15 @@ export const activationSchema = named(
     commanding: z.boolean().describe('Whether it has commanded its drones.'),
     landing: z.boolean().describe('Whether its protocol weapon is about to land.'),
     guards: z.array(answerSchema).describe("The enemy's reactions that last as long as it does."),
+    stopped: z
+      .boolean()
+      .default(false)
+      .describe('Whether Counterfire has stopped it, so that it moves no more.'),
+    closingOn: z
+      .array(z.string())
+      .nullable()
+      .default(null)
+      .describe('The enemies that every move of its Charge has ended nearer to. Null before the first.'),
   }),
 );
 
@@ -80,6 +91,8 @@ export interface Setup {
   readonly table: Table;
   readonly profiles: ReadonlyRecord<Profile>;
   readonly weapons: ReadonlyRecord<Weapon>;
+  readonly modes: readonly ModeActions[];
+  readonly lastingReactions: readonly Reaction[];
   readonly options: Options;
   readonly campaign: Frozen<z.infer<typeof campaignSchema>> | null;
 }
@@ -121,7 +134,7 @@ export interface WritableState {
   turnSpent: boolean;
   protocolDenied: boolean;
   forces: Writable<typeof forceSchema>[];
-  objectives: Writable<typeof objectiveSchema>[];
+  objectives: Required<Writable<typeof objectiveSchema>>[];
   figures: WritableFigure[];
   activation: Writable<typeof activationSchema> | null;
   /** The Team Players and drones that may still activate in this turn. */
@@ -141,6 +154,25 @@ export function profileOf(state: State, figure: Figure): Profile {
 
 export function weaponOf(state: State, id: string): Weapon {
   return known(state.setup.weapons[id], 'such weapon');
+}
+
+export function actionsOf(state: State, mode: Mode): ModeActions {
+  return known(
+    state.setup.modes.find((each) => each.mode === mode),
+    'such mode',
+  );
+}
+
+export function findObjective<O extends Objective>(
+  state: { readonly objectives: readonly O[] },
+  id: string,
+): O | undefined {
+  return state.objectives.find((objective) => objective.id === id);
+}
+
+export function nameOf(state: State, id: string, kind?: string): string | undefined {
+  if (kind === 'objective') return findObjective(state, id)?.name;
+  return kind === 'weapon' ? state.setup.weapons[id]?.name : undefined;
 }
 
 export function forceOf<F extends Force>(state: { readonly forces: readonly F[] }, seat: string): F {

@@ -97,7 +97,7 @@ function chancesOfHunter(state: State, strike: Strike): Chances {
 
 export function chancesOf(state: State, strike: Strike): Chances {
   const each = chanceToReach(strike.needed);
-  if (isStructure(state, figureOf(state, strike.target))) return { hit: 1, one: each, two: 0 };
+  if (isStructure(state, figureOf(state, strike.target))) return { hit: each, one: each, two: 0 };
   const reroll = rerollOf(state, strike);
   if (reroll === 'ZEO_HUNTER') return chancesOfHunter(state, strike);
   const [saves, down] = [savesOf(strike), defenseDownOn(state, strike, FACES)];

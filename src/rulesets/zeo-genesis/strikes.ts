@@ -1,22 +1,22 @@
-import { flatDistance, hundredths, lengthOf, rangeBetween } from '../../boards/table/measure';
-import { sightBetween } from '../../boards/table/sight';
+import { flatDistance, hundredths, lengthOf } from '../../boards/table/measure';
+import { canSee, sightBetween } from '../../boards/table/sight';
 import { sumOfModifiers, type Modifier } from '../../kernel/odds';
 import type { Position } from '../../kernel/schema';
 import { figureOf, placeOf } from '../../kernel/state';
-import { bodyOf, isBehind, isInFront, sceneIn, skilledTouching, veilsIn } from './battlefield';
+import {
+  bodyOf,
+  isBehind,
+  isBehindTerrain,
+  isInFront,
+  sceneIn,
+  skilledTouching,
+  veilsIn,
+} from './battlefield';
 import type { Answer, FrameOf, Strike } from './frames';
 import type { RuleId } from './rules';
 import { answerOf, isStructure, profileOf, weaponOf, type Figure, type State } from './state';
-import {
-  ARMOR_MODS,
-  D10,
-  OUTLET_BONUS,
-  TARGET_BOUNDS,
-  TARGET_MODS,
-  type Manner,
-  type Reaction,
-} from './tables';
-import { affectedBy, checkReach, shooterOf } from './targeting';
+import { ARMOR_MODS, OUTLET_BONUS, TARGET_BOUNDS, TARGET_MODS, type Manner, type Reaction } from './tables';
+import { affectedBy, checkReach, isInBlast, shooterOf } from './targeting';
 import type { Weapon } from './weapons';
 
 export const REACTION_RULES: Readonly<Record<Reaction, RuleId>> = {
@@ -113,6 +113,12 @@ function targetModifiers(state: State, attack: Attack, target: Figure): Modifier
   return applying(lines, -1);
 }
 
+export function hunkerArmor(state: State, figure: Figure, attacker: Figure): number {
+  return isBehindTerrain(state, figure, attacker)
+    ? ARMOR_MODS.hunkeredBehindTerrain
+    : ARMOR_MODS.hunkeredDown;
+}
+
 function armorModifiers(state: State, attack: Attack, target: Figure): Modifier<RuleId>[] {
   const { attacker, weapon, manner, answers } = attack;
   const from = placeOf(attacker);
@@ -127,7 +133,8 @@ function armorModifiers(state: State, attack: Attack, target: Figure): Modifier<
     ['zg.mod.shield', shield, isInFront(state, target, from)],
     ...[...guardsOf(state, attack, target), ...parries].map(({ reaction, armor }): Line => [
       REACTION_RULES[reaction],
-      armor,
+      // Either figure may have moved since it hunkered down.
+      reaction === 'HUNKER_DOWN' ? hunkerArmor(state, target, attacker) : armor,
       true,
     ]),
   ];
@@ -154,8 +161,9 @@ export function strikeOf(state: State, attack: Attack, target: Figure): Strike {
   const damage = weapon.damage + focus;
   const pair = { figure: attacker.id, target: target.id, from: placeOf(attacker), damage };
   if (isStructure(state, target)) {
-    const needed = Math.min(D10 + 1, Math.max(1, profile.damageRating - damage));
-    return { ...pair, dice: 1, needed, modifiers: [], armor: 0, armorModifiers: [], overload: null };
+    const needed = Math.max(1, profile.damageRating - damage);
+    const modifiers = applying([['zg.focus', focus, true]], 1);
+    return { ...pair, dice: 1, needed, modifiers, armor: 0, armorModifiers: [], overload: null };
   }
   const modifiers = targetModifiers(state, attack, target);
   const unbounded = profile.target - sumOfModifiers(modifiers);
@@ -187,14 +195,14 @@ export function counterStrikes(state: State, active: Figure, answers: readonly A
 }
 
 export function hasEscaped(state: State, frame: FrameOf<'ATTACK'>, target: Figure): boolean {
-  if (answerOf(frame.answers, target)?.reaction !== 'DODGE') return false;
+  const answer = answerOf(frame.answers, target);
+  if (answer?.reaction !== 'DODGE') return false;
   const weapon = weaponOf(state, frame.weapon);
-  if (weapon.blast > 0 || frame.manner === 'PROTOCOL')
-    return rangeBetween(bodyOf(state, target), frame.point) > weapon.blast;
-  return (
-    checkReach(shooterOf(state, figureOf(state, frame.figure), weapon, frame.manner === 'AIMED'), target) !==
-    null
-  );
+  const shooter = shooterOf(state, figureOf(state, frame.figure), weapon, frame.manner === 'AIMED');
+  if (weapon.blast === 0 && frame.manner !== 'PROTOCOL') return checkReach(shooter, target) !== null;
+  if (!isInBlast(state, weapon, frame.point, target)) return true;
+  const needsSight = frame.manner !== 'PROTOCOL' && !weapon.traits.includes('SEEKER');
+  return needsSight && !answer.unseen && !canSee(shooter.scene, shooter.body, bodyOf(state, target));
 }
 
 /** Every strike of a declared attack and of the reactions to it, all from the present position. */

@@ -10,14 +10,25 @@ export const modeSchema = named(
 );
 export type Mode = z.infer<typeof modeSchema>;
 
-/** The actions of each activation mode. */
+export const modeActionsSchema = named(
+  'ZeoGenesisModeActions',
+  'The actions that an activation mode grants.',
+  z.object({
+    mode: modeSchema,
+    moves: z.int().describe('Its move actions.'),
+    shots: z.int().describe('Its shoot actions.'),
+    melees: z.int().describe('Its melee actions.'),
+  }),
+);
+export type ModeActions = Readonly<z.infer<typeof modeActionsSchema>>;
+
 // prettier-ignore
-export const MODES: Readonly<Record<Mode, { moves: number; shots: number; melees: number }>> = {
-  RUN_AND_GUN: { moves: 2, shots: 1, melees: 0 },
-  AIMED_FIRE:  { moves: 0, shots: 1, melees: 0 },
-  CHARGE:      { moves: 2, shots: 1, melees: 1 },
-  FIGHT:       { moves: 2, shots: 0, melees: 1 },
-};
+export const MODES: readonly ModeActions[] = [
+  { mode: 'RUN_AND_GUN', moves: 2, shots: 1, melees: 0 },
+  { mode: 'AIMED_FIRE',  moves: 0, shots: 1, melees: 0 },
+  { mode: 'CHARGE',      moves: 2, shots: 1, melees: 1 },
+  { mode: 'FIGHT',       moves: 2, shots: 0, melees: 1 },
+];
 
 export const actionKindSchema = named(
   'ZeoGenesisActionKind',
@@ -45,6 +56,9 @@ export const REACTIONS_TO: Readonly<Record<'ranged' | 'melee' | 'approach', read
   melee: ['COUNTERATTACK', 'PARRY', 'EVADE'],
   approach: ['DODGE', 'COUNTERFIRE', 'BRACE'],
 };
+
+/** These hold for the rest of the activation that they answer. */
+export const LASTING_REACTIONS: readonly Reaction[] = ['HUNKER_DOWN', 'BRACE', 'EVADE'];
 
 export const mannerSchema = named(
   'ZeoGenesisAttackManner',
@@ -145,8 +159,3 @@ export const NEEDED = { repair: 8, hack: 10, protocolDenied: 6 } as const;
 export const REAR_ARC = 90;
 export const OUTLET_BONUS = 1;
 export const MOST_ASSIGNED = { teamPlayers: 3, drones: 4 } as const;
-
-/** `HUNKER_DOWN` as "hunker down". */
-export function inWords(keyword: string): string {
-  return keyword.toLowerCase().replaceAll('_', ' ');
-}

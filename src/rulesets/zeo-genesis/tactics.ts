@@ -5,20 +5,37 @@ import { total } from '../../kernel/dice';
 import { known, type Position } from '../../kernel/schema';
 import { figureOf, placeOf } from '../../kernel/state';
 import type { Action } from './actions';
-import { dronesOf, isContested, siteOf } from './activation';
+import { dronesOf } from './activation';
 import { aimOf, mannerOfShot, type Order } from './attacks';
 import { bodyOf, enemiesTouching, gapBetween, sceneIn } from './battlefield';
 import { futuresOf } from './forecast';
 import { destinationOf, speedOf } from './movement';
+import { isContested, shortOf } from './objectives';
 import { oddsOfReroll } from './odds';
 import type { React } from './reactions';
-import { enemiesOf, profileOf, targetsOf, topFrame, weaponOf, type Figure, type State } from './state';
-import type { Manner, Mode } from './tables';
+import {
+  enemiesOf,
+  fightersOf,
+  profileOf,
+  targetsOf,
+  topFrame,
+  weaponOf,
+  type Figure,
+  type State,
+} from './state';
+import type { Manner, Mode, Spend } from './tables';
 import { checkShotAt, shooterOf, weaponsOf } from './targeting';
 import { worthOfAttack, worthOfRemoval, worthOfStrikes } from './worth';
 
-/** What a figure could do with a token or a point, if it did not react with it. */
-const PRICE_OF_REACTING = 0.35;
+/** What an activation is worth, and so what is given up by reacting. */
+const WORTH_OF_ACTIVATING = { zeoform: 1.5, support: 0.35 } as const;
+
+/** A token could activate only its own figure, but a point of Impetus could activate the side's best. */
+function priceOfReacting(state: State, figure: Figure, spend: Spend): number {
+  const users = spend === 'TOKEN' ? [figure] : fightersOf(state, figure.side);
+  const zeoform = users.some((user) => profileOf(state, user).modelType === 'ZEOFORM');
+  return zeoform ? WORTH_OF_ACTIVATING.zeoform : WORTH_OF_ACTIVATING.support;
+}
 
 function worthOfOrder(state: State, figure: Figure, manner: Manner, order: Order): number {
   return worthOfAttack(state, figure, weaponOf(state, order.weapon), manner, aimOf(state, manner, order));
@@ -55,11 +72,10 @@ function bestBlow(state: State, figure: Figure, target: Figure): number {
 
 /** How far a figure would be from securing each objective that its side lacks, and whether an enemy contests it. */
 function prospects(state: State, figure: Figure, at: Position): { short: number; contested: boolean }[] {
-  const body = bodyOf(state, figure, at);
   return state.objectives
     .filter(({ securedBy }) => securedBy !== figure.side)
     .map((objective) => ({
-      short: Math.max(0, rangeBetween(body, siteOf(state, objective)) - state.setup.options.secureWithin),
+      short: shortOf(state, figure, at, objective),
       contested: isContested(state, figure, objective),
     }));
 }
@@ -161,8 +177,7 @@ function rateOne(state: State, action: Action, once: Once): number {
       return (
         worthOfReaction(state, figure.side, action) -
         unanswered -
-        PRICE_OF_REACTING +
-        (action.spend === 'IMPETUS' ? 0.05 : 0)
+        priceOfReacting(state, figure, action.spend)
       );
     }
     case 'reroll':

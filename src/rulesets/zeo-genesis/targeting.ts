@@ -1,12 +1,13 @@
 import { describePlace, hundredths, rangeBetween, type Body } from '../../boards/table/measure';
-import type { Scene } from '../../boards/table/scene';
+import { sceneOf, type Scene } from '../../boards/table/scene';
 import { canSee, describeBlockers, postAt, sightBetween } from '../../boards/table/sight';
 import { refuse } from '../../kernel/refusal';
 import type { Position } from '../../kernel/schema';
 import { findFigure, namerOf } from '../../kernel/state';
+import { inWords } from '../../kernel/words';
 import { bodyOf, gapBetween, sceneIn, spotAt } from './battlefield';
 import { enemiesOf, hasSkill, profileOf, targetsOf, weaponOf, type Figure, type State } from './state';
-import { DISTANCES, inWords } from './tables';
+import { DISTANCES } from './tables';
 import type { Refusal } from './vocabulary';
 import type { Weapon } from './weapons';
 
@@ -46,10 +47,10 @@ export function checkWeapon(
   ...uses: Weapon['use'][]
 ): Refusal | null {
   if (!figure.arsenal.includes(id))
-    return refuse(
-      'zg.weapon',
-      () => `${figure.name} has no "${id}". It carries: ${figure.arsenal.join(', ') || 'nothing'}.`,
-    );
+    return refuse('zg.weapon', () => {
+      const carried = figure.arsenal.map((each) => weaponOf(state, each).name);
+      return `${figure.name} has no "${id}". It carries: ${carried.join(', ') || 'nothing'}.`;
+    });
   const { name, use } = weaponOf(state, id);
   return uses.includes(use)
     ? null
@@ -128,10 +129,16 @@ function checkNearest(shooter: Shooter, target: Figure): Refusal | null {
   );
 }
 
+/** Terrain shelters a model that it hides from the burst altogether. Other models do not. */
+export function isInBlast(state: State, weapon: Weapon, point: Position, model: Figure): boolean {
+  const body = bodyOf(state, model);
+  if (rangeBetween(body, point) > weapon.blast) return false;
+  const terrain = sceneOf(state.setup.table, []);
+  return canSee(terrain, postAt(terrain, point, 0), body);
+}
+
 export function inBlast(state: State, weapon: Weapon, point: Position): Figure[] {
-  return state.figures.filter(
-    (model) => model.position && rangeBetween(bodyOf(state, model), point) <= weapon.blast,
-  );
+  return state.figures.filter((model) => model.position && isInBlast(state, weapon, point, model));
 }
 
 function checkBlast(shooter: Shooter, point: Position): Refusal | null {

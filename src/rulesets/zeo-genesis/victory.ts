@@ -1,6 +1,7 @@
 import { total } from '../../kernel/dice';
 import type { Verdict } from '../../kernel/state';
-import { fightersOf, forceOf, heldBy, isStructure, opponentOf, type State } from './state';
+import { fightersOf, forceOf, heldBy, opponentOf, type State } from './state';
+import { structuresOf, yetToCallIn } from './structures';
 
 function win(winner: string, reason: string): Verdict {
   return { outcome: 'WIN', winner, reason };
@@ -11,10 +12,9 @@ function defeatOf(state: State, seat: string): string | null {
   if (fightersOf(state, seat).length === 0) return 'ELIMINATION';
   if (useCohesion && forceOf(state, seat).cohesion === 0) return 'COHESION';
   if (!demolitionWins) return null;
-  const structures = state.figures.filter((each) => each.side === seat && isStructure(state, each));
-  return structures.length > 0 && structures.every(({ status }) => status === 'REMOVED')
-    ? 'DEMOLITION'
-    : null;
+  const placed = structuresOf(state, seat).filter(({ status }) => status !== 'RESERVE');
+  const razed = placed.length > 0 && placed.every(({ status }) => status === 'REMOVED');
+  return razed && yetToCallIn(state, seat).length === 0 ? 'DEMOLITION' : null;
 }
 
 /** Between activations: whether either side is beaten. */

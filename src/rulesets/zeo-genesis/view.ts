@@ -3,6 +3,7 @@ import { tableBoard, tableBoardSchema, tableOf } from '../../boards/table/view';
 import { named, type Frozen } from '../../kernel/schema';
 import { cloneState, figureOf } from '../../kernel/state';
 import { FIGURE_FIELDS, STATE_FIELDS, type Marker } from '../../kernel/view';
+import { inWords } from '../../kernel/words';
 import { frameViewSchema, restoreFrame } from './frames';
 import { optionsSchema } from './options';
 import { profileSchema, skillSchema } from './profiles';
@@ -19,7 +20,8 @@ import {
   type Figure,
   type State,
 } from './state';
-import { inWords, overloadSchema } from './tables';
+import { modeActionsSchema, overloadSchema, reactionSchema } from './tables';
+import { FORMAT_1, upgradeObjective } from './upgrades';
 import { weaponSchema } from './weapons';
 import { outlineOfZone } from './zones';
 
@@ -62,6 +64,14 @@ export const viewSchema = named(
     frames: z.array(frameViewSchema).describe('What is under way. The last runs first.'),
     modelProfiles: z.array(profileSchema).describe('The stats of every kind of model.'),
     weaponProfiles: z.array(weaponSchema).describe('The stats of every weapon.'),
+    activationModes: z
+      .array(modeActionsSchema)
+      .default([...FORMAT_1.modes])
+      .describe('The actions of every activation mode.'),
+    lastingReactions: z
+      .array(reactionSchema)
+      .default([...FORMAT_1.lastingReactions])
+      .describe('The reactions that last for the rest of an activation.'),
     scenarioOptions: optionsSchema,
     campaign: campaignSchema.nullable(),
   }),
@@ -93,7 +103,7 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
   const summary =
     profile.modelType === 'STRUCTURE'
       ? [`Damage Rating ${profile.damageRating}`]
-      : [...condition, ...arsenal];
+      : [...condition, ...arsenal.map((weapon) => weaponOf(state, weapon).name)];
   return {
     id,
     side,
@@ -136,11 +146,11 @@ function markersOf(state: State): Marker[] {
   });
   return [
     ...zones,
-    ...objectives.map(({ id, position, securedBy }) => ({
+    ...objectives.map(({ name, position, radius, securedBy }) => ({
       kind: 'OBJECTIVE',
-      label: `Objective ${id}`,
+      label: name,
       position,
-      radius: setup.options.secureWithin,
+      radius,
       ...(securedBy !== null && { side: securedBy }),
     })),
     ...figures.flatMap(({ lockOn, side }) => {
@@ -188,6 +198,8 @@ export function view(state: State): View {
     frames: [...state.stack],
     modelProfiles: Object.values(setup.profiles),
     weaponProfiles: Object.values(setup.weapons),
+    activationModes: setup.modes,
+    lastingReactions: setup.lastingReactions,
     scenarioOptions: setup.options,
     campaign: setup.campaign,
   };
@@ -204,6 +216,8 @@ export function restore(seen: View): State {
       table: tableOf(seen.board),
       profiles: byId(seen.modelProfiles),
       weapons: byId(seen.weaponProfiles),
+      modes: seen.activationModes,
+      lastingReactions: seen.lastingReactions,
       options: seen.scenarioOptions,
       campaign: seen.campaign,
     },
@@ -215,7 +229,9 @@ export function restore(seen: View): State {
     protocolDenied,
     forces,
     followers,
-    objectives: seen.objectiveMarkers,
+    objectives: seen.objectiveMarkers.map((each) =>
+      upgradeObjective(each, seen.scenarioOptions.secureWithin),
+    ),
     figures: seen.figures.map(
       ({ size, vitality, summary, modelSkills, assignedTo, position, ...figure }) => ({
         ...figure,

@@ -12,6 +12,7 @@ import { settle } from '../../boards/table/scene';
 import { known } from '../../kernel/schema';
 import { bodyOf, sceneIn } from './battlefield';
 import { enemiesOf, forceOf, profileOf, type Figure, type Setup, type State } from './state';
+import { checkSitesClear } from './structures';
 import { DISTANCES, edgeSchema, type Edge } from './tables';
 
 /** Which way each edge lies from the centre of the table. */
@@ -163,7 +164,8 @@ export function openPlaces(state: State, figure: Figure): Place[] {
   return lanes.flatMap((lane) => {
     for (const point of lane) {
       const place = settle(scene, body, point);
-      if (!isFault(place) && !(entering && enemyNearEntry(state, figure, place))) return [place];
+      if (!isFault(place) && !(entering ? enemyNearEntry : checkSitesClear)(state, figure, place))
+        return [place];
     }
     return [];
   });

@@ -1,13 +1,17 @@
+import { zeoGenesis } from '../../../src/rulesets/zeo-genesis';
 import {
   acting,
   activate,
   at,
   block,
+  DECLINE,
   end,
   game,
+  listed,
   melee,
   miss,
   move,
+  ones,
   react,
   ruleAgainst,
   shoot,
@@ -235,5 +239,84 @@ describe('zg.charge', () => {
     const played = acting('FIGHT', [at('trooper', 5, 5), spent('bokujin', 6.2, 5), spent('warper', 7.5, 5)]);
     played.play(melee('trooper', 'gpg-grenade', 'bokujin'), miss(2));
     expect(played.events.filter(({ type }) => type === 'strikeResolved')).toHaveLength(1);
+  });
+
+  test('it cannot shoot and run away', () => {
+    const played = acting('CHARGE', [at('stormer-alpha', 18, 18), spent('amaroq', 18, 15)]);
+    played.play(shoot('alpha', 'claviger', 'amaroq'), miss(3));
+    expect(played.refusal(move('alpha', 18, 24))).toEqual({
+      rule: 'zg.charge',
+      detail: 'alpha is charging, and must end the move nearer to an enemy.',
+    });
+    const { cells } = zeoGenesis.reach(played.state, played.state.figures[0]);
+    expect(cells).not.toHaveLength(0);
+    expect(cells.filter((to) => played.refusal(move('alpha', to.x, to.y)))).toEqual([]);
+  });
+
+  test('both moves close on one and the same enemy', () => {
+    const played = acting('CHARGE', [
+      at('trooper', 18, 18),
+      spent('amaroq', 30, 18),
+      spent('bokujin', 6, 18),
+    ]);
+    played.play(move('trooper', 20, 18));
+    expect(played.refusal(move('trooper', 17, 18)).detail).toContain('nearer to amaroq');
+    expect(played.refusal(move('trooper', 23, 19))).toBeNull();
+  });
+
+  test('an enemy that dodges is closed on where it now stands', () => {
+    const played = acting('CHARGE', [at('stormer-alpha', 5, 5), at('amaroq', 12, 5)]);
+    played.play(move('alpha', 9.6, 5)).play(react('amaroq', 'DODGE', { to: { x: 12, y: 11 } }));
+    expect([move('alpha', 11, 8), move('alpha', 11, 3)].map((action) => ruleAgainst(played, action))).toEqual(
+      [null, 'zg.charge'],
+    );
+  });
+
+  test('its melee action cannot be given up before it is in contact', () => {
+    const repair = {
+      type: 'repair',
+      figure: 'tech-ops',
+      target: 'tech-ops',
+      token: 'DEFENSE',
+      instead: 'MELEE',
+    };
+    const after = (x) =>
+      acting('CHARGE', [at('tech-ops', 5, 5, { defenses: 0 }), spent('bokujin', 10, 5)]).play(
+        move('tech-ops', x, 5),
+      );
+    expect([ruleAgainst(after(8), repair), ruleAgainst(after(8.8), repair)]).toEqual(['zg.charge', null]);
+  });
+});
+
+describe('zg.contact', () => {
+  const KRAIT = melee('alpha', 'krait', 'bokujin');
+  /** The Bokujin stands at the western edge of a roof. */
+  const below = (x, height) =>
+    game([at('stormer-alpha', x, 17), at('bokujin', 10.6, 17)], { terrain: [block(10, 16, 6, 3, height)] });
+
+  test('a 3" Zeoform at the foot of a 2" roof must Fight the figure at its edge, and can', () => {
+    const played = below(8.8, 2);
+    expect(played.legalActions).toEqual([activate('alpha', 'FIGHT')]);
+    played.play(activate('alpha', 'FIGHT')).play(KRAIT);
+    played.play(DECLINE, { toHit: [10, ...ones(4)], combatDie: [1] });
+    expect(played.figure('bokujin').defenses).toBe(0);
+  });
+
+  test('a 3" roof is out of its reach', () => {
+    expect(ruleAgainst(below(8.8, 3).play(activate('alpha', 'FIGHT')), KRAIT)).toBe('zg.melee');
+  });
+
+  test('a move up to the ledge is listed, and can be reacted to', () => {
+    const played = below(4, 2).play(activate('alpha', 'CHARGE'));
+    const toLedge = listed(played, 'move').find(({ to }) => to?.z === 0 && to.x > 8.7 && to.y === 17);
+    expect(played.play(toLedge).awaited).toMatchObject({ decision: 'REACT', figure: 'bokujin' });
+  });
+
+  test('Run and Gun cannot go there, although the bases stay 2" apart', () => {
+    const played = below(4, 2).play(activate('alpha', 'RUN_AND_GUN'));
+    expect([8.7, 8.8].map((x) => ruleAgainst(played, move('alpha', x, 17)))).toEqual([
+      null,
+      'zg.mode.runAndGun',
+    ]);
   });
 });

@@ -1,5 +1,6 @@
-import { figureOf } from '../../../src/kernel/state';
+import { chanceOf } from '../../../src/kernel/odds';
 import { expectedOverAllDice, expectOddsToMatch } from '../../support/enumerate-dice';
+import { outcomesFor } from './random-play';
 import { acting, at, block, DECLINE, melee, move, offTable, react, shoot, site, spent } from './table';
 
 /** Few dice, so that every way they can fall is quick to play out. */
@@ -17,32 +18,9 @@ function light(attacks, armor, more = {}) {
   };
 }
 
-/** Measures what happened from the point of view of the active figure. */
-function measureFor(played) {
-  const attacker = figureOf(played.state, played.state.activation.figure);
-  const groups = {
-    enemy: (figure) => figure.side !== attacker.side,
-    friend: (figure) => figure.side === attacker.side && figure.id !== attacker.id,
-    attacker: (figure) => figure.id === attacker.id,
-  };
-  return (state, events) => {
-    const count = (group, field, matches) =>
-      events.filter((event) => matches(event) && groups[group](figureOf(state, event[field]))).length;
-    const hit = (group) =>
-      count(group, 'target', ({ type, hitsScored }) => type === 'strikeResolved' && hitsScored > 0) > 0;
-    const removed = (group) => count(group, 'figure', ({ type }) => type === 'figureRemoved');
-    const losses = removed('enemy') + count('enemy', 'figure', ({ type }) => type === 'defenseLost');
-    return {
-      HIT: hit('enemy'),
-      DEFENSE_LOST: losses > 0,
-      TARGET_REMOVED: removed('enemy') > 0,
-      expectedDamage: losses,
-      FRIEND_HIT: hit('friend'),
-      FRIEND_REMOVED: removed('friend') > 0,
-      ATTACKER_HIT: hit('attacker'),
-      ATTACKER_REMOVED: removed('attacker') > 0,
-    };
-  };
+/** Measures what happens as one figure sees it: by default, the one that is to act. */
+function measureFor(played, self = played.awaited.figure) {
+  return (state, events) => outcomesFor(self, state, events);
 }
 
 function expectExact(played, action) {
@@ -165,7 +143,10 @@ describe('the odds are those of playing out every roll of', () => {
       .play(DECLINE);
     const later = answers.filter(({ action }) => action.figure === 'amaroq');
     expect([...new Set(later.map(({ action }) => action.reaction))]).toEqual(['DODGE', 'HUNKER_DOWN']);
-    for (const { action, odds } of later) expect(declared.odds(action)).toEqual(odds);
+    for (const { action, odds } of later) {
+      const unharmed = ['SELF_HIT', 'FRIEND_HIT'].map((name) => 1 - chanceOf(declared.odds(action), name));
+      expect(1 - unharmed[0] * unharmed[1]).toBeCloseTo(chanceOf(odds, 'HIT'), 9);
+    }
     expectExact(declared, later[0].action);
   });
 
@@ -261,5 +242,24 @@ describe('odds', () => {
 
   test('are not given for a move that nobody can react to', () => {
     expect(acting('CHARGE', [alpha(), amaroq(13, { tokens: 0 })]).odds(move('alpha', 10.6, 10))).toBeNull();
+  });
+
+  test("of a reaction are the reacting figure's, so that SELF is always the figure that acts", () => {
+    const played = acting('RUN_AND_GUN', [alpha(), amaroq(15)], light(1, 0));
+    const counterfire = react('amaroq', 'COUNTERFIRE', { weapon: 'rip-pistol' });
+    const foreseen = played.odds(SHOT).byResponse.find(({ action }) => action.weapon === 'rip-pistol').odds;
+    const own = played.play(SHOT).odds(counterfire);
+    expect([chanceOf(own, 'SELF_REMOVED'), chanceOf(own, 'TARGET_REMOVED')]).toEqual([
+      chanceOf(foreseen, 'TARGET_REMOVED'),
+      chanceOf(foreseen, 'SELF_REMOVED'),
+    ]);
+    expectExact(played, DECLINE);
+  });
+
+  test('say which later choices they take for granted', () => {
+    const played = acting('RUN_AND_GUN', [at('skerpskutter', 15, 10), alpha(), spent('hyane', 5, 11.7)]);
+    expect(played.odds(shoot('skerpskutter', 'az-lance', 'alpha')).assumes).toBe(
+      'The other side declines to react. skerpskutter picks the reroll that takes more Defenses on average. No Bodyguard takes a loss.',
+    );
   });
 });

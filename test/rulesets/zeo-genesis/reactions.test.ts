@@ -46,10 +46,20 @@ describe('zg.reactions', () => {
     expect(ruleAgainst(played, end('alpha'))).toBe('zg.reactions');
   });
 
+  test('a game that has stopped for one still waits, and goes on, if no reaction is allowed any more', () => {
+    const played = shotAt();
+    played.state.figures[1].tokens = 0;
+    expect([played.awaited, played.legalActions]).toEqual([
+      { seat: 'pact', decision: 'REACT', figure: 'amaroq' },
+      [DECLINE],
+    ]);
+    expect(played.play(DECLINE, miss(3)).awaited.seat).toBe('guardcorps');
+  });
+
   test('a reaction that does not fit, or has a field that is not its own, is refused', () => {
     expect(ruleAgainst(shotAt(), react('amaroq', 'PARRY'))).toBe('zg.reactions');
     expect(shotAt().refusal(react('amaroq', 'HUNKER_DOWN', { to: { x: 1, y: 1 } })).detail).toBe(
-      'HUNKER_DOWN takes no "to".',
+      'The hunker down reaction takes no "to".',
     );
     expect(shotAt().refusal(react('amaroq', 'COUNTERFIRE')).detail).toContain('needs a "weapon"');
   });
@@ -153,6 +163,32 @@ describe('zg.react.dodge', () => {
     expect([played.figure('alpha').position.x, played.view().currentActivation.moves]).toEqual([10.6, 1]);
     expect(ruleAgainst(played, KRAIT)).toBe('zg.melee');
   });
+
+  describe('from a blast, to a place that the attacker cannot see', () => {
+    const terrain = [block(10, 10.5, 0.5, 4, 5)];
+    const struckAfter = (played, action) => strikesAfter(played, action).map(({ target }) => target);
+    const thrownAt = (y) =>
+      acting('RUN_AND_GUN', [at('trooper', 6, 10), spent('gun-buddy', 12, 9.8), at('bokujin', 11.5, y)], {
+        terrain,
+      }).play(shoot('trooper', 'gpg-grenade', 'gun-buddy'));
+
+    test('the attack is lost for that figure alone', () => {
+      expect(struckAfter(thrownAt(8.5), dodge(11.5, 12, 'bokujin'))).toEqual(['gun-buddy']);
+    });
+
+    test('but not for one that was out of sight already', () => {
+      expect(struckAfter(thrownAt(11.9), dodge(11.5, 12, 'bokujin'))).toEqual(['gun-buddy', 'bokujin']);
+    });
+
+    test('a protocol weapon needs no sight, and is escaped only by hiding from its burst', () => {
+      const lockOn = { weapon: 'nanoswarm', point: { x: 12, y: 12 } };
+      const played = acting('AIMED_FIRE', [at('amaroq', 2, 12, { lockOn }), at('tech-ops', 11.5, 9.5)], {
+        terrain,
+      });
+      expect(struckAfter(played, dodge(11.5, 12, 'tech-ops'))).toEqual(['tech-ops']);
+      expect(struckAfter(played, dodge(9.3, 12, 'tech-ops'))).toEqual([]);
+    });
+  });
 });
 
 describe('zg.react.counterfire', () => {
@@ -217,6 +253,18 @@ describe('zg.react.counterfire', () => {
     );
     expect(ruleAgainst(played, MESON)).toBe('zg.react.counterfire');
   });
+
+  test.each(['CHARGE', 'FIGHT'])('a figure that it stops moves no more in its %s', (mode) => {
+    const played = acting(mode, [at('stormer-alpha', 18, 18), at('bokujin', 18, 13.7, { facing: 180 })]);
+    played.play(move('alpha', 18, 15.5)).play(react('bokujin', 'COUNTERFIRE', { weapon: 'rip-pistol' }), {
+      toHit: [10, 10, 10],
+      combatDie: [1],
+      armor: ones(5),
+    });
+    expect(ruleAgainst(played, move('alpha', 18, 15.5))).toBe('zg.react.counterfire');
+    expect(played.legalActions).toEqual([end('alpha')]);
+    expect(zeoGenesis.reach(played.state, played.state.figures[0]).cells).toEqual([]);
+  });
 });
 
 describe('zg.react.hunkerDown', () => {
@@ -225,7 +273,7 @@ describe('zg.react.hunkerDown', () => {
   test('+2 Armor, or +3 touching terrain that lies between', () => {
     const armor = (terrain) => strikeAfter(shotAt({}, { terrain }), HUNKER).armor;
     expect(
-      [[], [block(12.8, 8, 1, 4, 1)], [block(12.7, 8, 1, 4, 1)], [block(16.2, 8, 1, 4, 1)]].map(armor),
+      [[], [block(12.8, 8, 1, 4, 2)], [block(12.7, 8, 1, 4, 2)], [block(16.2, 8, 1, 4, 2)]].map(armor),
     ).toEqual([6, 7, 6, 6]);
   });
 
@@ -238,6 +286,27 @@ describe('zg.react.hunkerDown', () => {
     expect(strikeAfter(played.play(DECLINE).play(KRAIT), DECLINE).armorModifiers).toMatchObject({
       'zg.react.hunkerDown': 2,
     });
+  });
+
+  test('a kerb that stops no ray does not lie between', () => {
+    expect(strikeAfter(shotAt({}, { terrain: [block(12.8, 8, 1, 4, 0.2)] }), HUNKER).armor).toBe(6);
+  });
+
+  test('a corner that stops some rays does', () => {
+    const played = acting('AIMED_FIRE', [at('stormer-bravo', 20.2, 30), at('bokujin', 20.2, 9.42)], {
+      terrain: [block(15, 10, 5, 5, 4)],
+    }).play(shoot('bravo', 'gulo', 'bokujin'));
+    expect(strikeAfter(played, react('bokujin', 'HUNKER_DOWN')).armor).toBe(4);
+  });
+
+  test('the third die is lost to an attacker that comes round the terrain', () => {
+    const played = shotAt({ tokens: 1 }, { terrain: [block(13.3, 9.5, 0.5, 1, 2)] });
+    expect(strikeAfter(played, HUNKER).armorModifiers['zg.react.hunkerDown']).toBe(3);
+    played
+      .play(HUNKER, miss(3))
+      .play(move('alpha', 10.4, 12.4))
+      .play(move('alpha', 15, 12.4));
+    expect(strikeAfter(played, KRAIT).armorModifiers['zg.react.hunkerDown']).toBe(2);
   });
 });
 

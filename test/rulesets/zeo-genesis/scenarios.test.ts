@@ -121,6 +121,49 @@ describe('zg.campaign', () => {
     expect(why('the-duel', duel)).toContain('must be chapter 2 or 3');
     expect(why('patrol-clash', { ...duel, result: null })).toContain('has been decided');
   });
+
+  test.each([
+    ['stormer-bravo', 'red', 'stormer-bravo'],
+    ['stormer-bravo', 'alpha', 'stormer-bravo'],
+    ['stormer-bravo-experienced', 'red', 'stormer-bravo-experienced'],
+    ['stormer-alpha', 'bravo', 'stormer-alpha'],
+    ['amaroq', 'bravo', 'stormer-alpha'],
+  ])('after %s wins the duel in the seat %s, %s leads the patrol', (profile, seat, leader) => {
+    const duel = scenarioOf({
+      ...builtIn('the-duel'),
+      forces: [{ seat }, { seat: 'loser' }],
+      figures: [
+        { id: 'bravo', side: seat, profile },
+        { id: 'other', side: 'loser', profile: 'stormer-bravo' },
+      ],
+      options: { useCohesion: false },
+    });
+    const { figures, campaign } = next('patrol-clash', finished(duel, seat));
+    expect([figures[0].profile, campaign.bravoWonDuel]).toEqual([leader, leader !== 'stormer-alpha']);
+  });
+
+  test('edges, objectives and damage follow the figures, whatever they and their seats were called', () => {
+    const swap = { guardcorps: 'pact', pact: 'guardcorps' };
+    const original = builtIn('patrol-clash');
+    const renamed = scenarioOf({
+      ...original,
+      forces: [{ seat: 'pact', edge: 'EAST' }, { seat: 'guardcorps' }],
+      figures: original.figures.map(({ id, side, profile }) => ({
+        id: `old-${id}`,
+        side: swap[side],
+        profile,
+      })),
+      objectives: [{ ...original.objectives[0], securedBy: 'pact' }],
+    });
+    const seen = opening(
+      next('secure-victory', finished(renamed, 'pact', set('old-alpha', { defenses: 0 }))),
+    );
+    expect(seen.forces[0]).toMatchObject({ seat: 'guardcorps', edge: 'EAST' });
+    expect([seen.objectiveMarkers[0].securedBy, line(seen.figures, 'alpha').defenses]).toEqual([
+      'guardcorps',
+      1,
+    ]);
+  });
 });
 
 describe('the built-in table', () => {

@@ -1,4 +1,5 @@
 import {
+  acting,
   activate,
   at,
   DECLINE,
@@ -80,13 +81,84 @@ describe('zg.structures', () => {
     ).toBe('guardcorps');
   });
 
-  test('it is hit without a roll, and destroyed when Damage and a D10 reach its rating', () => {
+  test('it takes no attack dice, and is destroyed when Damage and a D10 reach its rating', () => {
     const after = (face) =>
       around('energy-outlet', 'pact', [at('stormer-alpha', 2, 10), at('amaroq', 30, 30)])
         .play(activate('alpha', 'AIMED_FIRE'))
         .play(shoot('alpha', 'claviger', 'energy-outlet'), { demolition: [face] });
     expect([7, 8].map((face) => after(face).figure('energy-outlet').status)).toEqual(['ACTIVE', 'REMOVED']);
     expect(after(8).view().objectiveMarkers[0]).toMatchObject({ structure: null, securedBy: 'pact' });
+  });
+
+  test('an attack that cannot destroy it has no chance of a hit, and is not logged as one', () => {
+    const played = around('data-relay', 'pact', [at('bokujin', 15, 10), at('trooper', 5, 5)]);
+    const shot = shoot('bokujin', 'rip-pistol', 'data-relay');
+    const { needed, outcomes } = played.play(activate('bokujin', 'AIMED_FIRE')).odds(shot);
+    expect([needed, ...outcomes.map(({ probability }) => probability)]).toEqual([11, 0, 0, 0]);
+    expect(played.play(shot, { demolition: [10] }).events).toContainEqual(
+      expect.objectContaining({ hitsScored: 0, text: 'bokujin does no harm to data-relay.' }),
+    );
+  });
+
+  describe('where destroying them wins', () => {
+    const more = {
+      objectives: [site('a', 10, 10, { securedBy: 'guardcorps' })],
+      options: { demolitionWins: true },
+    };
+
+    test('a side calls its own in as soon as it can, even by a timeout', () => {
+      const played = game([spent('trooper', 5, 5), offTable('data-relay'), at('amaroq', 30, 20)], more).play(
+        REGROUP,
+      );
+      expect(ruleAgainst(played, DECLINE)).toBe('zg.structures');
+      expect(played.referee.ruleset.passive(played.state)).toEqual(place('data-relay', 'a'));
+    });
+
+    test('and cannot put that off by standing on the site', () => {
+      const rules = (...others) => {
+        const played = acting('FIGHT', [at('trooper', 7, 10), ...others], more);
+        return [8.4, 8.9].map((x) => ruleAgainst(played, move('trooper', x, 10)));
+      };
+      expect(rules(offTable('data-relay'), at('amaroq', 30, 20))).toEqual([null, 'zg.structures']);
+      expect(rules(offTable('data-relay'), at('bokujin', 10.1, 10))).toEqual([null, null]);
+      expect(rules(at('amaroq', 30, 20))).toEqual([null, null]);
+    });
+
+    test('one that can never be placed need not be destroyed', () => {
+      const result = (structureLimit) =>
+        around(
+          'energy-outlet',
+          'pact',
+          [at('stormer-alpha', 2, 10), at('amaroq', 30, 30), offTable('data-relay', { side: 'pact' })],
+          {
+            options: { demolitionWins: true, structureLimit },
+          },
+        )
+          .play(activate('alpha', 'AIMED_FIRE'))
+          .play(shoot('alpha', 'claviger', 'energy-outlet'), { demolition: [10] }).result?.reason;
+      expect([result(1), result(2)]).toEqual(['DEMOLITION', undefined]);
+    });
+
+    test('nor need one whose side has no Regroup left to call it in at', () => {
+      const razed = (securedBy) =>
+        game(
+          [
+            at('stormer-alpha', 2, 10),
+            spent('amaroq', 30, 30),
+            offTable('energy-outlet'),
+            offTable('data-relay', { side: 'pact' }),
+          ],
+          {
+            objectives: [site('a', 10, 10, { structure: 'energy-outlet' }), site('b', 20, 20, { securedBy })],
+            options: { demolitionWins: true, regroupQuota: 1 },
+          },
+        )
+          .play(activate('alpha', 'AIMED_FIRE'))
+          .play(shoot('alpha', 'claviger', 'energy-outlet'), { demolition: [10] })
+          .play(REGROUP);
+      expect(razed(undefined).result).toMatchObject({ winner: 'guardcorps', reason: 'DEMOLITION' });
+      expect(razed('pact').play(place('data-relay', 'b')).result).toBeNull();
+    });
   });
 });
 

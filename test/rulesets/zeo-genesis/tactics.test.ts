@@ -42,6 +42,17 @@ describe('the heuristic', () => {
     expect(played.events.map(({ type }) => type)).toContain('attackEscaped');
   });
 
+  test("keeps Impetus for its Zeoform, and does not spend it on a drone's Dodge", () => {
+    const answer = (...others) => {
+      const figures = [at('trooper', 2, 10), spent('gun-buddy', 25, 10), ...others];
+      const more = { terrain: [block(21, 12, 2, 6, 5)], options: { useImpetus: true }, pact: { impetus: 1 } };
+      return favourite(
+        acting('AIMED_FIRE', figures, more).play(shoot('trooper', 'sar-79', 'gun-buddy')).state,
+      ).type;
+    };
+    expect([answer(), answer(at('amaroq', 30, 30))]).toEqual(['react', 'decline']);
+  });
+
   test.each(['guardcorps', 'pact'])('as %s, wins Secure Victory against random play', (seat) => {
     const random = new Random(seat);
     const { state } = referee.start(scenarioOf('zeo-genesis/secure-victory'), random);

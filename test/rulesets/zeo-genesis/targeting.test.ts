@@ -100,7 +100,10 @@ describe('zg.nearest', () => {
 
 describe('zg.weapon', () => {
   test.each([
-    [shoot('alpha', 'gulo', 'amaroq'), 'alpha has no "gulo". It carries: claviger, claviger-smart, krait.'],
+    [
+      shoot('alpha', 'gulo', 'amaroq'),
+      'alpha has no "gulo". It carries: TBR-1 Claviger, TBR-1 Claviger (smart rounds), Krait V-Blade.',
+    ],
     [shoot('alpha', 'constructor', 'amaroq'), 'has no "constructor"'],
     [shoot('alpha', 'krait', 'amaroq'), 'is a melee weapon'],
     [shoot('alpha', 'claviger', 'alpha'), 'is not an enemy'],
@@ -175,6 +178,16 @@ describe('zg.blast', () => {
     ]);
     expect(ruleAgainst(played, shatter({ x: 10, y: 9, z: 1 }))).toBe('zg.blast');
     expect(strikeAfter(played, shatter({ x: 10, y: 9 })).target).toBe('trooper');
+  });
+
+  test('it spares a figure that terrain hides altogether from the burst, and no other', () => {
+    const figures = [at('trooper', 18, 22), spent('gun-buddy', 18, 17), spent('bokujin', 18, 15.2)];
+    const struck = (height) =>
+      strikesAfter(
+        acting('RUN_AND_GUN', figures, { terrain: [block(10, 16, 16, 0.3, height)] }),
+        shoot('trooper', 'gpg-grenade', 'gun-buddy'),
+      ).map(({ target }) => target);
+    expect([struck(5), struck(0.5)]).toEqual([['gun-buddy'], ['gun-buddy', 'bokujin']]);
   });
 });
 

@@ -7,6 +7,7 @@ import {
   end,
   forceOf,
   game,
+  listed,
   melee,
   offTable,
   ones,
@@ -56,8 +57,8 @@ describe('zg.objectives', () => {
     return played.play(end('trooper')).view().objectiveMarkers[0].securedBy;
   };
 
-  test('within 1", with no enemy within 3"', () => {
-    expect([holderAfter(8.4, 13.61), holderAfter(8.39, 30), holderAfter(8.4, 13.6)]).toEqual([
+  test('within 1" of the edge of its site, with no enemy within 3" of that', () => {
+    expect([holderAfter(7.4, 14.61), holderAfter(7.39, 30), holderAfter(7.4, 14.6)]).toEqual([
       'guardcorps',
       null,
       null,
@@ -74,6 +75,30 @@ describe('zg.objectives', () => {
       options: { useObjectives: false },
     });
     expect(played.view().objectiveMarkers).toEqual([]);
+  });
+
+  test.each([
+    ['with inches to spare', 14, 16.5],
+    ['only just', 12, 21.15],
+  ])('a listed move secures one that is in reach %s, and says so', (_how, x, y) => {
+    const played = acting('RUN_AND_GUN', [at('stormer-alpha', x, y), at('amaroq', 30, 3)], {
+      objectives: [site('a', 12, 12, { name: 'the Depot' })],
+    });
+    const hinted = listed(played, 'move').find((action) =>
+      played.referee.hint(played.state, action).text.endsWith('to secure the Depot'),
+    );
+    played.play(hinted).play(end('alpha'));
+    expect(played.events.map(({ text }) => text)).toContain('alpha secures the Depot.');
+  });
+
+  test('that move leaves room for a structure', () => {
+    const played = acting(
+      'RUN_AND_GUN',
+      [at('stormer-alpha', 14, 16.5, { tokens: 1 }), spent('amaroq', 30, 3), offTable('data-relay')],
+      { objectives: [site('a', 12, 12)] },
+    );
+    played.play(listed(played, 'move')[0]).play(end('alpha')).play(REGROUP).play(REGROUP);
+    expect(listed(played, 'deployStructure')).toHaveLength(1);
   });
 });
 

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { describePlace } from '../../../boards/table/measure';
 import { known, named, positionSchema } from '../../../kernel/schema';
 import { figureOf, placeOf } from '../../../kernel/state';
+import { inWords } from '../../../kernel/words';
 import { courseSchema } from '../frames';
-import { activationOf, forceOf, topFrame } from '../state';
-import { actionKindSchema, inWords, MODES, modeSchema, overloadSchema, spendSchema } from '../tables';
+import { actionsOf, activationOf, forceOf, topFrame } from '../state';
+import { actionKindSchema, modeSchema, overloadSchema, spendSchema } from '../tables';
 import { event, facing, figure, replaceTop, stand } from './fields';
 
 const LEFT = { MOVE: 'moves', SHOOT: 'shots', MELEE: 'melees' } as const;
@@ -62,8 +63,7 @@ export const ACTION_EVENTS = [
       const landing = figureOf(state, id).lockOn !== null;
       state.activation = {
         figure: id,
-        mode,
-        ...MODES[mode],
+        ...actionsOf(state, mode),
         weaponsUsed: [],
         mustFight: figures,
         moved: false,
@@ -72,6 +72,8 @@ export const ACTION_EVENTS = [
         commanding: false,
         landing,
         guards: [],
+        stopped: false,
+        closingOn: null,
       };
       state.turnSpent = true;
       state.followers = state.followers.filter((follower) => follower !== id);
@@ -81,9 +83,18 @@ export const ACTION_EVENTS = [
   event({
     type: 'actionUsed',
     description: 'The active figure used one of its actions. What it did with it follows.',
-    fields: { figure, actionKind: actionKindSchema },
-    evolve: (state, { actionKind }) => {
-      activationOf(state)[LEFT[actionKind]]--;
+    fields: {
+      figure,
+      actionKind: actionKindSchema,
+      closingOn: z
+        .array(z.string())
+        .optional()
+        .describe('For a move of a Charge, the enemies that this and any earlier one end nearer to.'),
+    },
+    evolve: (state, { actionKind, closingOn }) => {
+      const activation = activationOf(state);
+      activation[LEFT[actionKind]]--;
+      if (closingOn) activation.closingOn = closingOn;
     },
     text: (use, name) => `${name(use.figure)} uses a ${inWords(use.actionKind)} action.`,
   }),
@@ -141,7 +152,8 @@ export const ACTION_EVENTS = [
         overloads: mover.overloads.length,
       });
     },
-    text: (move, name) => `${name(move.figure)} closes on ${move.figures.map(name).join(' and ')}.`,
+    text: (move, name) =>
+      `${name(move.figure)} closes on ${move.figures.map((id) => name(id)).join(' and ')}.`,
   }),
   event({
     type: 'approachInterrupted',
@@ -166,7 +178,9 @@ export const ACTION_EVENTS = [
     description:
       'A figure went no further: Counterfire stopped it, a push could not shift it, or it made no move after an Evade.',
     fields: { figure },
-    evolve: (state) => void state.stack.pop(),
+    evolve: (state) => {
+      if (state.stack.pop()?.step === 'APPROACH') activationOf(state).stopped = true;
+    },
     text: (halt, name) => `${name(halt.figure)} goes no further.`,
   }),
   event({
@@ -176,7 +190,8 @@ export const ACTION_EVENTS = [
     evolve: (state, { figure: id, weapon, point }) => {
       figureOf(state, id).lockOn = { weapon, point };
     },
-    text: (lock, name) => `${name(lock.figure)} locks the ${lock.weapon} on to ${describePlace(lock.point)}.`,
+    text: (lock, name) =>
+      `${name(lock.figure)} locks the ${name(lock.weapon, 'weapon')} on to ${describePlace(lock.point)}.`,
   }),
   event({
     type: 'dronesCommanded',

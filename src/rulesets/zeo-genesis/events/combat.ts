@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { describePlace } from '../../../boards/table/measure';
 import { positionSchema } from '../../../kernel/schema';
 import { figureOf } from '../../../kernel/state';
+import { inWords } from '../../../kernel/words';
 import { answerSchema, strikeSchema, type Answer, type Frame } from '../frames';
 import { activationOf, topFrame, weaponOf, type WritableState } from '../state';
-import { combatResultSchema, inWords, mannerSchema, overloadSchema, type Reaction } from '../tables';
+import { combatResultSchema, mannerSchema, overloadSchema } from '../tables';
 import { event, figure, replaceTop } from './fields';
 
 const target = z.string().describe('The model attacked.');
 const hitsScored = z.int().describe('The hits scored.');
 
-const LASTING: readonly Reaction[] = ['HUNKER_DOWN', 'BRACE', 'EVADE'];
 const ATTACKS = {
   SNAPSHOT: 'takes a snapshot',
   AIMED: 'fires an aimed shot',
@@ -68,7 +68,7 @@ export const COMBAT_EVENTS = [
       });
     },
     text: ({ figures, manner, weapon, point, ...attack }, name) =>
-      `${name(attack.figure)} ${ATTACKS[manner]} with the ${weapon}, at ${figures.map(name).join(' and ') || describePlace(point)}.`,
+      `${name(attack.figure)} ${ATTACKS[manner]} with the ${name(weapon, 'weapon')}, at ${figures.map((id) => name(id)).join(' and ') || describePlace(point)}.`,
   }),
   event({
     type: 'reactionDeclared',
@@ -77,10 +77,11 @@ export const COMBAT_EVENTS = [
     evolve: (state, { answer }) => {
       hear(state, answer.figure, [answer]);
       const activation = activationOf(state);
-      if (LASTING.includes(answer.reaction)) activation.guards = [...activation.guards, answer];
+      if (state.setup.lastingReactions.includes(answer.reaction))
+        activation.guards = [...activation.guards, answer];
     },
     text: ({ answer }, name) =>
-      `${name(answer.figure)} reacts: ${inWords(answer.reaction)}${answer.weapon === null ? '' : ` with the ${answer.weapon}`}.`,
+      `${name(answer.figure)} reacts: ${inWords(answer.reaction)}${answer.weapon === null ? '' : ` with the ${name(answer.weapon, 'weapon')}`}.`,
   }),
   event({
     type: 'reactionDeclined',
@@ -132,6 +133,10 @@ export const COMBAT_EVENTS = [
       combatResult: combatResultSchema.nullable().describe('Null if the Combat Die does not count.'),
       losses: z.int().describe('The Defenses that it takes, from 0 to 2. For a structure, 1 destroys it.'),
       knockback: z.boolean().describe('Whether the target is to be pushed.'),
+      demolition: z
+        .boolean()
+        .optional()
+        .describe('True for an attack on a structure, which scores a hit only by destroying it.'),
     },
     evolve: (state, { target: id, losses, knockback }) => {
       const { strike } = topFrame(state, 'STRIKE', 'REROLL');
@@ -139,10 +144,12 @@ export const COMBAT_EVENTS = [
       if (knockback) afterStrikes(state, { step: 'KNOCKBACK', figure: id, point: strike.from });
       for (let loss = 0; loss < losses; loss++) state.stack.push({ step: 'LOSS', figure: id });
     },
-    text: ({ hitsScored: hits, saves, combatResult, ...strike }, name) =>
-      hits === 0
-        ? `${name(strike.figure)} misses ${name(strike.target)}.`
-        : `${name(strike.figure)} hits ${name(strike.target)}: ${hits} scored, ${saves} saved${combatResult ? `, ${inWords(combatResult)}` : ''}.`,
+    text: ({ hitsScored: hits, saves, combatResult, demolition, ...strike }, name) => {
+      const [attacker, victim] = [name(strike.figure), name(strike.target)];
+      if (demolition) return `${attacker} ${hits > 0 ? 'destroys' : 'does no harm to'} ${victim}.`;
+      if (hits === 0) return `${attacker} misses ${victim}.`;
+      return `${attacker} hits ${victim}: ${hits} scored, ${saves} saved${combatResult ? `, ${inWords(combatResult)}` : ''}.`;
+    },
   }),
   event({
     type: 'burnFlared',

@@ -2,17 +2,15 @@ import { z } from 'zod';
 import { describePlace } from '../../../boards/table/measure';
 import { known, positionSchema } from '../../../kernel/schema';
 import { figureOf } from '../../../kernel/state';
-import { forceOf, opponentOf, profileOf, type WritableState } from '../state';
-import { edgeSchema, inWords } from '../tables';
+import { inWords } from '../../../kernel/words';
+import { findObjective, forceOf, opponentOf, profileOf, type WritableState } from '../state';
+import { edgeSchema } from '../tables';
 import { event, facing, figure, seat, stand } from './fields';
 
 const objective = z.string().describe("The objective's id.");
 
 function objectiveIn(state: WritableState, id: string): WritableState['objectives'][number] {
-  return known(
-    state.objectives.find((each) => each.id === id),
-    'such objective',
-  );
+  return known(findObjective(state, id), 'such objective');
 }
 
 export const TURN_EVENTS = [
@@ -120,7 +118,7 @@ export const TURN_EVENTS = [
     evolve: (state, secured) => {
       objectiveIn(state, secured.objective).securedBy = figureOf(state, secured.figure).side;
     },
-    text: (secured, name) => `${name(secured.figure)} secures the objective ${secured.objective}.`,
+    text: (secured, name) => `${name(secured.figure)} secures ${name(secured.objective, 'objective')}.`,
   }),
   event({
     type: 'permissionSettled',

@@ -19,10 +19,10 @@ const table: ScenarioDocument['table'] = {
 };
 
 const objectives: ScenarioDocument['objectives'] = [
-  { id: 'north-west', position: { x: 12, y: 12 } },
-  { id: 'north-east', position: { x: 24, y: 12 } },
-  { id: 'south-west', position: { x: 12, y: 24 } },
-  { id: 'south-east', position: { x: 24, y: 24 } },
+  { id: 'north-west', name: 'North West Objective', position: { x: 12, y: 12 } },
+  { id: 'north-east', name: 'North East Objective', position: { x: 24, y: 12 } },
+  { id: 'south-west', name: 'South West Objective', position: { x: 12, y: 24 } },
+  { id: 'south-east', name: 'South East Objective', position: { x: 24, y: 24 } },
 ];
 
 type Figures = ScenarioDocument['figures'];
