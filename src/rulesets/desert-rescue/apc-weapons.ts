@@ -7,13 +7,23 @@ import { at, cellSchema, idSchema, known, samePlace, type Position } from '../..
 import { figureOf, placeOf } from '../../kernel/state';
 import { checkCrew } from './apc';
 import { checkEnemy, oddsOfAttack, rollAttack, toHit, type Attack, type ToHit } from './attack';
-import { prospectOf, rollDamage, type Harm } from './damage';
+import { rollDamage, type Harm } from './damage';
+import { prospectOf, withTrench } from './damage-odds';
 import { discoverByAttack, sees } from './hiding';
-import { bareHex, endOf, isBehindWall, trace, whatBlocks, type Line } from './sight';
+import {
+  bareHex,
+  endOf,
+  fieldFrom,
+  isBehindWall,
+  trace,
+  whatBlocks,
+  type FieldOfFire,
+  type Line,
+} from './sight';
 import { apcOf, warriorsOnBoard, woundsLeftOn, type Figure, type State } from './state';
 import { APC, APC_WEAPONS, apcWeaponSchema, BEST_ROLL, type ApcWeapon } from './tables';
-import { bareGround, figuresAt, groundOf, terrainOf, type Ground } from './terrain';
-import { checkAfford, checkNotCarrying, figureAction, OWN_TURN, type Play, type Refusal } from './vocabulary';
+import { figuresAt, groundOf, terrainOf } from './terrain';
+import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from './vocabulary';
 
 interface Order {
   readonly weapon: ApcWeapon;
@@ -25,8 +35,8 @@ function hexAimedAt(state: State, { target, point }: Order): Position {
   return point ?? placeOf(figureOf(state, known(target, 'target')));
 }
 
-function lineTo(state: State, hex: Position, ground: Ground = groundOf(state)): Line {
-  return trace(ground, endOf(apcOf(state)), bareHex(hex));
+function lineTo(state: State, hex: Position): Line {
+  return trace(groundOf(state), endOf(apcOf(state)), bareHex(hex));
 }
 
 function toHitAt({ apc }: State, { range }: Line): ToHit {
@@ -69,11 +79,8 @@ function checkSight(state: State, hex: Position): Refusal | null {
   );
 }
 
-/** The hexes that the Fuzzies have learnt to fear: those that a cannon which has fired, and still can, could hit. */
-export function isInCannonsField(state: State, hex: Position): boolean {
-  if (!state.apc.cannonHasFired || checkWorking(state, 'cannon')) return false;
-  const line = lineTo(state, hex, bareGround(state));
-  return line.visible && toHitAt(state, line).needed <= BEST_ROLL;
+export function fieldOfApc(state: State): FieldOfFire {
+  return fieldFrom(state, apcOf(state), BEST_ROLL + APC.bonus - state.apc.rangingWounds);
 }
 
 function rifleShot(state: State, gunner: Figure, target: Figure): Attack {
@@ -86,11 +93,15 @@ function rifleShot(state: State, gunner: Figure, target: Figure): Attack {
 /** What a shell does where it lands: to those in the hex first, and then to those around. */
 function blastAt(state: State, hex: Position, among: readonly Figure[] = state.figures): Harm[] {
   const { dice, diceAround } = APC_WEAPONS.cannon;
+  const terrain = terrainOf(state);
   const inHex: Harm[] = [];
   const around: Harm[] = [];
   for (const victim of among) {
     const distance = victim.position && victim.role !== 'APC' ? hexDistance(victim.position, hex) : Infinity;
-    if (distance === 1) around.push({ victim, dice: diceAround, divisor: 1, trench: false });
+    if (distance === 1) {
+      const trench = terrain.levelAt(hex) > terrain.levelAt(placeOf(victim));
+      around.push({ victim, dice: diceAround, divisor: 1, trench });
+    }
     if (distance !== 0) continue;
     inHex.push({
       victim,
@@ -146,7 +157,7 @@ function oddsOfCannon(state: State, hex: Position): Odds {
     chance('ENEMY_HIT', enemyHit),
   ];
   if (friendHit > 0) outcomes.push(chance('FRIEND_HIT', friendHit));
-  return { needed, modifiers, outcomes, expectedDamage };
+  return { needed, modifiers: withTrench(modifiers, blastAt(state, hex, atRisk)), outcomes, expectedDamage };
 }
 
 export function oddsOfApcFire(state: State, gunner: Figure, order: Order): Odds {
@@ -165,7 +176,7 @@ export const fireApc = figureAction({
   },
   decisions: OWN_TURN,
   able(state, gunner) {
-    const refusal = checkCrew(gunner, 'dr.apc.fire') ?? checkNotCarrying(gunner);
+    const refusal = checkCrew(gunner, 'dr.apc.fire');
     if (refusal) return refusal;
     if (gunner.hasDriven)
       return refuse('dr.apc.drive', () => `${gunner.name} has driven in this turn, and cannot fire.`);

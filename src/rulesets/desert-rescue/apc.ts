@@ -4,20 +4,18 @@ import { at, cellSchema, type Position } from '../../kernel/schema';
 import { placeOf } from '../../kernel/state';
 import { checkFree, checkNextHex } from './movement';
 import type { RuleId } from './rules';
-import {
-  apcOf,
-  findApc,
-  isAboard,
-  isCarrier,
-  isMarine,
-  royalOf,
-  whereIs,
-  type Figure,
-  type State,
-} from './state';
+import { apcOf, findApc, isAboard, isMarine, royalOf, whereIs, type Figure, type State } from './state';
 import { APC, STEEP } from './tables';
 import { terrainOf } from './terrain';
-import { checkAfford, checkOnFoot, figureAction, OWN_TURN, seatAction, type Refusal } from './vocabulary';
+import {
+  checkAfford,
+  checkNotCarrying,
+  checkOnFoot,
+  figureAction,
+  OWN_TURN,
+  seatAction,
+  type Refusal,
+} from './vocabulary';
 
 function hexesAroundApc(state: State): Position[] {
   return hexesAround(placeOf(apcOf(state)));
@@ -38,7 +36,9 @@ function checkAboard(figure: Figure, rule: RuleId): Refusal | null {
 }
 
 export function checkCrew(figure: Figure, rule: RuleId): Refusal | null {
-  return isMarine(figure) ? checkAboard(figure, rule) : refuse(rule, () => 'Only a Marine can work the APC.');
+  return isMarine(figure)
+    ? (checkAboard(figure, rule) ?? checkNotCarrying(figure))
+    : refuse(rule, () => 'Only a Marine can work the APC.');
 }
 
 export function checkDriver({ apc }: State, figure: Figure): Refusal | null {
@@ -83,10 +83,11 @@ export const embark = figureAction({
   fields: {},
   decisions: OWN_TURN,
   able(state, figure) {
-    const refusal = checkOnFoot(figure) ?? checkAfford(figure, state.setup.handlingCost, 'dr.apc.embark');
+    const refusal =
+      checkOnFoot(figure) ??
+      checkNotCarrying(figure) ??
+      checkAfford(figure, state.setup.handlingCost, 'dr.apc.embark');
     if (refusal) return refusal;
-    if (isCarrier(state, figure))
-      return refuse('dr.carry', () => `${figure.name} must set the Royal down first.`);
     const apc = findApc(state);
     if (apc && terrainOf(state).adjoin(placeOf(figure), placeOf(apc), STEEP - 1)) return null;
     return refuse('dr.apc.embark', () => `${figure.name} is not adjacent to the APC, within one level.`);
@@ -103,7 +104,9 @@ export const disembark = figureAction({
   fields: { to: cellSchema.describe('An empty hex adjacent to the APC, less than two levels from it.') },
   decisions: OWN_TURN,
   able: (state, figure) =>
-    checkAboard(figure, 'dr.apc.embark') ?? checkAfford(figure, state.setup.handlingCost, 'dr.apc.embark'),
+    checkAboard(figure, 'dr.apc.embark') ??
+    checkNotCarrying(figure) ??
+    checkAfford(figure, state.setup.handlingCost, 'dr.apc.embark'),
   check: (state, _, { to }) => checkNextHex(state, apcOf(state), to, STEEP - 1, 'dr.apc.embark'),
   options: (state, { id }) => hexesAroundApc(state).map((to) => ({ type: 'disembark', figure: id, to })),
   resolve: (play, { id }, { to }) =>

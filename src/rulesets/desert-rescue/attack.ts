@@ -2,7 +2,8 @@ import { total } from '../../kernel/dice';
 import { chance, chanceOfAtLeast, sumOfModifiers, type Modifier, type Odds } from '../../kernel/odds';
 import { refuse } from '../../kernel/refusal';
 import { findFigure } from '../../kernel/state';
-import { prospectOf, rollDamage, type Harm } from './damage';
+import { rollDamage, type Harm } from './damage';
+import { prospectOf, withTrench } from './damage-odds';
 import type { RuleId } from './rules';
 import type { Figure, State } from './state';
 import { APC } from './tables';
@@ -61,5 +62,5 @@ export function oddsOfAttack({ attacker, target, needed, modifiers, rolls, harms
     if (harm.victim === target) outcomes.push(chance('TARGET_REMOVED', removed));
   }
   if (enemies.length < harms.length) outcomes.push(chance('FRIEND_HIT', anyHit));
-  return { needed, modifiers, outcomes, expectedDamage };
+  return { needed, modifiers: withTrench(modifiers, harms), outcomes, expectedDamage };
 }

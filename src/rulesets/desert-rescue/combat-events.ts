@@ -2,14 +2,19 @@ import { z } from 'zod';
 import { hexsideName } from '../../boards/hex/geometry';
 import { at, positionSchema } from '../../kernel/schema';
 import { figureOf } from '../../kernel/state';
+import { counted } from '../../kernel/words';
 import { cost, event, facing, figure, spend, takeOff, target } from './event-fields';
 import { isCarrier, type WritableFigure, type WritableState } from './state';
-import { apcWeaponSchema, counted, PARTS, partSchema, type Part } from './tables';
+import { apcWeaponSchema, PARTS, partSchema, type Part } from './tables';
 
 const aimPoints = z.int().describe('The Aim Points spent.');
 const flameTokens = z.int().describe("The flamethrower's tokens spent. 0 for any other weapon.");
 const aimedPart = partSchema.nullable().describe('The part attacked, if the target is the APC.');
 const wounds = z.int().describe('The wounds taken.');
+const trenchProtection = z
+  .int()
+  .optional()
+  .describe('What a trench wall took off each damage die, by `dr.fire.trench`.');
 
 function attack(state: WritableState, action: { figure: string; cost: number }): WritableFigure {
   const attacker = spend(state, action);
@@ -19,6 +24,11 @@ function attack(state: WritableState, action: { figure: string; cost: number }):
 
 function partOf(name: string, part: Part | null): string {
   return part ? `the ${PARTS[part].name} of ${name}` : name;
+}
+
+function woundsTaken(harm: { wounds: number; trenchProtection?: number }): string {
+  const wall = harm.trenchProtection ? ` (a trench wall takes ${harm.trenchProtection} off each die)` : '';
+  return `takes ${counted(harm.wounds, 'wound')}${wall}`;
 }
 
 export function withAim(points: number): string {
@@ -42,7 +52,7 @@ export const COMBAT_EVENTS = [
       attack(state, shot).tokens -= shot.flameTokens;
     },
     text: (shot, name) =>
-      `${name(shot.figure)} fires the ${shot.weapon} at ${partOf(name(shot.target), shot.aimedPart)}${withAim(shot.aimPoints)}.`,
+      `${name(shot.figure)} fires the ${name(shot.weapon, 'weapon')} at ${partOf(name(shot.target), shot.aimedPart)}${withAim(shot.aimPoints)}.`,
   }),
   event({
     type: 'blowStruck',
@@ -124,11 +134,11 @@ export const COMBAT_EVENTS = [
   event({
     type: 'figureWounded',
     description: 'A figure was hit, or landed badly. A trench wall can leave it with no wound.',
-    fields: { figure, wounds },
+    fields: { figure, wounds, trenchProtection },
     evolve: (state, harm) => {
       figureOf(state, harm.figure).wounds += harm.wounds;
     },
-    text: (harm, name) => `${name(harm.figure)} takes ${counted(harm.wounds, 'wound')}.`,
+    text: (harm, name) => `${name(harm.figure)} ${woundsTaken(harm)}.`,
   }),
   event({
     type: 'apcDamaged',
@@ -136,13 +146,14 @@ export const COMBAT_EVENTS = [
     fields: {
       apcPart: partSchema,
       wounds,
+      trenchProtection,
       partWrecked: z.boolean().describe('Whether it can take no more.'),
     },
     evolve: (state, harm) => {
       state.apc[PARTS[harm.apcPart].wounds] += harm.wounds;
     },
     text: (harm) =>
-      `The APC's ${PARTS[harm.apcPart].name} takes ${counted(harm.wounds, 'wound')}${harm.partWrecked ? ', and is wrecked' : ''}.`,
+      `The APC's ${PARTS[harm.apcPart].name} ${woundsTaken(harm)}${harm.partWrecked ? ', and is wrecked' : ''}.`,
   }),
   event({
     type: 'figureRemoved',

@@ -2,11 +2,12 @@ import { hexDistance } from '../../boards/hex/geometry';
 import { cheapestPaths, UNREACHED, type Paths } from '../../boards/hex/paths';
 import type { Position } from '../../kernel/schema';
 import { placeOf } from '../../kernel/state';
-import { rangeInCone, type Marker } from './cover-fire';
+import { rangeInCone, type Marker } from './cover-markers';
+import { Exposure } from './exposure';
 import { sees } from './hiding';
 import { chooseRoute, type Route } from './route';
 import { bareHex, endOf, trace } from './sight';
-import { findApc, isOfPair, marinesOnFoot, royalOf, type Figure, type State } from './state';
+import { findApc, isAboard, isApcArmed, isMarine, isOfPair, royalOf, type Figure, type State } from './state';
 import { STEEP, type Motive } from './tables';
 import { bareGround, groundOf, terrainOf, type Terrain } from './terrain';
 
@@ -18,21 +19,33 @@ export interface Quarry {
   readonly motive: Motive;
 }
 
-/** Point 4: the Marines and the Royal on foot whom a Fuzzy may attack. */
+/** Point 1: a Marine on foot, or a manned APC with a working weapon. */
+export function countsAsMarine(state: State, figure: Figure): boolean {
+  if (figure.position === null) return false;
+  if (figure.role !== 'APC') return isMarine(figure);
+  return isApcArmed(state) && state.figures.some((each) => isMarine(each) && isAboard(each));
+}
+
+/** Point 4: the Royal, if he is on the board, and all that count as Marines, but for a pair that is still hidden. */
 export function fairGame(state: State): Figure[] {
   const royal = royalOf(state);
-  const onFoot = [...(royal.position ? [royal] : []), ...marinesOnFoot(state)];
-  return state.pairHidden ? onFoot.filter((figure) => !isOfPair(figure)) : onFoot;
+  const all = [
+    ...(royal.position ? [royal] : []),
+    ...state.figures.filter((each) => countsAsMarine(state, each)),
+  ];
+  return state.pairHidden ? all.filter((figure) => !isOfPair(figure)) : all;
 }
 
 /** The Fuzzies' choices in one phase. It remembers the paths to each target, and the cover fire rolled so far. */
 export class Doctrine {
   readonly markers: Marker[] = [];
   private readonly terrain: Terrain;
+  private readonly exposure: Exposure;
   private readonly approaches = new Map<number, Paths>();
 
   constructor(private readonly state: State) {
     this.terrain = terrainOf(state);
+    this.exposure = new Exposure(state);
   }
 
   /** Point 1. Of equally near Marines, the one listed first. */
@@ -53,7 +66,13 @@ export class Doctrine {
   }
 
   routeOf(warrior: Figure, target: Figure): Route {
-    return chooseRoute(this.state, warrior, target, this.distancesTo(target), this.coverFireKnownTo(warrior));
+    const guns = fairGame(this.state).filter(({ role }) => role !== 'ROYAL');
+    return chooseRoute(this.state, warrior, target, {
+      distanceAt: this.distancesTo(target),
+      exposureAt: this.exposure.to(guns),
+      inCannonsField: this.exposure.cannonsField(),
+      underFire: this.coverFireKnownTo(warrior),
+    });
   }
 
   /** How far each cell is, over the terrain alone, from one where the target can be fought or, failing that, touched. */

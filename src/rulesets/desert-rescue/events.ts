@@ -13,6 +13,7 @@ export const EVENTS = [
     evolve: (state, { turn }) => {
       state.turn = turn;
       state.royalLifted = false;
+      state.royalWalked = false;
       state.apc.hexesDriven = 0;
       state.apc.gunner = null;
       for (const each of state.figures) {
@@ -21,6 +22,7 @@ export const EVENTS = [
         each.hasAttacked = false;
         each.hasCarried = isCarrier(state, each);
         each.hasDriven = false;
+        each.hasRidden = false;
       }
     },
     text: ({ turn }) => `Turn ${turn} begins.`,

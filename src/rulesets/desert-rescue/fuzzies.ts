@@ -1,9 +1,9 @@
 import { facingTowards, hexDistance } from '../../boards/hex/geometry';
 import type { Position } from '../../kernel/schema';
 import { placeOf } from '../../kernel/state';
-import { drawCoverFire, landCoverFire, rangeInCone, type Marker } from './cover-fire';
+import { drawCoverFire, isCovered, landCoverFire, rangeInCone, type Marker } from './cover-markers';
 import { canBeHurt } from './damage';
-import { Doctrine, fairGame, type Quarry } from './doctrine';
+import { countsAsMarine, Doctrine, fairGame, type Quarry } from './doctrine';
 import { canStrike, strike } from './hand-to-hand';
 import { discoverBySight, hiddenFigures, sees } from './hiding';
 import type { Route } from './route';
@@ -42,8 +42,7 @@ function activate(play: Play, doctrine: Doctrine, warrior: Figure): void {
     // Its going may have opened another Fuzzy's view.
     discoverBySight(play);
     if (!arrived) continue;
-    const killed = attackWith(play, warrior, quarry.target, route.spare);
-    if (!killed) return;
+    if (!attackWith(play, warrior, quarry.target, route.spare)) return;
     discoverBySight(play);
   }
 }
@@ -72,7 +71,7 @@ function follow(
     from = to;
 
     const rangeFrom = (marine: Figure): number => rangeInCone(state, ground, marine, to);
-    const drawn = covering.filter((marine) => marine.coverAim !== null && rangeFrom(marine) < Infinity);
+    const drawn = covering.filter((marine) => isCovered(state, ground, marine, to));
     const hit = markers.some(
       ({ marine, enemy, pending }) =>
         enemy === warrior && pending.some((range) => rangeFrom(marine) <= range),
@@ -122,14 +121,16 @@ function comeUnderFire(
   }
 }
 
-/** Spends spare Points on the best victim to hand. Says whether that removed it. */
+/** Spends spare Points on the best victim to hand. Says whether that removed it or, for the APC, disarmed it. */
 function attackWith(play: Play, warrior: Figure, target: Figure, spare: number): boolean {
   const { state } = play;
   const victim = spare >= COST.attack ? victimOf(state, warrior, target) : undefined;
   if (!victim) return false;
+  const wasMarine = countsAsMarine(state, victim);
   for (let left = spare; left >= COST.attack && canBeHurt(state, victim); left -= COST.attack) {
     if (canStrike(state, warrior, victim)) strike(play, warrior, victim);
     else shoot(play, warrior, victim, 0);
+    if (wasMarine && !countsAsMarine(state, victim)) return true;
   }
   return victim.status === 'REMOVED';
 }

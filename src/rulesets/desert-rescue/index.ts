@@ -10,8 +10,10 @@ import { scenarioA } from './scenarios/scenario-a';
 import { awaited, begin, checkActor, proceed, prompt } from './sequence';
 import { setUp } from './set-up';
 import { sight } from './sight';
+import { findWeapon } from './state';
 import { SEAT } from './tables';
 import { evaluate, passive, rate } from './tactics';
+import { UPGRADES } from './upgrades';
 import { isRescued, marinesLeft } from './victory';
 import { restore, view, viewSchema, type View } from './view';
 import type { DesertRescue } from './vocabulary';
@@ -21,7 +23,10 @@ export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = {
   name: 'Desert Rescue',
   credit:
     '"Desert Scenario A", by an unknown author, on base rules of our own. This implementation is unofficial.',
-  revision: 1,
+  revision: 2,
+  upgrades: UPGRADES,
+  // Removed warriors stay listed.
+  limits: { figures: 2500, rows: 100, levels: 100 },
   rules: RULES,
   rolls: ROLLS,
   decisions: DECISIONS,
@@ -39,6 +44,7 @@ export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = {
   awaited,
   prompt,
   checkActor,
+  nameOf: (state, id) => findWeapon(state, id)?.name,
   score: (state) => (isRescued(state) ? marinesLeft(state) : 0),
 
   viewSchema,

@@ -1,9 +1,25 @@
 import { z } from 'zod';
-import { at, positionSchema } from '../../kernel/schema';
+import { at, known, positionSchema } from '../../kernel/schema';
 import { figureOf, placeOf } from '../../kernel/state';
+import { counted } from '../../kernel/words';
 import { cost, event, facing, figure, place, spend, takeOff, target, to } from './event-fields';
-import { apcOf, freshFigure, royalOf } from './state';
+import { apcOf, freshFigure, royalOf, type WritableFigure, type WritableState } from './state';
 import { motiveSchema, ROUTE_CHOICES, routeChoiceSchema } from './tables';
+
+const climbCost = z
+  .number()
+  .optional()
+  .describe('The Points more that the leader spent, for steps of two levels.');
+
+function ride(state: WritableState, action: { figure: string; cost: number }): WritableFigure {
+  const rider = spend(state, action);
+  rider.hasRidden = true;
+  return rider;
+}
+
+export function withClimb(points = 0): string {
+  return points > 0 ? `, for ${counted(points, 'Point')} more from the leader` : '';
+}
 
 export const MOVEMENT_EVENTS = [
   event({
@@ -28,14 +44,14 @@ export const MOVEMENT_EVENTS = [
     type: 'figureEmbarked',
     description: 'A figure got into the APC.',
     fields: { figure, cost },
-    evolve: (state, move) => takeOff(spend(state, move), 'RESERVE'),
+    evolve: (state, move) => takeOff(ride(state, move), 'RESERVE'),
     text: (move, name) => `${name(move.figure)} gets into the APC.`,
   }),
   event({
     type: 'figureDisembarked',
     description: 'A figure got out of the APC.',
     fields: { figure, to, facing, cost },
-    evolve: (state, move) => place(spend(state, move), move.to, move.facing),
+    evolve: (state, move) => place(ride(state, move), move.to, move.facing),
     text: (move, name) => `${name(move.figure)} gets out of the APC at ${at(move.to)}.`,
   }),
   event({
@@ -43,7 +59,9 @@ export const MOVEMENT_EVENTS = [
     description: 'A Marine or the Royal moved one hex. A carried Royal goes with the leader.',
     fields: { figure, to, facing, cost, jumped: z.boolean().describe('Whether it jumped down two levels.') },
     evolve: (state, move) => {
-      place(spend(state, move), move.to, move.facing);
+      const mover = spend(state, move);
+      place(mover, move.to, move.facing);
+      if (mover.role === 'ROYAL') state.royalWalked = true;
       if (state.carriers?.leader === move.figure) place(royalOf(state), move.to, move.facing);
     },
     text: (move, name) => `${name(move.figure)} ${move.jumped ? 'jumps down' : 'moves'} to ${at(move.to)}.`,
@@ -51,26 +69,30 @@ export const MOVEMENT_EVENTS = [
   event({
     type: 'royalLifted',
     description: "Two Marines lifted the Royal into the leader's hex.",
-    fields: { figure, partner: z.string().describe('The Marine who follows the leader.'), cost },
+    fields: { figure, partner: z.string().describe('The Marine who follows the leader.'), cost, climbCost },
     evolve: (state, lift) => {
       const leader = spend(state, lift);
+      leader.pointsLeft -= lift.climbCost ?? 0;
       leader.hasCarried = true;
       figureOf(state, lift.partner).hasCarried = true;
       state.carriers = { leader: lift.figure, partner: lift.partner };
       state.royalLifted = true;
       place(royalOf(state), placeOf(leader), leader.facing);
     },
-    text: (lift, name) => `${name(lift.figure)} and ${name(lift.partner)} lift the Royal.`,
+    text: (lift, name) =>
+      `${name(lift.figure)} and ${name(lift.partner)} lift the Royal${withClimb(lift.climbCost)}.`,
   }),
   event({
     type: 'royalSetDown',
     description: 'A carrier set the Royal down.',
-    fields: { figure, to, cost },
+    fields: { figure, to, cost, climbCost },
     evolve: (state, move) => {
       place(royalOf(state), move.to, spend(state, move).facing);
+      figureOf(state, known(state.carriers, 'carrier').leader).pointsLeft -= move.climbCost ?? 0;
       state.carriers = null;
     },
-    text: (move, name) => `${name(move.figure)} sets the Royal down at ${at(move.to)}.`,
+    text: (move, name) =>
+      `${name(move.figure)} sets the Royal down at ${at(move.to)}${withClimb(move.climbCost)}.`,
   }),
   event({
     type: 'royalDropped',
@@ -117,7 +139,7 @@ export const MOVEMENT_EVENTS = [
     evolve: (state, move) => place(spend(state, move), move.to, move.facing),
     text: (move, name) => {
       const seen = move.motive === 'ROYAL_IN_SIGHT' ? ' on sight' : '';
-      const why = `${ROUTE_CHOICES[move.routeChoice].words} (doctrine ${move.doctrinePoint})`;
+      const why = ROUTE_CHOICES[move.routeChoice].words;
       return `${name(move.figure)} goes for ${name(move.target)}${seen}, and moves to ${at(move.to)}, ${why}.`;
     },
   }),

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { facingTowards, hexDistance, hexesAround } from '../../boards/hex/geometry';
 import { NO_CELL } from '../../boards/hex/grid';
+import { chance, type Odds } from '../../kernel/odds';
 import { refuse } from '../../kernel/refusal';
 import { at, cellSchema, type Position } from '../../kernel/schema';
 import { figureOf, placeOf } from '../../kernel/state';
-import { wound } from './damage';
+import { wound, woundsLeft } from './damage';
 import type { RuleId } from './rules';
 import type { Figure, State } from './state';
 import { COST, JUMP_WOUNDS_ON, STEEP } from './tables';
@@ -52,6 +53,8 @@ export function partnerOf(state: State, leader: Figure): Figure | null {
 
 export function checkMover(state: State, figure: Figure): Refusal | null {
   const { carriers } = state;
+  if (figure.role === 'ROYAL' && state.figures.some(({ hasCarried }) => hasCarried))
+    return refuse('dr.carry', () => `${figure.name} has been carried in this turn, and cannot walk.`);
   if (carriers?.partner !== figure.id)
     return checkOnFoot(figure) ?? checkAfford(figure, costPerHex(figure), 'dr.move');
   return refuse(
@@ -88,6 +91,19 @@ function checkSteps(figure: Figure, steps: readonly Step[], jump: boolean): Refu
     if (refusal) return refusal;
   }
   return null;
+}
+
+/** Each who jumps rolls one die, of which one face wounds. */
+function oddsOfJump(figure: Figure, steps: readonly Step[]): Odds {
+  const risk = 1 / 6;
+  const outcomes = steps
+    .filter(({ jumped }) => jumped)
+    .flatMap(({ mover }) =>
+      mover === figure
+        ? [chance('SELF_HIT', risk), chance('SELF_REMOVED', woundsLeft(mover) === 1 ? risk : 0)]
+        : [chance('FRIEND_HIT', risk)],
+    );
+  return { needed: null, modifiers: [], outcomes, expectedDamage: 0 };
 }
 
 export const move = figureAction({
@@ -132,5 +148,6 @@ export const move = figureAction({
       if (face === JUMP_WOUNDS_ON) wound(play, mover, 1);
     }
   },
+  odds: (state, figure, { to, jump }) => (jump ? oddsOfJump(figure, stepsOf(state, figure, to, jump)) : null),
   hint: (_state, _figure, { to, jump }) => ({ text: `${jump ? 'Jump' : 'Move'} to ${at(to)}`, position: to }),
 });

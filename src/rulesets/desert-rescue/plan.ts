@@ -40,11 +40,17 @@ export class Plan {
     this.royal = royalOf(state);
     this.royalAt = known(whereIs(state, this.royal), 'Royal to rescue');
     this.warriors = warriorsOnBoard(state);
-    const canLift = !state.carriers && !state.royalLifted && this.royal.position !== null;
+    const canLift =
+      !state.royalWalked &&
+      !state.figures.some(({ hasCarried }) => hasCarried) &&
+      this.royal.position !== null;
     const near = marinesOnFoot(state)
       .filter(
         (marine) =>
-          canLift && !marine.hasAttacked && this.hexesToRoyal(marine) <= 2 + marine.pointsLeft / COST.hex,
+          canLift &&
+          !marine.hasAttacked &&
+          !marine.hasRidden &&
+          this.hexesToRoyal(marine) <= 2 + marine.pointsLeft / COST.hex,
       )
       .sort((a, b) => this.hexesToRoyal(a) - this.hexesToRoyal(b));
     this.bearers = near.length >= 2 ? near.slice(0, 2) : [];

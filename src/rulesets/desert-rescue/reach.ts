@@ -32,7 +32,9 @@ export function reach(state: State, figure: Figure): Reach {
 
   const jumps = figure.role !== 'WARRIOR';
   const aboard = isAboard(figure);
-  if (jumps && (checkActor(state, figure) || (!aboard && checkMover(state, figure)))) return NO_REACH;
+  // One inside the APC is judged as it will be once it is out.
+  const walks = !jumps || !checkMover(state, { ...figure, position: hex });
+  if (jumps && (checkActor(state, figure) || (aboard ? figure.hasCarried : !walks))) return NO_REACH;
   const partner = partnerOf(state, figure);
   const partnerCell = partner && grid.cellAt(placeOf(partner));
   // A partner pays for its own first step, and after that for each of the leader's but the last.
@@ -43,7 +45,7 @@ export function reach(state: State, figure: Figure): Reach {
     const vacated = to === partnerCell && from !== start;
     if ((occupied[to] === 1 && !vacated) || spent * COST.hex > partnerLeft) return Infinity;
     if (aboard && from === start) return terrain.step(from, to) < STEEP ? state.setup.handlingCost : Infinity;
-    return terrain.costOfStep(from, to, costPerHex(figure), jumps);
+    return walks ? terrain.costOfStep(from, to, costPerHex(figure), jumps) : Infinity;
   };
   return spread(
     (from, to, spent) => pointsFor(from, to, spent) / COST.hex,

@@ -2,14 +2,9 @@ import { facingTowards } from '../../boards/hex/geometry';
 import { cheapestPaths } from '../../boards/hex/paths';
 import { total } from '../../kernel/dice';
 import { known, type Position } from '../../kernel/schema';
-import { warriorsOnBoard, type State } from './state';
-import { TURNS_PER_EXTRA_WARRIOR } from './tables';
+import { extraWarriors, warriorsOnBoard, type State } from './state';
 import { groundOf } from './terrain';
 import type { Play } from './vocabulary';
-
-export function extraWarriors(turn: number): number {
-  return Math.floor((turn - 1) / TURNS_PER_EXTRA_WARRIOR);
-}
 
 /** Of equally near ones, the first found going clockwise from north. Null on a full board. */
 function nearestFreeHex(state: State, entry: Position): Position | null {
@@ -34,7 +29,7 @@ export function bringReinforcements(play: Play): void {
   const { state } = play;
   const { board, reinforcements, mostWarriors } = state.setup;
   if (!reinforcements) return;
-  const due = Math.ceil(total(play.roll('reinforcements', 2, 6)) / 2) + extraWarriors(state.turn);
+  const due = Math.ceil(total(play.roll('reinforcements', 2, 6)) / 2) + extraWarriors(state);
   const room = Math.max(0, mostWarriors - warriorsOnBoard(state).length);
   const { width, height } = groundOf(state).terrain.grid;
   for (const entryNumber of play.roll('entry', Math.min(due, room), 6)) {

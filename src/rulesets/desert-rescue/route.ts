@@ -1,18 +1,25 @@
 import { cheapestPaths, costTo, pathTo, type Paths } from '../../boards/hex/paths';
 import { known } from '../../kernel/schema';
 import { placeOf } from '../../kernel/state';
-import { isInCannonsField } from './apc-weapons';
 import { canBeHurt } from './damage';
-import { bareHex, endOf, trace } from './sight';
 import type { Figure, State } from './state';
 import { COST, STEEP, type RouteChoice } from './tables';
-import { bareGround, groundOf, terrainOf } from './terrain';
+import { groundOf, terrainOf } from './terrain';
 
 export interface Route {
   readonly cells: readonly number[];
   readonly choice: RouteChoice;
   /** The Points that could not have brought the Fuzzy any nearer. */
   readonly spare: number;
+}
+
+/** What a Fuzzy knows of each cell. */
+export interface Knowledge {
+  readonly distanceAt: (cell: number) => number;
+  readonly exposureAt: (cell: number) => number;
+  readonly inCannonsField: (cell: number) => boolean;
+  /** The cover fire that it knows of, if there is any. */
+  readonly underFire: ((cell: number) => boolean) | null;
 }
 
 /** A hex to end a move on. Lengths here are in hexes of level going, of which a Point buys two. */
@@ -43,13 +50,6 @@ function byCriteria(a: Stop, b: Stop): number {
   return a[key] - b[key];
 }
 
-/** 0 out of the target's sight, 1 behind a trench wall, 2 in the open. Other figures are no cover. */
-function exposureAt(state: State, target: Figure, cell: number): number {
-  const ground = bareGround(state);
-  const { visible, trench } = trace(ground, endOf(target), bareHex(ground.terrain.grid.hexAt(cell)));
-  return visible ? (trench ? 1 : 2) : 0;
-}
-
 /** Everywhere that a Fuzzy's Points can take it. */
 function pathsOf(state: State, warrior: Figure, shunned?: (cell: number) => boolean): Paths {
   const { terrain, occupied } = groundOf(state);
@@ -63,13 +63,12 @@ function pathsOf(state: State, warrior: Figure, shunned?: (cell: number) => bool
   );
 }
 
-/** Points 2, 3 and 5 of the doctrine. `underFire` marks the cover fire that the Fuzzy knows of, if there is any. */
+/** Points 2, 3 and 5 of the doctrine. */
 export function chooseRoute(
   state: State,
   warrior: Figure,
   target: Figure,
-  distanceAt: (cell: number) => number,
-  underFire: ((cell: number) => boolean) | null,
+  { distanceAt, exposureAt, inCannonsField, underFire }: Knowledge,
 ): Route {
   const terrain = terrainOf(state);
   const { grid } = terrain;
@@ -94,9 +93,9 @@ export function chooseRoute(
   const safe = underFire ? pathsOf(state, warrior, underFire) : direct;
   const stopAt = (cell: number): Stop => {
     const paths = pointsAfter(safe, cell) >= pointsKept ? safe : direct;
-    const dangers = [paths !== safe, underFire?.(cell), isInCannonsField(state, grid.hexAt(cell))];
+    const dangers = [paths !== safe, underFire?.(cell), inCannonsField(cell)];
     const danger = dangers.filter(Boolean).length;
-    const exposure = exposureAt(state, target, cell);
+    const exposure = exposureAt(cell);
     return { cell, paths, length: costTo(paths, cell), distance: distanceAt(cell), danger, exposure };
   };
   const stops = ends

@@ -1,6 +1,5 @@
 import { cellMap, isOnMap, problemsOfRows, type CellMap } from '../../boards/cells';
-import { repeatedIds, suggestion } from '../../kernel/problems';
-import type { Problem } from '../../kernel/ruleset';
+import { repeatedIds, suggestion, type Problem } from '../../kernel/problems';
 import { at, samePlace, type Position } from '../../kernel/schema';
 import { MOST, type Scenario, type ScenarioFigure } from './scenario';
 import { boardOf, figureFrom, weaponsOf } from './set-up';
@@ -160,7 +159,7 @@ function problemsOfPlace({ figures, carriers }: Scenario, map: CellMap, figure: 
   const first = figures.find((other) => other.position && samePlace(other.position, position));
   return [
     ...offTheBoard(map, position, 'position'),
-    ...problem(first !== figure, `${at(position)} is taken by ${first?.id ?? ''}`, 'position'),
+    ...problem(first !== figure, `${at(position)} is taken by ${first?.name ?? first?.id ?? ''}`, 'position'),
   ];
 }
 

@@ -8,7 +8,16 @@ import {
   rowsSchema,
   type Frozen,
 } from '../../kernel/schema';
-import { APC, FLAME_TOKENS, MOST_POINTS, PARTS, PROFILES, roleSchema, type Profile } from './tables';
+import {
+  APC,
+  APC_ENDURANCE,
+  FLAME_TOKENS,
+  MOST_POINTS,
+  PARTS,
+  PROFILES,
+  roleSchema,
+  type Profile,
+} from './tables';
 
 /** These bound the work of a Fuzzy phase and the length of a legal list. */
 export const MOST = { boardSide: 100, marines: 30, warriors: 200, turns: 100 } as const;
@@ -48,6 +57,7 @@ const profileSchema = (usual: Profile) =>
 
 const weaponSchema = z.strictObject({
   id: idSchema.describe('A new id, or that of a standard weapon to replace it.'),
+  name: labelSchema.optional().describe("For people. By default the standard weapon's name, or else its id."),
   bonus: z.int().min(-10).max(20).default(0).describe('Taken off the target number.'),
   dice: dice.default(1).describe('Damage dice for each hit.'),
   rolls: z.int().min(1).max(4).default(1).describe('Rolls to hit in one attack.'),
@@ -63,7 +73,12 @@ const weaponSchema = z.strictObject({
 });
 
 const woundsOn = (part: keyof typeof PARTS) =>
-  z.int().min(0).max(PARTS[part].endurance).default(0).describe(`Wounds on the ${PARTS[part].name}.`);
+  z
+    .int()
+    .min(0)
+    .max(APC_ENDURANCE[PARTS[part].key])
+    .default(0)
+    .describe(`Wounds on the ${PARTS[part].name}.`);
 
 const apcSchema = z.strictObject({
   tokens: z.int().min(0).max(1000).default(APC.tokens).describe("The cannon's ammunition."),

@@ -1,7 +1,14 @@
 import { cellMap } from '../../boards/cells';
 import type { Scenario, ScenarioFigure } from './scenario';
 import { freshFigure, isMarine, type Board, type State, type WritableFigure } from './state';
-import { FLAME_TOKENS, PROFILE_OF, WEAPONS, type Weapon } from './tables';
+import {
+  APC_ENDURANCE,
+  FLAME_TOKENS,
+  PROFILE_OF,
+  TURNS_PER_EXTRA_WARRIOR,
+  WEAPONS,
+  type Weapon,
+} from './tables';
 import { SYMBOL } from './terrain';
 
 export function boardOf({ levels, rough, startArea, entries }: Scenario): Board {
@@ -23,7 +30,12 @@ export function boardOf({ levels, rough, startArea, entries }: Scenario): Board 
 }
 
 export function weaponsOf({ weapons }: Scenario): Weapon[] {
-  return [...WEAPONS.filter(({ id }) => !weapons.some((own) => own.id === id)), ...weapons];
+  const named = weapons.map(({ id, name, ...numbers }) => ({
+    id,
+    name: name ?? WEAPONS.find((standard) => standard.id === id)?.name ?? id,
+    ...numbers,
+  }));
+  return [...WEAPONS.filter(({ id }) => !weapons.some((own) => own.id === id)), ...named];
 }
 
 export function figureFrom(scenario: Scenario, given: ScenarioFigure): WritableFigure {
@@ -55,6 +67,8 @@ export function setUp(scenario: Scenario): State {
       reinforcements,
       mostWarriors,
       handlingCost,
+      apcEndurance: APC_ENDURANCE,
+      turnsPerExtraWarrior: TURNS_PER_EXTRA_WARRIOR,
     },
     result: null,
     turn: options.startTurn,
@@ -62,6 +76,7 @@ export function setUp(scenario: Scenario): State {
     apc: { ...apc, hexesDriven: 0, gunner: null },
     carriers: carriers ? { ...carriers } : null,
     royalLifted: false,
+    royalWalked: false,
     pairHidden: options.pairHidden,
   };
 }

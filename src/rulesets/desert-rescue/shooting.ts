@@ -2,18 +2,19 @@ import { z } from 'zod';
 import { hexDistance } from '../../boards/hex/geometry';
 import { NO_CELL } from '../../boards/hex/grid';
 import { walkLine } from '../../boards/hex/line';
-import type { Modifier } from '../../kernel/odds';
+import { sumOfModifiers, type Modifier } from '../../kernel/odds';
 import { refuse } from '../../kernel/refusal';
 import { idSchema, known, type Position } from '../../kernel/schema';
 import { figureOf, placeOf } from '../../kernel/state';
+import { counted } from '../../kernel/words';
 import { checkEnemy, modifierForPart, oddsOfAttack, rollAttack, toHit, type Attack } from './attack';
 import { withAim } from './combat-events';
 import { partAttacked, type Harm } from './damage';
 import { discoverByAttack } from './hiding';
 import type { RuleId } from './rules';
-import { endOf, isBehindWall, trace, whatBlocks } from './sight';
+import { endOf, fieldFrom, isBehindWall, trace, whatBlocks, type FieldOfFire } from './sight';
 import { warriorsOnBoard, weaponOf, type Figure, type State } from './state';
-import { COST, counted, MOST_POINTS, type Weapon } from './tables';
+import { BEST_ROLL, COST, MOST_POINTS, type Weapon } from './tables';
 import { figuresAt, groundOf, type Ground } from './terrain';
 import {
   checkAfford,
@@ -46,6 +47,16 @@ export function modifiersOf(weapon: Weapon, aim: number): Modifier<RuleId>[] {
   ];
 }
 
+/** The greatest effective range that the best roll could hit at. */
+export function greatestRange(weapon: Weapon, aim: number): number {
+  return BEST_ROLL + sumOfModifiers(modifiersOf(weapon, aim));
+}
+
+/** Figures neither block a flame nor lengthen its line. */
+export function groundFor(weapon: Weapon, ground: Ground): Ground {
+  return weapon.flame ? { terrain: ground.terrain, occupied: ground.terrain.nobody } : ground;
+}
+
 export function tokensFor(weapon: Weapon, shooter: Figure, hex: Position): number {
   return weapon.flame ? hexDistance(placeOf(shooter), hex) : 0;
 }
@@ -64,7 +75,7 @@ export function checkRange(weapon: Weapon, shooter: Figure, hex: Position): Refu
   if (weapon.range !== null && distance > weapon.range) {
     return refuse(
       'dr.weapons',
-      () => `The target is ${distance} hexes away, beyond the ${weapon.id}'s ${weapon.range ?? 0}.`,
+      () => `The target is ${distance} hexes away, beyond the ${weapon.name}'s ${weapon.range ?? 0}.`,
     );
   }
   if (tokensFor(weapon, shooter, hex) <= shooter.tokens) return null;
@@ -78,10 +89,10 @@ export function checkLineOfFire(
   state: State,
   shooter: Figure,
   target: Figure,
-  ground: Ground = groundOf(state),
+  among: Ground = groundOf(state),
 ): Refusal | null {
   const weapon = weaponOf(state, shooter);
-
+  const ground = groundFor(weapon, among);
   const [from, to] = [endOf(shooter), endOf(target)];
   const refusal = checkRange(weapon, shooter, to.position);
   if (refusal || trace(ground, from, to).visible) return refusal;
@@ -89,6 +100,13 @@ export function checkLineOfFire(
     'dr.los',
     () => `${shooter.name} cannot see ${target.name} past ${whatBlocks(state, ground, from, to)}.`,
   );
+}
+
+/** For a Marine with a whole turn to aim. */
+export function fieldOfFire(state: State, marine: Figure): FieldOfFire {
+  const weapon = weaponOf(state, marine);
+  const field = fieldFrom(state, marine, greatestRange(weapon, marine.points - COST.attack));
+  return (hex) => (checkRange(weapon, marine, hex) ? null : field(hex));
 }
 
 function figuresInFlame(state: State, shooter: Figure, target: Figure): Figure[] {
@@ -104,7 +122,7 @@ function figuresInFlame(state: State, shooter: Figure, target: Figure): Figure[]
 
 export function shotAt(state: State, shooter: Figure, target: Figure, aim: number): Attack {
   const weapon = weaponOf(state, shooter);
-  const ground = groundOf(state);
+  const ground = groundFor(weapon, groundOf(state));
   const from = endOf(shooter);
   const line = trace(ground, from, endOf(target));
   const harmTo = (victim: Figure, trench: boolean): Harm => ({
@@ -150,7 +168,10 @@ export const fire = figureAction({
   able: checkShooter,
   check(state, shooter, { weapon, target, aim }) {
     if (weapon !== shooter.weapon) {
-      return refuse('dr.weapons', () => `${shooter.name} has no "${weapon}", but a ${shooter.weapon ?? ''}.`);
+      return refuse(
+        'dr.weapons',
+        () => `${shooter.name} has no weapon "${weapon}", only the ${weaponOf(state, shooter).name}.`,
+      );
     }
     return (
       checkAfford(shooter, COST.attack + aim, 'dr.fire') ??

@@ -13,7 +13,7 @@ import {
 import { namerOf, placeOf } from '../../kernel/state';
 import type { Figure, State } from './state';
 import { APC } from './tables';
-import { figuresAt, groundOf, terrainOf, type Ground } from './terrain';
+import { bareGround, figuresAt, groundOf, terrainOf, type Ground } from './terrain';
 
 const CLEAR = 0;
 const DOUBLE = 1;
@@ -56,6 +56,9 @@ export interface Line {
   readonly trench: boolean;
 }
 
+/** The line to a hex that a gun could hit were no figure in the way, and null for any other hex. */
+export type FieldOfFire = (hex: Position) => Line | null;
+
 /** Hears of each hex that blocks a line, counts double or is a trench wall. */
 type Note = (cell: number, blocks: boolean, byFigure: boolean) => void;
 
@@ -78,7 +81,9 @@ export function trace(ground: Ground, from: End, to: End, note?: Note): Line {
   const harshness = (cell: number, step: number): number =>
     2 * judge(cell, step) + Number(isWall(cell, step));
 
-  walkLine(terrain.grid, from.position, to.position, (one, twin, step) => {
+  walkLine(terrain.grid, from.position, to.position, (one, twin, step, alongSide) => {
+    // Along the board's edge the kinder side is the one off the board, which is clear.
+    if (alongSide && twin === NO_CELL) return true;
     const cell = twin !== NO_CELL && harshness(twin, step) < harshness(one, step) ? twin : one;
     const verdict = judge(cell, step);
     const wall = isWall(cell, step);
@@ -92,6 +97,16 @@ export function trace(ground: Ground, from: End, to: End, note?: Note): Line {
     return true;
   });
   return line;
+}
+
+/** `greatest` is the greatest effective range that the gun could hit at. */
+export function fieldFrom(state: State, gun: Figure, greatest: number): FieldOfFire {
+  const [ground, from] = [bareGround(state), endOf(gun)];
+  return (hex) => {
+    if (hexDistance(from.position, hex) > greatest) return null;
+    const line = trace(ground, from, bareHex(hex));
+    return line.visible && line.range <= greatest ? line : null;
+  };
 }
 
 /** For fire that gets there whether or not the line is clear, as a stray shell does. */

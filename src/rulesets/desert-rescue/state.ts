@@ -4,6 +4,7 @@ import {
   PARTS,
   PROFILE_OF,
   SEAT,
+  type ApcEndurance,
   type Part,
   type Profile,
   type Profiles,
@@ -29,6 +30,8 @@ export interface Setup {
   readonly mostWarriors: number;
   /** The Points to embark, to disembark, to lift the Royal or to set him down. */
   readonly handlingCost: number;
+  readonly apcEndurance: ApcEndurance;
+  readonly turnsPerExtraWarrior: number;
 }
 
 export interface WritableFigure {
@@ -52,6 +55,8 @@ export interface WritableFigure {
   hasAttacked: boolean;
   hasCarried: boolean;
   hasDriven: boolean;
+  /** Whether it has got into or out of the APC in this turn. */
+  hasRidden: boolean;
 }
 
 export interface WritableState {
@@ -72,6 +77,7 @@ export interface WritableState {
   };
   carriers: { leader: string; partner: string } | null;
   royalLifted: boolean;
+  royalWalked: boolean;
   pairHidden: boolean;
 }
 
@@ -103,6 +109,7 @@ export function freshFigure(
     hasAttacked: false,
     hasCarried: false,
     hasDriven: false,
+    hasRidden: false,
   };
 }
 
@@ -154,13 +161,28 @@ export function profileOf({ setup }: State, { role }: Figure): Profile {
   return setup.profiles[known(role === 'APC' ? null : PROFILE_OF[role], 'profile for the APC')];
 }
 
-export function weaponOf({ setup }: State, figure: Figure): Weapon {
-  return known(
-    setup.weapons.find(({ id }) => id === figure.weapon),
-    'such weapon',
-  );
+export function findWeapon({ setup }: State, id: string | null): Weapon | undefined {
+  return setup.weapons.find((weapon) => weapon.id === id);
 }
 
-export function woundsLeftOn({ apc }: State, part: Part): number {
-  return PARTS[part].endurance - apc[PARTS[part].wounds];
+export function weaponOf(state: State, figure: Figure): Weapon {
+  return known(findWeapon(state, figure.weapon), 'such weapon');
+}
+
+export function woundsLeftOn({ setup, apc }: State, part: Part): number {
+  return setup.apcEndurance[PARTS[part].key] - apc[PARTS[part].wounds];
+}
+
+/** A cannon without tokens works no better than a wrecked one. */
+export function isWorking(state: State, part: Part): boolean {
+  return woundsLeftOn(state, part) > 0 && (part !== 'CANNON' || state.apc.tokens > 0);
+}
+
+export function isApcArmed(state: State): boolean {
+  return isWorking(state, 'CANNON') || isWorking(state, 'RIFLE');
+}
+
+/** Added to this turn's roll for reinforcements. */
+export function extraWarriors({ setup, turn }: State): number {
+  return Math.floor((turn - 1) / setup.turnsPerExtraWarrior);
 }

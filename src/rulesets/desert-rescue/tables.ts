@@ -42,13 +42,18 @@ export const partSchema = named(
 export type Part = z.infer<typeof partSchema>;
 
 export const PARTS = {
-  CANNON: { name: 'cannon', endurance: 3, wounds: 'cannonWounds' },
-  RIFLE: { name: 'rifle', endurance: 2, wounds: 'rifleWounds' },
-  RANGING: { name: 'ranging equipment', endurance: 10, wounds: 'rangingWounds' },
+  CANNON: { name: 'cannon', key: 'cannon', wounds: 'cannonWounds' },
+  RIFLE: { name: 'rifle', key: 'rifle', wounds: 'rifleWounds' },
+  RANGING: { name: 'ranging equipment', key: 'ranging', wounds: 'rangingWounds' },
 } as const satisfies Record<Part, object>;
+
+/** The wounds that wreck each part. */
+export type ApcEndurance = Readonly<Record<(typeof PARTS)[Part]['key'], number>>;
+export const APC_ENDURANCE: ApcEndurance = { cannon: 3, rifle: 2, ranging: 10 };
 
 export interface Weapon {
   readonly id: string;
+  readonly name: string;
   readonly bonus: number;
   readonly dice: number;
   readonly rolls: number;
@@ -62,11 +67,11 @@ export interface Weapon {
 /** HOUSE: a scenario's `weapons` replace these by id. */
 // prettier-ignore
 export const WEAPONS: readonly Weapon[] = [
-  { id: 'rifle',        bonus: 0,  dice: 1, rolls: 1, aim: 1, range: null, flame: false },
-  { id: 'smartgun',     bonus: 2,  dice: 1, rolls: 2, aim: 1, range: null, flame: false },
-  { id: 'sniper-rifle', bonus: 2,  dice: 1, rolls: 1, aim: 2, range: null, flame: false },
-  { id: 'flamethrower', bonus: 2,  dice: 2, rolls: 1, aim: 1, range: 5,    flame: true },
-  { id: 'fuzzy-gun',    bonus: -2, dice: 1, rolls: 1, aim: 1, range: null, flame: false },
+  { id: 'rifle',        name: 'rifle',        bonus: 0,  dice: 1, rolls: 1, aim: 1, range: null, flame: false },
+  { id: 'smartgun',     name: 'SmartGun',     bonus: 2,  dice: 1, rolls: 2, aim: 1, range: null, flame: false },
+  { id: 'sniper-rifle', name: 'sniper rifle', bonus: 2,  dice: 1, rolls: 1, aim: 2, range: null, flame: false },
+  { id: 'flamethrower', name: 'Flamethrower', bonus: 2,  dice: 2, rolls: 1, aim: 1, range: 5,    flame: true },
+  { id: 'fuzzy-gun',    name: 'Fuzzy gun',    bonus: -2, dice: 1, rolls: 1, aim: 1, range: null, flame: false },
 ];
 
 export interface Profile {
@@ -98,7 +103,7 @@ export const PROFILE_OF = {
 
 export const motiveSchema = named(
   'DesertRescueMotive',
-  'Why a Fuzzy goes for its target, by point 1 of the doctrine.',
+  'Why a Fuzzy goes for its target, by point 1 of the doctrine. A manned APC with a working weapon counts as a Marine.',
   z.enum(['ROYAL_IN_SIGHT', 'NEAREST_MARINE', 'NO_ONE_ON_FOOT']),
 );
 export type Motive = z.infer<typeof motiveSchema>;
@@ -117,7 +122,3 @@ export const ROUTE_CHOICES = {
   COVER: { point: 3, words: 'taking cover' },
   TIE: { point: 5, words: 'by the first of equal routes' },
 } as const satisfies Record<RouteChoice, object>;
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

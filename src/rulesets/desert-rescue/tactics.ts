@@ -7,6 +7,7 @@ import type { Action } from './actions';
 import { deploy } from './apc';
 import { oddsOfApcFire } from './apc-weapons';
 import { oddsOfAttack, type Attack } from './attack';
+import { climbToLift } from './carrying';
 import { woundsLeft } from './damage';
 import { blowAt } from './hand-to-hand';
 import { stepsOf } from './movement';
@@ -15,11 +16,11 @@ import { awaited } from './sequence';
 import { shotAt } from './shooting';
 import {
   isAboard,
+  isApcArmed,
   isMarine,
   marinesOnFoot,
   royalOf,
   whereIs,
-  woundsLeftOn,
   type Figure,
   type State,
 } from './state';
@@ -127,7 +128,8 @@ export function rate(state: State, actions: readonly Action[]): number[] {
         return rateCover(plan, figureOf(state, action.figure), action);
       case 'liftRoyal': {
         const [leader, partner] = [figureOf(state, action.figure), figureOf(state, action.partner)];
-        const points = Math.min(leader.pointsLeft - state.setup.handlingCost, partner.pointsLeft);
+        const cost = state.setup.handlingCost + climbToLift(state, leader, partner);
+        const points = Math.min(leader.pointsLeft - cost, partner.pointsLeft);
         return TIER.lift + squash(points / COST.hex - distanceHome(state, placeOf(leader)));
       }
       case 'disembark':
@@ -205,8 +207,7 @@ function rateCover(plan: Plan, marine: Figure, { facing, aim }: Of<'coverFire'>)
 function rateDisembark(plan: Plan, figure: Figure, to: Position): number {
   const { state, royal } = plan;
   if (isAboard(royal)) return figure === royal && state.apc.hexesDriven === 0 ? TIER.getOut : TIER.never;
-  const armed =
-    woundsLeftOn(state, 'RIFLE') > 0 || (woundsLeftOn(state, 'CANNON') > 0 && state.apc.tokens > 0);
-  const gunner = armed && marinesOnFoot(state).length >= 2 ? state.figures.findLast(isAboard) : undefined;
+  const gunner =
+    isApcArmed(state) && marinesOnFoot(state).length >= 2 ? state.figures.findLast(isAboard) : undefined;
   return figure === gunner ? TIER.never : TIER.getOut + squash(-lengthOf(state, plan.wayTo(royal), to));
 }

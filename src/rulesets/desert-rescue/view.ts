@@ -5,8 +5,9 @@ import { total } from '../../kernel/dice';
 import { named, positionSchema, type Frozen } from '../../kernel/schema';
 import { facingOf, placeOf } from '../../kernel/state';
 import { FIGURE_FIELDS, STATE_FIELDS, type Marker } from '../../kernel/view';
-import { extraWarriors } from './reinforcements';
+import { counted } from '../../kernel/words';
 import {
+  extraWarriors,
   isAboard,
   isCarrier,
   warriorsOnBoard,
@@ -15,8 +16,9 @@ import {
   type Figure,
   type State,
 } from './state';
-import { counted, PARTS, partSchema, roleSchema, SEAT, SIDES } from './tables';
+import { PARTS, partSchema, roleSchema, SEAT, SIDES } from './tables';
 import { LEGEND } from './terrain';
+import { FORMAT_1, nameInFormat1 } from './upgrades';
 
 /** How far a cone of cover fire is drawn. Its true range is not known until it is rolled. */
 const CONE_RADIUS = 4;
@@ -42,19 +44,30 @@ const figureSchema = named(
     hasAttacked: z.boolean().describe('Whether it has attacked in this turn.'),
     hasCarried: z.boolean().describe('Whether it has carried the Royal in this turn.'),
     hasDriven: z.boolean().describe('Whether it has driven in this turn.'),
+    hasRidden: z.boolean().default(false).describe('Whether it has got into or out of the APC in this turn.'),
   }),
   'Figure',
 );
 
 const apcSchema = z.object({
   tokens: z.int().describe("The cannon's shots left."),
-  cannonWounds: z.int().describe('3 wreck the cannon.'),
-  rifleWounds: z.int().describe('2 wreck the rifle.'),
+  cannonWounds: z.int().describe('The wounds on the cannon.'),
+  rifleWounds: z.int().describe('The wounds on the rifle.'),
   rangingWounds: z.int().describe('Both weapons have a bonus of 10 less these.'),
   cannonHasFired: z.boolean().describe("Whether the Fuzzies know the cannon's field."),
   hexesDriven: z.int().describe('In this turn, of 10.'),
   gunner: z.string().nullable().describe('The Marine who has made its attack in this turn.'),
 });
+
+const apcEnduranceSchema = named(
+  'DesertRescueApcEndurance',
+  'The wounds that wreck each part of the APC.',
+  z.object({
+    cannon: z.int().describe('Of the cannon.'),
+    rifle: z.int().describe('Of the rifle.'),
+    ranging: z.int().describe('Of the ranging equipment.'),
+  }),
+);
 
 const carriersSchema = z.object({
   leader: z.string().describe('The Marine whose hex he shares.'),
@@ -82,6 +95,7 @@ const profilesSchema = z.object({
 
 const weaponSchema = z.object({
   id: z.string().describe('Its id.'),
+  name: z.string().optional().describe('Its name, for people.'),
   bonus: z.int().describe('Taken off the target number.'),
   dice: z.int().describe('Damage dice for each hit.'),
   rolls: z.int().describe('Rolls to hit in one attack.'),
@@ -100,14 +114,21 @@ export const viewSchema = named(
     turn: z.int().describe('The turn, from 1.'),
     turns: z.int().describe('The last turn.'),
     apc: named('DesertRescueApc', "The APC's weapons, and what it has done in this turn.", apcSchema),
+    apcEndurance: apcEnduranceSchema.default(FORMAT_1.apcEndurance),
     carriers: named('DesertRescueCarriers', 'The Marines who carry the Royal.', carriersSchema).nullable(),
     royalLifted: z.boolean().describe('Whether the Royal has been lifted in this turn.'),
+    royalWalked: z.boolean().default(false).describe('Whether the Royal has walked in this turn.'),
     pairHidden: z
       .boolean()
       .describe('Whether the Fuzzies still ignore the Special Ops Marine and the Royal.'),
     entryHexes: z.array(positionSchema).describe('Where reinforcements arrive, for each face of the die.'),
     warriorsArrive: z.boolean().describe('Whether there are reinforcements.'),
     extraWarriors: z.int().describe("Added to this turn's roll for reinforcements."),
+    turnsPerExtraWarrior: z
+      .int()
+      .min(1)
+      .default(FORMAT_1.turnsPerExtraWarrior)
+      .describe('The turns after which that goes up by one.'),
     mostWarriors: z.int().describe('None arrives while so many are on the board.'),
     warriorWeapon: z.string().describe('The weapon of those that arrive.'),
     handlingCost: z
@@ -123,7 +144,11 @@ export const viewSchema = named(
 export type View = Frozen<z.infer<typeof viewSchema>>;
 
 function conditionOfApc(state: State): { vitality: number; summary: string } {
-  const parts = partSchema.options.map((part) => ({ ...PARTS[part], left: woundsLeftOn(state, part) }));
+  const parts = partSchema.options.map((part) => ({
+    name: PARTS[part].name,
+    left: woundsLeftOn(state, part),
+    endurance: state.setup.apcEndurance[PARTS[part].key],
+  }));
   const words = parts.map(({ name, left, endurance }) => `${name} ${left}/${endurance}`);
   return {
     vitality: total(parts.map(({ left }) => left)) / total(parts.map(({ endurance }) => endurance)),
@@ -139,7 +164,7 @@ function conditionOf(state: State, figure: Figure): { vitality: number; summary:
   if (figure.role === 'APC') return conditionOfApc(state);
   const { weapon, tokens, pointsLeft, points, wounds, endurance } = figure;
   const words = [
-    weapon ?? 'unarmed',
+    weapon === null ? 'unarmed' : weaponOf(state, figure).name,
     weapon !== null && weaponOf(state, figure).flame && counted(tokens, 'token'),
     `${pointsLeft}/${points} Points`,
     `${wounds}/${endurance} wounds`,
@@ -175,6 +200,7 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
     hasAttacked: figure.hasAttacked,
     hasCarried: figure.hasCarried,
     hasDriven: figure.hasDriven,
+    hasRidden: figure.hasRidden,
   };
 }
 
@@ -210,12 +236,15 @@ export function view(state: State): View {
     turn,
     turns: setup.turns,
     apc: { tokens, cannonWounds, rifleWounds, rangingWounds, cannonHasFired, hexesDriven, gunner },
+    apcEndurance: setup.apcEndurance,
     carriers: carriers && { leader: carriers.leader, partner: carriers.partner },
     royalLifted: state.royalLifted,
+    royalWalked: state.royalWalked,
     pairHidden,
     entryHexes: setup.board.entries,
     warriorsArrive: setup.reinforcements,
-    extraWarriors: extraWarriors(turn),
+    extraWarriors: extraWarriors(state),
+    turnsPerExtraWarrior: setup.turnsPerExtraWarrior,
     mostWarriors: setup.mostWarriors,
     warriorWeapon: setup.warriorWeapon,
     handlingCost: setup.handlingCost,
@@ -229,12 +258,17 @@ export function restore(seen: View): State {
     setup: {
       board: { levels: seen.board.levels, rows: seen.board.rows, entries: seen.entryHexes },
       profiles: seen.troopProfiles,
-      weapons: seen.weaponTable,
+      weapons: seen.weaponTable.map((weapon) => ({
+        ...weapon,
+        name: weapon.name ?? nameInFormat1(weapon.id),
+      })),
       warriorWeapon: seen.warriorWeapon,
       turns: seen.turns,
       reinforcements: seen.warriorsArrive,
       mostWarriors: seen.mostWarriors,
       handlingCost: seen.handlingCost,
+      apcEndurance: seen.apcEndurance,
+      turnsPerExtraWarrior: seen.turnsPerExtraWarrior,
     },
     result: null,
     turn: seen.turn,
@@ -249,6 +283,7 @@ export function restore(seen: View): State {
     apc: { ...seen.apc },
     carriers: seen.carriers && { ...seen.carriers },
     royalLifted: seen.royalLifted,
+    royalWalked: seen.royalWalked,
     pairHidden: seen.pairHidden,
   };
 }

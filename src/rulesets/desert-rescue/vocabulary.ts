@@ -1,9 +1,9 @@
 import { declareActions, type Play as KernelPlay } from '../../kernel/actions';
 import { refuse, type Refusal as KernelRefusal } from '../../kernel/refusal';
+import { counted } from '../../kernel/words';
 import type { Event } from './events';
 import type { DECISIONS, ROLLS, RuleId } from './rules';
 import type { Figure, State } from './state';
-import { counted } from './tables';
 
 export interface DesertRescue {
   state: State;
@@ -34,5 +34,5 @@ export function checkOnFoot(figure: Figure): Refusal | null {
 
 export function checkNotCarrying(figure: Figure): Refusal | null {
   if (!figure.hasCarried) return null;
-  return refuse('dr.carry', () => `${figure.name} has carried the Royal in this turn, and cannot attack.`);
+  return refuse('dr.carry', () => `${figure.name} has carried the Royal in this turn, and can only walk.`);
 }

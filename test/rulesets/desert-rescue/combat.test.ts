@@ -1,6 +1,7 @@
 import { figureOf } from '../../../src/kernel/state';
 import { expectedOverAllDice, expectOddsToMatch } from '../../support/enumerate-dice';
 import { column, END_TURN, eventsOf, fire, gameOn, hex, move, ruleAgainst } from './position';
+import { measure } from './random-play';
 
 const open = (count) => Array(count).fill('2.').join(' ');
 const strike = (figure, target) => ({ type: 'handToHand', figure, target });
@@ -14,6 +15,7 @@ const fromApc = (weapon, mark) => ({
 const wounds = (game, ...ids) => ids.map((id) => game.figure(id).wounds);
 const armed = (weapon, more = {}) => ({ figures: { m: { weapon, ...more } } });
 const crewed = (more = {}) => ({ aboard: ['G'], ...more });
+const TRENCH = { rule: 'dr.fire.trench', value: -2 };
 
 describe('dr.fire', () => {
   const rows = column('2M 2. 3. 2. 2. 2. 2x');
@@ -64,6 +66,23 @@ describe('dr.fire.trench', () => {
     ).toEqual([3]);
   });
 
+  test('the odds and the log name it', () => {
+    const game = gameOn(column('2M 2. 2. 1x'));
+    expect(game.odds(fire('m', 'x'))).toMatchObject({ needed: 3, modifiers: [TRENCH] });
+    game.play(fire('m', 'x'), { toHit: [6, 6], damage: [3] });
+    expect(eventsOf(game, 'diceRolled')[1].modifiers).toEqual([TRENCH]);
+    expect(eventsOf(game, 'figureWounded')).toMatchObject([
+      { trenchProtection: 2, text: 'x takes 1 wound (a trench wall takes 2 off each die).' },
+    ]);
+  });
+
+  test("a shell's splash is 2 less below the burst, but not level with it or above", () => {
+    const game = gameOn(['2. 2A 2.', '2. 2. 2.', '2. 2. 2.', '1x 2. 2y', '3z 2. 2.'], crewed());
+    expect(game.odds(fromApc('cannon', hex(1, 3))).modifiers).toContainEqual(TRENCH);
+    game.play(fromApc('cannon', hex(1, 3)), { cannon: [1, 1], damage: [3, 3, 3] });
+    expect(wounds(game, 'x', 'y', 'z')).toEqual([1, 3, 3]);
+  });
+
   test('a line along a hexside takes the side without a wall', () => {
     const game = gameOn(['2. 2. 2.', '2M 1. 1x']).play(fire('m', 'x'), { toHit: [6, 6], damage: [3] });
     expect(wounds(game, 'x')).toEqual([3]);
@@ -105,6 +124,14 @@ describe('dr.weapons', () => {
     expect(ruleAgainst(gameOn(rows), fire('m', 'x', 0, 'smartgun'))).toBe('dr.weapons');
   });
 
+  test('texts name the weapon, though a figure has the same id', () => {
+    const figures = { m: { id: 'sniper-rifle', name: 'Ada', weapon: 'sniper-rifle' } };
+    const game = gameOn(rows, { figures, weapons: [{ id: 'fuzzy-gun', name: 'spear thrower' }] });
+    game.play(fire('sniper-rifle', 'x', 0, 'sniper-rifle'), { toHit: [1, 1] });
+    expect(eventsOf(game, 'shotFired')[0].text).toBe('Ada fires the sniper rifle at x.');
+    expect(game.figure('x').summary).toMatch(/^spear thrower,/);
+  });
+
   test('the SmartGun has a bonus, and rolls twice unless the first kills', () => {
     const game = gameOn(rows, armed('smartgun')).play(fire('m', 'x', 0, 'smartgun'), {
       toHit: [3, 2, 3, 3],
@@ -135,9 +162,16 @@ describe('dr.weapons.flame', () => {
 
   test('it burns friend and foe on the way to its target, and no farther', () => {
     const game = gameOn(column('2M 1N 1y 2x 2z'), armed('flamethrower'));
-    expect(ruleAgainst(game, { ...flame, target: 'z' })).toBe('dr.los');
     game.play(flame, { toHit: [1, 2], damage: [1, 1, 1, 2, 2, 2] });
     expect(wounds(game, 'n', 'y', 'x', 'z')).toEqual([2, 3, 4, 0]);
+  });
+
+  test('figures neither block it nor lengthen its range, but terrain does both', () => {
+    const game = gameOn(column('2M 2y 1z 2x'), armed('flamethrower'));
+    expect(game.odds(flame).needed).toBe(1);
+    expect(wounds(game.play(flame, { toHit: [1, 1], damage: [1, 1, 1, 2, 1, 2] }), 'y', 'x')).toEqual([2, 3]);
+    expect(gameOn(column('2M 2y 3. 2x'), armed('flamethrower')).odds(flame).needed).toBe(2);
+    expect(ruleAgainst(gameOn(column('2M 4. 2x'), armed('flamethrower')), flame)).toBe('dr.los');
   });
 
   test('and on both sides of a hexside', () => {
@@ -174,6 +208,21 @@ describe('dr.coverFire', () => {
     expect(eventsOf(game, 'attackFailed')).toMatchObject([{ figure: 'm', target: 'x' }]);
   });
 
+  test('a Fuzzy beyond the best roll does not draw it, and leaves it for a nearer one', () => {
+    // x goes from range 18 to 14, and then y from 10 to 6.
+    const game = gameOn(column(`2M ${open(9)} 0y ${open(7)} 2x`), { figures: { y: { points: 3 } } });
+    game.play(cover('m', 180)).play(END_TURN, { coverFire: [6, 6], damage: [6] });
+    expect(eventsOf(game, 'coverFireDrawn')).toMatchObject([{ target: 'y' }]);
+  });
+
+  test('each Aim Point makes the cone a hex longer', () => {
+    const drawnAt = (aim) => {
+      const game = gameOn(column(`2M ${open(14)} 2x`)).play(cover('m', 180, aim));
+      return eventsOf(game.play(END_TURN, { coverFire: [1, 1] }), 'warriorMoved')[0].to.y;
+    };
+    expect([0, 1, 2].map(drawnAt)).toEqual([12, 13, 14]);
+  });
+
   test('doubled hexes count towards the range', () => {
     const game = gameOn(column(`2M 3. ${open(8)} 2x`))
       .play(cover('m', 180))
@@ -206,9 +255,9 @@ describe('dr.coverFire', () => {
   });
 
   test('and burns no token on an enemy that stops short', () => {
-    const game = gameOn(column(`2M ${open(8)} 2x`), armed('flamethrower')).play(cover('m', 180));
+    const game = gameOn(column(`2M 3. ${open(6)} 2x`), armed('flamethrower')).play(cover('m', 180));
     game.play(END_TURN, { coverFire: [1, 1] });
-    expect([game.figure('x').position, game.figure('m').flameTokens]).toEqual([hex(0, 5), 20]);
+    expect([game.figure('x').position, game.figure('m').flameTokens]).toEqual([hex(0, 4), 20]);
   });
 });
 
@@ -238,11 +287,11 @@ describe('dr.apc.fire', () => {
   });
 
   test('the cannon does 2d in the hex and 1d around, to friend and foe, for a Point and a token', () => {
-    const game = gameOn(column('2A 2. 0M 2x 2y 2z'), crewed()).play(fromApc('cannon', 'x'), {
+    const game = gameOn(column('2A 2. 2. 2x 2M 2y'), crewed()).play(fromApc('cannon', 'x'), {
       cannon: [1, 1],
-      damage: [1, 2, 5, 1],
+      damage: [1, 2, 5],
     });
-    expect(wounds(game, 'x', 'm', 'y', 'z')).toEqual([3, 5, 1, 0]);
+    expect(wounds(game, 'x', 'm', 'y')).toEqual([3, 5, 0]);
     expect([game.figure('g').pointsLeft, game.view().apc.tokens]).toEqual([2, 9]);
   });
 
@@ -303,6 +352,12 @@ describe('dr.apc.parts', () => {
     expect(wounds(game, 'g')).toEqual([0]);
   });
 
+  test('a cannon without tokens draws no blow from the rifle', () => {
+    const game = gameOn(column('2A 2x'), crewed({ apc: { tokens: 0 }, figures: { x: { points: 1 } } }));
+    game.play(END_TURN, { handToHand: [6, 6], damage: [1] });
+    expect(game.view().apc).toMatchObject({ cannonWounds: 0, rifleWounds: 1 });
+  });
+
   test('a shot at a part is at +1 to the range', () => {
     const game = gameOn(
       column('2A 0. 0. 3x'),
@@ -344,22 +399,75 @@ describe('odds', () => {
     ['the cannon at a point', '2A 2. 2. 2. 2. 2y', shaky, fromApc('cannon', hex(0, 4))],
   ])('of %s are those of every roll', (_, hexes, more, action) => {
     const game = gameOn(column(hexes), more);
-    const enumerated = expectedOverAllDice(game, action, (after, events) => {
-      const hurt = events.filter(({ type }) => type === 'figureWounded');
-      const enemies = hurt.filter(({ figure }) => figureOf(after, figure).role === 'WARRIOR');
-      const shell = events.find(({ type }) => type === 'shellLanded');
-      return {
-        HIT: shell ? shell.hexesAstray === 0 : hurt.length > 0,
-        TARGET_REMOVED: 'target' in action && figureOf(after, 'x').status === 'REMOVED',
-        FRIEND_HIT: enemies.length < hurt.length,
-        ...(shell && { ENEMY_HIT: enemies.length > 0 }),
-        expectedDamage: enemies.reduce((sum, harm) => sum + harm.wounds, 0),
-      };
-    });
+    const enumerated = expectedOverAllDice(game, action, (after, events) =>
+      measure({ action, events, after }),
+    );
     expectOddsToMatch(game.odds(action), enumerated);
   });
 
-  test('cover fire has none, for want of a target', () => {
-    expect(gameOn(column('2M 2. 2x')).odds(cover('m', 180, 1))).toBeNull();
+  test.each([
+    ['a rifle', `2M ${open(9)} 2x`, {}],
+    ['a SmartGun, at a Fuzzy that crosses a creek', `2M ${open(13)} 1. 2. 2x`, armed('smartgun')],
+    [
+      'a rifle, at the second Fuzzy to move',
+      `2M ${open(9)} 0y ${open(7)} 2x`,
+      { figures: { y: { points: 3 } } },
+    ],
+    ['a flame through a friend', '2M 3. 2N 3. 2. 2. 2. 2x', armed('flamethrower')],
+    [
+      'a flame through an enemy',
+      '2M 3. 0y 3. 2. 2. 2. 2x',
+      { figures: { m: { weapon: 'flamethrower' }, x: { points: 2 }, y: { points: 1 } } },
+    ],
+    ['a cone that nobody enters', `2M ${open(19)} 2x`, {}],
+  ])('of cover fire by %s are those of every roll in the phase', (_, hexes, more) => {
+    // Their guns can hit nothing, so that only the cover fire is rolled. A flame of one die keeps the rolls few.
+    const game = gameOn(column(hexes), {
+      ...more,
+      weapons: [
+        { id: 'fuzzy-gun', bonus: -10, range: 1 },
+        { id: 'flamethrower', range: 5, flame: true },
+      ],
+    });
+    const enumerated = expectedOverAllDice(game, [cover('m', 180), END_TURN], (after, events) => {
+      const drawn = events.find(({ type }) => type === 'coverFireDrawn');
+      const hurt = events.filter(({ type }) => type === 'figureWounded');
+      const enemies = hurt.filter(({ figure }) => figureOf(after, figure).role === 'WARRIOR');
+      return {
+        HIT: events.some(({ type }) => type === 'coverFireHit'),
+        TARGET_REMOVED: drawn !== undefined && figureOf(after, drawn.target).status === 'REMOVED',
+        FRIEND_HIT: enemies.length < hurt.length,
+        expectedDamage: enemies.reduce((sum, harm) => sum + harm.wounds, 0),
+      };
+    });
+    expectOddsToMatch(game.odds(cover('m', 180)), enumerated);
+  });
+
+  test('of cover fire name the Fuzzy, need its nearest range, and follow the game', () => {
+    const game = gameOn(column(`2M ${open(9)} 2x`));
+    expect(game.odds(cover('m', 180, 1))).toMatchObject({
+      needed: 5,
+      modifiers: [{ rule: 'dr.fire', value: 1 }],
+      assumes: expect.stringMatching(/^x draws the fire/),
+    });
+    expect(game.play(move('m', 0, 1)).odds(cover('m', 180, 1)).needed).toBe(4);
+    expect(game.odds(cover('m', 0)).assumes).toMatch(/^No Fuzzy draws the fire/);
+  });
+
+  test('of a jump are the risk to whoever jumps', () => {
+    const game = gameOn(column('2R 2N 2M 0. 0.'), { figures: { m: { wounds: 5 } } });
+    const check = (action) =>
+      expectOddsToMatch(
+        game.odds(action),
+        expectedOverAllDice(game, action, (after) => ({
+          SELF_HIT: figureOf(after, 'm').wounds > 5,
+          SELF_REMOVED: figureOf(after, 'm').status === 'REMOVED',
+          FRIEND_HIT: figureOf(after, 'n').wounds > 0,
+          expectedDamage: 0,
+        })),
+      );
+    check(move('m', 0, 3, true));
+    game.play({ type: 'liftRoyal', figure: 'm', partner: 'n' }).play(move('m', 0, 3));
+    check(move('m', 0, 4, true));
   });
 });

@@ -14,7 +14,7 @@ const misses = (count) => Array(2 * count).fill(1);
 describe('dr.reinforcements', () => {
   /** Six entries on a plateau from which nobody can get down, or see the Marine. */
   const plateau = (options = {}, figures = {}) =>
-    gameOn([...Array(7).fill('5. 5. 5. 9. 0.'), '5. 5. 5. 9. 0S'], {
+    gameOn([...Array(7).fill('5. 5. 5. 9. 9. 0.'), '5. 5. 5. 9. 9. 0S'], {
       entries: [0, 1, 2, 3, 4, 5].map((y) => hex(0, y)),
       options: { reinforcements: true, ...options },
       figures,
@@ -71,12 +71,30 @@ describe('dr.doctrine', () => {
     expect(movesOf(game)).toMatchObject([{ target: 'n', motive: 'NEAREST_MARINE' }]);
   });
 
-  test('1: or else for the APC', () => {
-    const rows = column(`2A ${open(5)} 2x ${open(9)} 2M`);
-    expect(movesOf(gameOn(rows).play(END_TURN))).toMatchObject([{ target: 'm' }]);
-    expect(movesOf(gameOn(rows.slice(0, -1), { aboard: ['G'] }).play(END_TURN))).toMatchObject([
-      { target: 'a', motive: 'NO_ONE_ON_FOOT' },
+  const nearApc = column(`2A ${open(5)} 2x ${open(9)} 2M`);
+
+  test.each([
+    ['a manned APC counts as a Marine', { aboard: ['G'] }, 'a'],
+    ['with either weapon working', { aboard: ['G'], apc: { cannonWounds: 3 } }, 'a'],
+    ['but not an empty one', {}, 'm'],
+    ['nor one with only the Royal inside', { aboard: ['R'] }, 'm'],
+    ['nor one whose weapons are wrecked', { aboard: ['G'], apc: { cannonWounds: 3, rifleWounds: 2 } }, 'm'],
+    ['or out of tokens', { aboard: ['G'], apc: { tokens: 0, rifleWounds: 2 } }, 'm'],
+  ])('1: %s', (_, more, target) => {
+    expect(movesOf(gameOn(nearApc, more).play(END_TURN))).toMatchObject([
+      { target, motive: 'NEAREST_MARINE' },
     ]);
+  });
+
+  test('1: with no other target it goes for any APC', () => {
+    const game = gameOn(nearApc.slice(0, -1), { aboard: ['G'], apc: { cannonWounds: 3, rifleWounds: 2 } });
+    expect(movesOf(game.play(END_TURN))).toMatchObject([{ target: 'a', motive: 'NO_ONE_ON_FOOT' }]);
+  });
+
+  test('1: once it has disarmed the APC it turns to a Marine', () => {
+    const game = gameOn(column(`2A 2x ${open(5)} 2M`), { aboard: ['G'], apc: { cannonWounds: 3 } });
+    game.play(END_TURN, { handToHand: [6, 6], damage: [2] });
+    expect(movesOf(game)).toMatchObject([{ target: 'm', to: hex(0, 3) }]);
   });
 
   test('2: it uses its whole allowance rather than shoot', () => {
@@ -84,7 +102,7 @@ describe('dr.doctrine', () => {
     expect(movesOf(game)).toMatchObject([
       { to: hex(0, 2), cost: 2, routeChoice: 'NEAREST', doctrinePoint: 2 },
     ]);
-    expect(movesOf(game)[0].text).toBe('x goes for m, and moves to 0,2, as near as it can get (doctrine 2).');
+    expect(movesOf(game)[0].text).toBe('x goes for m, and moves to 0,2, as near as it can get.');
   });
 
   test('2: it fights hand to hand if it can get there, with every Point left', () => {
@@ -113,14 +131,31 @@ describe('dr.doctrine', () => {
     ]);
   });
 
+  test.each([
+    ['the Royal, who has no gun', '2R 2. 2. 2. 2. 1. 2. 2. 2x 9. 2M', 4],
+    ['a gun that is too far off to hit', `2M ${open(19)} 1. 2. 2. 2x`, 19],
+  ])('3: it takes no cover from %s', (_, hexes, y) => {
+    expect(movesOf(gameOn(column(hexes)).play(END_TURN))).toMatchObject([
+      { to: hex(0, y), routeChoice: 'NEAREST' },
+    ]);
+  });
+
+  test.each(['M', 'A'])("3: on its way to the Royal it takes cover from %s's gun behind it", (gun) => {
+    const game = gameOn(column(`2R 2. 2. 2. 2. 1. 2. 2. 2x 2. 2${gun}`), {
+      aboard: gun === 'A' ? ['G'] : [],
+    });
+    expect(movesOf(game.play(END_TURN))).toMatchObject([
+      { target: 'r', to: hex(0, 5), routeChoice: 'COVER' },
+    ]);
+  });
+
   test("3: it keeps out of the cannon's field, once the cannon has fired", () => {
-    // With no bonus the cannon reaches 12 hexes, to 0,12.
+    // With no bonus the cannon reaches 12 hexes, to 0,12. The APC is empty, so there is no gun to take cover from.
     const phase = (cannonHasFired) =>
       movesOf(
-        gameOn(column(`2A ${open(15)} 2x`), {
-          aboard: ['G'],
-          apc: { cannonHasFired, rangingWounds: 10 },
-        }).play(END_TURN),
+        gameOn(column(`2A ${open(15)} 2x 9. 0S`), { apc: { cannonHasFired, rangingWounds: 10 } }).play(
+          END_TURN,
+        ),
       );
     expect(phase(false)).toMatchObject([{ to: hex(0, 12) }]);
     expect(phase(true)).toMatchObject([{ to: hex(0, 13), routeChoice: 'SAFETY', doctrinePoint: 3 }]);

@@ -98,7 +98,7 @@ describe('dr.carry', () => {
     expect(places(game, 'r')).toEqual(['0,2']);
     game.play(move('m', 0, 3));
     expect(places(game, 'r', 'm', 'n')).toEqual(['0,3', '0,3', '0,2']);
-    expect(points(game, 'm', 'n')).toEqual([2, 1.5]);
+    expect(points(game, 'm', 'n')).toEqual([1, 1.5]);
     expect(ruleAgainst(game, move('n', 0, 1))).toBe('dr.carry');
   });
 
@@ -133,6 +133,69 @@ describe('dr.carry', () => {
       'dr.carry',
       'dr.carry',
     ]);
+  });
+
+  test('no carrier gets into or out of the APC in the same turn, before or after', () => {
+    const before = gameOn(column('2A 2. 2N 2R'), { aboard: ['M'] }).play(disembark('m', 0, 1));
+    expect([lift('m', 'n'), lift('n', 'm')].map((action) => before.refusal(action))).toEqual(
+      Array(2).fill({ rule: 'dr.carry', detail: 'm has been in the APC in this turn, and cannot carry.' }),
+    );
+    expect(before.play(END_TURN).refusal(lift('m', 'n'))).toBeNull();
+    const after = gameOn(column('2A 2N 2M 2R'))
+      .play(lift('m', 'n'))
+      .play(setDown('m', 0, 3));
+    expect(ruleAgainst(after, { type: 'embark', figure: 'n' })).toBe('dr.carry');
+  });
+
+  test('one pair carries him in a turn, though it may change its leader', () => {
+    const game = gameOn(column('2R 2N 2M 2. 2K 2L'))
+      .play(lift('m', 'n'))
+      .play(END_TURN)
+      .play(setDown('m', 0, 3));
+    expect(game.refusal(lift('k', 'l'))).toEqual({
+      rule: 'dr.carry',
+      detail: 'm has carried the Royal in this turn, and no other pair may.',
+    });
+    expect(game.refusal(lift('n', 'm'))).toBeNull();
+    expect(game.play(END_TURN).refusal(lift('k', 'l'))).toBeNull();
+  });
+
+  test('in one turn he is carried or walks, never both', () => {
+    const walked = gameOn(column('2R 2. 2N 2M')).play(move('r', 0, 1));
+    expect(ruleAgainst(walked, lift('m', 'n'))).toBe('dr.carry');
+    expect(walked.play(END_TURN).refusal(lift('m', 'n'))).toBeNull();
+    const carried = gameOn(column('2N 2M 2R 2.'))
+      .play(lift('m', 'n'))
+      .play(setDown('m', 0, 2));
+    expect(ruleAgainst(carried, move('r', 0, 3))).toBe('dr.carry');
+    expect(carried.referee.ruleset.reach(carried.state, figureOf(carried.state, 'r')).cells).toEqual([]);
+    expect(carried.play(END_TURN).refusal(move('r', 0, 3))).toBeNull();
+  });
+
+  test.each([
+    ['one level costs nothing more', '1R 2M 2N', 2.5],
+    ['two levels up cost the leader a Point more', '0R 2M 2N', 1.5],
+    ['as do two down', '4R 2M 2N', 1.5],
+    ["so does a step on the way through the partner's hex", '0R 2N 2M', 1.5],
+    ['two such steps cost two', '0R 2N 4M', 0.5],
+    ['and two slopes nothing', '0R 1N 2M', 2.5],
+  ])('in lifting him, %s', (_, hexes, left) => {
+    expect(points(gameOn(column(hexes)).play(lift('m', 'n')), 'm', 'n')).toEqual([left, 3]);
+  });
+
+  test('a lift is refused over three levels, or if the leader cannot pay for two', () => {
+    expect(ruleAgainst(gameOn(column('0R 3M 3N')), lift('m', 'n'))).toBe('dr.carry');
+    expect(gameOn(column('0R 2M 2N'), { figures: { m: { points: 1 } } }).refusal(lift('m', 'n'))).toEqual({
+      rule: 'dr.carry',
+      detail: 'm has 1 Point left, and needs 1.5.',
+    });
+  });
+
+  test('setting him down across two levels costs the leader a Point more, whoever does it', () => {
+    const carrying = (level) => gameOn(column(`0R 0N 0M ${level}.`)).play(lift('m', 'n'));
+    expect(points(carrying(2).play(setDown('m', 0, 3)), 'm', 'n')).toEqual([1, 3]);
+    expect(points(carrying(2).play(setDown('n', 0, 3)), 'm', 'n')).toEqual([1.5, 2.5]);
+    expect(ruleAgainst(carrying(3), setDown('m', 0, 3))).toBe('dr.carry');
   });
 
   test('he is lifted once a turn, and carrying runs on into the next', () => {

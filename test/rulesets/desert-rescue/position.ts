@@ -7,7 +7,7 @@ const ROLES = { R: 'ROYAL', S: 'SPECIAL_OPS', A: 'APC' };
  * APC, another capital a Marine, a small letter a warrior. A figure's id is its letter in lower case, and warriors act in
  * the order of the alphabet. `%` is rough and `*` the start area.
  *
- * Three columns are added on the right: a cliff, and beyond it a hex for whatever a scenario needs and the rows lack.
+ * Four columns are added on the right: a cliff two wide, and beyond it a hex for whatever a scenario needs and the rows lack.
  */
 export function drawn(rows, { figures = {}, aboard = [], options = {}, ...rest } = {}) {
   const cells = rows.flatMap((row, y) => row.split(' ').map(([level, mark], x) => ({ x, y, level, mark })));
@@ -18,13 +18,13 @@ export function drawn(rows, { figures = {}, aboard = [], options = {}, ...rest }
     .filter(({ mark }) => /[a-z]/i.test(mark))
     .map(({ mark, x, y }) => ({ mark, position: { x, y } }));
   const all = [...placed, ...aboard.map((mark) => ({ mark }))].sort((a, b) => a.mark.localeCompare(b.mark));
-  if (!all.some(({ mark }) => mark === 'R')) all.push({ mark: 'R', position: { x: width + 1, y: 0 } });
+  if (!all.some(({ mark }) => mark === 'R')) all.push({ mark: 'R', position: { x: width + 2, y: 0 } });
   return {
     ruleset: 'desert-rescue',
     name: 'A drawn position',
-    levels: rows.map((row) => `${row.replace(/(\d)\S ?/g, '$1')}900`),
+    levels: rows.map((row) => `${row.replace(/(\d)\S ?/g, '$1')}9900`),
     rough: showing('%'),
-    startArea: [...showing('*'), { x: width + 2, y: 0 }],
+    startArea: [...showing('*'), { x: width + 3, y: 0 }],
     figures: all.map(({ mark, ...place }) => {
       const id = mark.toLowerCase();
       return { id, role: roleOf(mark), ...place, ...figures[id] };

@@ -60,9 +60,9 @@ describe('a scenario', () => {
   });
 
   test.each([
-    [{ levels: ['2900', '2900', '29#0', '2900', '2900'] }, /^levels\[2\]: has "#"/],
-    [{ levels: Array(101).fill('2900') }, /^levels: must be at most 100/],
-    [{ rough: [{ x: 2, y: 0, width: 3 }] }, /^rough\[0\]: 4,0 is off the 4 by 5 board/],
+    [{ levels: ['29900', '29900', '299#0', '29900', '29900'] }, /^levels\[2\]: has "#"/],
+    [{ levels: Array(101).fill('29900') }, /^levels: must be at most 100/],
+    [{ rough: [{ x: 2, y: 0, width: 4 }] }, /^rough\[0\]: 5,0 is off the 5 by 5 board/],
     [{ options: { reinforcements: true } }, /^entries: must be six hexes/],
     [{ entries: [hex(1, 1)] }, /^entries\[0\]: 1,1 is not on the edge/],
     [{ options: { startTurn: 9, turns: 8 } }, /^options.startTurn: is after the last turn/],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { cellsOf } from '../../../src/kernel/sight';
-import { viewpointOf, visibilityOf } from '../../../src/records/sight';
+import { viewpointOf, visibilityOf } from '../../../src/match/sight';
 import { desertRescue } from '../../../src/rulesets/desert-rescue';
 import { everyHex, transformBoard } from '../../support/hexes';
 import { scenarioOf } from '../../support/scripted-game';
@@ -96,8 +96,16 @@ describe('dr.los', () => {
 });
 
 describe('dr.los.edge', () => {
-  test("along the board's edge the one hex beside the line decides", () => {
-    expect(['2.', '3.', '4.'].map((between) => sightOn([`2M ${between} 2x`]))).toEqual([2, 3, 'blocked']);
+  test("a line along the board's edge takes the clear side, off the board", () => {
+    expect(['2.', '3.', '4.', '2N'].map((between) => sightOn([`2M ${between} 2x`]))).toEqual([2, 2, 2, 2]);
+  });
+
+  test('but a hex that it passes through still counts', () => {
+    expect(['3.', '4.'].map((between) => sightOn([`2M 2. ${between} 2. 2x`]))).toEqual([5, 'blocked']);
+  });
+
+  test('and no trench wall stands off the board', () => {
+    expect(gameOn(['2M 2. 1x']).odds(fire('m', 'x')).modifiers).toEqual([]);
   });
 });
 
@@ -116,9 +124,9 @@ describe('sight on any board', () => {
     ...base
   } = scenarioOf(drawn(['2M']));
 
-  /** Every line of a board that is laid into one of another shape, whose other hexes are cliffs. */
+  /** Every line of a board that is laid into one of another shape, whose other hexes are too low to matter. */
   function everyLine({ levels, taken }, { width, height, place }) {
-    const rows = Array.from({ length: height }, () => Array(width).fill(9));
+    const rows = Array.from({ length: height }, () => Array(width).fill(0));
     hexes.map(place).forEach(({ x, y }, cell) => (rows[y][x] = levels[cell]));
     const figures = taken.map((each, index) => ({ ...marine, id: `m${index}`, position: place(each) }));
     const state = desertRescue.setUp({ ...base, levels: rows.map((row) => row.join('')), figures });
