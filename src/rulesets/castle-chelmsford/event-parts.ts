@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { withSymbols } from '../../boards/cells';
 import { declareEvents } from '../../kernel/events';
 import { known, positionSchema, type Position } from '../../kernel/schema';
-import { figureOf } from '../../kernel/state';
+import { figureOf, type Namer } from '../../kernel/state';
 import { carriedBy } from './gear';
 import type { WritableFigure, WritableItem, WritableState } from './state';
 
@@ -33,6 +33,7 @@ export function carried(owner: WritableFigure, id: string): WritableItem {
   );
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
+/** An item in an event's text. */
+export function the(name: Namer, item: string): string {
+  return `the ${name(item, 'item')}`;
 }

@@ -3,7 +3,8 @@ import { compassPoint } from '../../boards/square/geometry';
 import type { EventOf } from '../../kernel/events';
 import { at, named, positionSchema, type Position } from '../../kernel/schema';
 import { figureOf, placeOf, type Namer } from '../../kernel/state';
-import { act, carried, cost, counted, door, event, figure, setDoor, target, weapon } from './event-parts';
+import { counted } from '../../kernel/words';
+import { act, carried, cost, door, event, figure, setDoor, target, the, weapon } from './event-parts';
 import { carriedBy } from './gear';
 import { ITEM_EVENTS } from './item-events';
 import { SYMBOL } from './map';
@@ -26,11 +27,15 @@ function leave(leaver: WritableFigure): void {
   leaver.actionPointsLeft = 0;
 }
 
-/** Such as "2 shots of revolver at Dodd and 1 shot of revolver at Pike". */
-export function describeShots(shots: readonly { weapon: string; target: string }[], name: Namer): string {
+/** Such as "2 shots from the revolver at Dodd and 1 shot from the revolver at Pike". */
+export function describeShots(
+  shots: readonly { weapon: string; target: string }[],
+  name: Namer,
+  gun = (id: string) => the(name, id),
+): string {
   const counts = new Map<string, number>();
   for (const shot of shots) {
-    const words = `of ${shot.weapon} at ${name(shot.target)}`;
+    const words = `from ${gun(shot.weapon)} at ${name(shot.target)}`;
     counts.set(words, (counts.get(words) ?? 0) + 1);
   }
   return [...counts].map(([words, count]) => `${counted(count, 'shot')} ${words}`).join(' and ');
@@ -91,7 +96,7 @@ export const EVENTS = [
       state.contact = { figure: contact.figure, enemies: [...contact.figures] };
     },
     text: (contact, name) =>
-      `${name(contact.figure)} closes with ${contact.figures.map(name).join(' and ')}.`,
+      `${name(contact.figure)} closes with ${contact.figures.map((id) => name(id)).join(' and ')}.`,
   }),
   event({
     type: 'figureEscaped',

@@ -1,9 +1,18 @@
 import { total } from '../../kernel/dice';
-import { refuse } from '../../kernel/refusal';
-import { known } from '../../kernel/schema';
-import type { Figure, Item, Profile, Setup, State, WritableItem } from './state';
+import { refuse, type Refusal } from '../../kernel/refusal';
+import { known, type Position } from '../../kernel/schema';
+import { itemName } from './names';
+import type { RuleId } from './rules';
+import {
+  itemsAt,
+  type Figure,
+  type Item,
+  type Profile,
+  type Setup,
+  type State,
+  type WritableItem,
+} from './state';
 import { HANDS, type Use } from './tables';
-import type { Refusal } from './vocabulary';
 
 export function profileNamed({ profiles }: Pick<Setup, 'profiles'>, id: string): Profile {
   for (const profile of profiles) if (profile.id === id) return profile;
@@ -54,6 +63,10 @@ export function lootOf(state: State, figure: Figure): number {
   return total(carriedBy(figure).map((item) => profileOf(state, item).value));
 }
 
+export function lootAt(state: State, square: Position): Item[] {
+  return itemsAt(state, square).filter((item) => profileOf(state, item).use === 'LOOT');
+}
+
 export function handsFor(state: State, items: readonly Item[]): number {
   return total(items.map((item) => profileOf(state, item).hands));
 }
@@ -66,17 +79,19 @@ export function checkGunInHand(
   state: State,
   figure: Figure,
   id: string,
-  notAGun: Refusal['rule'],
-): Refusal | null {
+  notAGun: RuleId,
+): Refusal<RuleId> | null {
   const item = figure.hands.find((held) => held.id === id);
   if (!item) {
     return refuse('cc.hands', () =>
       findCarried(figure, id)
-        ? `${figure.name} has ${id} in storage, not in hand.`
+        ? `${figure.name} has the ${itemName(state, id)} in storage, not in hand.`
         : `${figure.name} carries no "${id}".`,
     );
   }
-  return isGun(profileOf(state, item)) ? null : refuse(notAGun, () => `${id} is not a gun.`);
+  return isGun(profileOf(state, item))
+    ? null
+    : refuse(notAGun, () => `The ${itemName(state, id)} is not a gun.`);
 }
 
 export function idsOf(things: readonly { readonly id: string }[]): string[] {

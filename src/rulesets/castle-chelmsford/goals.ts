@@ -46,7 +46,8 @@ function errandsOf(state: State, routes: Routes, prisoner: Figure): Errand[] {
     const { use } = profileOf(state, item);
     const worth = worthOf(state, item);
     const wanted = worth > 0 || (use === 'ROUNDS' && dry) || (use === 'HEAL' && prisoner.wounds > 0);
-    if ((!wanted && (use !== 'KEY' || key)) || wouldEscape(state, prisoner, position)) return [];
+    if (!wanted && (use !== 'KEY' || key)) return [];
+    if (use !== 'LOOT' && wouldEscape(state, prisoner, position)) return [];
     const distance = fromHere(position);
     const whole = distance + routes.out(key || use === 'KEY')(position);
     // A key is wanted for the short cut that it opens. The last two points allow for a door or a turn on the way.

@@ -5,6 +5,7 @@ import { EVENTS } from './events';
 import { sight } from './map';
 import { reach } from './movement';
 import { invariants } from './invariants';
+import { itemName } from './names';
 import { DECISIONS, ROLLS, RULES } from './rules';
 import { scenarioSchema, type Scenario } from './scenario';
 import { checkScenario } from './scenario-problems';
@@ -13,6 +14,7 @@ import { awaited, begin, checkActor, proceed, prompt, score } from './sequence';
 import { setUp } from './set-up';
 import { SIDES } from './tables';
 import { passive, rate } from './tactics';
+import { UPGRADES } from './upgrades';
 import { restore, view, viewSchema, type View } from './view';
 import type { CastleChelmsford } from './vocabulary';
 
@@ -20,12 +22,28 @@ export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View>
   id: 'castle-chelmsford',
   name: 'Castle Chelmsford',
   credit: 'Castle Chelmsford Quick Play Rules 0.2, by Mikko Kurki-Suonio. This implementation is unofficial.',
-  revision: 1,
+  revision: 2,
+  upgrades: UPGRADES,
+  limits: {
+    figures: 40,
+    width: 128,
+    height: 128,
+    actionPoints: 10,
+    actionPointsLeft: 10,
+    lootTarget: 1_000_000,
+    lootScored: 200_000,
+    // The marker of a heap names every item in it.
+    label: 15_000,
+    doors: 128 ** 2,
+    exits: 128 ** 2,
+  },
   rules: RULES,
   rolls: ROLLS,
+  dicePools: ['attackerMelee', 'defenderMelee'],
   decisions: DECISIONS,
   actions: ACTIONS,
   events: EVENTS,
+  nameOf: itemName,
 
   scenarioSchema,
   scenarios: { breakout },

@@ -1,12 +1,8 @@
 import { distinct, idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../kernel/invariants';
 import { at } from '../../kernel/schema';
-import { carriedBy, profileOf } from './gear';
-import type { Item, State } from './state';
+import { profileOf } from './gear';
+import { itemsIn, type State } from './state';
 import { HANDS } from './tables';
-
-function itemsIn({ figures, floor }: State): Item[] {
-  return [...figures.flatMap((figure) => carriedBy(figure)), ...floor.map(({ item }) => item)];
-}
 
 /** A restored set-up has its doors as they stand. */
 function fixedPartOf({ setup: { map, doors, ...setup }, rows }: State): unknown {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { at, known, named } from '../../kernel/schema';
 import { figureOf } from '../../kernel/state';
-import { act, carried, cost, counted, door, event, figure, setDoor, target, weapon } from './event-parts';
+import { counted } from '../../kernel/words';
+import { act, carried, cost, door, event, figure, setDoor, target, the, weapon } from './event-parts';
 import { carriedBy } from './gear';
 import { SYMBOL } from './map';
 import type { WritableFigure, WritableItem, WritableState } from './state';
@@ -53,7 +54,8 @@ export const ITEM_EVENTS = [
       packet.rounds -= load.rounds;
       if (packet.rounds === 0) takeFrom(loader, packet.id);
     },
-    text: (load, name) => `${name(load.figure)} loads ${counted(load.rounds, 'round')} into ${load.weapon}.`,
+    text: (load, name) =>
+      `${name(load.figure)} loads ${counted(load.rounds, 'round')} into ${the(name, load.weapon)}.`,
   }),
   event({
     type: 'woundHealed',
@@ -64,7 +66,7 @@ export const ITEM_EVENTS = [
       figureOf(state, cure.target).wounds--;
     },
     text: ({ figure, target, item }, name) =>
-      `${name(figure)} heals a wound${target === figure ? '' : ` of ${name(target)}`} with ${item}.`,
+      `${name(figure)} heals a wound${target === figure ? '' : ` of ${name(target)}`} with ${the(name, item)}.`,
   }),
   event({
     type: 'doorUnlocked',
@@ -74,14 +76,15 @@ export const ITEM_EVENTS = [
       act(state, unlocking);
       setDoor(state, unlocking.door, SYMBOL.closed);
     },
-    text: ({ figure, item, door }, name) => `${name(figure)} unlocks the door at ${at(door)} with ${item}.`,
+    text: ({ figure, item, door }, name) =>
+      `${name(figure)} unlocks the door at ${at(door)} with ${the(name, item)}.`,
   }),
   event({
     type: 'itemPicked',
     description: 'A figure picked up an item.',
     fields: { figure, item, into },
     evolve: (state, pick) => put(act(state, pick), takeFromFloor(state, pick.item), pick.into),
-    text: (pick, name) => `${name(pick.figure)} picks up ${pick.item}.`,
+    text: (pick, name) => `${name(pick.figure)} picks up ${the(name, pick.item)}.`,
   }),
   event({
     type: 'chestOpened',
@@ -91,7 +94,8 @@ export const ITEM_EVENTS = [
       takeFromFloor(state, find.item);
       put(act(state, find), { ...find.chestHeld }, find.into);
     },
-    text: (find, name) => `${name(find.figure)} opens ${find.item}, and finds ${find.chestHeld.id}.`,
+    text: (find, name) =>
+      `${name(find.figure)} opens ${the(name, find.item)}, and finds ${the(name, find.chestHeld.id)}.`,
   }),
   event({
     type: 'itemGiven',
@@ -99,7 +103,7 @@ export const ITEM_EVENTS = [
     fields: { figure, target, item, into, cost },
     evolve: (state, gift) =>
       put(figureOf(state, gift.target), takeFrom(act(state, gift), gift.item), gift.into),
-    text: (gift, name) => `${name(gift.figure)} gives ${gift.item} to ${name(gift.target)}.`,
+    text: (gift, name) => `${name(gift.figure)} gives ${the(name, gift.item)} to ${name(gift.target)}.`,
   }),
   event({
     type: 'weaponsChanged',
@@ -111,6 +115,7 @@ export const ITEM_EVENTS = [
       owner.storage = carriedBy(owner);
       owner.hands = held;
     },
-    text: ({ figure, nowHeld }, name) => `${name(figure)} now holds ${nowHeld.join(' and ') || 'nothing'}.`,
+    text: ({ figure, nowHeld }, name) =>
+      `${name(figure)} now holds ${nowHeld.map((id) => the(name, id)).join(' and ') || 'nothing'}.`,
   }),
 ] as const;

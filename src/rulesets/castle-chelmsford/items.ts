@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { EIGHT_WAYS, squareAhead } from '../../boards/square/geometry';
 import { refuse } from '../../kernel/refusal';
-import { at, idSchema, known, samePlace, type Position } from '../../kernel/schema';
+import { at, idSchema, known, type Position } from '../../kernel/schema';
 import { facingOf, figureOf, findFigure, placeOf } from '../../kernel/state';
 import {
   carriedBy,
@@ -17,7 +17,8 @@ import {
   profileOf,
 } from './gear';
 import { areAdjacent, SYMBOL, terrainAt } from './map';
-import type { Figure, Item, State } from './state';
+import { itemName, theItem, theItems } from './names';
+import { itemsIn, itemsUnder, type Figure, type Item, type State } from './state';
 import { COST, D6, HANDS, PLACES, placeSchema, type Place } from './tables';
 import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from './vocabulary';
 
@@ -29,7 +30,10 @@ function checkCarried(figure: Figure, id: string, rule: Refusal['rule']): Refusa
 
 function checkRoom(state: State, figure: Figure, item: Item, into: Place): Refusal | null {
   if (into === 'STORAGE' || hasHandsFor(state, figure, item)) return null;
-  return refuse('cc.hands', () => `${figure.name} has too few free hands for ${item.id}.`);
+  return refuse(
+    'cc.hands',
+    () => `${figure.name} has too few free hands for the ${itemName(state, item.id)}.`,
+  );
 }
 
 function friendsBeside(state: State, figure: Figure): Figure[] {
@@ -61,7 +65,8 @@ export const reload = figureAction({
   check(state, figure, { weapon }) {
     const refusal = checkGunInHand(state, figure, weapon, 'cc.reload');
     if (refusal) return refusal;
-    if (roomIn(state, itemOf(figure, weapon)) === 0) return refuse('cc.reload', () => `${weapon} is full.`);
+    if (roomIn(state, itemOf(figure, weapon)) === 0)
+      return refuse('cc.reload', () => `The ${itemName(state, weapon)} is full.`);
     if (carriedFor(state, figure, 'ROUNDS').length > 0) return null;
     return refuse('cc.reload', () => `${figure.name} has no spare rounds.`);
   },
@@ -75,7 +80,7 @@ export const reload = figureAction({
       play.emit({ type: 'weaponReloaded', figure: figure.id, weapon, item: packet.id, rounds, cost });
     }
   },
-  hint: (_state, _figure, { weapon }) => ({ text: `Reload ${weapon}` }),
+  hint: (state, figure, { weapon }) => ({ text: `Reload ${theItem(state, figure, weapon)}` }),
 });
 
 /** The door that a key would unlock: the one straight ahead, or else the first in reading order. */
@@ -124,7 +129,7 @@ export const useItem = figureAction({
     const { use } = profileOf(state, itemOf(figure, item));
     if (use === 'HEAL') return checkHealing(state, figure, target ?? figure.id);
     if (use === 'KEY') return checkUnlocking(state, figure, target);
-    return refuse('cc.items', () => `${item} is neither a remedy nor a key.`);
+    return refuse('cc.items', () => `The ${itemName(state, item)} is neither a remedy nor a key.`);
   },
   options: (state, figure) =>
     carriedBy(figure).flatMap((item) => {
@@ -150,13 +155,9 @@ export const useItem = figureAction({
     const position = doorFor(state, figure, item);
     return position
       ? { text: `Unlock the door at ${at(position)}`, position }
-      : { text: `Heal ${name(target)} with ${item}` };
+      : { text: `Heal ${name(target)} with ${theItem(state, figure, item)}` };
   },
 });
-
-export function itemsUnder(state: State, figure: Figure): Item[] {
-  return state.floor.filter(({ position }) => samePlace(position, placeOf(figure))).map(({ item }) => item);
-}
 
 function openChest(play: Play, figure: Figure, chest: Item, wanted: Place): void {
   const { state } = play;
@@ -165,11 +166,7 @@ function openChest(play: Play, figure: Figure, chest: Item, wanted: Place): void
     state.setup,
     known(state.setup.lootTable[face - 1], 'such row of the loot table'),
   );
-  const inPlay = [
-    ...state.figures.flatMap((each) => carriedBy(each)),
-    ...state.floor.map(({ item }) => item),
-  ];
-  const chestHeld = newItem(profile, new Set(idsOf(inPlay)));
+  const chestHeld = newItem(profile, new Set(idsOf(itemsIn(state))));
   const into = hasHandsFor(state, figure, chestHeld) ? wanted : 'STORAGE';
   play.emit({ type: 'chestOpened', figure: figure.id, item: chest.id, chestHeld, into });
 }
@@ -197,7 +194,9 @@ export const pickItem = figureAction({
     if (profileOf(play.state, lying).use === 'CHEST') openChest(play, figure, lying, into);
     else play.emit({ type: 'itemPicked', figure: figure.id, item, into });
   },
-  hint: (_state, _figure, { item, into }) => ({ text: `Pick up ${item}, ${intoWords(into)}` }),
+  hint: (state, figure, { item, into }) => ({
+    text: `Pick up ${theItem(state, figure, item)}, ${intoWords(into)}`,
+  }),
 });
 
 export const giveItem = figureAction({
@@ -224,8 +223,8 @@ export const giveItem = figureAction({
     ),
   resolve: (play, figure, { item, target, into }) =>
     play.emit({ type: 'itemGiven', figure: figure.id, target, item, into, cost: COST.giveItem }),
-  hint: (_state, _figure, { item, target, into }, name) => ({
-    text: `Give ${item} to ${name(target)}, ${intoWords(into)}`,
+  hint: (state, figure, { item, target, into }, name) => ({
+    text: `Give ${theItem(state, figure, item)} to ${name(target)}, ${intoWords(into)}`,
   }),
 });
 
@@ -245,7 +244,7 @@ export const changeWeapons = figureAction({
       return refuse('cc.hands', () => 'The same item is named twice.');
     const items = hands.map((id) => itemOf(figure, id));
     if (handsFor(state, items) > HANDS)
-      return refuse('cc.hands', () => `Two hands cannot hold ${hands.join(' and ')}.`);
+      return refuse('cc.hands', () => `Two hands cannot hold ${theItems(state, figure, hands)}.`);
     const same = items.length === figure.hands.length && items.every((item) => figure.hands.includes(item));
     return same ? refuse('cc.hands', () => `That would not change what ${figure.name} holds.`) : null;
   },
@@ -265,7 +264,7 @@ export const changeWeapons = figureAction({
   },
   resolve: (play, figure, { hands }) =>
     play.emit({ type: 'weaponsChanged', figure: figure.id, nowHeld: hands, cost: COST.changeWeapons }),
-  hint: (_state, _figure, { hands }) => ({
-    text: hands.length > 0 ? `Hold ${hands.join(' and ')}` : 'Put everything in storage',
+  hint: (state, figure, { hands }) => ({
+    text: hands.length > 0 ? `Hold ${theItems(state, figure, hands)}` : 'Put everything in storage',
   }),
 });

@@ -82,8 +82,8 @@ export function oddsOfBlow(state: State, attacker: Figure, defender: Figure): Od
       chance('HIT', hit),
       chance('TARGET_WOUNDED', wounds),
       chance('TARGET_REMOVED', woundsLeft(defender) === 1 ? wounds : 0),
-      chance('ATTACKER_WOUNDED', suffers),
-      chance('ATTACKER_REMOVED', woundsLeft(attacker) === 1 ? suffers : 0),
+      chance('SELF_HIT', suffers),
+      chance('SELF_REMOVED', woundsLeft(attacker) === 1 ? suffers : 0),
     ],
     expectedDamage: wounds,
   };

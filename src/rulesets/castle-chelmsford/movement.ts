@@ -12,7 +12,7 @@ import { refuse } from '../../kernel/refusal';
 import { at, cellSchema, facingSchema, known, type Position } from '../../kernel/schema';
 import { placeOf } from '../../kernel/state';
 import { NO_REACH, type Reach, type ReachCell } from '../../kernel/view';
-import { idsOf, lootOf } from './gear';
+import { idsOf, lootAt, lootOf } from './gear';
 import { areAdjacent, isSolid, SYMBOL, terrainAt, whatIsAt, wouldEscape } from './map';
 import { enemiesOf, type Figure, type State } from './state';
 import { COST } from './tables';
@@ -141,6 +141,8 @@ export function takeStep(play: Play, figure: Figure, step: Step, gait: Gait, the
   const type = gait === 'move' ? 'figureMoved' : 'figureLeapt';
   play.emit({ type, figure: figure.id, to, facing, cost: COST[gait] });
   if (wouldEscape(state, figure, to)) {
+    for (const { id } of lootAt(state, to))
+      play.emit({ type: 'itemPicked', figure: figure.id, item: id, into: 'STORAGE' });
     play.emit({ type: 'figureEscaped', figure: figure.id, points: lootOf(state, figure) });
     return;
   }

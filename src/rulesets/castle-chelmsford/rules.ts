@@ -39,8 +39,8 @@ export const RULES = {
     text: 'A shot hits when it scores more than the distance, so 3 squares take a 4. An aimed shot adds up one die for each AP, and hits once at most. Any other shot has one die. [RULING: the distance is the larger of the two coordinate differences.]',
   },
   'cc.shoot.cover': {
-    source: 'RULING',
-    text: 'Cover makes the distance 1 longer. A target is in cover when the line to it crosses a low obstacle next to it, or runs between two that touch at a corner.',
+    source: 'SHEET',
+    text: 'Cover makes the distance 1 longer. [RULING: a target is in cover when the line to it crosses a low obstacle next to it, or runs between two that touch at a corner.]',
   },
   'cc.shoot.declared': {
     source: 'SHEET',
@@ -52,7 +52,7 @@ export const RULES = {
   },
   'cc.shoot.twoWeapons': {
     source: 'RULING',
-    text: 'It takes a figure with `twoGun` to fire two weapons in one action. Each weapon then rolls its own dice.',
+    text: 'Only a figure that the scenario makes a two-gun shooter can fire two weapons in one action. [SHEET: each weapon then rolls its own dice.]',
   },
   'cc.shoot.moving': {
     source: 'RULING',
@@ -60,7 +60,7 @@ export const RULES = {
   },
   'cc.reload': {
     source: 'RULING',
-    text: 'Reloading fills one gun in hand, as far as the spare rounds that the figure carries allow. [HOUSE: any round fits any gun.]',
+    text: '[SHEET: reloading is for one weapon.] It must be a gun in hand, and is filled as far as the spare rounds that the figure carries allow. [HOUSE: any round fits any gun.]',
   },
   'cc.hands': {
     source: 'SHEET',
@@ -68,7 +68,7 @@ export const RULES = {
   },
   'cc.charge': {
     source: 'RULING',
-    text: 'A figure whose move, leap or move and fire has brought it up to a new enemy may charge that enemy at once. Any other action in between, by any figure, loses the chance.',
+    text: '[SHEET: a figure may strike a free blow at an enemy that it has just moved up to.] A move, a leap or a move and fire will do, if the enemy was not adjacent before it. Any other action in between, by any figure, loses the chance.',
   },
   'cc.melee.reach': {
     source: 'HOUSE',
@@ -76,7 +76,7 @@ export const RULES = {
   },
   'cc.melee.roll': {
     source: 'RULING',
-    text: 'Each fighter rolls one die, and more for whatever in its hands gives bonus dice. The highest single die wins the exchange, and nobody is hurt in a tie. The winner rolls to wound, adding the power of the strongest melee weapon that it holds, if any.',
+    text: '[SHEET: each fighter rolls one die and its bonuses, and the highest wins.] A bonus is more dice, from what it holds, and only the highest single die counts. Nobody is hurt in a tie. The winner rolls to wound, adding the power of the strongest melee weapon that it holds, if any.',
   },
   'cc.melee.behind': {
     source: 'SHEET',
@@ -88,7 +88,7 @@ export const RULES = {
   },
   'cc.removed': {
     source: 'HOUSE',
-    text: 'A figure with as many wounds as its `health` is removed, and all that it carried falls on its square.',
+    text: 'A figure with as many wounds as its health is removed, and all that it carried falls on its square.',
   },
   'cc.items': {
     source: 'HOUSE',
@@ -104,7 +104,7 @@ export const RULES = {
   },
   'cc.victory': {
     source: 'HOUSE',
-    text: "Reaching an exit takes a prisoner off the board, escaped, with all its loot. The game ends when no prisoner is inside, or after the last turn. The prisoners win if half of them or more have escaped, and their loot comes to the scenario's `lootTarget`. Otherwise the guards win.",
+    text: "Reaching an exit takes a prisoner off the board, escaped, with all its loot and any that lies on that exit. The game ends when no prisoner is inside, or after the last turn. The prisoners win if enough of them have escaped, which is half unless the scenario says otherwise, and their loot comes to the scenario's target. Otherwise the guards win.",
   },
 } as const satisfies Record<string, Rule>;
 

@@ -1,7 +1,6 @@
 import { cellMap, cellsShowing, problemsOfRows, symbolAt, type CellMap } from '../../boards/cells';
 import { total } from '../../kernel/dice';
-import { repeatedIds, suggestion } from '../../kernel/problems';
-import type { Problem } from '../../kernel/ruleset';
+import { repeatedIds, suggestion, type Problem } from '../../kernel/problems';
 import { at, samePlace, type Position } from '../../kernel/schema';
 import { carriedBy, idsOf } from './gear';
 import { LEGEND, SYMBOL } from './map';

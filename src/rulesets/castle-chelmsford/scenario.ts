@@ -11,8 +11,13 @@ import {
 import type { Profile } from './state';
 import { D6, HANDS, ITEM_USES, MOST, SIDES } from './tables';
 
+const name = labelSchema
+  .optional()
+  .describe('What texts call it, after "the". Without one, its id in words.');
+
 const weaponSchema = z.strictObject({
   id: idSchema.describe('What this kind of weapon is called.'),
+  name,
   hands: z.int().min(1).max(HANDS).describe('The hands that it takes.'),
   rounds: z
     .int()
@@ -30,6 +35,7 @@ const weaponSchema = z.strictObject({
 
 const itemSchema = z.strictObject({
   id: idSchema.describe('What this kind of item is called.'),
+  name,
   use: z.enum(ITEM_USES).describe('What it is for.'),
   rounds: z.int().min(1).max(100).optional().describe('For ROUNDS: how many a full packet holds.'),
   value: z.int().min(1).max(1000).optional().describe('For LOOT: what it scores.'),
@@ -63,6 +69,12 @@ const optionsSchema = z.strictObject({
     .max(1_000_000)
     .default(0)
     .describe('The loot that the prisoners must bring out.'),
+  escapeShare: z
+    .number()
+    .gt(0)
+    .max(1)
+    .optional()
+    .describe('The share of the prisoners who must get out, if not half.'),
   startTurn: z.int().min(1).max(LIMITS.turns).optional().describe('To begin in a later turn than the first.'),
   startSide: z.enum(SIDES).optional().describe("`guards`, to begin with the guards' part of that turn."),
 });
@@ -90,18 +102,9 @@ export type Copy = Frozen<z.output<typeof copySchema>>;
 
 export function profilesOf({ weapons, items }: Scenario): Profile[] {
   return [
-    ...weapons.map(({ id, hands, rounds, power, bonusDice }): Profile => ({
-      id,
-      use: 'WEAPON',
-      hands,
-      rounds,
-      power,
-      bonusDice,
-      value: 0,
-    })),
-    ...items.map(({ id, use, rounds = 0, value = 0 }) => ({
-      id,
-      use,
+    ...weapons.map((weapon): Profile => ({ ...weapon, use: 'WEAPON', value: 0 })),
+    ...items.map(({ rounds = 0, value = 0, ...item }) => ({
+      ...item,
       hands: 1,
       rounds,
       power: 0,

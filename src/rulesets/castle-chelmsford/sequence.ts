@@ -13,7 +13,8 @@ export function prisonersIn(state: State): Figure[] {
 }
 
 export function escapesNeeded(state: State): number {
-  return Math.ceil(prisonersIn(state).length / 2);
+  // In floating point, 25 × 0.28 is a hair over 7.
+  return Math.ceil(prisonersIn(state).length * state.setup.escapeShare - 1e-9);
 }
 
 export function escapees(state: State): Figure[] {

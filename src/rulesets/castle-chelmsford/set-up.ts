@@ -15,8 +15,15 @@ export function layOut(rows: readonly string[]): Pick<Setup, 'map' | 'doors' | '
 
 export function setUp(scenario: Scenario): State {
   const { map, figures, floor, lootTable = [], options } = scenario;
-  const { turns, lootTarget, startTurn = 1, startSide = 'prisoners' } = options;
-  const setup: Setup = { ...layOut(map), profiles: profilesOf(scenario), lootTable, lootTarget, turns };
+  const { turns, lootTarget, escapeShare = 0.5, startTurn = 1, startSide = 'prisoners' } = options;
+  const setup: Setup = {
+    ...layOut(map),
+    profiles: profilesOf(scenario),
+    lootTable,
+    lootTarget,
+    escapeShare,
+    turns,
+  };
   const taken = new Set<string>();
   const make = (copy: Copy): Item => {
     const item = newItem(profileNamed(setup, copy.item), taken);

@@ -4,7 +4,7 @@ import { describeBlockers } from '../../boards/square/sight';
 import { refuse } from '../../kernel/refusal';
 import { at, idSchema, named, type Position } from '../../kernel/schema';
 import { facingOf, figureOf, namerOf, placeOf } from '../../kernel/state';
-import { counted } from './event-parts';
+import { counted } from '../../kernel/words';
 import { describeShots } from './events';
 import { checkGunInHand, idsOf, itemOf, loadedGuns } from './gear';
 import { isClearFor, sight, wouldEscape } from './map';
@@ -18,6 +18,7 @@ import {
   withFacingSpelt,
   type Step,
 } from './movement';
+import { itemName, theItem, theItems } from './names';
 import { fire, oddsOfVolley, type Shot, type Volley } from './shots';
 import { enemiesOf, type Figure, type State } from './state';
 import { COST, HANDS, MOST } from './tables';
@@ -59,13 +60,14 @@ function checkSight(state: State, { shooter, from }: Volley, facing: number, ene
   });
 }
 
-function checkRounds(shooter: Figure, gun: string, shots: readonly Shot[]): Refusal | null {
+function checkRounds(state: State, shooter: Figure, gun: string, shots: readonly Shot[]): Refusal | null {
   const { rounds } = itemOf(shooter, gun);
   const fired = shots.filter((shot) => shot.weapon === gun).length;
   if (fired <= rounds) return null;
   return refuse(
     'cc.shoot.rounds',
-    () => `${gun} has ${counted(rounds, 'round')} loaded, for ${counted(fired, 'shot')}.`,
+    () =>
+      `The ${itemName(state, gun)} has ${counted(rounds, 'round')} loaded, for ${counted(fired, 'shot')}.`,
   );
 }
 
@@ -75,7 +77,7 @@ function checkVolley(state: State, volley: Volley, facing: number): Refusal | nu
   const guns = new Set(shots.map((shot) => shot.weapon));
   for (const gun of guns) {
     const refusal =
-      checkGunInHand(state, shooter, gun, 'cc.shoot.target') ?? checkRounds(shooter, gun, shots);
+      checkGunInHand(state, shooter, gun, 'cc.shoot.target') ?? checkRounds(state, shooter, gun, shots);
     if (refusal) return refusal;
   }
   if (guns.size > 1 && !shooter.twoGun) {
@@ -151,8 +153,8 @@ export const aimedShot = figureAction({
   },
   resolve: (play, shooter, action) => fire(play, aimed(shooter, action), action.actionPoints),
   odds: (state, shooter, action) => oddsOfVolley(state, aimed(shooter, action)),
-  hint: (_state, _shooter, action, name) => ({
-    text: `Aim ${action.weapons.join(' and ')} at ${name(action.target)} for ${action.actionPoints} AP`,
+  hint: (state, shooter, action, name) => ({
+    text: `Aim ${theItems(state, shooter, action.weapons)} at ${name(action.target)} for ${action.actionPoints} AP`,
   }),
 });
 
@@ -213,8 +215,8 @@ export const rapidFire = figureAction({
   },
   resolve: (play, shooter, { shots }) => fire(play, rapid(shooter, shots), COST.rapidFire),
   odds: (state, shooter, { shots }) => oddsOfVolley(state, rapid(shooter, shots)),
-  hint: (state, _shooter, { shots }, name) => ({
-    text: `Rapid fire: ${describeShots(shots, name)}`,
+  hint: (state, shooter, { shots }, name) => ({
+    text: `Rapid fire: ${describeShots(shots, name, (gun) => theItem(state, shooter, gun))}`,
     position: shots[0] && placeOf(figureOf(state, shots[0].target)),
   }),
 });
@@ -265,7 +267,7 @@ export const moveAndFire = figureAction({
     takeStep(play, shooter, action, 'move', () => fire(play, onTheMove(shooter, action), 0)),
   odds: (state, shooter, action) => oddsOfVolley(state, onTheMove(shooter, action)),
   hint: (state, shooter, action, name) => ({
-    text: `Move ${describeStep(state, shooter, action)}, and fire ${action.weapon} at ${name(action.target)}`,
+    text: `Move ${describeStep(state, shooter, action)}, and fire ${theItem(state, shooter, action.weapon)} at ${name(action.target)}`,
     position: action.to,
   }),
 });

@@ -1,11 +1,13 @@
 import type { CellMap } from '../../boards/cells';
-import type { Frozen, Position } from '../../kernel/schema';
-import type { FigureStatus, Result } from '../../kernel/state';
+import { samePlace, type Frozen, type Position } from '../../kernel/schema';
+import { placeOf, type FigureStatus, type Result } from '../../kernel/state';
 import type { Side, Use } from './tables';
 
 /** A kind of weapon or item. A number that does not apply to it is 0. */
 export interface Profile {
   readonly id: string;
+  /** For people, where the scenario gives one. */
+  readonly name?: string;
   readonly use: Use;
   readonly hands: number;
   /** What a gun or a packet holds when full. A weapon that holds none is a melee weapon. */
@@ -24,6 +26,8 @@ export interface Setup {
   /** A profile for each face of the die. */
   readonly lootTable: readonly string[];
   readonly lootTarget: number;
+  /** The share of the prisoners who must get out. */
+  readonly escapeShare: number;
   readonly turns: number;
 }
 
@@ -72,6 +76,21 @@ export type Item = Frozen<WritableItem>;
 
 export function enemiesOf(state: State, figure: Figure): Figure[] {
   return state.figures.filter(({ side, status }) => status === 'ACTIVE' && side !== figure.side);
+}
+
+export function itemsIn({ figures, floor }: State): Item[] {
+  return [
+    ...figures.flatMap(({ hands, storage }) => [...hands, ...storage]),
+    ...floor.map(({ item }) => item),
+  ];
+}
+
+export function itemsAt({ floor }: State, square: Position): Item[] {
+  return floor.filter(({ position }) => samePlace(position, square)).map(({ item }) => item);
+}
+
+export function itemsUnder(state: State, figure: Figure): Item[] {
+  return itemsAt(state, placeOf(figure));
 }
 
 export function woundsLeft({ health, wounds }: Figure): number {

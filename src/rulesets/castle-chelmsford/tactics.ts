@@ -5,13 +5,13 @@ import { facingOf, figureOf, placeOf } from '../../kernel/state';
 import type { Action } from './actions';
 import { carriedFor, itemOf, profileOf, spareRounds } from './gear';
 import { goalsOf } from './goals';
-import { itemsUnder, lockBeside } from './items';
+import { lockBeside } from './items';
 import { wouldEscape } from './map';
 import { oddsOfBlow } from './melee';
 import { facingAfter } from './movement';
 import { NO_WAY, type Route } from './routes';
 import { oddsOfVolley, type Shot } from './shots';
-import { enemiesOf, woundsLeft, type Figure, type Item, type State } from './state';
+import { enemiesOf, itemsUnder, woundsLeft, type Figure, type Item, type State } from './state';
 import { COST } from './tables';
 import { priceOfWound, Threats, usableGuns, worthOfAttack } from './threats';
 

@@ -21,7 +21,7 @@ export function priceOfWound(state: State, figure: Figure): number {
 }
 
 export function worthOfAttack(state: State, attacker: Figure, target: Figure, odds: Odds): number {
-  const risk = chanceOf(odds, 'ATTACKER_WOUNDED');
+  const risk = chanceOf(odds, 'SELF_HIT');
   return (
     odds.expectedDamage * priceOfWound(state, target) - (risk > 0 ? risk * priceOfWound(state, attacker) : 0)
   );

@@ -3,10 +3,11 @@ import { z } from 'zod';
 import { squareBoard, squareBoardSchema } from '../../boards/square/view';
 import { at, named, positionSchema, type Frozen } from '../../kernel/schema';
 import { FIGURE_FIELDS, STATE_FIELDS, type Marker } from '../../kernel/view';
-import { counted } from './event-parts';
+import { counted } from '../../kernel/words';
 import { isGun, lootOf, profileOf, spareRounds } from './gear';
 import { itemSchema } from './item-events';
 import { LEGEND } from './map';
+import { itemName } from './names';
 import { escapees, escapesNeeded, lootScored } from './sequence';
 import { layOut } from './set-up';
 import { woundsLeft, type Figure, type State } from './state';
@@ -36,6 +37,7 @@ const profileSchema = named(
   'A kind of weapon or item. A number that does not apply to it is 0.',
   z.object({
     id: z.string().describe('What items name as their `profile`.'),
+    name: z.string().optional().describe('What texts call it, where the scenario says.'),
     use: named('CastleChelmsfordUse', 'What an item is for.', z.enum(['WEAPON', ...ITEM_USES])),
     hands: z.int().describe('The hands that it takes.'),
     rounds: z.int().describe('What it holds when full. A weapon with 0 is a melee weapon.'),
@@ -85,6 +87,7 @@ export const viewSchema = named(
     gearProfiles: z.array(profileSchema).describe('The kinds of weapon and item.'),
     lootTable: z.array(z.string()).describe('The profile that a chest yields on each of 1 to 6.'),
     lootTarget: z.int().describe('The loot that the prisoners must bring out.'),
+    escapeShare: z.number().default(0.5).describe('The share of the prisoners who must get out.'),
     lootScored: z.int().describe('The loot that they have brought out.'),
   }),
   'State',
@@ -98,7 +101,8 @@ function summaryOf(state: State, figure: Figure): string {
   if (figure.escaped) return `escaped${withLoot}`;
   const held = figure.hands.map((item) => {
     const profile = profileOf(state, item);
-    return isGun(profile) ? `${item.id} (${item.rounds}/${profile.rounds})` : item.id;
+    const name = itemName(state, item.id);
+    return isGun(profile) ? `${name} (${item.rounds}/${profile.rounds})` : name;
   });
   return (
     `${held.join(' and ') || 'empty-handed'}, ${counted(spareRounds(state, figure), 'spare round')}, ` +
@@ -107,11 +111,12 @@ function summaryOf(state: State, figure: Figure): string {
 }
 
 /** One for each square, however much lies on it. */
-function markersOf({ floor }: State): Marker[] {
+function markersOf(state: State): Marker[] {
   const heaps = new Map<string, Marker>();
-  for (const { position, item } of floor) {
+  for (const { position, item } of state.floor) {
+    const name = itemName(state, item.id);
     const heap = heaps.get(at(position));
-    heaps.set(at(position), { kind: 'ITEM', label: heap ? `${heap.label}, ${item.id}` : item.id, position });
+    heaps.set(at(position), { kind: 'ITEM', label: heap ? `${heap.label}, ${name}` : name, position });
   }
   return [...heaps.values()];
 }
@@ -153,14 +158,15 @@ export function view(state: State): View {
     gearProfiles: setup.profiles,
     lootTable: setup.lootTable,
     lootTarget: setup.lootTarget,
+    escapeShare: setup.escapeShare,
     lootScored: scored,
   };
 }
 
 export function restore(seen: View): State {
-  const { board, gearProfiles, lootTable, lootTarget, turns } = seen;
+  const { board, gearProfiles, lootTable, lootTarget, escapeShare, turns } = seen;
   return {
-    setup: { ...layOut(board.rows), profiles: gearProfiles, lootTable, lootTarget, turns },
+    setup: { ...layOut(board.rows), profiles: gearProfiles, lootTable, lootTarget, escapeShare, turns },
     result: null,
     turn: seen.turn,
     sideToAct: seen.sideToAct,

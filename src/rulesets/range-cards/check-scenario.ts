@@ -1,7 +1,6 @@
 import { isOnSurface } from '../../boards/table/scene';
 import { problemsOfTable } from '../../boards/table/schema';
-import { repeatedIds, suggestion } from '../../kernel/problems';
-import type { Problem } from '../../kernel/ruleset';
+import { repeatedIds, suggestion, type Problem } from '../../kernel/problems';
 import { MOST_ITEMS, type Scenario, type ScenarioFigure, type ScenarioItem } from './scenario';
 import { emptySceneOf, placeFigures, setupOf, unpack } from './set-up';
 import { costOfGear } from './state';

@@ -3,7 +3,7 @@ import type { Gait } from '../../boards/table/leg';
 import { CONTACT, describePlace, hundredths, movedTo, type Vector } from '../../boards/table/measure';
 import { pointLimits } from '../../boards/table/move';
 import { checkPath, type Route } from '../../boards/table/path';
-import { besideEdges, isFarFrom } from '../../boards/table/prism';
+import { besideEdges, isFarFrom, spanOver } from '../../boards/table/prism';
 import { touches } from '../../boards/table/scene';
 import { pointSchema } from '../../boards/table/schema';
 import { total } from '../../kernel/dice';
@@ -87,8 +87,12 @@ export const climb = figureAction({
       return refuse('rc.climb', () => `The way to ${describePlace(route.to)} is not one climb, up or down.`);
     const body = bodyOf(state, figure);
     const atFoot = rise > 0 ? body : movedTo(body, route.to);
-    if (!sceneNow(state).prisms.some((prism) => touches(atFoot, prism)))
-      return refuse('rc.climb', () => `At ${describePlace(atFoot)} the base touches no terrain to climb on.`);
+    const scaled = sceneNow(state).prisms.filter((prism) => spanOver(prism, body.radius, body, route.to));
+    if (!scaled.some((prism) => touches(atFoot, prism)))
+      return refuse(
+        'rc.climb',
+        () => `At ${describePlace(atFoot)} the base does not touch what it would climb.`,
+      );
     return checkAffordMoving(state, figure, costOfClimb(state, figure, route));
   },
   options: (state, figure) =>
@@ -114,10 +118,9 @@ function fallDamage(face: number): number {
 }
 
 function oddsOfLanding({ health }: Figure): Odds {
-  const wounds = [1, 2, 3, 4, 5, 6].map((face) => Math.min(health, fallDamage(face)));
-  const fatal = wounds.filter((lost) => lost === health).length;
-  const outcomes = [chance('HURT', 1 / 6), chance('SELF_REMOVED', fatal / 36)];
-  return { needed: BAD_LANDING + 1, modifiers: [], outcomes, expectedDamage: total(wounds) / 36 };
+  const fatal = [1, 2, 3, 4, 5, 6].filter((face) => fallDamage(face) >= health).length;
+  const outcomes = [chance('SELF_HIT', 1 / 6), chance('SELF_REMOVED', fatal / 36)];
+  return { needed: BAD_LANDING + 1, modifiers: [], outcomes, expectedDamage: 0 };
 }
 
 export const jumpDown = figureAction({

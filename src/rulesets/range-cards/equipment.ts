@@ -126,8 +126,9 @@ export const firstAid = figureAction({
   able: (state, figure) => checkEquipped(state, figure, 'FIRST_AID_KIT', 'rc.firstAid'),
   check(state, figure, { target }) {
     const patient = findFigure(state, target);
-    if (patient?.side !== figure.side || patient.status !== 'ACTIVE')
-      return refuse('rc.firstAid', () => `There is no friend "${target}" on the table.`);
+    if (!patient) return refuse('rc.firstAid', () => `There is no figure "${target}" in this game.`);
+    if (patient.side !== figure.side) return refuse('rc.firstAid', () => `${patient.name} is not a friend.`);
+    if (patient.status !== 'ACTIVE') return refuse('rc.firstAid', () => `${patient.name} has been removed.`);
     if (patient.health === patient.fullHealth)
       return refuse('rc.firstAid', () => `${patient.name} is not hurt.`);
     return checkContact(state, figure, patient, 'rc.firstAid');

@@ -3,6 +3,8 @@ import { describePlace } from '../../boards/table/measure';
 import { declareEvents, type EventOf } from '../../kernel/events';
 import { named, positionSchema, type Position } from '../../kernel/schema';
 import { figureOf } from '../../kernel/state';
+import { counted } from '../../kernel/words';
+import { listItems } from './names';
 import { opponentOf, type WritableFigure, type WritableState } from './state';
 import { fireModeSchema, inWords, openingStateSchema, stanceSchema } from './tables';
 
@@ -35,6 +37,8 @@ function spend(state: WritableState, action: { figure: string; cost: number }): 
 }
 
 function useUp(state: WritableState, used: string): void {
+  const spent = state.gear.filter(({ id }) => id === used);
+  state.usedGear.push(...spent.map((each) => ({ ...each, carrier: null, inside: null })));
   state.gear = state.gear.filter(({ id }) => id !== used);
 }
 
@@ -160,7 +164,7 @@ const MOVEMENT = [
         if (opening.piece === changed.piece) opening.state = changed.openingState;
     },
     text: ({ figure, piece, openingState }, name) =>
-      `${name(figure)} ${{ OPEN: 'opens', CLOSED: 'closes', LOCKED: 'locks', BROKEN: 'breaks' }[openingState]} ${piece}.`,
+      `${name(figure)} ${{ OPEN: 'opens', CLOSED: 'closes', LOCKED: 'locks', BROKEN: 'breaks' }[openingState]} "${name(piece, 'piece')}".`,
   }),
 ] as const;
 
@@ -201,7 +205,7 @@ const COMBAT = [
       spend(state, shot).roundsLoaded -= shot.rounds;
     },
     text: ({ figure, target, rounds, cards, snap }, name) =>
-      `${name(figure)} ${snap ? 'snaps off' : 'fires'} ${rounds} round${rounds === 1 ? '' : 's'} at ${name(target)}, at range ${cards}.`,
+      `${name(figure)} ${snap ? 'snaps off' : 'fires'} ${counted(rounds, 'round')} at ${name(target)}, at range ${cards}.`,
   }),
   event({
     type: 'crowbarSwung',
@@ -303,7 +307,7 @@ const GEAR = [
       spend(state, drop).hasDroppedGear = true;
       moveGear(state, drop.dropped, null, drop.position);
     },
-    text: ({ figure, dropped }, name) => `${name(figure)} drops ${dropped.join(', ')}.`,
+    text: ({ figure, dropped }, name) => `${name(figure)} drops ${listItems(dropped, name)}.`,
   }),
   event({
     type: 'gearPickedUp',
@@ -318,7 +322,8 @@ const GEAR = [
       spend(state, taken).actionPoints = taken.points;
       moveGear(state, [taken.item], taken.figure, null);
     },
-    text: ({ figure, item, cost }, name) => `${name(figure)} picks up ${item}, for ${cost} AP.`,
+    text: ({ figure, item, cost }, name) =>
+      `${name(figure)} picks up the ${name(item, 'item')}, for ${cost} AP.`,
   }),
 ] as const;
 

@@ -5,6 +5,7 @@ import { refuse } from '../../kernel/refusal';
 import { idSchema, known } from '../../kernel/schema';
 import { placeOf } from '../../kernel/state';
 import { bodyOf, sceneNow } from './map';
+import { listItems, mention, nameOfItem } from './names';
 import { MOST_ITEMS } from './scenario';
 import { costOfGear, gearOf, type Figure, type State } from './state';
 import { ACTION_COST, FULL_POINTS } from './tables';
@@ -29,7 +30,8 @@ export const dropGear = figureAction({
   check(state, figure, { items }) {
     const carried = gearOf(state, figure).map(({ id }) => id);
     const missing = items.find((id) => !carried.includes(id));
-    if (missing !== undefined) return refuse('rc.gear', () => `${figure.name} does not carry "${missing}".`);
+    if (missing !== undefined)
+      return refuse('rc.gear', () => `${figure.name} does not carry ${mention(state, missing)}.`);
     return new Set(items).size < items.length ? refuse('rc.gear', () => 'An item is named twice.') : null;
   },
   options(state, figure) {
@@ -49,7 +51,7 @@ export const dropGear = figureAction({
       position: placeOf(figure),
       cost: ACTION_COST,
     }),
-  hint: (_state, _figure, { items }) => ({ text: `Drop ${items.join(', ')}` }),
+  hint: (_state, _figure, { items }, name) => ({ text: `Drop ${listItems(items, name)}` }),
 });
 
 /** The cost of a figure's gear once it has taken an item, and whatever is in that. */
@@ -57,6 +59,12 @@ function loadWith(state: State, figure: Figure, item: string): number {
   return costOfGear(
     state.gear.filter(({ id, inside, carrier }) => carrier === figure.id || id === item || inside === item),
   );
+}
+
+/** The round's AP once an item is taken, and what that costs now. Gear that the round began with is paid for already. */
+function priceOfTaking(state: State, figure: Figure, item: string): { points: number; cost: number } {
+  const points = Math.min(figure.actionPoints, FULL_POINTS - loadWith(state, figure, item));
+  return { points, cost: ACTION_COST + figure.actionPoints - points };
 }
 
 export const pickUpGear = figureAction({
@@ -67,38 +75,50 @@ export const pickUpGear = figureAction({
   decisions: OWN_GO,
   able: (state, figure) => checkAfford(state, figure),
   check(state, figure, { item }) {
-    const position = state.gear.find(({ id }) => id === item)?.position;
-    if (!position) return refuse('rc.gear', () => `No item "${item}" lies on the table.`);
+    const lying = state.gear.find(({ id }) => id === item);
+    if (!lying?.position)
+      return refuse(
+        'rc.gear',
+        () => `${figure.name} cannot pick up ${mention(state, item)}, which is not lying on the table.`,
+      );
+    const { position } = lying;
+    const what = nameOfItem(state, lying);
     const body = bodyOf(state, figure);
     const range = rangeBetween(body, position);
     const { pickUpRange } = state.setup.options;
     if (range > pickUpRange)
       return refuse(
         'rc.gear',
-        () => `"${item}" is ${range}" from ${figure.name}, who can reach ${pickUpRange}".`,
+        () => `The ${what} is ${range}" from ${figure.name}, who can reach ${pickUpRange}".`,
       );
     const terrain = { ...sceneNow(state), bodies: [] };
     if (!canSee(terrain, body, postAt(terrain, position, ITEM_HEIGHT)))
-      return refuse('rc.gear', () => `"${item}" is behind terrain.`);
+      return refuse('rc.gear', () => `The ${what} is behind terrain.`);
     const load = loadWith(state, figure, item);
-    return load < FULL_POINTS
-      ? null
-      : refuse(
-          'rc.gear',
-          () => `With "${item}", ${figure.name}'s gear would cost ${load} AP, and leave it none.`,
-        );
+    if (load >= FULL_POINTS)
+      return refuse(
+        'rc.gear',
+        () => `With the ${what}, ${figure.name}'s gear would cost ${load} AP, and leave it none.`,
+      );
+    const { cost } = priceOfTaking(state, figure, item);
+    const unpaid = checkAfford(state, figure, cost);
+    return (
+      unpaid &&
+      refuse(
+        unpaid.rule,
+        () =>
+          `${unpaid.explain()} That is ${ACTION_COST} to pick up the ${what}, and ${cost - ACTION_COST} to carry it.`,
+      )
+    );
   },
   options: (state, figure) =>
     state.gear
       .filter(({ position }) => position)
       .map(({ id }) => ({ type: 'pickUpGear', figure: figure.id, item: id })),
-  resolve(play, figure, { item }) {
-    const points = Math.min(figure.actionPoints, FULL_POINTS - loadWith(play.state, figure, item));
-    const cost = Math.min(figure.actionPointsLeft, ACTION_COST + figure.actionPoints - points);
-    play.emit({ type: 'gearPickedUp', figure: figure.id, item, points, cost });
-  },
-  hint: (state, _, { item }) => ({
-    text: `Pick up ${item}`,
+  resolve: (play, figure, { item }) =>
+    play.emit({ type: 'gearPickedUp', figure: figure.id, item, ...priceOfTaking(play.state, figure, item) }),
+  hint: (state, figure, { item }, name) => ({
+    text: `Pick up the ${name(item, 'item')} (${priceOfTaking(state, figure, item).cost} AP)`,
     position: known(state.gear.find(({ id }) => id === item)?.position, 'such item on the table'),
   }),
 });

@@ -5,12 +5,14 @@ import { EVENTS } from './events';
 import { sight } from './map';
 import { reach } from './movement';
 import { invariants } from './invariants';
+import { nameOf } from './names';
 import { DECISIONS, ROLLS, RULES } from './rules';
 import { scenarioSchema, type Scenario } from './scenario';
 import { farmhouse } from './scenarios/farmhouse';
 import { awaited, beginRound, checkActor, proceed, prompt, score } from './sequence';
 import { setUp } from './set-up';
 import { evaluate, passive, rate } from './tactics';
+import { UPGRADES } from './upgrades';
 import { restore, view, viewSchema, type View } from './view';
 import type { RangeCards } from './vocabulary';
 
@@ -19,9 +21,12 @@ export const rangeCards: Ruleset<RangeCards, Action, Scenario, View> = {
   name: 'Range Cards',
   credit:
     'An untitled action-point game by an unknown author. This implementation and its name are unofficial.',
-  revision: 1,
+  revision: 2,
+  upgrades: UPGRADES,
+  limits: { figures: 60, terrain: 100, width: 96, height: 96 },
   rules: RULES,
   rolls: ROLLS,
+  dicePools: ['toHit'],
   decisions: DECISIONS,
   actions: ACTIONS,
   events: EVENTS,
@@ -39,6 +44,7 @@ export const rangeCards: Ruleset<RangeCards, Action, Scenario, View> = {
   checkActor,
   score,
 
+  nameOf,
   viewSchema,
   view,
   restore,

@@ -1,15 +1,23 @@
+import { tableBoard } from '../../boards/table/view';
 import { distinct, idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../kernel/invariants';
-import { weaponOf, type Item, type State } from './state';
+import { weaponOf, type Item, type Setup, type State } from './state';
 import { FULL_POINTS } from './tables';
+
+/** A view names each piece, where a scenario need not. */
+function shown(setup: Setup): unknown {
+  return { ...setup, table: tableBoard(setup.table) };
+}
 
 export function invariants(state: State, opening: State): Invariants {
   const { figures, gear, setup, activeFigure } = state;
+  const itemsIn = (each: State): Item[] => [...each.gear, ...each.usedGear];
+  const [everyItem, atFirst] = [itemsIn(state), itemsIn(opening)];
   const piecesOf = ({ openings }: State): string[] => openings.map(({ piece }) => piece);
-  const makeOf = ({ id, kind, weight, fits }: Item): unknown => [id, kind, weight, fits];
+  const makeOf = ({ id, name, kind, weight, fits }: Item): unknown => [id, name, kind, weight, fits];
   const grenadesIn = (each: State): number =>
     each.gasClouds.length + each.gear.filter(({ kind }) => kind === 'CS_GRENADE').length;
   return {
-    "the table, the weapons and the options are the scenario's": same(setup, opening.setup),
+    "the table, the weapons and the options are the scenario's": same(shown(setup), shown(opening.setup)),
     "the doors and windows are the table's": same(piecesOf(state), piecesOf(opening)),
     'each figure keeps its profile':
       figures.length === opening.figures.length && keepTheir(state, opening, ['fullHealth', 'weapon']),
@@ -26,9 +34,9 @@ export function invariants(state: State, opening: State): Invariants {
       weaponOf(opening, each).fireModes.some((mode) => mode === figures[index]?.fireMode),
     ),
     "the gear is the scenario's":
-      distinct(idsOf(gear)) &&
-      gear.every((item) =>
-        opening.gear.some((given) => given.id === item.id && same(makeOf(given), makeOf(item))),
+      distinct(idsOf(everyItem)) &&
+      everyItem.every((item) =>
+        atFirst.some((given) => given.id === item.id && same(makeOf(given), makeOf(item))),
       ) &&
       nameOnly(gear, ['inside'], idsOf(gear)),
     'each item is either carried or on the table': gear.every(

@@ -1,4 +1,4 @@
-import { bodyAt, rangeBetween, type Body } from '../../boards/table/measure';
+import { bodyAt, type Body } from '../../boards/table/measure';
 import { sceneOf, type Scene } from '../../boards/table/scene';
 import { tableSight, type Veil } from '../../boards/table/sight';
 import type { Sight } from '../../kernel/sight';
@@ -9,6 +9,9 @@ import { cardsIn, heightOf, type Stance } from './tables';
 export const FRONT_ARC = 180;
 /** How tall a bare point is taken to be, both by a throw and by a question about sight. */
 export const POINT_HEIGHT = 1;
+
+/** The kind of blocker that gas is reported as. */
+export const CLOUD = 'CLOUD';
 
 export function bodyOf({ setup: { options } }: State, figure: Figure, stance: Stance = figure.stance): Body {
   return bodyAt(figure.id, placeOf(figure), options.baseSize, heightOf(options, stance));
@@ -25,14 +28,8 @@ export function sceneNow(state: State, open: readonly string[] = openPieces(stat
 
 export function veilsOf({ gasClouds, setup }: State): Veil[] {
   return gasClouds.map(({ position: { x, y, z = 0 } }) => {
-    return { kind: 'CLOUD', centre: { x, y, z }, radius: setup.options.gasRadius, figure: null };
+    return { kind: CLOUD, centre: { x, y, z }, radius: setup.options.gasRadius, figure: null };
   });
-}
-
-export function isInGas(state: State, figure: Figure): boolean {
-  return state.gasClouds.some(
-    ({ position }) => rangeBetween(bodyOf(state, figure), position) <= state.setup.options.gasRadius,
-  );
 }
 
 export const sight: Sight<State> = tableSight({

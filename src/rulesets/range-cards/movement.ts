@@ -1,4 +1,4 @@
-import { describeFault, isFault } from '../../boards/table/fault';
+import { describeFault, isFault, type Fault } from '../../boards/table/fault';
 import { WALKING, type Mover } from '../../boards/table/leg';
 import { describePlace, flatDistance, hundredths } from '../../boards/table/measure';
 import { moveLimits, orderOf, planMove, type MoveOrder } from '../../boards/table/move';
@@ -25,22 +25,22 @@ import {
   type Refusal,
 } from './vocabulary';
 
-function capLeft(figure: Figure): number {
-  return Math.max(0, movementCapOf(figure) - figure.movementSpent);
+function capLeft(state: State, figure: Figure): number {
+  return Math.max(0, movementCapOf(state, figure) - figure.movementSpent);
 }
 
 /** The action points that a figure can still spend on moving. */
 export function movementLeft(state: State, figure: Figure): number {
-  return Math.min(pointsLeft(state, figure), capLeft(figure));
+  return Math.min(pointsLeft(state, figure), capLeft(state, figure));
 }
 
 export function checkAffordMoving(state: State, figure: Figure, cost: number): Refusal | null {
-  if (cost <= capLeft(figure) || pointsLeft(state, figure) < capLeft(figure))
+  if (cost <= capLeft(state, figure) || pointsLeft(state, figure) < capLeft(state, figure))
     return checkAfford(state, figure, cost);
   return refuse(
     'rc.movementCap',
     () =>
-      `${figure.name} may spend ${movementCapOf(figure)} of its ${figure.actionPoints} AP on moving, has spent ${figure.movementSpent}, and needs ${cost}.`,
+      `${figure.name} may spend ${movementCapOf(state, figure)} of its ${figure.actionPoints} AP on moving, has spent ${figure.movementSpent}, and needs ${cost}.`,
   );
 }
 
@@ -58,6 +58,10 @@ function moverOf(state: State, figure: Figure): Mover {
   return { scene: sceneNow(state), body: bodyOf(state, figure), budget, gait: WALKING };
 }
 
+function plan(state: State, figure: Figure, order: MoveOrder): Route | Fault {
+  return planMove(moverOf(state, figure), order, (inches) => costOfMove(state, figure, inches));
+}
+
 function checkMobile(state: State, figure: Figure): Refusal | null {
   if (figure.stance === 'KNEELING')
     return refuse('rc.move', () => `${figure.name} is kneeling, and must stand or go prone to move.`);
@@ -65,7 +69,7 @@ function checkMobile(state: State, figure: Figure): Refusal | null {
 }
 
 function checkMove(state: State, figure: Figure, order: MoveOrder): Refusal | null {
-  const route = planMove(moverOf(state, figure), order);
+  const route = plan(state, figure, order);
   if (!isFault(route))
     return route.cost > 0 ? null : refuse('rc.move', () => `${figure.name} is there already.`);
   if (route.fault !== 'TOO_LONG')
@@ -78,7 +82,7 @@ function checkMove(state: State, figure: Figure, order: MoveOrder): Refusal | nu
 }
 
 function routeOf(state: State, figure: Figure, order: MoveOrder): Route {
-  const route = planMove(moverOf(state, figure), order);
+  const route = plan(state, figure, order);
   return known(isFault(route) ? null : route, 'route for a legal move');
 }
 

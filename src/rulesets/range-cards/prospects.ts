@@ -1,6 +1,9 @@
-import { isInArc, rangeBetween, type Body } from '../../boards/table/measure';
+import { WALKING } from '../../boards/table/leg';
+import { isInArc, movedTo, pointAhead, rangeBetween, type Body } from '../../boards/table/measure';
+import { furthestAlong } from '../../boards/table/path';
 import type { Scene } from '../../boards/table/scene';
-import { sightVerdict, type Veil } from '../../boards/table/sight';
+import { canSee, sightVerdict, type Veil } from '../../boards/table/sight';
+import { nearest } from '../../boards/table/spread';
 import { bodyOf, FRONT_ARC, sceneNow, veilsOf } from './map';
 import { enemiesOf, itemFor, weaponOf, type Figure, type State } from './state';
 import { cardsIn, roundsOf, SNAPSHOT_PENALTY } from './tables';
@@ -21,18 +24,28 @@ export interface Prospect {
   readonly worth: number;
 }
 
+interface Enemy {
+  readonly figure: Figure;
+  readonly body: Body;
+  readonly rounds: number;
+  /** Where a short walk would take it, to look round cover. None once it has acted in this round. */
+  readonly lookouts: readonly Body[];
+}
+
 const KILL_BONUS = 2;
 const CAUTION = 0.3;
 /** For each inch to the nearest enemy, so that a figure with nothing in sight goes to look. */
 const EAGERNESS = 0.05;
+/** The walk to a lookout. Only the nearest few enemies are given any, since each costs a line of sight. */
+const LOOKOUT = { spaces: 2, bearings: [0, 60, 120, 180, 240, 300], enemies: 4 } as const;
 
-/** Judges the places that one figure might be in. It takes sight to be the same both ways, which is near enough. */
+/** Judges the places that one figure might be in. It takes cover to be the same both ways, which is near enough. */
 export class Prospects {
   readonly footing: Footing;
   readonly now: Prospect;
   private readonly scene: Scene;
   private readonly veils: readonly Veil[];
-  private readonly enemies: readonly { figure: Figure; body: Body; rounds: number }[];
+  private readonly enemies: readonly Enemy[];
   private readonly rounds: number;
 
   constructor(
@@ -41,14 +54,21 @@ export class Prospects {
   ) {
     this.scene = sceneNow(state);
     this.veils = veilsOf(state);
-    this.enemies = enemiesOf(state, figure).map((enemy) => ({
-      figure: enemy,
-      body: bodyOf(state, enemy),
-      rounds: this.roundsAtHand(enemy),
+    const own = bodyOf(state, figure);
+    const enemies = enemiesOf(state, figure).map((enemy) => ({ figure: enemy, body: bodyOf(state, enemy) }));
+    const near = nearest(
+      own,
+      enemies.map(({ body }) => body),
+      LOOKOUT.enemies,
+    );
+    this.enemies = enemies.map((enemy) => ({
+      ...enemy,
+      rounds: this.roundsAtHand(enemy.figure),
+      lookouts: enemy.figure.ready && near.includes(enemy.body) ? this.lookoutsOf(enemy.body) : [],
     }));
     this.rounds = this.roundsAtHand(figure);
     this.footing = {
-      body: bodyOf(state, figure),
+      body: own,
       points: pointsLeft(state, figure),
       moved: figure.movementSpent > 0,
     };
@@ -58,12 +78,15 @@ export class Prospects {
   of({ body, points, moved }: Footing): Prospect {
     const { options } = this.state.setup;
     let mark: Figure | null = null;
-    let [best, danger, nearest] = [0, 0, Infinity];
+    let [best, danger, closest] = [0, 0, Infinity];
     for (const enemy of this.enemies) {
       const inches = rangeBetween(body, enemy.body);
-      nearest = Math.min(nearest, inches);
+      closest = Math.min(closest, inches);
       const verdict = sightVerdict(this.scene, body, enemy.body, this.veils);
-      if (verdict === 'BLOCKED') continue;
+      if (verdict === 'BLOCKED') {
+        danger += this.dangerOfAmbush(enemy, body);
+        continue;
+      }
       const cards = cardsIn(options, inches);
       const cover = verdict === 'OBSCURED' ? options.obscuredPenalty : 0;
       const dealt = this.firepower(
@@ -75,14 +98,36 @@ export class Prospects {
       );
       const gain = dealt >= enemy.figure.health ? enemy.figure.health + KILL_BONUS + 1 / (1 + inches) : dealt;
       if (gain > best) [mark, best] = [enemy.figure, gain];
-      danger += this.firepower(enemy.figure, enemy.rounds, enemy.figure.actionPoints, cards, cover);
+      danger +=
+        this.firepower(enemy.figure, enemy.rounds, enemy.figure.actionPoints, cards, cover) ||
+        this.dangerOfAmbush(enemy, body);
     }
     const canFight = this.rounds > 0 || itemFor(this.state, this.figure, 'CROWBAR');
-    return { mark, worth: best - CAUTION * danger - (canFight ? EAGERNESS * nearest : 0) };
+    return { mark, worth: best - CAUTION * danger - (canFight ? EAGERNESS * closest : 0) };
   }
 
   faces(enemy: Figure, facing: number | null): boolean {
     return isInArc(this.footing.body, facing, FRONT_ARC, bodyOf(this.state, enemy));
+  }
+
+  private lookoutsOf(body: Body): Body[] {
+    const budget = LOOKOUT.spaces * this.state.setup.options.space;
+    const mover = { scene: this.scene, body, budget, gait: WALKING };
+    return LOOKOUT.bearings.flatMap((bearing) => {
+      const route = furthestAlong(mover, [pointAhead(body, bearing, budget)]);
+      return route ? movedTo(body, route.to) : [];
+    });
+  }
+
+  /** What an enemy could deal by walking to a lookout, and taking snapshots from there. */
+  private dangerOfAmbush({ figure, rounds, lookouts }: Enemy, body: Body): number {
+    const points = figure.actionPoints - LOOKOUT.spaces;
+    for (const lookout of lookouts) {
+      const cards = cardsIn(this.state.setup.options, rangeBetween(lookout, body));
+      const dealt = this.firepower(figure, rounds, points, cards, SNAPSHOT_PENALTY);
+      if (dealt > 0 && canSee(this.scene, lookout, body)) return dealt;
+    }
+    return 0;
   }
 
   private roundsAtHand(figure: Figure): number {

@@ -7,7 +7,7 @@ export const RULES = {
   },
   'rc.actionPoints': {
     source: 'SHEET',
-    text: 'Gear is paid for out of the 10 AP that a figure has for each round, and an action costs 1 AP unless a rule says otherwise. Dropped gear gives its points back from the next round. [RULING: gear that is picked up lowers the AP of this round, and so its movement cap, at once, though never below 0 left, and never twice for gear that the round began with.]',
+    text: "A figure has 10 AP for each round, less the cost of its gear, and an action costs 1 AP unless a rule says otherwise. Gear that is picked up costs its AP again. [RULING: dropped gear gives its points back only from the next round. Gear that is picked up takes its cost at once from the AP left, and lowers this round's movement cap to match. The AP left must cover both the action and that cost. A load that the round began with is not paid for twice.]",
   },
   'rc.movementCap': {
     source: 'SHEET',
@@ -19,15 +19,15 @@ export const RULES = {
   },
   'rc.table': {
     source: 'HOUSE',
-    text: 'Terrain is upright prisms and figures are cylinders. A base may touch terrain, another base or the edge of the table, but never overlap it. On a roof, the centre of the base must be over the roof. A space is 3.5".',
+    text: 'Terrain is upright prisms and figures are cylinders. A base may touch terrain, another base or the edge of the table, but never overlap it. A move on a roof keeps some of the base on it, and ends with the centre of the base over it. A space is 3.5".',
   },
   'rc.climb': {
     source: 'SHEET',
-    text: 'Climbing costs 2 AP for each space of height. [RULING: a standing figure scales or descends a vertical face, which its base touches at the bottom. It must end on a surface, no more than a base width and 0.1" from where it began as seen from above.]',
+    text: 'Climbing costs 2 AP for each space of height. [RULING: a part of a space costs a whole one. A standing figure scales or descends a vertical face, which its base touches at the bottom. It must end on a surface, no more than a base width and 0.1" from where it began as seen from above.]',
   },
   'rc.jumpDown': {
     source: 'SHEET',
-    text: 'A figure may jump down as much as one space. It then rolls 1D6, and on a 1 takes 1D6/2 damage. [RULING: it must be standing, it may drift sideways by half a space at most, and the damage is rounded up.]',
+    text: 'For 1 AP a figure may jump down as much as one space, and lands under a card centred on it. It then rolls 1D6, and on a 1 takes 1D6/2 damage. [RULING: it must be standing, the card allows half a space in any direction, and the damage is rounded up.]',
   },
   'rc.stance': {
     source: 'SHEET',
@@ -46,12 +46,12 @@ export const RULES = {
     text: 'Range is counted in whole cards from the edge of the figure, and the last card may fall 1/8" short of the target. [RULING: it is measured in a straight line, height included.]',
   },
   'rc.committed': {
-    source: 'RULING',
-    text: 'Nobody may check the range and then hold fire. So a figure may shoot at any enemy that it sees, and if that proves too far the points and rounds are spent for nothing.',
+    source: 'SHEET',
+    text: 'Measuring the range for a shot counts as the shot, even if the target proves to be out of range. [RULING: so a figure may shoot at any enemy that it sees. Out of range, the shot costs its points and rounds, and misses.]',
   },
   'rc.sight': {
     source: 'HOUSE',
-    text: 'A figure looks from the middle of its top, along six rays: to the middle and both sides of the target, level with its top and halfway down. A ray ends at the first terrain or third figure. With no ray clear the target is hidden, and with only some it is obscured: −1 to hit.',
+    text: 'A figure looks from the middle of its top, along six rays: to the middle and both sides of the target, level with its top and halfway down. A ray ends at the first terrain or third figure. Unless all six are clear, the target is obscured: −1 to hit. It is hidden if none is clear, and none of its own six at the viewer is. So, facing aside, sight between two figures is mutual.',
   },
   'rc.hit': {
     source: 'HOUSE',
@@ -59,11 +59,11 @@ export const RULES = {
   },
   'rc.aim': {
     source: 'SHEET',
-    text: "Aiming gives +1 to hit. [RULING: it is for the figure's next shot, at the target aimed at, and does not add up. Any other action loses it, but the end of an activation does not.]",
+    text: "Aiming costs 1 AP, and gives +1 to hit. [RULING: it is for the figure's next shot, at the target aimed at, and does not add up. Any other action loses it, but the end of an activation does not.]",
   },
   'rc.snapshot': {
     source: 'SHEET',
-    text: 'A snapshot is at −1 to hit. [HOUSE: it is the only shot for a figure that has moved in this round.]',
+    text: 'A shot or a snapshot costs 1 AP unless the weapon says more, and a snapshot is at −1 to hit. [HOUSE: it is the only shot for a figure that has moved in this round.]',
   },
   'rc.fireMode': {
     source: 'SHEET',
@@ -75,15 +75,15 @@ export const RULES = {
   },
   'rc.throw': {
     source: 'HOUSE',
-    text: 'A grenade lands where it is thrown: on a surface that is in sight, in the half plane ahead, and within 3 cards.',
+    text: 'A grenade lands where it is thrown: on a surface that is in sight, in the half plane ahead, and within 3 cards. [SHEET: a throw costs 1 AP.]',
   },
   'rc.gas': {
     source: 'HOUSE',
-    text: 'A CS grenade leaves a cloud, one space in radius, for the rest of this round and all of the next. Walls do not hold it back. It obscures lines through it. A figure that starts its activation with any of its base inside loses 2 AP, which leaves its movement cap as it was.',
+    text: 'A CS grenade leaves a cloud, one space in radius, for the rest of this round and all of the next. Walls do not hold it back. It obscures lines through it: −1 to hit, unless the target is obscured already. A figure that starts its activation with any of its base inside loses 2 AP, which leaves its movement cap as it was.',
   },
   'rc.crowbar': {
     source: 'SHEET',
-    text: 'A crowbar can be used on someone or something. [HOUSE: it hits an enemy in base contact on a 4 or more, for 2 damage. It breaks a shut door or window in contact, which then stays open.]',
+    text: 'Using a crowbar on someone or something costs 1 AP. [HOUSE: it hits an enemy in base contact on a 4 or more, for 2 damage. It breaks a shut door or window in contact, which then stays open.]',
   },
   'rc.openings': {
     source: 'SHEET',

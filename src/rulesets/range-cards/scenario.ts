@@ -18,6 +18,7 @@ const MOST_IN_A_LIST = 20;
 
 const ITEM_FIELDS = {
   id: idSchema.describe('What actions call it.'),
+  name: labelSchema.optional().describe('For people, to follow "the". By default, its kind in words.'),
   kind: gearKindSchema,
   weight: z
     .number()

@@ -65,7 +65,10 @@ export function awaited(state: State): Decision {
 export function prompt(state: State): string {
   if (state.activeFigure === null) return `The seat ${awaited(state).seat} must activate a ready figure.`;
   const figure = figureOf(state, state.activeFigure);
-  const toMove = Math.max(0, Math.min(figure.actionPointsLeft, movementCapOf(figure) - figure.movementSpent));
+  const toMove = Math.max(
+    0,
+    Math.min(figure.actionPointsLeft, movementCapOf(state, figure) - figure.movementSpent),
+  );
   return `${figure.name} has ${figure.actionPointsLeft} AP left, ${toMove} of them for moving, and may go on or end its activation.`;
 }
 

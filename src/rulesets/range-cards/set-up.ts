@@ -3,7 +3,7 @@ import { known, type Position } from '../../kernel/schema';
 import { openPieces } from './map';
 import type { Scenario, ScenarioItem } from './scenario';
 import type { Item, Opening, Setup, State } from './state';
-import { heightOf, OPENING_KINDS, WEAPONS, WEIGHT } from './tables';
+import { heightOf, MOVEMENT_SHARE, OPENING_KINDS, WEAPONS, WEIGHT } from './tables';
 
 export function setupOf({ table, figures, weapons, options: { startRound, ...options } }: Scenario): Setup {
   return {
@@ -11,6 +11,7 @@ export function setupOf({ table, figures, weapons, options: { startRound, ...opt
     seats: [...new Set(figures.map(({ side }) => side))],
     weapons: [...WEAPONS.filter(({ id }) => !weapons.some((own) => own.id === id)), ...weapons],
     options,
+    movementShare: MOVEMENT_SHARE,
   };
 }
 
@@ -44,17 +45,20 @@ export function unpack(
   carrier: string | null = null,
   position: Position | null = null,
 ): Item[] {
-  return [item, ...(item.contents ?? [])].map(({ id, kind, weight = WEIGHT[kind], fits = null }, index) => {
-    return {
-      id,
-      kind,
-      weight,
-      fits,
-      carrier,
-      position: position && { ...position },
-      inside: index > 0 ? item.id : null,
-    };
-  });
+  return [item, ...(item.contents ?? [])].map(
+    ({ id, name = null, kind, weight = WEIGHT[kind], fits = null }, index) => {
+      return {
+        id,
+        name,
+        kind,
+        weight,
+        fits,
+        carrier,
+        position: position && { ...position },
+        inside: index > 0 ? item.id : null,
+      };
+    },
+  );
 }
 
 export function setUp(scenario: Scenario): State {
@@ -100,6 +104,7 @@ export function setUp(scenario: Scenario): State {
       ...scenario.figures.flatMap(({ id, gear }) => gear.flatMap((item) => unpack(item, id))),
       ...scenario.gear.flatMap((item) => unpack(item, null, onSurface(scene, item.position))),
     ],
+    usedGear: [],
     openings: openingsOf(scenario),
     gasClouds: scenario.clouds.map(({ position, lastRound }) => ({
       position: onSurface(scene, position),

@@ -5,7 +5,8 @@ import { refuse } from '../../kernel/refusal';
 import { idSchema, known } from '../../kernel/schema';
 import type { LineOfSight, Spot } from '../../kernel/sight';
 import { figureOf, namerOf, placeOf } from '../../kernel/state';
-import { sight } from './map';
+import { CLOUD, sight } from './map';
+import { nameOfWeapon } from './names';
 import type { RuleId } from './rules';
 import { enemiesOf, itemFor, weaponOf, type Figure, type State } from './state';
 import { ACTION_COST, AIM_BONUS, fireModeSchema, inWords, roundsOf, SNAPSHOT_PENALTY } from './tables';
@@ -54,12 +55,15 @@ export interface Shot extends Attack {
 
 export function shotAt(state: State, shooter: Figure, target: Figure, type: ShotType): Shot {
   const weapon = weaponOf(state, shooter);
-  const { range: cards, obscured } = lineTo(state, shooter, target);
+  const { range: cards, obscured, blockers } = lineTo(state, shooter, target);
   const { obscuredPenalty } = state.setup.options;
   const modifiers: Modifier<RuleId>[] = [];
   if (shooter.aimingAt === target.id) modifiers.push({ rule: 'rc.aim', value: AIM_BONUS });
   if (type === 'snapshot') modifiers.push({ rule: 'rc.snapshot', value: -SNAPSHOT_PENALTY });
-  if (obscured && obscuredPenalty > 0) modifiers.push({ rule: 'rc.sight', value: -obscuredPenalty });
+  if (obscured && obscuredPenalty > 0) {
+    const rule = blockers.every(({ kind }) => kind === CLOUD) ? 'rc.gas' : 'rc.sight';
+    modifiers.push({ rule, value: -obscuredPenalty });
+  }
   const needed = weapon.toHit - sumOfModifiers(modifiers);
   const rounds = Math.min(roundsOf(weapon, shooter.fireMode), shooter.roundsLoaded);
   const dice = cards <= weapon.range ? rounds : 0;
@@ -68,7 +72,7 @@ export function shotAt(state: State, shooter: Figure, target: Figure, type: Shot
 
 function checkShooter(state: State, shooter: Figure, type: ShotType): Refusal | null {
   if (shooter.roundsLoaded === 0)
-    return refuse('rc.reload', () => `${shooter.name}'s ${shooter.weapon} is empty.`);
+    return refuse('rc.reload', () => `${shooter.name}'s ${nameOfWeapon(state, shooter.weapon)} is empty.`);
   if (type === 'shoot' && shooter.movementSpent > 0)
     return refuse(
       'rc.snapshot',
@@ -144,10 +148,14 @@ export const switchFireMode = figureAction({
       : null,
   check(state, figure, { mode }) {
     const { id, fireModes } = weaponOf(state, figure);
+    const weapon = nameOfWeapon(state, id);
     if (!fireModes.includes(mode))
-      return refuse('rc.fireMode', () => `The ${id} has only ${fireModes.join(' and ')}.`);
+      return refuse(
+        'rc.fireMode',
+        () => `The ${weapon} has only ${fireModes.map(inWords).join(' and ')} fire.`,
+      );
     return mode === figure.fireMode
-      ? refuse('rc.fireMode', () => `The ${id} is set to ${mode} already.`)
+      ? refuse('rc.fireMode', () => `The ${weapon} is set to ${inWords(mode)} fire already.`)
       : null;
   },
   options: (_, { id }) =>
@@ -164,7 +172,7 @@ export const reload = figureAction({
   decisions: OWN_GO,
   able: (state, figure) =>
     figure.roundsLoaded === weaponOf(state, figure).magazine
-      ? refuse('rc.reload', () => `${figure.name}'s ${figure.weapon} is full.`)
+      ? refuse('rc.reload', () => `${figure.name}'s ${nameOfWeapon(state, figure.weapon)} is full.`)
       : checkEquipped(state, figure, 'MAGAZINE', 'rc.reload'),
   options: (_, { id }) => [{ type: 'reload', figure: id }],
   resolve(play, figure) {

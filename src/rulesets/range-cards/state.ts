@@ -9,6 +9,8 @@ export interface Setup {
   readonly seats: readonly string[];
   readonly weapons: readonly Weapon[];
   readonly options: Options;
+  /** How much of a round's AP may go on moving. */
+  readonly movementShare: number;
 }
 
 export interface WritableFigure {
@@ -40,6 +42,8 @@ export interface WritableFigure {
 /** An item is carried or lies somewhere, and what is in a backpack shares the backpack's `carrier` and `position`. */
 export interface WritableItem {
   id: string;
+  /** Null unless its scenario gives one. */
+  name: string | null;
   kind: GearKind;
   weight: number;
   /** The weapon that a magazine is for. */
@@ -58,6 +62,8 @@ export interface WritableState {
   activeFigure: string | null;
   figures: WritableFigure[];
   gear: WritableItem[];
+  /** Kept so that the log can still name them. */
+  usedGear: WritableItem[];
   openings: { piece: string; state: OpeningState }[];
   gasClouds: { position: Position; lastRound: number }[];
 }
@@ -105,8 +111,18 @@ export function costOfGear(items: readonly Pick<Item, 'weight'>[]): number {
   return Math.ceil(items.reduce((sum, { weight }) => sum + weight, 0));
 }
 
-export function movementCapOf(figure: Figure): number {
-  return Math.floor(figure.actionPoints / 2);
+export function movementCapOf({ setup }: State, figure: Figure): number {
+  return Math.floor(figure.actionPoints * setup.movementShare);
+}
+
+/** Stored games show this, so it does its own measuring: no correction to the table's geometry may change it. */
+export function isInGas({ gasClouds, setup: { options } }: State, { position: at }: Figure): boolean {
+  if (!at) return false;
+  return gasClouds.some(({ position: cloud }) => {
+    const [x, y, z] = [cloud.x - at.x, cloud.y - at.y, (cloud.z ?? 0) - (at.z ?? 0)];
+    const across = Math.max(0, Math.sqrt(x * x + y * y) - options.baseSize / 2);
+    return Math.round(100 * Math.sqrt(across * across + z * z)) / 100 <= options.gasRadius;
+  });
 }
 
 export function isShut({ state }: Opening): boolean {

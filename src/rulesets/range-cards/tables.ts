@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { inchesSchema } from '../../boards/table/schema';
-import { idSchema, LIMITS, named, type Frozen } from '../../kernel/schema';
+import { idSchema, labelSchema, LIMITS, named, type Frozen } from '../../kernel/schema';
 
 export const stanceSchema = named(
   'RangeCardsStance',
@@ -37,6 +37,7 @@ export const OPENING_KINDS: readonly string[] = ['DOOR', 'WINDOW'];
 
 export const FULL_POINTS = 10;
 export const ACTION_COST = 1;
+export const MOVEMENT_SHARE = 1 / 2;
 /** For each space. A kneeling figure cannot move. */
 export const MOVE_COST = { STANDING: 1, PRONE: 3 } as const;
 export const CLIMB_COST = 2;
@@ -62,6 +63,7 @@ const upTo = (most: number): z.ZodNumber => z.int().min(1).max(most);
 
 export const WEAPON_FIELDS = {
   id: idSchema.describe("The weapon's id."),
+  name: labelSchema.optional().describe('For people. Left out: its id, in words.'),
   range: upTo(100).describe('In cards.'),
   toHit: upTo(6).describe('What each round must roll on 1D6.'),
   damage: upTo(20).describe('For each hit.'),
@@ -126,7 +128,10 @@ export function cardsIn(options: Options, inches: number): number {
   return spacesIn(options, inches - RANGE_GRACE);
 }
 
-/** A keyword as plain words: THREE_ROUND is "three round". */
+/** A keyword or an id as plain words: THREE_ROUND is "three round". */
 export function inWords(keyword: string): string {
-  return keyword.toLowerCase().replaceAll('_', ' ').replace(/^cs /, 'CS ');
+  return keyword
+    .toLowerCase()
+    .replaceAll(/[_-]/g, ' ')
+    .replace(/^(cs|smg)\b/, (letters) => letters.toUpperCase());
 }

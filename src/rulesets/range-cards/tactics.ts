@@ -36,6 +36,8 @@ const NEVER = -100;
 const AIMED = 100;
 /** What a point must buy, so that a figure does not shuffle about. */
 const THRIFT = 0.02;
+/** Places are judged no finer than this, so that moves of much the same worth tie, and the opening varies. */
+const GRAIN = 0.25;
 /** Small steps, in the order in which they are taken on the way to a shot. */
 const ORDER = { reload: 0.5, turn: 0.4, switchFireMode: 0.3, aim: 0.2, shoot: 0.1 } as const;
 
@@ -52,7 +54,8 @@ function gainOf(prospects: Prospects, change: Partial<Footing>, cost: number): n
 }
 
 function gainOfGoing(prospects: Prospects, to: Position, cost: number): number {
-  return gainOf(prospects, { body: movedTo(prospects.footing.body, to), moved: true }, cost);
+  const gain = gainOf(prospects, { body: movedTo(prospects.footing.body, to), moved: true }, cost);
+  return gain > GRAIN ? Math.floor(gain / GRAIN) * GRAIN : gain;
 }
 
 /** The slowest mode that should finish the mark in one shot, or else the fastest. */

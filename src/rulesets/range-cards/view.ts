@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { tableBoard, tableBoardSchema, tableOf } from '../../boards/table/view';
 import { named, positionSchema, type Frozen } from '../../kernel/schema';
 import { FIGURE_FIELDS, STATE_FIELDS, type Marker } from '../../kernel/view';
-import { isInGas, openPieces } from './map';
-import { gearOf, movementCapOf, type Figure, type State } from './state';
+import { openPieces } from './map';
+import { nameOfItem, nameOfWeapon } from './names';
+import { gearOf, isInGas, movementCapOf, type Figure, type Item, type State } from './state';
 import {
   fireModeSchema,
   gearKindSchema,
@@ -41,15 +42,20 @@ const figureSchema = named(
   'Figure',
 );
 
-const itemSchema = z.object({
-  id: z.string().describe('Its id.'),
-  kind: gearKindSchema,
-  weight: z.number().describe('In AP, without any contents.'),
-  fits: z.string().nullable().describe('The weapon that a magazine is for. Null if any.'),
-  carrier: z.string().nullable().describe('The figure that carries it.'),
-  position: positionSchema.nullable().describe('Where it lies, if nobody carries it.'),
-  inside: z.string().nullable().describe('The backpack that it is in.'),
-});
+const itemSchema = named(
+  'RangeCardsItem',
+  'An item of gear.',
+  z.object({
+    id: z.string().describe('Its id.'),
+    name: z.string().nullable().default(null).describe('Its name, if its scenario gives one.'),
+    kind: gearKindSchema,
+    weight: z.number().describe('In AP, without any contents.'),
+    fits: z.string().nullable().describe('The weapon that a magazine is for. Null if any.'),
+    carrier: z.string().nullable().describe('The figure that carries it.'),
+    position: positionSchema.nullable().describe('Where it lies, if nobody carries it.'),
+    inside: z.string().nullable().describe('The backpack that it is in.'),
+  }),
+);
 const openingSchema = z.object({
   piece: z.string().describe('The id of its terrain.'),
   state: openingStateSchema,
@@ -69,9 +75,9 @@ export const viewSchema = named(
     round: z.int().describe('The round, from 1.'),
     sideToAct: z.string().describe('The side that activates next, if it has a figure ready.'),
     activeFigure: z.string().nullable().describe('The figure in the middle of its activation.'),
-    gear: z
-      .array(named('RangeCardsItem', 'An item of gear.', itemSchema))
-      .describe('Every item that is not used up.'),
+    gear: z.array(itemSchema).describe('Every item that is not used up.'),
+    usedGear: z.array(itemSchema).default([]).describe('The items that are used up.'),
+    movementShare: z.number().default(0.5).describe("How much of a round's action points may go on moving."),
     openings: z
       .array(named('RangeCardsOpening', 'A door or a window.', openingSchema))
       .describe('Every door and window.'),
@@ -114,7 +120,7 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
     facing,
     size: state.setup.options.baseSize,
     vitality: health / fullHealth,
-    summary: `${inWords(stance)}, ${health}/${fullHealth} health, ${weapon} (${inWords(fireMode)}, ${roundsLoaded} loaded)${gear.join('')}`,
+    summary: `${inWords(stance)}, ${health}/${fullHealth} health, ${nameOfWeapon(state, weapon)} (${inWords(fireMode)}, ${roundsLoaded} loaded)${gear.join('')}`,
     stance,
     health,
     fullHealth,
@@ -125,16 +131,21 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
     ready: figure.ready,
     actionPoints: figure.actionPoints,
     actionPointsLeft: figure.actionPointsLeft,
-    movementCap: movementCapOf(figure),
+    movementCap: movementCapOf(state, figure),
     movementSpent: figure.movementSpent,
-    inGas: position !== null && isInGas(state, figure),
+    inGas: isInGas(state, figure),
     hasDroppedGear: figure.hasDroppedGear,
     hasTurnedFree: figure.hasTurnedFree,
     hasSwitchedMode: figure.hasSwitchedMode,
   };
 }
 
-function markersOf({ gear, gasClouds, setup }: State): Marker[] {
+function viewItem({ id, name, kind, weight, fits, carrier, position, inside }: Item): View['gear'][number] {
+  return { id, name, kind, weight, fits, carrier, position, inside };
+}
+
+function markersOf(state: State): Marker[] {
+  const { gear, gasClouds, setup } = state;
   const radius = setup.options.gasRadius;
   return [
     ...gasClouds.map(({ position, lastRound }) => ({
@@ -143,8 +154,10 @@ function markersOf({ gear, gasClouds, setup }: State): Marker[] {
       position,
       radius,
     })),
-    ...gear.flatMap(({ id, position, inside }) =>
-      position && inside === null ? { kind: 'ITEM', label: id, position } : [],
+    ...gear.flatMap((item) =>
+      item.position && item.inside === null
+        ? { kind: 'ITEM', label: nameOfItem(state, item), position: item.position }
+        : [],
     ),
   ];
 }
@@ -159,15 +172,9 @@ export function view(state: State): View {
     round,
     sideToAct: state.sideToAct,
     activeFigure: state.activeFigure,
-    gear: state.gear.map(({ id, kind, weight, fits, carrier, position, inside }) => ({
-      id,
-      kind,
-      weight,
-      fits,
-      carrier,
-      position,
-      inside,
-    })),
+    gear: state.gear.map(viewItem),
+    usedGear: state.usedGear.map(viewItem),
+    movementShare: setup.movementShare,
     openings: state.openings.map(({ piece, state }) => ({ piece, state })),
     gasClouds: state.gasClouds.map(({ position, lastRound }) => ({ position, lastRound })),
     weaponCards: setup.weapons,
@@ -182,6 +189,7 @@ export function restore(seen: View): State {
       seats: [...new Set(seen.figures.map(({ side }) => side))],
       weapons: seen.weaponCards,
       options: seen.houseNumbers,
+      movementShare: seen.movementShare,
     },
     result: null,
     round: seen.round,
@@ -189,6 +197,7 @@ export function restore(seen: View): State {
     activeFigure: seen.activeFigure,
     figures: seen.figures.map(({ size, vitality, summary, movementCap, inGas, ...figure }) => figure),
     gear: seen.gear.map((item) => ({ ...item })),
+    usedGear: seen.usedGear.map((item) => ({ ...item })),
     openings: seen.openings.map((opening) => ({ ...opening })),
     gasClouds: seen.gasClouds.map((cloud) => ({ ...cloud })),
   };

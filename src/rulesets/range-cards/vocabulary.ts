@@ -3,9 +3,9 @@ import { declareActions, type ActionDeclarers, type Play as KernelPlay } from '.
 import { refuse, type Refusal as KernelRefusal } from '../../kernel/refusal';
 import { namerOf } from '../../kernel/state';
 import type { Event } from './events';
-import { isInGas } from './map';
+import { nameOfWeapon } from './names';
 import type { DECISIONS, ROLLS, RuleId } from './rules';
-import { itemFor, type Figure, type State } from './state';
+import { isInGas, itemFor, type Figure, type State } from './state';
 import { ACTION_COST, inWords, type GearKind } from './tables';
 
 export interface RangeCards {
@@ -54,7 +54,7 @@ export function checkAfford(state: State, figure: Figure, cost: number = ACTION_
 /** What an action with an item needs: the item, and a point to pay. */
 export function checkEquipped(state: State, figure: Figure, kind: GearKind, rule: RuleId): Refusal | null {
   if (itemFor(state, figure, kind)) return checkAfford(state, figure);
-  const purpose = kind === 'MAGAZINE' ? ` for its ${figure.weapon}` : '';
+  const purpose = kind === 'MAGAZINE' ? ` for its ${nameOfWeapon(state, figure.weapon)}` : '';
   return refuse(rule, () => `${figure.name} carries no ${inWords(kind)}${purpose}.`);
 }
 

@@ -44,7 +44,7 @@ describe('cc.hands', () => {
     const game = armoury();
     expect(game.refusal(aim(1, ['revolver']))).toEqual({
       rule: 'cc.hands',
-      detail: 'p has revolver in storage, not in hand.',
+      detail: 'p has the revolver in storage, not in hand.',
     });
     game.play(hold('revolver', 'sabre'));
     expect(gear(game)).toEqual([

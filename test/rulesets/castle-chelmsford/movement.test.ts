@@ -186,6 +186,42 @@ describe('cc.victory', () => {
     expect(ruleAgainst(game, move(2, 0))).toBe('cc.victory');
   });
 
+  test('loot that a guard drops on an exit goes out with the prisoner who steps there', () => {
+    const guard = { g: { hands: [], storage: ['gold', 'key'], health: 1, facing: 90 } };
+    const game = position(['.pgE'], guard, { options: { lootTarget: 2, startSide: 'guards' } })
+      .play(move(3, 0, { figure: 'g' }))
+      .play(END_TURN)
+      .play(aim(1), { attack: [6], wound: [6] })
+      .play(move(2, 0))
+      .play(move(3, 0));
+    expect(game.events.map(({ text }) => text).slice(1, 3)).toEqual([
+      'p picks up the gold.',
+      'p escapes with loot worth 2.',
+    ]);
+    expect(game.result).toMatchObject({ winner: 'prisoners', reason: 'ESCAPE' });
+    expect(game.view().floorItems.map(({ item }) => item.id)).toEqual(['key']);
+  });
+
+  test('a leap onto an exit takes its loot too, and leaves a chest shut', () => {
+    const floor = [
+      ['gold', 2, 0],
+      ['chest', 2, 0],
+      ['gold', 2, 0],
+    ];
+    const game = position(['pTE.g', 'q....'], rich, { floor }).play(leap(2, 0));
+    expect(game.view().lootScored).toBe(6);
+    expect(game.view().floorItems.map(({ item }) => item.id)).toEqual(['chest']);
+  });
+
+  test('a scenario may ask for more than half of the prisoners', () => {
+    const game = position(['pE.g', 'q...'], rich, { options: { ...options, escapeShare: 1 } });
+    expect(game.play(move(1, 0)).view().summary).toContain('1 of 2 out');
+    expect(game.play(END_TURN).play(END_TURN).result).toMatchObject({
+      winner: 'guards',
+      reason: 'TURN_LIMIT',
+    });
+  });
+
   test('half of the prisoners and the loot target win at the turn limit', () => {
     const game = position(['pE.g', 'q...'], rich, { options }).play(move(1, 0)).play(END_TURN).play(END_TURN);
     expect(game.result).toEqual({

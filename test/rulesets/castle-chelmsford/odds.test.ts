@@ -1,20 +1,10 @@
 import { expectedOverAllDice, expectOddsToMatch } from '../../support/enumerate-dice';
 import { act, aim, move, position, volley } from './positions';
+import { measure } from './random-play';
 
 function expectExactOdds(game, action) {
   expect(game.refusal(action)).toBeNull();
-  const enumerated = expectedOverAllDice(game, action, (_, events) => {
-    const befell = (type, attacker) =>
-      events.filter((event) => event.type === type && (event.figure === 'p') === attacker).length;
-    return {
-      HIT: events.some(({ purpose, roller }) => purpose === 'wound' && roller === 'p'),
-      TARGET_WOUNDED: befell('figureWounded', false) > 0,
-      TARGET_REMOVED: befell('figureRemoved', false) > 0,
-      ATTACKER_WOUNDED: befell('figureWounded', true) > 0,
-      ATTACKER_REMOVED: befell('figureRemoved', true) > 0,
-      expectedDamage: befell('figureWounded', false),
-    };
-  });
+  const enumerated = expectedOverAllDice(game, action, (_, events) => measure({ action, events }));
   expectOddsToMatch(game.odds(action), enumerated);
 }
 

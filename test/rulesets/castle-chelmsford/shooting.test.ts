@@ -75,7 +75,7 @@ describe('cc.shoot.hit', () => {
       position(rows)
         .play(aim(1), { attack: [3] })
         .events.map(({ text }) => text),
-    ).toEqual(['p fires 1 shot of rifle at g.', 'p rolls 3 to hit g, needing 4.', 'p misses g.']);
+    ).toEqual(['p fires 1 shot from the rifle at g.', 'p rolls 3 to hit g, needing 4.', 'p misses g.']);
     expect(
       position(rows)
         .play(aim(1), { attack: [4], wound: [6] })
@@ -168,7 +168,7 @@ describe('cc.shoot.rounds', () => {
     expect(listed(game, 'rapidFire').map(({ shots }) => shots.length)).toEqual([1, 2]);
     expect(game.refusal(volley('revolver>g', 'revolver>g', 'revolver>g'))).toEqual({
       rule: 'cc.shoot.rounds',
-      detail: 'revolver has 2 rounds loaded, for 3 shots.',
+      detail: 'The revolver has 2 rounds loaded, for 3 shots.',
     });
   });
 
@@ -257,7 +257,7 @@ describe('cc.removed', () => {
       inStorage: [],
     });
     expect(game.view().board.markers).toEqual([
-      { kind: 'ITEM', label: 'rifle-2, key', position: { x: 2, y: 0 } },
+      { kind: 'ITEM', label: 'rifle, key', position: { x: 2, y: 0 } },
     ]);
     expect(ruleAgainst(game.play(END_TURN), act('turn', { figure: 'g', facing: 0 }))).toBe('cc.removed');
   });

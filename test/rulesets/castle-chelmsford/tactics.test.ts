@@ -39,6 +39,15 @@ describe('the heuristic', () => {
     expect(playOut(game, 1, 'guards', idle).winner).toBe('prisoners');
   });
 
+  test('leaves by the exit that has the loot on it', () => {
+    const game = position(
+      ['E.p....E', '########', 'g.......'],
+      {},
+      { floor: [['gold', 7, 0]], options: { lootTarget: 2 } },
+    );
+    expect(playOut(game, 1, 'guards', idle).winner).toBe('prisoners');
+  });
+
   test('aims at long range, and empties a revolver at short', () => {
     const guardsTurn = { options: { startSide: 'guards' } };
     const armed = { g: { hands: ['revolver'] }, p: { health: 4 } };

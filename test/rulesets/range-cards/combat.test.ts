@@ -67,6 +67,19 @@ describe('rc.sight', () => {
     );
   });
 
+  test('sight is mutual: a figure that is shot at round a corner can shoot back, at −1', () => {
+    const game = skirmish({
+      ann: at(2, 10.6),
+      bob: at(13.6, 9.6),
+      terrain: [box('block', 'BUILDING', 10, 5, 3, 5, 3)],
+    });
+    const back = bob('shoot', { target: 'ann' });
+    game.play(shoot, { toHit: [1] }).play(ann('endActivation'));
+    expect(game.lineOfSight('bob', 'ann')).toMatchObject({ visible: true, obscured: true });
+    expect(game.odds(back).modifiers).toEqual([{ rule: 'rc.sight', value: -1 }]);
+    expect(game.play(back, { toHit: [5] }).figure('ann').health).toBe(5);
+  });
+
   test('a friend in the way hides the target until it lies down', () => {
     const refusal = (stance) =>
       skirmish({ others: [soldier('cy', 'red', 10, 10, { stance })] }).refusal(shoot);
@@ -108,7 +121,7 @@ describe('rc.hit', () => {
     }).play(shoot, { toHit: [4] });
     expect(game.figure('bob')).toMatchObject({ status: 'REMOVED', position: null, vitality: 0 });
     expect(game.view().board.markers).toEqual([
-      { kind: 'ITEM', label: 'pack', position: { x: 15, y: 10, z: 0 } },
+      { kind: 'ITEM', label: 'backpack', position: { x: 15, y: 10, z: 0 } },
     ]);
     expect(game.refusal(shoot)).toEqual(refusedBy('rc.hit', /has been removed/));
   });
@@ -200,7 +213,7 @@ describe('rc.reload', () => {
 
   test('the magazine must fit', () => {
     const game = skirmish({ ann: { weapon: 'smg', roundsLoaded: 0, gear: [BACKPACK] } });
-    expect(game.refusal(ann('reload'))).toEqual(refusedBy('rc.reload', /no magazine for its smg/));
+    expect(game.refusal(ann('reload'))).toEqual(refusedBy('rc.reload', /no magazine for its SMG/));
   });
 });
 
@@ -233,6 +246,15 @@ describe('rc.gas', () => {
     const game = gassed(10);
     const obscured = () => game.lineOfSight('ann', 'bob').obscured;
     expect([obscured(), obscured(nextRound(game)), obscured(nextRound(game))]).toEqual([true, true, false]);
+  });
+
+  test('the odds name it, and it does not add to cover', () => {
+    const modifiers = (terrain) =>
+      skirmish({ terrain, clouds: [{ ...at(10, 10), lastRound: 1 }] }).odds(shoot).modifiers;
+    expect([[], dyke(1)].map(modifiers)).toEqual([
+      [{ rule: 'rc.gas', value: -1 }],
+      [{ rule: 'rc.sight', value: -1 }],
+    ]);
   });
 
   test.each([

@@ -1,3 +1,4 @@
+import { rangeCards } from '../../../src/rulesets/range-cards';
 import { ann, at, AT_BOB, BACKPACK, bob, box, nextRound, refusedBy, skirmish, soldier, to } from './skirmish';
 
 const drop = (...items) => ann('dropGear', { items });
@@ -22,14 +23,58 @@ describe('rc.actionPoints', () => {
     expect(points(laden().play(drop('pack')).play(pickUp('pack')))).toEqual([7, 5, 3]);
   });
 
-  test('a new load takes no more than is left, and then nothing can be paid for', () => {
-    const game = skirmish({ gear: [{ ...BACKPACK, ...at(5, 10) }] });
-    for (let shot = 0; shot < 4; shot++) game.play(ann('shoot', AT_BOB), { toHit: [1] });
+  /** Bob is out of its range, so it rolls no dice. */
+  const SLOW = { id: 'slow', range: 1, toHit: 4, damage: 1, magazine: 10 };
+  const afterShots = (shots, more = {}) => {
+    const game = skirmish({
+      gear: [{ ...BACKPACK, ...at(5, 10) }],
+      ann: { weapon: 'slow' },
+      weapons: [SLOW],
+      ...more,
+    });
+    for (let shot = 0; shot < shots; shot++) game.play(ann('shoot', AT_BOB));
+    return game;
+  };
+
+  test.each([7, 9])('after %s AP are spent, the rest cannot pick up a 3 AP pack', (spent) => {
+    const game = afterShots(spent);
+    expect(game.refusal(pickUp('pack'))).toEqual({
+      rule: 'rc.actionPoints',
+      detail: `ann has ${10 - spent} AP left, and needs 4. That is 1 to pick up the backpack, and 3 to carry it.`,
+    });
+    expect(game.legalActions).not.toContainEqual(pickUp('pack'));
+    expect(game.refusal(pickUp('kit'))?.rule).toBe(spent === 9 ? 'rc.actionPoints' : undefined);
+  });
+
+  test('the last 4 AP can, and then nothing can be paid for', () => {
+    const game = afterShots(6);
     expect(points(game.play(pickUp('pack')))).toEqual([7, 0, 3]);
     expect(game.refusal(ann('aim', AT_BOB))).toEqual({
       rule: 'rc.actionPoints',
       detail: 'ann has 0 AP left, and needs 1.',
     });
+  });
+
+  test('what gas will take cannot pay for a load', () => {
+    const game = afterShots(0, { clouds: [{ ...at(5, 10), lastRound: 1 }], options: { gasCost: 7 } });
+    expect(game.refusal(pickUp('pack'))).toEqual(refusedBy('rc.actionPoints', /3 AP left after the gas/));
+  });
+});
+
+describe('names', () => {
+  test('an item goes by its name or its kind, even once it is used up', () => {
+    const bar = { id: 'bar-1', name: 'jemmy', kind: 'CROWBAR' };
+    const game = skirmish({ ann: { weapon: 'scoped-rifle', wounds: 1, gear: [BACKPACK, bar] } });
+    game.play(drop('mag-1', 'bar-1', 'kit'));
+    expect(game.view().board.markers.map(({ label }) => label)).toEqual([
+      'rifle magazine',
+      'first aid kit',
+      'jemmy',
+    ]);
+    expect(game.figure('ann').summary).toMatch(/health, scoped rifle \(/);
+    game.play(pickUp('kit')).play(ann('firstAid', { target: 'ann' }));
+    expect(game.view().usedGear).toMatchObject([{ id: 'kit', carrier: null }]);
+    expect(rangeCards.nameOf(game.state, 'kit', 'item')).toBe('first aid kit');
   });
 });
 
@@ -62,7 +107,9 @@ describe('rc.gear', () => {
       refusedBy('rc.gear', /behind terrain/),
     );
     expect(refusal(6.5, {}, 9.25)).toEqual(refusedBy('rc.gear', /would cost 10 AP/));
-    expect(laden().refusal(pickUp('kit'))).toEqual(refusedBy('rc.gear', /No item "kit" lies/));
+    expect(laden().refusal(pickUp('kit'))).toEqual(
+      refusedBy('rc.gear', /the first aid kit, which is not lying/),
+    );
   });
 });
 
@@ -81,7 +128,7 @@ describe('rc.firstAid', () => {
     });
     expect(['ann', 'bob', 'di'].map((id) => game.refusal(treat(id)).detail)).toEqual([
       'ann is not hurt.',
-      'There is no friend "bob" on the table.',
+      'bob is not a friend.',
       'di is 0.1" from ann, and not in base contact.',
     ]);
     expect(game.play(treat('cy')).figure('cy').health).toBe(5);

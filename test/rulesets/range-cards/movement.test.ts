@@ -1,3 +1,5 @@
+import { hundredths } from '../../../src/boards/table/measure';
+import { flatLength } from '../../../src/boards/table/path';
 import {
   ann,
   at,
@@ -126,6 +128,27 @@ describe('rc.table', () => {
     expect(moved.path.length).toBeGreaterThan(2);
   });
 
+  test('a destination costs no more spaces than waypoints to it', () => {
+    const game = () => skirmish({ terrain: [box('wall', 'WALL', 6, 9.2, 0.3, 8, 3)] });
+    // prettier-ignore
+    const path = [
+      [5.59, 8.9], [5.69, 8.8], [5.8, 8.73], [5.93, 8.7], [6.34, 8.7], [6.42, 8.71], [6.5, 8.74],
+      [6.57, 8.77], [6.64, 8.83], [6.69, 8.88], [6.74, 8.95], [6.77, 9.02], [7, 9.86],
+    ].map(([x, y]) => ({ x, y }));
+    expect([{ path }, { to: path.at(-1) }].map((order) => left(game().play(ann('move', order))))).toEqual([
+      9, 9,
+    ]);
+  });
+
+  test("the waypoints in a move's event cost what the move did", () => {
+    const game = () => skirmish({ others: [soldier('cy', 'red', 6, 10)] });
+    const { path, cost } = game()
+      .play(ann('move', to(7.61, 10)))
+      .events.at(-1);
+    expect([cost, hundredths(flatLength({ x: 5, y: 10 }, path))]).toEqual([1, 3.51]);
+    expect(game().play(ann('move', { path })).events.at(-1)).toMatchObject({ path, cost });
+  });
+
   test('a base overlaps no other, stays on the table, and does not walk off a roof', () => {
     expect(skirmish().refusal(ann('move', to(14.01, 10)))).toEqual(
       refusedBy('rc.table', /bob is in the way/),
@@ -154,9 +177,16 @@ describe('rc.climb', () => {
     const refusal = (figure, x) =>
       skirmish({ ann: figure, terrain: shed(3) }).refusal(ann('climb', to(x, 10)));
     expect(refusal({ stance: 'PRONE' }, 5.6)).toEqual(refusedBy('rc.climb', /must stand first/));
-    expect(refusal(at(4.8, 10), 5.6)).toEqual(refusedBy('rc.climb', /touches no terrain/));
+    expect(refusal(at(4.8, 10), 5.6)).toEqual(refusedBy('rc.climb', /does not touch what it would climb/));
     expect(refusal({}, 7)).toEqual(refusedBy('rc.climb', /0.9" too long/));
     expect(refusal({}, 4.5)).toEqual(refusedBy('rc.climb', /not one climb/));
+  });
+
+  test('touching one piece does not let it climb another', () => {
+    const terrain = [...shed(3), box('post', 'WALL', 3.1, 9, 1, 2, 3)];
+    expect(skirmish({ ann: at(4.6, 10), terrain }).refusal(ann('climb', to(5.6, 10)))).toEqual(
+      refusedBy('rc.climb', /does not touch what it would climb/),
+    );
   });
 
   test('the listed climbs go up and down again, with no roll', () => {
@@ -202,9 +232,9 @@ describe('rc.jumpDown', () => {
       others: [soldier('cy', 'red', 2, 2)],
     });
     const enumerated = expectedOverAllDice(game, jump, ({ figures: [{ health }] }) => ({
-      HURT: health < 2,
+      SELF_HIT: health < 2,
       SELF_REMOVED: health === 0,
-      expectedDamage: 2 - health,
+      expectedDamage: 0,
     }));
     expectOddsToMatch(game.odds(jump), enumerated);
     expect(game.play(jump, { landing: [1], fallDamage: [3] }).awaited).toEqual({

@@ -106,6 +106,29 @@ describe('farmhouse', () => {
     expect(game.figure('red-breacher').position).toEqual({ x: 19.8, y: 12.5, z: 0 });
   });
 
+  describe("the heuristic's opening", () => {
+    const document = scenarioOf('range-cards/farmhouse');
+    const { state } = referee.start(document, new Random('opening'));
+    const legal = referee.legalActions(state);
+    const ratings = referee.ruleset.rate(state, legal);
+    const best = legal.filter((_, index) => ratings[index] === Math.max(...ratings));
+
+    test('is one of several', () => {
+      expect(best.length).toBeGreaterThan(1);
+    });
+
+    test('is never to a place that the enemy can see by stepping out from behind its barn', () => {
+      const stepped = structuredClone(document);
+      Object.assign(stepped.figures[4], at(37.5, 21.5));
+      Object.assign(stepped.figures[7], at(37.5, 8.5));
+      const seen = best.filter((action) => {
+        const game = new ScriptedGame(stepped).play(action);
+        return ['blue-marksman', 'blue-scout'].some((id) => game.lineOfSight(id, action.figure).visible);
+      });
+      expect(seen).toEqual([]);
+    });
+  });
+
   test.each(['red', 'blue'])('the heuristic, as %s, beats random play', (seat) => {
     const random = new Random(seat);
     const { state } = referee.start(scenarioOf('range-cards/farmhouse'), random);

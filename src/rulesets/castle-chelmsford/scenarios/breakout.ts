@@ -58,7 +58,7 @@ export const breakout: ScenarioDocument = {
     '######################',
   ],
   weapons: [
-    { id: 'martini-henry', hands: 2, rounds: 1, power: 2 },
+    { id: 'martini-henry', name: 'Martini-Henry', hands: 2, rounds: 1, power: 2 },
     { id: 'bayonet-rifle', hands: 2, rounds: 1, power: 2, bonusDice: 1 },
     { id: 'revolver', hands: 1, rounds: 6, power: 1 },
     { id: 'sabre', hands: 1, power: 2, bonusDice: 1 },

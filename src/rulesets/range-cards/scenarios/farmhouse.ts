@@ -17,17 +17,17 @@ function opposite({ x, y }: Vector): Vector {
 
 // prettier-ignore
 const HALF: readonly Piece[] = [
-  { id: 'gable-1',  kind: 'WALL',   footprint: rectangle(17, 11, WALL, 3),   height: EAVES },
-  { id: 'door',     kind: 'DOOR',   footprint: rectangle(17, 14, WALL, 2),   height: EAVES },
-  { id: 'gable-2',  kind: 'WALL',   footprint: rectangle(17, 16, WALL, 3),   height: EAVES },
-  { id: 'wall-1',   kind: 'WALL',   footprint: rectangle(17, 11, 2, WALL),   height: EAVES },
-  { id: 'sill',     kind: 'WALL',   footprint: rectangle(19, 11, 1.6, WALL), height: SILL },
-  { id: 'window',   kind: 'WINDOW', footprint: rectangle(19, 11, 1.6, WALL), height: 1.6, base: SILL, state: 'LOCKED' },
-  { id: 'lintel',   kind: 'WALL',   footprint: rectangle(19, 11, 1.6, WALL), height: 0.9, base: LINTEL },
-  { id: 'wall-2',   kind: 'WALL',   footprint: rectangle(20.6, 11, 4.4, WALL), height: EAVES },
-  { id: 'barn',     kind: 'BUILDING', footprint: rectangle(6, 11, 3, 8),     height: 5 },
-  { id: 'haystack', kind: 'HAYSTACK', footprint: rectangle(12, 4, 3, 3),     height: 2 },
-  { id: 'dyke',     kind: 'LOW_WALL', footprint: rectangle(13, 22, 0.5, 5),  height: SILL },
+  { id: 'gable-1',  name: 'West wall',     kind: 'WALL',   footprint: rectangle(17, 11, WALL, 3),   height: EAVES },
+  { id: 'door',     name: 'West door',     kind: 'DOOR',   footprint: rectangle(17, 14, WALL, 2),   height: EAVES },
+  { id: 'gable-2',  name: 'West wall',     kind: 'WALL',   footprint: rectangle(17, 16, WALL, 3),   height: EAVES },
+  { id: 'wall-1',   name: 'North wall',    kind: 'WALL',   footprint: rectangle(17, 11, 2, WALL),   height: EAVES },
+  { id: 'sill',     name: 'North sill',    kind: 'WALL',   footprint: rectangle(19, 11, 1.6, WALL), height: SILL },
+  { id: 'window',   name: 'North window',  kind: 'WINDOW', footprint: rectangle(19, 11, 1.6, WALL), height: 1.6, base: SILL, state: 'LOCKED' },
+  { id: 'lintel',   name: 'North lintel',  kind: 'WALL',   footprint: rectangle(19, 11, 1.6, WALL), height: 0.9, base: LINTEL },
+  { id: 'wall-2',   name: 'North wall',    kind: 'WALL',   footprint: rectangle(20.6, 11, 4.4, WALL), height: EAVES },
+  { id: 'barn',     name: 'West barn',     kind: 'BUILDING', footprint: rectangle(6, 11, 3, 8),     height: 5 },
+  { id: 'haystack', name: 'West haystack', kind: 'HAYSTACK', footprint: rectangle(12, 4, 3, 3),     height: 2 },
+  { id: 'dyke',     name: 'West dyke',     kind: 'LOW_WALL', footprint: rectangle(13, 22, 0.5, 5),  height: SILL },
 ];
 
 // prettier-ignore
@@ -64,6 +64,7 @@ export const farmhouse: ScenarioDocument = {
       ...HALF.map((piece) => ({
         ...piece,
         id: `east-${piece.id}`,
+        name: piece.name?.replace('West', 'East').replace('North', 'South'),
         footprint: piece.footprint.map(opposite),
       })),
       {
