@@ -1,5 +1,15 @@
 import type { MigrationInterface } from 'typeorm';
 import { CreateTables1798156800000 } from './1798156800000-create-tables';
+import { StoreOpenings1798500100000 } from './1798500100000-store-openings';
+import { KeepFairTime1798500200000 } from './1798500200000-keep-fair-time';
+import { AddBotDeadlines1798500300000 } from './1798500300000-add-bot-deadlines';
+import { AddScopesAndWebhookUpkeep1798500400000 } from './1798500400000-add-scopes-and-webhook-upkeep';
 
 /** Oldest first. A released migration is never edited. */
-export const MIGRATIONS: (new () => MigrationInterface)[] = [CreateTables1798156800000];
+export const MIGRATIONS: (new () => MigrationInterface)[] = [
+  CreateTables1798156800000,
+  StoreOpenings1798500100000,
+  KeepFairTime1798500200000,
+  AddBotDeadlines1798500300000,
+  AddScopesAndWebhookUpkeep1798500400000,
+];

@@ -46,7 +46,8 @@ export function openApiBreaks(before, after) {
     const [narrow, wide] = sent ? [now, old] : [old, now];
     if (narrow.type === 'integer' && wide.type === 'number')
       breaks.push(`: changed from ${old.type} to ${now.type}`);
-    for (const value of old.enum ?? [])
+    const allowed = 'const' in old ? [old.const] : old.enum;
+    for (const value of allowed ?? [])
       if (now.enum && !now.enum.includes(value)) breaks.push(`: lost ${value}`);
     for (const name of narrow.required ?? []) {
       if (!wide.required?.includes(name))
@@ -57,7 +58,7 @@ export function openApiBreaks(before, after) {
         ...['maximum', 'maxLength', 'maxItems'].filter((bound) => now[bound] < (old[bound] ?? Infinity)),
         ...['minimum', 'minLength', 'minItems'].filter((bound) => now[bound] > (old[bound] ?? -Infinity)),
         ...['pattern', 'multipleOf'].filter((rule) => now[rule] !== undefined && now[rule] !== old[rule]),
-        ...(now.enum && !old.enum ? ['enum'] : []),
+        ...(now.enum && !allowed ? ['enum'] : []),
       ];
       breaks.push(...tighter.map((bound) => `: has a tighter ${bound}`));
     }

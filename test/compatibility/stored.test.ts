@@ -1,12 +1,15 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
 import request from 'supertest';
+import { extract } from 'tar';
 import { refereeOf } from '../../src/rulesets/registry';
 import { Random } from '../../src/kernel/dice';
 import { handleOf } from '../support/api';
 import { TestServer } from '../support/server';
 import { newStore, onRealServers, withPostgres } from '../support/stores';
-import { kept, releases } from './releases';
+import { kept, releases, RELEASES_FOLDER } from './releases';
+import { stateDigest } from './state-digest';
 
 /** Words for people may be put better, and a corrected rule may raise the revision. */
 const FREE_TO_CHANGE = /^(text|prompt|summary|detail|message|label|description|rulesRevision)$/;
@@ -37,11 +40,16 @@ function losses(then, now, exactly, path = '') {
   );
 }
 
-async function restore({ env }, dump) {
-  if (onRealServers) return withPostgres(env.DATABASE_URL, (client) => client.query(dump));
-  const database = await PGlite.create(join(env.TURNKEEPER_DATA_DIR, 'postgres'));
-  await database.exec(dump);
-  return database.close();
+/** Postgres gets the release's dump. The embedded database is the release's own folder, which has further games. */
+async function restore(release) {
+  if (onRealServers) {
+    const store = await newStore({ migrated: false });
+    await withPostgres(store.env.DATABASE_URL, (client) => client.query(kept(release, 'database.sql')));
+    return store;
+  }
+  const folder = mkdtempSync(join(tmpdir(), 'turnkeeper-'));
+  extract({ file: join(RELEASES_FOLDER, release, 'embedded.tar.br'), cwd: folder, sync: true });
+  return { env: { TURNKEEPER_DATA_DIR: folder }, drop: () => rmSync(folder, { recursive: true }) };
 }
 
 describe.each(releases())('what release %s stored', (release) => {
@@ -50,8 +58,7 @@ describe.each(releases())('what release %s stored', (release) => {
   let store;
 
   beforeAll(async () => {
-    store = await newStore();
-    await restore(store, kept(release, 'database.sql'));
+    store = await restore(release);
     api.env = store.env;
     await api.start();
   });
@@ -69,7 +76,9 @@ describe.each(releases())('what release %s stored', (release) => {
     while (game.status === 'ACTIVE') {
       const action = ruleset.passive(ruleset.restore(game.state, new Random(0)));
       ({ game } = (
-        await api.post(`${path}/actions`, { action }, tokens[game.awaiting[0].seat]).expect(200)
+        await api
+          .post(`${path}/actions?omit=legalActions`, { action }, tokens[game.awaiting[0].seat])
+          .expect(200)
       ).body);
     }
     const record = (await api.get(`${path}/export`).expect(200)).body;
@@ -78,6 +87,26 @@ describe.each(releases())('what release %s stored', (release) => {
       recordHash: game.recordHash,
     });
   }
+
+  test('every game is served as it was, at its start, across a snapshot and at its end', async () => {
+    const states = JSON.parse(kept(release, 'states.json'));
+    const known = new Set(states.fields);
+    const pinned = states.games.slice(0, onRealServers ? games.length : undefined);
+    const { body: list } = await api.get('/v1/games?limit=500', key).expect(200);
+    const [{ count }] = await api.sql('SELECT count(*)::int FROM games');
+    expect([list.items.length, list.unreadable]).toEqual([count, []]);
+    for (const { name, path, record, digests } of pinned) {
+      for (const version of [0, 63, 64, digests.length - 1].filter((each) => each < digests.length)) {
+        const { body } = await api.get(`${path}?version=${version}`).expect(200);
+        expect([name, version, stateDigest(body, (field) => known.has(field))]).toEqual([
+          name,
+          version,
+          digests[version],
+        ]);
+      }
+      expect(JSON.stringify((await api.get(`${path}/export`, key)).body)).toBe(JSON.stringify(record));
+    }
+  });
 
   test("its clients' requests are answered as they were", async () => {
     const requests = JSON.parse(kept(release, 'requests.json'));

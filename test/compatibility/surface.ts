@@ -1,7 +1,7 @@
 import { COMMANDS } from '../../src/cli/commands';
 import * as client from '../../src/client';
 import * as engine from '../../src/engine';
-import { SETTING_NAMES } from '../../src/games/settings';
+import { SETTING_NAMES } from '../../src/service/settings';
 
 function exportsOf(entry, module) {
   return Object.entries(module).flatMap(([name, value]) => {

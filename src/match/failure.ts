@@ -1,5 +1,4 @@
-import { check, describeIssues, toIssue, type Issue } from '../kernel/problems';
-import type { Problem } from '../kernel/ruleset';
+import { check, describeIssues, toIssue, type Issue, type Problem } from '../kernel/problems';
 import type { z } from 'zod';
 
 export const STATUS_OF_CODE = {
@@ -77,4 +76,18 @@ export function parseOrFail<T>(schema: z.ZodType<T>, value: unknown, ...prefix: 
   const parsed = check(schema, value);
   if (parsed.problems) throw failureOf('BAD_REQUEST', parsed.problems, ...prefix);
   return parsed.value;
+}
+
+/** Whether the same request may well succeed if it is tried again. */
+export function isUnavailable(error: unknown): boolean {
+  return error instanceof Failure && error.code === 'UNAVAILABLE';
+}
+
+/** Runs a check of a stranger's data, and puts `lead` before the message of whatever it throws. */
+export function explained<T>(lead: string, run: () => T): T {
+  try {
+    return run();
+  } catch (cause) {
+    throw new Error(`${lead} ${cause instanceof Error ? cause.message : ''}`, { cause });
+  }
 }

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { TableDice } from '../../src/kernel/dice';
-import { CommittedDice } from '../../src/records/committed-dice';
-import { recordSchema } from '../../src/records/record';
-import { replayRecord } from '../../src/records/verify';
+import { CommittedDice } from '../../src/match/committed-dice';
+import { recordSchema } from '../../src/match/record';
+import { replayRecord } from '../../src/match/verify';
 import { RULESETS } from '../../src/rulesets/registry';
 import { attack, fire, MISS, pass, respond, scenario } from '../rulesets/dark-horizon/position';
+import { at, block, scenario as zeoScenario } from '../rulesets/zeo-genesis/table';
 import { changeDie, Played, SEED, START } from './support';
 
 const verify = (record) => replayRecord(recordSchema.parse(record)).verification;
@@ -13,10 +14,12 @@ const OWNER = { seats: [], isOwner: true };
 const RESIGN = { type: 'resign', seat: 'agents' };
 const later = (time, ms) => new Date(Date.parse(time) + ms).toISOString();
 
-const sorted = (_key, value) =>
-  value?.constructor?.name === 'Object'
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
+function canonical(value) {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(canonical)}]`;
+  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+  return `{${keys.sort().map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)}}`;
+}
 
 /** Makes the hash chain anew, as docs/proof.md describes it and as a careful forger would. */
 function rehashed(record) {
@@ -24,12 +27,15 @@ function rehashed(record) {
   const log = record.log.map((recorded) => {
     const entry = { ...recorded, hash: undefined };
     head = createHash('sha256')
-      .update(head + JSON.stringify(entry, sorted))
+      .update(head + canonical(entry))
       .digest('hex');
     return { ...entry, hash: head };
   });
   return { ...record, log, recordHash: head };
 }
+
+const forkOf = ({ match: { setup, version }, game }) =>
+  new Played(setup.scenario, { start: { gameId: setup.gameId, version, state: game.state } });
 
 function expectDeparture(record, version, detail = /./) {
   expect(verify(record)).toMatchObject({
@@ -57,6 +63,10 @@ describe.each(RULESETS)('a record of $id', ({ scenarios }) => {
     const { recordHash } = played.game;
     expect(verify(record)).toEqual({ valid: true, complete: true, recordHash, problems: [], unchecked: [] });
     expect(rehashed(record)).toEqual(record);
+  });
+
+  test('has no key that JavaScript would order as a number', () => {
+    expect(JSON.stringify(record)).not.toMatch(/"\d+":/);
   });
 
   test('departs at a changed die, though its hashes are made anew', () => {
@@ -102,6 +112,28 @@ describe.each(RULESETS)('a record of $id', ({ scenarios }) => {
     expectDeparture({ ...record, recordHash: '0'.repeat(64) }, last, /recordHash/);
   });
 
+  test('has its opening under the hash', () => {
+    record.log[0].opening.state.figures[0].name = 'Somebody else';
+    expectDeparture(record, 0, /hash/);
+    expect(verify(rehashed(record))).toMatchObject(incomplete(0, 'opening is taken as given'));
+    delete record.log[0].opening;
+    expectDeparture(rehashed(record), 0, /format 2 has an opening/);
+  });
+
+  test('is held to the limits, whatever revision it claims', () => {
+    for (const entry of record.log) entry.revision += 1;
+    const departsWith = (change, detail) => {
+      const changed = structuredClone(record);
+      change(changed.log[0].opening.state, changed.log[0].events[0].setup.scenario);
+      expectDeparture(rehashed(changed), 0, detail);
+    };
+    const crowd = (holder) => (holder.figures = Array(2501).fill({ ...holder.figures[0] }));
+    departsWith(crowd, /"figures" comes to 2501, and the limit is/);
+    departsWith((_, written) => crowd(written), /limit is|past 50000 values/);
+    departsWith((state) => (state.setup.dice = 1e6), /"dice" comes to 1000000/);
+    departsWith((state) => (state.setup = {}), /opening cannot be used/);
+  });
+
   test('judged by another revision has its dice checked, and says what was not', () => {
     for (const entry of record.log.slice(1)) entry.revision += 1;
     expect(verify(rehashed(record))).toMatchObject({
@@ -144,6 +176,93 @@ describe('a running game', () => {
   });
 });
 
+describe('an honest record is valid', () => {
+  const problemsIn = (record) => verify(record).problems;
+
+  test.each([
+    [
+      'terrain with no name',
+      zeoScenario([at('trooper', 5, 5), at('amaroq', 30, 30)], { terrain: [block(15, 15, 2, 2, 2)] }),
+    ],
+    ['a fixed turnkeeper', scenario(['R> . G<'], { options: { turnkeeper: 'agents' } })],
+  ])('unfinished and of another revision, with %s, which a view does not keep', (_what, document) => {
+    const record = new Played(document).export();
+    record.log[0].revision += 1;
+    expect(problemsIn(record)).toEqual([]);
+  });
+
+  test('for a fork of a game in which gear has been used up', () => {
+    const figure = (id, x, more) => ({ id, side: id, position: { x, y: 5 }, ...more });
+    const played = new Played({
+      ruleset: 'range-cards',
+      table: { width: 36, height: 36 },
+      figures: [
+        figure('red', 5, { roundsLoaded: 0, gear: [{ id: 'spare', kind: 'MAGAZINE' }] }),
+        figure('blue', 30),
+      ],
+    });
+    const { referee, state } = played.match;
+    const fork = forkOf(
+      played.act(
+        1,
+        referee.legalActions(state).find(({ type }) => type === 'reload'),
+      ),
+    );
+    expect(fork.game.state.usedGear).toMatchObject([{ id: 'spare' }]);
+    expect(verify(fork.export())).toMatchObject(incomplete(0, 'not over'));
+  });
+
+  test('for a fork with the most Impetus that a force can have', () => {
+    const troopers = Array.from({ length: 59 }, (_, index) =>
+      at('trooper', 2 + 2 * (index % 15), 2 + 2 * Math.floor(index / 15), { id: `trooper-${index}` }),
+    );
+    const more = { profiles: [{ id: 'trooper', impetus: 4 }], options: { useImpetus: true } };
+    const fork = forkOf(new Played(zeoScenario([...troopers, at('amaroq', 30, 30)], more)));
+    expect(fork.game.state.forces[0].impetus).toBe(236);
+    expect(problemsIn(fork.export())).toEqual([]);
+  });
+
+  test('for a fork of format 1 that shows much loot, scored and in a heap', () => {
+    const item = 'plate'.repeat(12);
+    const figure = (id, side, x) => ({
+      id,
+      side,
+      position: { x, y: 0 },
+      facing: 270,
+      actionPoints: 1,
+      defense: 0,
+      health: 1,
+    });
+    const played = new Played({
+      ruleset: 'castle-chelmsford',
+      map: ['E....'],
+      items: [{ id: item, use: 'LOOT', value: 1000 }],
+      figures: [figure('ash', 'prisoners', 1), figure('birch', 'prisoners', 2), figure('guard', 'guards', 3)],
+      floor: Array.from({ length: 200 }, (_, index) => ({
+        item,
+        position: { x: index < 100 ? 0 : 4, y: 0 },
+      })),
+    }).act(1, { type: 'move', figure: 'ash', to: { x: 0, y: 0 } });
+    const record = { ...forkOf(played).export(), format: 1 };
+    delete record.log[0].opening;
+    expect(played.game.state.lootScored).toBe(100_000);
+    expect(problemsIn(record)).toEqual([]);
+  });
+});
+
+test('an unfinished record whose opening is taken as given must be one that can be played on', () => {
+  const record = new Played(scenario(['R> . G<'])).export();
+  record.log[0].opening.state.figures[0].weapon = 'sling';
+  expectDeparture(record, 0, /last position/);
+});
+
+test('an entry that is not judged cannot take the state past the limits', () => {
+  const record = shot().at(2, RESIGN).export();
+  record.log[1].revision += 1;
+  record.log[1].events.find(({ cost }) => cost > 0).cost = -1e6;
+  expectDeparture(rehashed(record), 1, /actionPointsLeft.*the limit is/);
+});
+
 test('a finished record cannot hide an entry from the replay', () => {
   const record = shot().at(2, RESIGN).export();
   record.log[1].concealed = true;
@@ -178,7 +297,7 @@ describe('a record with a clock', () => {
   test('verifies', () => expect(verify(timedOut())).toMatchObject({ valid: true, complete: true }));
 
   test.each([
-    ['a flag that fell early', 3, { at: new Date(START + 2399).toISOString() }, /No flag/],
+    ['a flag that fell early', 3, { at: new Date(START + 2399).toISOString() }, /Nobody is out of time/],
     ['a move that came late', 2, { at: new Date(START + 1000).toISOString() }, /ran out/],
     ['an action out of turn', 2, { seat: 'corpguard', action: pass('guard') }, /turn/],
     ['time taken away', 1, { events: [{ type: 'timeAdded', seat: 'corpguard', addedMs: -500 }] }, /added/],

@@ -1,8 +1,8 @@
-import { beginMatch, decide } from '../../src/records/commands';
-import { CommittedDice } from '../../src/records/committed-dice';
-import { sha256 } from '../../src/records/digest';
-import { publishGame, STRANGER } from '../../src/records/publish';
-import { exportRecord } from '../../src/records/record';
+import { beginMatch, decide, resolve, stamp } from '../../src/match/commands';
+import { CommittedDice } from '../../src/match/committed-dice';
+import { sha256 } from '../../src/match/digest';
+import { publishGame, STRANGER } from '../../src/match/publish';
+import { exportRecord } from '../../src/match/record';
 import { refereeOf } from '../../src/rulesets/registry';
 import { Random } from '../../src/kernel/dice';
 import { pickAction } from '../support/random-play';
@@ -19,7 +19,8 @@ export class Played {
   constructor(document, more = {}) {
     const scenario = scenarioOf(document);
     const { ruleset } = refereeOf(scenario.ruleset);
-    const seats = ruleset.seats(ruleset.setUp(scenario));
+    const state = more.start ? ruleset.restore(more.start.state, new Random(0)) : ruleset.setUp(scenario);
+    const seats = ruleset.seats(state);
     const setup = {
       gameId: '00000000-0000-4000-8000-000000000000',
       ruleset: ruleset.id,
@@ -34,15 +35,30 @@ export class Played {
       commitment: more.diceMode === 'SEEDED' ? null : sha256(SEED),
       ...more,
     };
-    this.take(beginMatch(setup, START, new CommittedDice(SEED, 0)));
+    this.take(beginMatch(setup, state, START, new CommittedDice(SEED, 0)));
   }
 
   at(ms, command, dice = new CommittedDice(SEED, this.match.version + 1)) {
     return this.take(decide(this.match, command, START + ms, dice));
   }
 
+  /** A command that arrived at `ms`, and whose entry was ready only at `readyMs`. */
+  queued(ms, readyMs, command) {
+    const resolution = resolve(
+      this.match,
+      command,
+      START + ms,
+      new CommittedDice(SEED, this.match.version + 1),
+    );
+    return this.take(stamp(this.match, resolution, START + ms, START + readyMs));
+  }
+
   act(ms, action, dice?) {
-    return this.at(ms, { type: 'act', seat: this.match.awaited.seat, action }, dice);
+    return this.at(
+      ms,
+      { type: 'act', seat: this.match.awaited.seat, action, expectedVersion: this.match.version },
+      dice,
+    );
   }
 
   /** A move a second, most of them well rated so that dice are rolled, until `enough` or the end. */

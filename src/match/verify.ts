@@ -2,20 +2,20 @@ import { z } from 'zod';
 import { TableDice } from '../kernel/dice';
 import { isEnd, isRoll, KERNEL_EVENTS, type DiceRolled, type GameEvent } from '../kernel/events';
 import { check, describeIssues, excerpt, toIssue } from '../kernel/problems';
-import { checkScenario } from '../kernel/scenario';
 import { known, named, type Frozen } from '../kernel/schema';
-import type { State } from '../kernel/state';
 import { REFEREES } from '../rulesets/registry';
-import { beginMatch, decide, type Command, type Step } from './commands';
+import { beginMatch, resolve, stamp, type Command, type Step } from './commands';
 import { CommittedDice } from './committed-dice';
 import { canonicalJson, sha256 } from './digest';
 import { MATCH_EVENTS, matchEventOf, type Entry } from './entry';
 import { Failure } from './failure';
 import { parseAction } from './judging';
-import { blankMatch, fold, setupOf, type Match } from './match';
-import { brokenInvariant, tryOut } from './position';
-import type { GameRecord, RecordEntry } from './record';
+import { requireWithinLimits } from './limits';
+import { deadlineOf, fold, setupOf, type Match } from './match';
+import { requirePlayable } from './position';
+import { formatOf, type GameRecord, type RecordEntry } from './record';
 import { setupSchema, type Setup } from './setup';
+import { openUploaded, type Note } from './uploaded-opening';
 
 const findingSchema = named(
   'Finding',
@@ -51,16 +51,17 @@ export function replayRecord(record: GameRecord): Replay {
   const problems: { version: number; detail: string }[] = [];
   let match: Match | null = null;
   let version = 0;
+  const note: Note = (detail) => void unchecked.set(detail, unchecked.get(detail) ?? version);
   try {
-    const setup = checkSetup(record);
+    const blank = checkSetup(record, note);
+    const takenAsGiven = unchecked.size > 0;
     for (const entry of record.log) {
-      const note = (detail: string): unknown => unchecked.set(detail, unchecked.get(detail) ?? version);
       if (entry.concealed) {
         insist(record.result === null && match !== null, 'A finished game conceals nothing.');
         note('A choice is still secret, so the entries from here on could not be judged.');
         break;
       }
-      match = replayEntry(record, setup, match, entry, note);
+      match = replayEntry(record, match ?? blank, entry, note);
       insist(
         (entry.hash ?? match.hash) === match.hash,
         'The entry is not the one that its hash was made from.',
@@ -68,7 +69,12 @@ export function replayRecord(record: GameRecord): Replay {
       version++;
     }
     version = record.log.length - 1;
-    checkEnding(record, known(match, 'entry'));
+    const end = known(match, 'entry');
+    checkEnding(record, end);
+    // Play may go on from here, and an opening or entries that were not judged could have led anywhere.
+    const unjudged = record.log.some(({ revision }) => revision !== end.referee.ruleset.revision);
+    if (end.awaited && (takenAsGiven || unjudged))
+      requirePlayable(end.referee, end.state, blank.state, 'The last position');
     if (record.result === null && unchecked.size === 0)
       unchecked.set('The game is not over, so there is no recordHash to hold the log to.', version);
   } catch (error) {
@@ -96,15 +102,14 @@ function insist(holds: boolean, otherwise: string): asserts holds {
   if (!holds) throw new Error(otherwise);
 }
 
-function checkSetup({ log, ruleset: id, dice }: GameRecord): Setup {
+/** Gives the match before entry 0. */
+function checkSetup({ format, log, ruleset: id, dice }: GameRecord, note: Note): Match {
   const parsed = check(setupSchema, setupOf(known(log[0], 'entry 0')));
   if (parsed.problems)
     throw new Error(`The set-up is malformed: ${describeIssues(parsed.problems.map(toIssue))}`);
   const setup = parsed.value;
   const { ruleset } = known(REFEREES.get(id), `ruleset "${excerpt(id)}"`);
   insist(setup.ruleset === id, 'The record and its set-up name different rulesets.');
-  const { problems } = checkScenario(ruleset, setup.scenario);
-  insist(!problems, `The scenario is invalid: ${describeIssues(problems?.map(toIssue) ?? [])}`);
   insist(
     dice.mode === setup.diceMode && dice.commitment === setup.commitment,
     'The dice are not those of the set-up.',
@@ -116,45 +121,32 @@ function checkSetup({ log, ruleset: id, dice }: GameRecord): Setup {
   if (dice.seed !== null && dice.commitment !== null) {
     insist(sha256(dice.seed) === dice.commitment, 'The seed is not the one that was committed to.');
   }
-  const { state } = blankMatch(setup);
+  insist(
+    format === formatOf(log) && log.every(({ opening }, version) => version === 0 || !opening),
+    'Entry 0 of a record of format 2 has an opening, and no other entry has.',
+  );
+  const blank = openUploaded(ruleset, setup, log[0]?.opening, note);
   const seats = setup.seats.map(({ seat }) => seat);
-  insist(canonicalJson(seats) === canonicalJson(ruleset.seats(state)), "The seats are not the scenario's.");
-  if (setup.start) checkStart(setup, state, JSON.stringify(setup.start.state).length);
-  return setup;
+  insist(
+    canonicalJson(seats) === canonicalJson(ruleset.seats(blank.state)),
+    "The seats are not the scenario's.",
+  );
+  return blank;
 }
 
-function checkStart(setup: Setup, state: State, characters: number): void {
-  const { referee, state: opening } = blankMatch({ ...setup, start: null });
-  const { ruleset } = referee;
-  try {
-    const broken = brokenInvariant(ruleset, state, opening);
-    insist(broken === null, `It does not hold that ${broken ?? ''}.`);
-    insist(!ruleset.hasSecret?.(state), 'It holds a secret.');
-    insist(
-      characters <= 2 * JSON.stringify(ruleset.view(state, null)).length,
-      'It holds much that is no part of it.',
-    );
-    tryOut(referee, state);
-  } catch (cause) {
-    const detail = cause instanceof Error ? cause.message : '';
-    throw new Error(`The starting position is not one of this scenario. ${detail}`, { cause });
-  }
-}
-
-function replayEntry(
-  record: GameRecord,
-  setup: Setup,
-  match: Match | null,
-  entry: RecordEntry,
-  note: (detail: string) => unknown,
-): Match {
-  const before = match ?? blankMatch(setup);
+function replayEntry(record: GameRecord, before: Match, entry: RecordEntry, note: Note): Match {
+  const { setup, state } = before;
   const { ruleset } = before.referee;
   const at = Date.parse(entry.at);
   insist(entry.version === before.version + 1, `The entry here calls itself version ${entry.version}.`);
   insist(
     at >= before.at && /^\d{4}-/.test(entry.at) && new Date(at).toISOString() === entry.at,
     'Its time is malformed, or before that of the entry before.',
+  );
+  const arrivedAt = entry.chargedMs === undefined ? at : before.at + entry.chargedMs;
+  insist(
+    entry.chargedMs === undefined || (arrivedAt < at && deadlineOf(before) !== null),
+    'It charges time for which no clock ran.',
   );
   checkEvents(before, entry.events);
   const rolls = entry.events.filter(isRoll);
@@ -168,10 +160,17 @@ function replayEntry(
     note(
       `Revision ${entry.revision} of the rules judged these actions, and only revision ${ruleset.revision} is at hand to judge them again.`,
     );
-    return fold(before, [entry]);
+    const after = fold(before, [entry]);
+    requireWithinLimits(ruleset, { ...after.state, setup: null, result: null });
+    return after;
   }
   const dice = new TableDice(rolls);
-  const replayed = match ? decide(match, commandOf(match, entry), at, dice) : beginMatch(setup, at, dice);
+  if (entry.version === 0) {
+    checkSame(entry, beginMatch(setup, state, at, dice));
+    // Its hash is over the opening as it was stored, in whatever format.
+    return fold(before, [entry]);
+  }
+  const replayed = stamp(before, resolve(before, commandOf(before, entry), arrivedAt, dice), arrivedAt, at);
   checkSame(entry, replayed);
   return replayed.match;
 }
@@ -211,11 +210,16 @@ function checkDice(rolls: readonly DiceRolled[], dice: CommittedDice): void {
   }
 }
 
-function commandOf({ referee }: Match, entry: Entry): Command {
+function commandOf({ referee, version }: Match, entry: Entry): Command {
   const event = matchEventOf(entry);
   switch (event?.type) {
     case 'timedOut':
+    case 'seatAbsent':
       return { type: 'timeOut' };
+    case 'timeGivenBack':
+      return { type: 'giveTimeBack', ms: event.outageMs };
+    case 'seatCheckedIn':
+      return { type: 'ready', seat: event.seat };
     case 'seatResigned':
       return { type: 'resign', seat: event.seat };
     case 'gamePaused':
@@ -236,6 +240,7 @@ function commandOf({ referee }: Match, entry: Entry): Command {
         type: 'act',
         seat: known(entry.seat, 'seat for the action'),
         action: parseAction(referee, entry.action),
+        expectedVersion: version,
       };
   }
 }

@@ -5,6 +5,7 @@ import type { Referee } from '../kernel/referee';
 import type { Ruleset } from '../kernel/ruleset';
 import { idSchema, labelSchema, LIMITS, type Position } from '../kernel/schema';
 import { cloneState, type State } from '../kernel/state';
+import { explained } from './failure';
 
 // A position in a record is a stranger's data. Nothing shows that play led to it, so it must be one that play could.
 
@@ -44,15 +45,27 @@ function commonInvariants(ruleset: Ruleset, state: State, opening: State): Invar
   };
 }
 
-/** The first thing that play keeps true, and that this position does not. `scenarioState` is as it was set up. */
+/** The first thing that play keeps true, and that a position restored from a view does not. `scenarioState` is as it was set up. */
 export function brokenInvariant(ruleset: Ruleset, state: State, scenarioState: State): string | null {
   // A view leaves out of the set-up whatever only the opening needs.
-  const opening = ruleset.restore(ruleset.view(scenarioState, null), new Random(0));
+  return firstBroken(ruleset, state, ruleset.restore(ruleset.view(scenarioState, null), new Random(0)));
+}
+
+function firstBroken(ruleset: Ruleset, state: State, opening: State): string | null {
   const broken = (invariants: Invariants): string | undefined =>
     Object.keys(invariants).find((name) => !invariants[name]);
   return (
     broken(commonInvariants(ruleset, state, opening)) ?? broken(ruleset.invariants(state, opening)) ?? null
   );
+}
+
+/** Throws unless a stranger's position is one that a game which opened so could be in, and go on from. */
+export function requirePlayable(referee: Referee, state: State, opening: State, subject: string): void {
+  explained(`${subject} is not one of this scenario.`, () => {
+    const broken = firstBroken(referee.ruleset, state, opening);
+    if (broken !== null) throw new Error(`It does not hold that ${broken}.`);
+    tryOut(referee, state);
+  });
 }
 
 /** Plays a little way on, for whatever the invariants do not say. It throws what the rules throw. */

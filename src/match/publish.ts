@@ -2,7 +2,7 @@ import type { GameEvent } from '../kernel/events';
 import type { PublishedEvent, Referee } from '../kernel/referee';
 import { namerOf, type State } from '../kernel/state';
 import { isMatchEvent, MATCH_EVENT_RULES, type Entry } from './entry';
-import { deadlineOf, runningSeat, type Match } from './match';
+import { deadlineOf, seatOnTheClock, type Match } from './match';
 import type { Awaiting, Game, LegalActions, LogEntry, Option } from './published';
 import type { Origin } from './setup';
 import { isoTime } from './time';
@@ -31,11 +31,26 @@ export interface Extras {
   readonly hints?: boolean;
   /** Nobody will read the list, so it need not be made. */
   readonly unread?: boolean;
+  /** Parts of the answer that the caller has left out, and which are then not worked out. */
+  readonly omitLegalActions?: boolean;
+  readonly omitState?: boolean;
 }
+
+export const WHOLE: Extras = {};
+
+export type PartOfGame = Omit<Game, 'state'> & Partial<Pick<Game, 'state'>>;
 
 export function publishDice({ setup, state }: Match, seed: string | null, reader: Reader): Game['dice'] {
   const shown = setup.diceMode === 'SEEDED' ? reader.isOwner : state.result !== null;
   return { mode: setup.diceMode, commitment: setup.commitment, seed: shown ? seed : null };
+}
+
+function timeOrNull(ms: number | null): string | null {
+  return ms === null ? null : isoTime(ms);
+}
+
+export function awaitingIn(match: Match): Awaiting[] {
+  return publishAwaiting(match.referee, match.state, match.checkIn ? null : deadlineOf(match));
 }
 
 export function publishAwaiting(referee: Referee, state: State, deadline: number | null): Awaiting[] {
@@ -48,7 +63,7 @@ export function publishAwaiting(referee: Referee, state: State, deadline: number
       decision,
       figure,
       prompt: referee.ruleset.prompt(state),
-      deadline: deadline === null ? null : isoTime(deadline),
+      deadline: timeOrNull(deadline),
     },
   ];
 }
@@ -58,7 +73,19 @@ function viewerOf({ awaited }: Match, { seats }: Reader): string | null {
   return seats.find((seat) => seat !== awaited?.seat) ?? seats[0] ?? null;
 }
 
-export function publishGame(match: Match, registration: Registration, reader: Reader): Game {
+export function publishGame(match: Match, registration: Registration, reader: Reader): Game;
+export function publishGame(
+  match: Match,
+  registration: Registration,
+  reader: Reader,
+  extras: Extras,
+): PartOfGame;
+export function publishGame(
+  match: Match,
+  registration: Registration,
+  reader: Reader,
+  { omitState }: Extras = WHOLE,
+): PartOfGame {
   const { referee, setup, state } = match;
   const updatedAt = isoTime(match.at);
   return {
@@ -76,17 +103,18 @@ export function publishGame(match: Match, registration: Registration, reader: Re
     clocks: match.clocks.map(({ seat, bankMs, decisionMs }) => ({
       seat,
       remainingMs: bankMs ?? decisionMs ?? 0,
-      runningSince: seat === runningSeat(match) ? updatedAt : null,
+      runningSince: seat === seatOnTheClock(match) ? updatedAt : null,
     })),
+    checkIn: match.checkIn && { absent: match.checkIn.absent, deadline: timeOrNull(deadlineOf(match)) },
     recordHash: state.result ? match.hash : null,
     seats: setup.seats,
     yourSeats: reader.seats,
-    awaiting: publishAwaiting(referee, state, deadlineOf(match)),
+    awaiting: awaitingIn(match),
     result: state.result,
     dice: publishDice(match, registration.seed, reader),
     tags: setup.tags,
     updatedAt,
-    state: referee.ruleset.view(state, viewerOf(match, reader)),
+    state: omitState ? undefined : referee.ruleset.view(state, viewerOf(match, reader)),
   };
 }
 
@@ -96,7 +124,7 @@ export function publishEvents(
   events: readonly GameEvent[],
   ownSeat: boolean,
 ): PublishedEvent[] {
-  const name = namerOf(state);
+  const name = namerOf(state, referee.ruleset);
   return events.map((event) =>
     isMatchEvent(event)
       ? { ...event, text: MATCH_EVENT_RULES.get(event.type)?.text(event, name) ?? '' }

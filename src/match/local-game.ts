@@ -21,7 +21,8 @@ export class LocalGame {
     players: Readonly<Record<string, string>> = {},
   ) {
     const { ruleset } = refereeOf(scenario.ruleset);
-    const seats = ruleset.seats(ruleset.setUp(scenario));
+    const state = ruleset.setUp(scenario);
+    const seats = ruleset.seats(state);
     const { match, entry } = beginMatch(
       {
         gameId: randomUUID(),
@@ -36,6 +37,7 @@ export class LocalGame {
         diceMode: 'SEEDED',
         commitment: null,
       },
+      state,
       Date.now(),
       new CommittedDice(seed, 0),
     );

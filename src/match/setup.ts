@@ -33,6 +33,14 @@ export const timeControlSchema = named(
       .optional()
       .describe("Added to a seat's bank when the decision passes to another."),
     perDecisionMs: z.int().min(1).max(LONGEST_MS).optional().describe('The most that one decision may take.'),
+    graceMs: z
+      .int()
+      .min(1)
+      .max(LONGEST_MS)
+      .optional()
+      .describe(
+        'No clock runs until every seat has checked in. After this long, the absent lose by NO_SHOW.',
+      ),
     onTimeout: named(
       'OnTimeout',
       "FORFEIT loses the game. AUTO takes the ruleset's passive choice.",

@@ -2,10 +2,14 @@ import { z } from 'zod';
 import { resultSchema, type Result } from '../kernel/state';
 import { authorSchema, type Entry } from './entry';
 import { chained, type Match } from './match';
+import { openingSchema } from './opening';
 import { publishDice, type Reader } from './publish';
 import { diceSchema, type Game } from './published';
 
-export const RECORD_FORMAT = 1;
+/** Format 1 lacks the opening state. A game that was stored without one is exported so, to keep its hashes. */
+export function formatOf([first]: readonly Entry[]): number {
+  return first?.opening ? 2 : 1;
+}
 
 export interface RecordEntry extends Entry {
   /** Its secret fields are null, since the choice is not yet revealed. */
@@ -28,7 +32,9 @@ const tagged = z.looseObject({ type: z.string().max(64).describe('Its type.') })
 
 /** Only the frame: the replay judges what is in it. */
 export const recordSchema = z.strictObject({
-  format: z.literal(RECORD_FORMAT).describe("The record's format number."),
+  format: z
+    .literal([1, 2], 'must be 1 or 2; a later format needs a later release')
+    .describe("The record's format number."),
   ruleset: z.string().max(64).describe('The ruleset.'),
   dice: diceSchema,
   result: resultSchema.nullable(),
@@ -47,6 +53,14 @@ export const recordSchema = z.strictObject({
         action: tagged.nullable().describe('The action.'),
         events: z.array(tagged).describe('What it caused, without `text`.'),
         revision: z.int().min(1).describe('The revision of the rules that judged it.'),
+        chargedMs: z
+          .int()
+          .min(0)
+          .optional()
+          .describe('What the running clock paid, if less than the time since the entry before.'),
+        opening: openingSchema
+          .optional()
+          .describe('In entry 0 of format 2, the state before the first event.'),
         concealed: z
           .boolean()
           .optional()
@@ -79,7 +93,7 @@ export function exportRecord(
     };
   });
   return {
-    format: RECORD_FORMAT,
+    format: formatOf(entries),
     ruleset: match.setup.ruleset,
     dice: publishDice(match, seed, reader),
     result: state.result,

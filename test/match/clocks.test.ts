@@ -1,5 +1,5 @@
-import { blankMatch, deadlineOf, fold } from '../../src/records/match';
-import { replayRecord } from '../../src/records/verify';
+import { openMatch, deadlineOf, fold } from '../../src/match/match';
+import { replayRecord } from '../../src/match/verify';
 import { RULESETS } from '../../src/rulesets/registry';
 import { attack, respond, scenario, turn } from '../rulesets/dark-horizon/position';
 import { Played, START } from './support';
@@ -61,7 +61,7 @@ describe('a flag', () => {
   test('falls at the deadline: each millisecond belongs to the move or to the flag, never both', () => {
     const fresh = () => timed({ initialMs: 1000 });
     expect(banks(fresh().act(999, CHOP))).toEqual([1, 1000]);
-    expect(() => fresh().at(999, TIME_OUT)).toThrow('No flag has fallen.');
+    expect(() => fresh().at(999, TIME_OUT)).toThrow('Nobody is out of time.');
     expect(() => fresh().act(1000, CHOP)).toThrow(refused('VERSION_CONFLICT'));
     expect(fresh().at(1000, TIME_OUT).game).toMatchObject({
       result: { outcome: 'WIN', winner: 'corpguard', reason: 'TIMEOUT' },
@@ -100,7 +100,7 @@ describe('the owner', () => {
     const played = timed({ [limit]: 10_000 }).at(4000, { type: 'pause' });
     expect([banks(played), deadline(played)]).toEqual([[6000, 10_000], null]);
     expect(() => played.act(5000, CHOP)).toThrow(refused('GAME_PAUSED'));
-    expect(() => played.at(99_000, TIME_OUT)).toThrow('No flag has fallen.');
+    expect(() => played.at(99_000, TIME_OUT)).toThrow('Nobody is out of time.');
     expect(deadline(played.at(100_000, { type: 'resume' }))).toBe(106_000);
   });
 
@@ -124,6 +124,117 @@ describe('the owner', () => {
       .at(2500, { type: 'pause' })
       .at(3000, { type: 'addTime', seat: 'corpguard', ms: 40 })
       .at(9000, { type: 'resume' });
-    expect(fold(blankMatch(match.setup), entries)).toEqual(match);
+    expect(fold(openMatch(entries[0]), entries)).toEqual(match);
+  });
+});
+
+const chop = (more = {}) => ({ type: 'act', seat: 'agents', action: CHOP, ...more });
+const verified = (played) => replayRecord(played.export()).verification.problems;
+
+describe('a move that waits in our queue', () => {
+  const slow = () => timed({ initialMs: 1000 }).queued(900, 5000, chop());
+
+  test('is charged until it arrived, and the next clock starts when its entry is ready', () => {
+    expect([banks(slow()), deadline(slow())]).toEqual([[100, 1000], 6000]);
+  });
+
+  test('leaves its charge in the record, under the hash', () => {
+    const record = slow().at(5001, { type: 'resign', seat: 'agents' }).export();
+    expect(replayRecord(record).verification).toMatchObject({ problems: [], complete: true });
+    const problemWith = (chargedMs) => {
+      Object.assign(record.log[1], { chargedMs });
+      return replayRecord(record).verification.problems[0].detail;
+    };
+    expect(problemWith(800)).toMatch(/hash/);
+    expect(problemWith(1000)).toMatch(/ran out/);
+    expect(problemWith(5001)).toMatch(/no clock ran/);
+  });
+
+  test('needs no charge where no clock runs', () => {
+    const played = new Played(scenario(['R> G<'])).queued(900, 5000, chop());
+    expect(played.entries[1]).not.toHaveProperty('chargedMs');
+  });
+});
+
+describe('time given back', () => {
+  const giveBack = (ms) => ({ type: 'giveTimeBack', ms });
+
+  test('leaves the bank and the decision with what they had, though both had run out', () => {
+    const played = timed({ initialMs: 5000, perDecisionMs: 2000 }).at(60_500, giveBack(60_000));
+    expect([banks(played), deadline(played), verified(played)]).toEqual([[4500, 5000], 62_000, []]);
+  });
+
+  test.each([0, 0.5, 1001])('cannot be %d ms of one second', (ms) => {
+    expect(() => timed({ initialMs: 5000 }).at(1000, giveBack(ms))).toThrow(/clock ran/);
+  });
+});
+
+describe('an expectedVersion', () => {
+  test('holds across entries that leave the decision as it was, but not across a move', () => {
+    const played = timed({ initialMs: 60_000 })
+      .at(10, { type: 'giveTimeBack', ms: 5 })
+      .at(20, { type: 'addTime', seat: 'agents', ms: 5 })
+      .at(30, { type: 'pause' })
+      .at(40, { type: 'resume' });
+    expect(() => played.at(50, chop({ expectedVersion: 5 }))).toThrow(refused('VERSION_CONFLICT'));
+    played.at(50, chop({ expectedVersion: 0 }));
+    for (const expectedVersion of [0, 4])
+      expect(() => played.at(60, chop({ expectedVersion }))).toThrow(refused('VERSION_CONFLICT'));
+  });
+
+  test("is needed after the clock made the seat's last move, until the seat has made one itself", () => {
+    const played = new Played(scenario(['R> . # G<']), { clock: { perDecisionMs: 1000, onTimeout: 'AUTO' } });
+    const left = { type: 'act', seat: 'agents', action: turn('rif', 'LEFT') };
+    do played.at(deadline(played), TIME_OUT);
+    while (played.match.awaited.seat !== 'agents');
+    const now = played.match.at - START;
+    expect(() => played.at(now, left)).toThrow(`now ${played.match.version}, as expectedVersion`);
+    played.act(now, left.action);
+    expect(played.match.timedOut).not.toContain('agents');
+    expect(verified(played)).toEqual([]);
+  });
+});
+
+describe('with graceMs', () => {
+  const waiting = (more = {}) =>
+    timed({ initialMs: 1000, incrementMs: 50, graceMs: 60_000, onTimeout: 'AUTO' }, more);
+  const ready = (seat) => ({ type: 'ready', seat });
+
+  test('no clock runs until every seat has checked in', () => {
+    const played = waiting().at(20_000, ready('corpguard'));
+    expect(played.game).toMatchObject({
+      checkIn: { absent: ['agents'], deadline: '2030-01-01T00:01:00.000Z' },
+      clocks: [{ runningSince: null }, { runningSince: null }],
+      awaiting: [{ deadline: null }],
+    });
+    played.at(30_000, ready('agents'));
+    expect([played.game.checkIn, deadline(played), verified(played)]).toEqual([null, 31_000, []]);
+  });
+
+  test('a move checks its seat in, and neither costs nor gains time', () => {
+    const played = waiting().act(30_000, CHOP);
+    expect([played.game.checkIn.absent, banks(played)]).toEqual([['corpguard'], [1000, 1000]]);
+  });
+
+  test.each([
+    [[], { outcome: 'LOSS', winner: null }],
+    [['agents'], { outcome: 'WIN', winner: 'agents' }],
+    [['corpguard'], { outcome: 'WIN', winner: 'corpguard' }],
+  ])('the absent lose when only %j came', (present, result) => {
+    const played = waiting();
+    for (const seat of present) played.at(59_999, ready(seat));
+    expect(() => played.at(59_999, TIME_OUT)).toThrow('Nobody is out of time.');
+    expect(() => played.at(60_000, ready(played.match.checkIn.absent[0]))).toThrow(/ran out/);
+    expect(played.at(60_000, TIME_OUT).game).toMatchObject({
+      result: { ...result, reason: 'NO_SHOW' },
+      checkIn: null,
+    });
+    expect(verified(played)).toEqual([]);
+  });
+
+  test('a pause and an outage both extend the wait', () => {
+    const played = waiting({ startPaused: true }).at(100_000, { type: 'resume' });
+    played.at(200_000, { type: 'giveTimeBack', ms: 90_000 });
+    expect([deadlineOf(played.match) - START, verified(played)]).toEqual([250_000, []]);
   });
 });

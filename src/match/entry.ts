@@ -3,6 +3,7 @@ import type { Action } from '../kernel/actions';
 import { declareEvents, type EventOf, type EventRule, type GameEvent } from '../kernel/events';
 import { named } from '../kernel/schema';
 import type { State } from '../kernel/state';
+import type { Opening } from './opening';
 import { setupSchema } from './setup';
 
 export const authorSchema = named('Author', 'Who made a log entry.', z.enum(['SEAT', 'CLOCK', 'OWNER']));
@@ -18,6 +19,10 @@ export interface Entry {
   readonly events: readonly GameEvent[];
   /** The revision of the rules that judged it. */
   readonly revision: number;
+  /** What the running clock pays for the time since the entry before, if that is less than all: the rest was our queue's. */
+  readonly chargedMs?: number;
+  /** In entry 0 alone, since record format 2. No published entry shows it. */
+  readonly opening?: Opening;
 }
 
 const event = declareEvents<State>();
@@ -51,6 +56,24 @@ export const MATCH_EVENTS = [
     description: 'The owner gave a seat more time.',
     fields: { seat, addedMs: z.int().describe('How much.') },
     text: (added) => `The ${added.seat} seat gets ${added.addedMs / 1000} s more.`,
+  }),
+  event({
+    type: 'timeGivenBack',
+    description: 'The service was down, and the running clock gets that time back.',
+    fields: { outageMs: z.number().describe('How much.') },
+    text: ({ outageMs }) => `The service was down for ${outageMs / 1000} s, which is given back.`,
+  }),
+  event({
+    type: 'seatCheckedIn',
+    description: 'A seat is ready to play. The clocks start when all are.',
+    fields: { seat },
+    text: (present) => `The ${present.seat} seat is ready.`,
+  }),
+  event({
+    type: 'seatAbsent',
+    description: 'A seat did not check in within `graceMs`.',
+    fields: { seat },
+    text: (absent) => `The ${absent.seat} seat did not turn up.`,
   }),
   event({
     type: 'seatTokenReplaced',

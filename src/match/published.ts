@@ -37,7 +37,10 @@ export const awaitingSchema = named(
     decision: z.string().describe("Its kind, in the ruleset's own keywords."),
     figure: z.string().nullable().describe('The figure that it is about.'),
     prompt: z.string().describe('The decision as a sentence.'),
-    deadline: z.string().nullable().describe('When the flag falls.'),
+    deadline: z
+      .string()
+      .nullable()
+      .describe('When the seat is out of time. Null while its clock is stopped.'),
   }),
 );
 export type Awaiting = Frozen<z.infer<typeof awaitingSchema>>;
@@ -49,6 +52,15 @@ const clockSchema = named(
     seat: z.string().describe('The seat.'),
     remainingMs: z.int().describe('Its bank or, where there is none, its time for one decision.'),
     runningSince: z.string().nullable().describe('Null while it is stopped.'),
+  }),
+);
+
+const checkInSchema = named(
+  'CheckIn',
+  'The wait for the players, in a game with `graceMs`. No clock runs until it is over.',
+  z.object({
+    absent: z.array(z.string()).describe('The seats that have yet to check in.'),
+    deadline: z.string().nullable().describe('When they lose by NO_SHOW. Null while the game is paused.'),
   }),
 );
 
@@ -82,6 +94,7 @@ export const gameSchema = named(
     paused: z.boolean().describe('Whether its owner has paused it.'),
     clock: timeControlSchema.nullable(),
     clocks: z.array(clockSchema).describe('Empty without a time control.'),
+    checkIn: checkInSchema.nullable(),
     recordHash: z.string().nullable().describe('Once it is over, the digest of its whole log.'),
     seats: z.array(seatSchema).describe('Its seats.'),
     yourSeats: z.array(z.string()).describe("The seats that the reader's credential may play."),
@@ -121,13 +134,19 @@ const ODDS_FIELDS = {
         'Chance',
         'The unconditional chance of one outcome.',
         z.object({
-          name: z.string().describe("HIT, TARGET_REMOVED, FRIEND_HIT or one of the ruleset's own."),
+          name: z
+            .string()
+            .describe("HIT, TARGET_REMOVED, FRIEND_HIT, SELF_HIT, SELF_REMOVED or one of the ruleset's own."),
           probability: z.number().describe('From 0 to 1.'),
         }),
       ),
     )
     .describe('They may overlap.'),
   expectedDamage: z.number().describe('The mean damage to the target.'),
+  assumes: z
+    .string()
+    .optional()
+    .describe('What these odds take for granted, where more than the dice decides.'),
 };
 
 export const oddsSchema = named(
@@ -148,7 +167,7 @@ export const oddsSchema = named(
       )
       .optional()
       .describe(
-        "Where the odds hang on the other seat's choice. The other fields are then the mean of these.",
+        "Where the odds hang on the other seat's choice. The other fields are those if it declines or, where it must choose, the mean of these.",
       ),
   }),
 );

@@ -1,0 +1,226 @@
+import type { Action } from '../kernel/actions';
+import type { Dice } from '../kernel/dice';
+import type { GameEvent } from '../kernel/events';
+import { known } from '../kernel/schema';
+import { cloneState, type State, type Verdict } from '../kernel/state';
+import { timeLeft, withTime } from './clocks';
+import type { Entry, MatchEvent } from './entry';
+import { badField, Failure } from './failure';
+import { gameFinished, refusalOf, requireSeat, withTableDice } from './judging';
+import { advance, blankMatch, chained, deadlineOf, isOverdue, seatOnTheClock, type Match } from './match';
+import { stateFormatOf } from './opening';
+import { LONGEST_MS, type Setup } from './setup';
+import { isoTime } from './time';
+
+/** Everything that can add an entry to a log. */
+export type Command =
+  | {
+      readonly type: 'act';
+      readonly seat: string;
+      readonly action: Action;
+      readonly expectedVersion?: number;
+    }
+  | { readonly type: 'resign'; readonly seat: string }
+  | { readonly type: 'ready'; readonly seat: string }
+  | { readonly type: 'timeOut' }
+  | { readonly type: 'giveTimeBack'; readonly ms: number }
+  | { readonly type: 'pause' }
+  | { readonly type: 'resume' }
+  | { readonly type: 'addTime'; readonly seat: string; readonly ms: number }
+  | { readonly type: 'replaceSeatToken'; readonly seat: string }
+  | ({ readonly type: 'adjudicate'; readonly note: string } & Omit<Verdict, 'reason'>);
+
+/** An entry, and the match that it leads to. */
+export interface Step {
+  readonly entry: Entry;
+  readonly match: Match;
+}
+
+type Happening = Pick<Entry, 'by' | 'seat' | 'action' | 'events' | 'opening'>;
+
+/** What a command comes to, before it has a place in time. */
+export interface Resolution {
+  readonly happening: Happening;
+  readonly state: State;
+}
+
+/** Makes the entry. The running clock stopped when the command arrived, and the next starts when the entry is ready. */
+export function stamp(
+  match: Match,
+  { happening, state }: Resolution,
+  arrivedAt: number,
+  readyAt: number = arrivedAt,
+): Step {
+  // Instances' clocks differ, and a log's times never run backwards.
+  const stoppedAt = Math.max(arrivedAt, match.at);
+  const at = Math.max(readyAt, stoppedAt);
+  const entry: { -readonly [K in keyof Entry]: Entry[K] } = {
+    version: match.version + 1,
+    at: isoTime(at),
+    ...happening,
+    revision: match.referee.ruleset.revision,
+  };
+  if (stoppedAt < at && deadlineOf(match) !== null) entry.chargedMs = stoppedAt - match.at;
+  return { entry, match: advance(match, entry, state) };
+}
+
+/** Entry 0, of a game that has just been set up as `fresh`, or restored for a fork. `dice` are those of version 0. */
+export function beginMatch(setup: Setup, fresh: State, now: number, dice: Dice): Step {
+  const blank = blankMatch(setup, fresh);
+  const { referee } = blank;
+  const state = cloneState(fresh);
+  const created: MatchEvent = { type: 'gameCreated', setup };
+  const events = [created, ...(setup.start ? [] : withTableDice(() => referee.begin(state, dice)))];
+  const opening = { format: stateFormatOf(referee.ruleset), state: fresh };
+  return stamp(blank, { happening: { by: 'OWNER', seat: null, action: null, events, opening }, state }, now);
+}
+
+/** Entry 0 with a later time, so that no clock runs while a new game waits to be stored. */
+export function beginLater({ entry, match }: Step, now: number): Step {
+  const later = { ...entry, at: isoTime(now) };
+  return { entry: later, match: { ...match, at: now, hash: chained('', later) } };
+}
+
+/** Judges a command that arrived at `now`, or throws the `Failure` that refuses it. `dice` are those of the next version. */
+export function resolve(match: Match, command: Command, now: number, dice: Dice): Resolution {
+  if (command.type === 'act') {
+    const refusal = refusalOfAct(match, command);
+    if (refusal) throw refusal;
+    if (isOverdue(match, now)) throw tooLate();
+  } else if (!match.awaited && command.type !== 'adjudicate') {
+    throw gameFinished();
+  }
+  const state = cloneState(match.state);
+  return { happening: carryOut(match, state, command, now, dice), state };
+}
+
+/** Resolves a command and makes its entry, where no time passes between the two. */
+export function decide(match: Match, command: Command, now: number, dice: Dice): Step {
+  return stamp(match, resolve(match, command, now, dice), now);
+}
+
+export function tooLate(): Failure {
+  return new Failure('VERSION_CONFLICT', 'The time for this decision ran out before the action came.');
+}
+
+export function refusalOfAct(
+  match: Match,
+  { seat, action, expectedVersion }: Omit<Extract<Command, { type: 'act' }>, 'type'>,
+): Failure | null {
+  const { version, decisionSince } = match;
+  if (!match.awaited) return gameFinished();
+  if (expectedVersion === undefined && match.timedOut.includes(seat)) {
+    return new Failure(
+      'VERSION_CONFLICT',
+      `The clock made this seat's last move, so this action may be meant for a decision that is over. Read the game, and send its version, now ${version}, as expectedVersion.`,
+    );
+  }
+  if (expectedVersion !== undefined && (expectedVersion < decisionSince || expectedVersion > version))
+    return new Failure('VERSION_CONFLICT', `The game is at version ${version}, not ${expectedVersion}.`);
+  if (match.paused) return new Failure('GAME_PAUSED', 'The game is paused until its owner resumes it.');
+  return refusalOf(match.referee, match.state, seat, action);
+}
+
+/** For a new command only. Stored logs hold added time that did not fit, and must still replay. */
+export function requireRoomOnClock(
+  match: Match,
+  { seat, ms }: { seat: string; ms: number },
+  now: number,
+): void {
+  const clock = match.awaited && match.clocks.find((each) => each.seat === seat);
+  if (!clock) return;
+  const usedMs = seatOnTheClock(match) === seat ? Math.max(0, now - match.at) : 0;
+  const room = LONGEST_MS - timeLeft(withTime(clock, -usedMs));
+  if (ms > room)
+    throw badField(
+      `is more than the ${room} ms that the ${seat} seat has room for: a clock holds 21 days`,
+      'ms',
+    );
+}
+
+function byOwner(event: MatchEvent, ...further: GameEvent[]): Happening {
+  return { by: 'OWNER', seat: null, action: null, events: [event, ...further] };
+}
+
+function carryOut(match: Match, state: State, command: Command, now: number, dice: Dice): Happening {
+  const { referee, setup } = match;
+  const seats = referee.ruleset.seats(state);
+  switch (command.type) {
+    case 'act': {
+      const { seat, action } = command;
+      return { by: 'SEAT', seat, action, events: withTableDice(() => referee.apply(state, action, dice)) };
+    }
+    case 'resign': {
+      requireSeat(seats, command.seat, 'seat');
+      const resigned: MatchEvent = { type: 'seatResigned', seat: command.seat };
+      const ending = referee.end(state, lossOf(seats, [command.seat], 'RESIGNATION'));
+      return { by: 'SEAT', seat: command.seat, action: null, events: [resigned, ...ending] };
+    }
+    case 'ready': {
+      const { seat } = command;
+      if (!match.checkIn?.absent.includes(seat))
+        throw new Failure('VERSION_CONFLICT', `The ${seat} seat has checked in already.`);
+      if (isOverdue(match, now)) throw tooLate();
+      const checkedIn: MatchEvent = { type: 'seatCheckedIn', seat };
+      return { by: 'SEAT', seat, action: null, events: [checkedIn] };
+    }
+    case 'giveTimeBack': {
+      const { ms } = command;
+      if (deadlineOf(match) === null || !Number.isInteger(ms) || ms < 1 || ms > now - match.at)
+        throw new Failure('BAD_REQUEST', 'Only time for which a clock ran can be given back.');
+      const givenBack: MatchEvent = { type: 'timeGivenBack', outageMs: ms };
+      return { by: 'CLOCK', seat: seatOnTheClock(match), action: null, events: [givenBack] };
+    }
+    case 'timeOut': {
+      if (!isOverdue(match, now)) throw new Failure('VERSION_CONFLICT', 'Nobody is out of time.');
+      if (match.checkIn) {
+        const { absent } = match.checkIn;
+        const events = absent.map((seat): MatchEvent => ({ type: 'seatAbsent', seat }));
+        const ending = referee.end(state, lossOf(seats, absent, 'NO_SHOW'));
+        return { by: 'CLOCK', seat: null, action: null, events: [...events, ...ending] };
+      }
+      const { seat } = known(match.awaited, 'awaited seat');
+      const timedOut: MatchEvent = { type: 'timedOut', seat };
+      const action = setup.clock?.onTimeout === 'AUTO' ? referee.ruleset.passive(state) : null;
+      const events = action
+        ? referee.apply(state, action, dice)
+        : referee.end(state, lossOf(seats, [seat], 'TIMEOUT'));
+      return { by: 'CLOCK', seat, action, events: [timedOut, ...events] };
+    }
+    case 'pause':
+      if (match.paused) throw new Failure('GAME_PAUSED', 'The game is paused already.');
+      return byOwner({ type: 'gamePaused' });
+    case 'resume':
+      if (!match.paused) throw new Failure('BAD_REQUEST', 'The game is not paused.');
+      return byOwner({ type: 'gameResumed' });
+    case 'addTime':
+      requireSeat(seats, command.seat, 'seat');
+      if (!setup.clock) throw new Failure('BAD_REQUEST', 'The game has no clock.');
+      return byOwner({ type: 'timeAdded', seat: command.seat, addedMs: command.ms });
+    case 'replaceSeatToken': {
+      requireSeat(seats, command.seat, 'seat');
+      if (setup.seats.some(({ seat, bot, account }) => seat === command.seat && (bot ?? account))) {
+        throw new Failure(
+          'FORBIDDEN',
+          `The ${command.seat} seat belongs to a bot or an account, and has no token.`,
+        );
+      }
+      return byOwner({ type: 'seatTokenReplaced', seat: command.seat });
+    }
+    case 'adjudicate': {
+      const { outcome, winner, note } = command;
+      if (winner !== null) requireSeat(seats, winner, 'winner');
+      if ((outcome === 'WIN') !== (winner !== null))
+        throw badField('must be given for a WIN, and only then', 'winner');
+      return byOwner(
+        { type: 'gameAdjudicated', note },
+        ...referee.end(state, { outcome, winner, reason: 'ADJUDICATION' }),
+      );
+    }
+  }
+}
+
+function lossOf(seats: readonly string[], losers: readonly string[], reason: string): Verdict {
+  const winner = seats.find((seat) => !losers.includes(seat)) ?? null;
+  return { outcome: winner === null ? 'LOSS' : 'WIN', winner, reason };
+}
