@@ -1,58 +1,62 @@
-import { EventEmitter } from 'node:events';
 import fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
-import { DataSource } from 'typeorm';
 import { isRecord } from '../kernel/problems';
-import { Database, SCHEMA, StatementCounter } from './database';
+import { LANES, Slots, type Backend, type Connection, type Lane, type Result } from './connections';
+import { damaged, findOrCreate, missingOf, noteTableFiles, syncPath } from './data-folder';
+import { Database, driverOf } from './database';
+import { migrate } from './migrate';
 
 const UPKEEP_MS = 5 * 60_000;
+/** Two files of the write-ahead log. */
+const ROOM_TO_START = 32 * 2 ** 20;
+const RESTART_EVERY_MS = 5000;
+
+/** By default PGlite never waits for the disk. */
+const START_PARAMS = [
+  ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
+  '-c',
+  'wal_sync_method=fsync',
+];
+
+const TABLE_FILES = `SELECT pg_relation_filepath(oid) AS path FROM pg_class
+  WHERE relpersistence = 'p' AND pg_relation_filepath(oid) IS NOT NULL`;
 
 /** Opens, or first creates, Postgres inside this process. The caller must hold the folder's lock. */
 export async function openEmbedded(folder: string): Promise<Database> {
-  const data = join(folder, 'postgres');
-  if (!fs.existsSync(data)) await initialise(data);
-  const pglite = await PGlite.create({
-    fs: new SyncingFS(data),
-    // By default PGlite never waits for the disk.
-    startParams: [
-      ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
-      '-c',
-      'wal_sync_method=fsync',
-    ],
+  const data = await findOrCreate(folder, async (path) => (await PGlite.create(path)).close());
+  const pglite = await start(data).catch((cause: unknown) => {
+    const error = hasRoom(data)
+      ? damaged(data, 'Postgres cannot start on it')
+      : new Error(`the disk that holds ${data} is full. Free some space, and start again.`);
+    throw Object.assign(error, { cause });
   });
-  const logger = new StatementCounter();
-  const driver = {
-    Pool: function Pool(): PoolOfOne {
-      return new PoolOfOne(pglite);
-    },
-  };
-  const source = await new DataSource({ ...SCHEMA, driver, logger }).initialize();
-  await source.runMigrations({ transaction: 'all' });
-  return new Database(source, logger, null);
-}
-
-/** Under another name until it is whole, so that a crash cannot leave half a database. */
-async function initialise(data: string): Promise<void> {
-  const draft = `${data}.new`;
-  fs.rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  for (const name of fs.readdirSync(draft, { recursive: true, encoding: 'utf8' }))
-    syncPath(join(draft, name));
-  fs.renameSync(draft, data);
-  syncPath(dirname(data));
-}
-
-function syncPath(path: string): void {
-  // Windows cannot sync a folder, and syncs only files that are open for writing.
-  if (process.platform === 'win32' && fs.statSync(path).isDirectory()) return;
-  const descriptor = fs.openSync(path, process.platform === 'win32' ? 'r+' : 'r');
+  const tableFiles = async (): Promise<string[]> =>
+    (await pglite.query<{ path: string }>(TABLE_FILES)).rows.map(({ path }) => path);
+  const backend = new Embedded(data, pglite);
   try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
+    // The folder may have had no list of them yet.
+    const missing = missingOf(data, await tableFiles());
+    if (missing) throw damaged(data, missing);
+    // A migration may drop a table, and a crash just after it must not look like damage.
+    noteTableFiles(data, []);
+    await migrate({ driver: driverOf(backend, 'commands') });
+    noteTableFiles(data, await tableFiles());
+    return await Database.open(backend);
+  } catch (error) {
+    await backend.close();
+    throw error;
   }
+}
+
+function start(data: string): Promise<PGlite> {
+  return PGlite.create({ fs: new SyncingFS(data), startParams: START_PARAMS });
+}
+
+function hasRoom(data: string): boolean {
+  const { bavail, bsize } = fs.statfsSync(data);
+  return bavail * bsize >= ROOM_TO_START;
 }
 
 /** PGlite's file system lacks fsync, which it then skips in silence. */
@@ -73,38 +77,71 @@ class SyncingFS extends NodeFS {
   }
 }
 
-/** What TypeORM needs of a `pg` pool. PGlite has one session, so `connect` waits for the last release. */
-class PoolOfOne extends EventEmitter {
-  private free: Promise<void> = Promise.resolve();
-  private readonly upkeep = setInterval(() => this.keepUp(), UPKEEP_MS).unref();
+/** PGlite has one session, which the lanes take in their order. */
+class Embedded implements Backend {
+  readonly shared = false;
+  private readonly session = new Slots(1);
+  private readonly upkeep = setInterval(() => void this.keepUp().catch(() => undefined), UPKEEP_MS).unref();
 
-  constructor(private readonly pglite: PGlite) {
-    super();
+  /** What Postgres died of, as it does when it cannot write its log. PGlite would spin for ever on a further call. */
+  private crash: Error | null = null;
+  private restartedAt = 0;
+
+  constructor(
+    private readonly data: string,
+    private pglite: PGlite,
+  ) {}
+
+  async connect(lane: Lane): Promise<Connection> {
+    const { session } = this;
+    await session.take({ rank: LANES.indexOf(lane) });
+    // Only here, between transactions. If it fails, statements go on failing with the crash.
+    if (this.crash) await this.restart().catch(() => undefined);
+    return {
+      query: (sql, values) => this.query(sql, values),
+      // PGlite never yields to the event loop, so a queue of reads would keep a command from even being heard.
+      release: () => (session.nextRank > 0 ? void setImmediate(() => session.give()) : session.give()),
+    };
   }
 
-  connect(use: (error: null, connection: this, release: () => void) => void): void {
-    this.free = this.free.then(() => new Promise((release) => use(null, this, () => release())));
-  }
-
-  async query(
-    sql: string,
-    parameters?: unknown[],
-  ): Promise<{ rows: unknown[]; rowCount: number; command?: string }> {
-    const { rows, affectedRows = 0, command } = await this.pglite.query(sql, parameters);
-    return { rows, rowCount: affectedRows, command };
-  }
-
-  end(done: (error?: unknown) => void): void {
+  async close(): Promise<void> {
     clearInterval(this.upkeep);
-    this.free.then(() => this.pglite.close()).then(() => done(), done);
+    await this.session.take({ rank: LANES.length });
+    this.restartedAt = Infinity;
+    try {
+      if (!this.crash) await this.pglite.close();
+    } finally {
+      this.session.give();
+    }
+  }
+
+  private async query<Row>(sql: string, values?: unknown[]): Promise<Result<Row>> {
+    if (this.crash) throw this.crash;
+    try {
+      const { rows, affectedRows = 0, command } = await this.pglite.query<Row>(sql, values);
+      return { rows, rowCount: affectedRows, command };
+    } catch (error) {
+      if (error instanceof Error && 'severity' in error && error.severity !== 'ERROR') this.crash = error;
+      throw error;
+    }
+  }
+
+  /** Postgres recovers from its log, as after any crash. */
+  private async restart(): Promise<void> {
+    if (Date.now() - this.restartedAt < RESTART_EVERY_MS || !hasRoom(this.data)) return;
+    this.restartedAt = Date.now();
+    this.pglite = await start(this.data);
+    this.crash = null;
   }
 
   /** With no background processes, nothing else would vacuum the tables or recycle the write-ahead log. */
-  private keepUp(): void {
-    this.connect((_error, _connection, release) => {
-      this.query('VACUUM (ANALYZE)')
-        .then(() => this.query('CHECKPOINT'))
-        .then(release, release);
-    });
+  private async keepUp(): Promise<void> {
+    const connection = await this.connect('background');
+    try {
+      await connection.query('VACUUM (ANALYZE)');
+      await connection.query('CHECKPOINT');
+    } finally {
+      connection.release();
+    }
   }
 }

@@ -1,10 +1,15 @@
 import { EntitySchema } from 'typeorm';
+import { GameLog, Games, GameSnapshots } from './log-entities';
 
-// The tables that are read and written a row at a time. The log and the lists have SQL of their own.
+// The migrations make the tables, with their indexes and constraints. A test holds these entities to them.
+
+export const SCOPES = ['READ', 'PLAY', 'ORGANISE', 'ADMIN'] as const;
+export type Scope = (typeof SCOPES)[number];
 
 export interface ApiKeyRow {
   id: string;
   account: string;
+  scopes: Scope[];
   hash: string;
   createdAt: Date;
   revokedAt: Date | null;
@@ -15,6 +20,7 @@ export const ApiKeys: EntitySchema<ApiKeyRow> = new EntitySchema({
   columns: {
     id: { type: 'text', primary: true },
     account: { type: 'text' },
+    scopes: { type: 'text', array: true, default: '{READ,PLAY,ORGANISE}' },
     hash: { type: 'text' },
     createdAt: { type: 'timestamptz', name: 'created_at' },
     revokedAt: { type: 'timestamptz', name: 'revoked_at', nullable: true },
@@ -43,6 +49,8 @@ export interface CreationRow {
   idempotencyKey: string;
   fingerprint: string;
   gameIds: string[];
+  /** The database sets it. */
+  createdAt?: Date;
 }
 
 export const Creations: EntitySchema<CreationRow> = new EntitySchema({
@@ -52,8 +60,48 @@ export const Creations: EntitySchema<CreationRow> = new EntitySchema({
     idempotencyKey: { type: 'text', name: 'idempotency_key', primary: true },
     fingerprint: { type: 'text' },
     gameIds: { type: 'text', name: 'game_ids', array: true },
+    createdAt: { type: 'timestamptz', name: 'created_at', insert: false },
   },
 });
+
+/** One instance's last sign that it could commit. */
+export interface HeartbeatRow {
+  instance: string;
+  beatAt: Date;
+  /** False once it has shut down. */
+  running: boolean;
+  /** By game: when the oldest command that it had not finished arrived, in ms. */
+  arrivals: Record<string, number>;
+}
+
+export const Heartbeats: EntitySchema<HeartbeatRow> = new EntitySchema({
+  name: 'heartbeats',
+  columns: {
+    instance: { type: 'uuid', primary: true },
+    beatAt: { type: 'timestamptz', name: 'beat_at' },
+    running: { type: 'boolean' },
+    arrivals: { type: 'json' },
+  },
+});
+
+/** A time in which no instance could commit. */
+export interface OutageRow {
+  startedAt: Date;
+  endedAt: Date;
+}
+
+export const Outages: EntitySchema<OutageRow> = new EntitySchema({
+  name: 'outages',
+  columns: {
+    startedAt: { type: 'timestamptz', name: 'started_at', primary: true },
+    endedAt: { type: 'timestamptz', name: 'ended_at' },
+  },
+});
+
+export interface OldSecret {
+  secret: string;
+  expiresAt: string;
+}
 
 export interface WebhookRow {
   id: string;
@@ -61,8 +109,12 @@ export interface WebhookRow {
   url: string;
   /** Kept in the clear, since every delivery is signed with it. */
   secret: string;
+  /** Those that it replaced, oldest first. They sign too, until they expire. */
+  oldSecrets: OldSecret[];
   events: string[];
   tag: string | null;
+  disabledAt: Date | null;
+  throttledUntil: Date | null;
   createdAt: Date;
 }
 
@@ -75,8 +127,61 @@ export const Webhooks: EntitySchema<WebhookRow> = new EntitySchema({
     secret: { type: 'text' },
     events: { type: 'text', array: true },
     tag: { type: 'text', nullable: true },
+    oldSecrets: { type: 'jsonb', name: 'old_secrets' },
+    disabledAt: { type: 'timestamptz', name: 'disabled_at', nullable: true },
+    throttledUntil: { type: 'timestamptz', name: 'throttled_until', nullable: true },
     createdAt: { type: 'timestamptz', name: 'created_at' },
   },
 });
 
-export const ENTITIES: EntitySchema[] = [ApiKeys, GameTokens, Creations, Webhooks];
+export interface DeliveryAttempt {
+  at: string;
+  status: number | null;
+  error: string | null;
+}
+
+/** One message to one webhook. It is inserted with the log entry that causes it. */
+export interface DeliveryRow {
+  gameId: string;
+  version: number;
+  webhookId: string;
+  id: string;
+  seq: string;
+  type: string;
+  payload: string;
+  status: 'PENDING' | 'DELIVERED' | 'FAILED';
+  attempts: DeliveryAttempt[];
+  /** While it is pending. */
+  dueAt: Date | null;
+  createdAt: Date;
+}
+
+export const Deliveries: EntitySchema<DeliveryRow> = new EntitySchema({
+  name: 'webhook_deliveries',
+  columns: {
+    gameId: { type: 'uuid', name: 'game_id', primary: true },
+    version: { type: 'integer', primary: true },
+    webhookId: { type: 'uuid', name: 'webhook_id', primary: true },
+    id: { type: 'uuid' },
+    seq: { type: 'bigint', insert: false, update: false },
+    type: { type: 'text' },
+    payload: { type: 'text' },
+    status: { type: 'text' },
+    attempts: { type: 'jsonb' },
+    dueAt: { type: 'timestamptz', name: 'due_at', nullable: true },
+    createdAt: { type: 'timestamptz', name: 'created_at', insert: false },
+  },
+});
+
+export const ENTITIES: EntitySchema[] = [
+  ApiKeys,
+  GameTokens,
+  Creations,
+  Heartbeats,
+  Outages,
+  Webhooks,
+  Deliveries,
+  Games,
+  GameLog,
+  GameSnapshots,
+];

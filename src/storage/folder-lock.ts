@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isRecord } from '../kernel/problems';
-import { sha256 } from '../records/digest';
+import { sha256 } from '../match/digest';
 import { answerOn, askOn, type Answerer } from './questions';
 
 // PGlite does not lock its folder, and two processes in one folder lose data. The lock is a socket in the folder: the
@@ -17,6 +17,10 @@ const LOCK_NAME = /^lock-[0-9a-f]{8}\.sock$/;
 const LONGEST_FOLDER = 80;
 /** A reset is from a socket that closed with the connection still in its queue. */
 const NOBODY_THERE = new Set(['ECONNREFUSED', 'ECONNRESET', 'ENOENT']);
+
+export function isLockName(name: string): boolean {
+  return LOCK_NAME.test(name);
+}
 
 export class FolderInUse extends Error {
   constructor(folder: string) {
@@ -38,7 +42,7 @@ export async function lockFolder(folder: string): Promise<FolderLock> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   let answerer: Answerer | null = null;
   const answering = new Set<Promise<void>>();
-  const server = createServer({ allowHalfOpen: true }, (socket) => {
+  const server = createServer((socket) => {
     if (!answerer) return void socket.destroy();
     const answered: Promise<void> = answerOn(socket, answerer).then(() => void answering.delete(answered));
     answering.add(answered);
@@ -86,7 +90,7 @@ export function askHolder(folder: string, question: string): Promise<string | nu
 }
 
 function locksIn(folder: string, except?: string): string[] {
-  return readdirSync(folder).filter((name) => LOCK_NAME.test(name) && name !== except);
+  return readdirSync(folder).filter((name) => isLockName(name) && name !== except);
 }
 
 function pipeOf(folder: string): string {
@@ -112,7 +116,7 @@ function tryLocks<T>(
 }
 
 async function reach(path: string): Promise<Socket | null> {
-  const socket = connect({ path, allowHalfOpen: true });
+  const socket = connect(path);
   try {
     await once(socket, 'connect');
     return socket;

@@ -1,11 +1,19 @@
 import type { Database } from './database';
-import type { Job } from './log-writer';
-import { isoTime } from './sql';
 
-// A job is claimed by putting its due time off to the end of a lease, which commits at once. If its instance dies, it
-// simply falls due again. Finishing it, by an append or a recorded attempt, writes the next due time over the lease.
+// To claim a job, an instance moves its due time a few seconds ahead: that is its lease. If the instance dies, the job
+// falls due again. Finishing it writes the next due time over the lease.
 
-export type Work = Job | 'WEBHOOK';
+/** A timeout, and a bot's turn by what it costs. Each kind is claimed apart, so a cheap job never waits for dear ones. */
+export const GAME_JOB_KINDS = ['FLAG', 'QUICK_BOT', 'BOT', 'HEAVY_BOT'] as const;
+export type GameJobKind = (typeof GAME_JOB_KINDS)[number];
+export type JobKind = GameJobKind | 'WEBHOOK';
+
+export interface GameJob {
+  readonly id: string;
+  readonly version: number;
+  /** Whose turn it uses: the owner, or else the first seated account. Games with neither share ''. */
+  readonly client: string;
+}
 
 export interface Lease {
   readonly now: number;
@@ -13,102 +21,56 @@ export interface Lease {
   readonly count: number;
 }
 
-export interface DueDelivery {
-  readonly id: string;
-  readonly gameId: string;
-  readonly version: number;
-  readonly webhookId: string;
-  readonly payload: string;
-  readonly url: string;
-  readonly secret: string;
-  readonly attemptsMade: number;
-}
-
-export interface Attempt {
-  readonly at: string;
-  readonly status: number | null;
-  readonly error: string | null;
-}
-
-export interface Delivery {
-  readonly id: string;
-  readonly seq: string;
-  readonly type: string;
-  readonly gameId: string;
-  readonly version: number;
-  readonly status: 'PENDING' | 'DELIVERED' | 'FAILED';
-  readonly attempts: readonly Attempt[];
-  readonly nextAttemptAt: string | null;
-}
-
 function leaseParameters({ now, forMs, count }: Lease): unknown[] {
   return [new Date(now), new Date(now + forMs), count];
 }
 
-/** When each kind of work next falls due, in ms. */
-export async function nextDue(database: Database): Promise<Partial<Record<Work, number | null>>> {
-  const earliest = (rows: string): string =>
-    `(SELECT extract(epoch FROM min(due_at))::float8 * 1000 FROM ${rows})`;
-  const [row = {}] = await database.rows<Record<Work, number | null>>(
-    `SELECT ${earliest("games WHERE job = 'BOT'")} AS "BOT", ${earliest("games WHERE job = 'FLAG'")} AS "FLAG",
-       ${earliest('webhook_deliveries')} AS "WEBHOOK"`,
-  );
+const earliest = (rows: string, kind: JobKind): string =>
+  `(SELECT extract(epoch FROM min(due_at))::float8 * 1000 FROM ${rows}) AS "${kind}"`;
+
+const NEXT_DUE = `SELECT ${earliest('webhook_deliveries', 'WEBHOOK')},
+  ${GAME_JOB_KINDS.map((kind) => earliest(`games WHERE job = '${kind}'`, kind)).join()}`;
+
+/** When each kind of job next falls due, in ms. */
+export async function nextDue(database: Database): Promise<Partial<Record<JobKind, number | null>>> {
+  const [row = {}] = await database.preparedRows<Record<JobKind, number | null>>(NEXT_DUE, []);
   return row;
 }
 
+/** A job that has waited this long counts as having that deadline, so that bots on short clocks starve nobody. */
+const PATIENCE = "interval '5 seconds'";
+
+const CLAIM_GAMES = `
+  WITH waiting AS (
+    SELECT id, due_at, coalesce(owner, accounts[1], '') AS client,
+      CASE WHEN due_at + ${PATIENCE} > $1 THEN bot_deadline ELSE least(bot_deadline, due_at + ${PATIENCE}) END AS deadline
+    FROM games WHERE job = $4 AND due_at <= $1
+  ), queued AS (
+    SELECT *, row_number() OVER (PARTITION BY client ORDER BY deadline, due_at) AS turn FROM waiting
+  ), chosen AS MATERIALIZED (
+    SELECT q.* FROM queued q JOIN games g USING (id) WHERE q.turn <= $3 AND g.job = $4 AND g.due_at <= $1
+    ORDER BY q.deadline IS NULL, q.turn, array_position($5::text[], q.client) NULLS FIRST, q.deadline, q.due_at
+    LIMIT $3 FOR NO KEY UPDATE OF g SKIP LOCKED
+  ), claimed AS (UPDATE games SET due_at = $2 WHERE id = ANY(ARRAY(SELECT id FROM chosen)) RETURNING id, version)
+  SELECT id, version, client FROM claimed JOIN chosen USING (id) ORDER BY deadline, due_at`;
+
+/**
+ * Jobs with a deadline come before the rest. Within each class clients take turns, and a client's soonest deadline goes
+ * first. `served` is the clients that had a turn lately, the longest ago first.
+ */
 export function claimGames(
   database: Database,
-  job: Job,
+  kind: GameJobKind,
   lease: Lease,
-): Promise<{ id: string; version: number }[]> {
-  return database.rows(
-    `WITH due AS MATERIALIZED (
-       SELECT id FROM games WHERE job = $4 AND due_at <= $1 ORDER BY due_at LIMIT $3 FOR NO KEY UPDATE SKIP LOCKED
-     ), claimed AS (UPDATE games SET due_at = $2 WHERE id IN (SELECT id FROM due) RETURNING id, version)
-     SELECT * FROM claimed`,
-    [...leaseParameters(lease), job],
-  );
+  served: readonly string[],
+): Promise<GameJob[]> {
+  return database.preparedRows(CLAIM_GAMES, [...leaseParameters(lease), kind, served]);
 }
 
-export function claimDeliveries(database: Database, lease: Lease): Promise<DueDelivery[]> {
-  return database.rows(
-    `WITH due AS MATERIALIZED (
-       SELECT game_id, version, webhook_id FROM webhook_deliveries WHERE due_at <= $1
-       ORDER BY due_at LIMIT $3 FOR NO KEY UPDATE SKIP LOCKED
-     ), claimed AS (
-       UPDATE webhook_deliveries SET due_at = $2 WHERE (game_id, version, webhook_id) IN (SELECT * FROM due) RETURNING *
-     )
-     SELECT c.id, c.game_id AS "gameId", c.version, c.webhook_id AS "webhookId", c.payload, h.url, h.secret,
-       jsonb_array_length(c.attempts) AS "attemptsMade"
-     FROM claimed c JOIN webhooks h ON h.id = c.webhook_id`,
-    leaseParameters(lease),
-  );
-}
-
-export async function recordAttempt(
-  database: Database,
-  { gameId, version, webhookId }: DueDelivery,
-  attempt: Attempt,
-  next: { status: Delivery['status']; dueAt: Date | null },
-): Promise<void> {
+/** It does nothing once the game has moved on. */
+export async function renewLease(database: Database, { id, version }: GameJob, until: number): Promise<void> {
   await database.rows(
-    `UPDATE webhook_deliveries SET attempts = attempts || $4::text::jsonb, status = $5, due_at = $6
-     WHERE game_id = $1 AND version = $2 AND webhook_id = $3 AND status = 'PENDING'`,
-    [gameId, version, webhookId, JSON.stringify([attempt]), next.status, next.dueAt],
-  );
-}
-
-/** Newest first. */
-export function listDeliveries(
-  database: Database,
-  webhookId: string,
-  beforeSeq: string | null,
-  limit: number,
-): Promise<Delivery[]> {
-  return database.rows(
-    `SELECT id, seq::text, type, game_id AS "gameId", version, status, attempts, ${isoTime('due_at')} AS "nextAttemptAt"
-     FROM webhook_deliveries d WHERE webhook_id = $1 AND ($2::text IS NULL OR d.seq < $2::text::bigint)
-     ORDER BY d.seq DESC LIMIT $3`,
-    [webhookId, beforeSeq, limit],
+    'WITH renewed AS (UPDATE games SET due_at = $3 WHERE id = $1 AND version = $2) SELECT',
+    [id, version, new Date(until)],
   );
 }

@@ -1,11 +1,19 @@
-import type { Entry } from '../records/entry';
-import { SNAPSHOT_FORMAT, type Snapshot } from '../records/match';
-import type { Registration } from '../records/publish';
+import type { Entry } from '../match/entry';
+import { snapshotFormatOf, type Snapshot } from '../match/match';
+import type { Registration } from '../match/publish';
+import { RULESETS } from '../rulesets/registry';
 import type { Database } from './database';
-import { batched, isoTime, jsonRows } from './sql';
+import { batched, isoText, jsonRows, quotedKey } from './sql';
 
-const ENTRY = `json_build_object('version', l.version, 'at', ${isoTime('l.at')}, 'by', l.author, 'seat', l.seat,
-  'action', l.action, 'events', l.events, 'revision', l.revision)`;
+const FIELDS = `'version', l.version, 'at', ${isoText('l.at')}, 'by', l.author, 'seat', l.seat,
+  'action', l.action, 'events', l.events, 'revision', l.revision`;
+const ENTRY = `CASE WHEN l.opening IS NOT NULL THEN json_build_object(${FIELDS}, 'opening', l.opening)
+  WHEN l.charged_ms IS NOT NULL THEN json_build_object(${FIELDS}, 'chargedMs', l.charged_ms)
+  ELSE json_build_object(${FIELDS}) END`;
+
+const SNAPSHOT_FORMATS = JSON.stringify(
+  Object.fromEntries(RULESETS.map((each) => [each.id, snapshotFormatOf(each)])),
+);
 
 function entriesBetween(game: string, after: string, last: string): string {
   return `(SELECT coalesce(json_agg(${ENTRY} ORDER BY l.version), '[]') FROM game_log l
@@ -16,13 +24,13 @@ const OPEN = `
   SELECT w.n, json_build_object('id', g.id, 'owner', g.owner, 'origin', g.origin, 'private', g.private, 'seed', g.seed)
       AS registration,
     (SELECT coalesce(json_object_agg(hash, seat), '{}') FROM game_tokens WHERE game_id = g.id) AS tokens,
-    (SELECT events FROM game_log WHERE game_id = g.id AND version = 0) AS opening,
-    s.snapshot, ${entriesBetween('g.id', 'coalesce(s.version, -1)', 'coalesce(w.version, g.version)')} AS entries
+    (SELECT ${ENTRY} FROM game_log l WHERE game_id = g.id AND version = 0) AS first,
+    s.snapshot, ${entriesBetween('g.id', 'coalesce(s.version, 0)', 'coalesce(w.version, g.version)')} AS entries
   FROM ${jsonRows('w', 'n int, id uuid, version int')}
   CROSS JOIN LATERAL (SELECT * FROM games WHERE id = w.id LIMIT 1) g
   LEFT JOIN LATERAL (
     SELECT version, snapshot FROM game_snapshots
-    WHERE game_id = g.id AND format = ${SNAPSHOT_FORMAT} AND version <= coalesce(w.version, g.version)
+    WHERE game_id = g.id AND format = ($2::jsonb ->> g.ruleset)::int AND version <= coalesce(w.version, g.version)
     ORDER BY version DESC LIMIT 1
   ) s ON true`;
 
@@ -30,15 +38,18 @@ const PAGE = `
   SELECT w.n, ${entriesBetween('w.id', 'w.after', 'w.after + w.count')} AS entries
   FROM ${jsonRows('w', 'n int, id uuid, after int, count int')}`;
 
+const HAS_TOKEN = `
+  SELECT w.n FROM ${jsonRows('w', 'n int, id uuid, hash text')}
+  CROSS JOIN LATERAL (SELECT FROM game_tokens WHERE game_id = w.id AND hash = w.hash LIMIT 1) t`;
+
 /** All that is needed to open a game at one version. */
 export interface StoredGame {
   readonly registration: Registration;
   /** By hash: each token's seat, or null for the owner's. */
   readonly tokens: Readonly<Record<string, string | null>>;
-  /** The events of entry 0. */
-  readonly opening: Entry['events'];
+  readonly first: Entry;
   readonly snapshot: Snapshot | null;
-  /** Those after the snapshot. */
+  /** Those after the snapshot or, without one, after the first. */
   readonly entries: readonly Entry[];
 }
 
@@ -47,17 +58,20 @@ export class LogReader {
   /** At the latest version, unless one is given. */
   readonly open: (wanted: { id: string; version?: number }) => Promise<StoredGame | null>;
   readonly page: (wanted: { id: string; after: number; count: number }) => Promise<readonly Entry[]>;
+  readonly hasToken: (wanted: { id: string; hash: string }) => Promise<boolean>;
 
   constructor(private readonly database: Database) {
-    this.open = batched((wanted) => this.eachOf<StoredGame>(OPEN, wanted));
+    this.open = batched((wanted) => this.eachOf<StoredGame>(OPEN, wanted, SNAPSHOT_FORMATS));
     this.page = batched(async (wanted) => {
       const pages = await this.eachOf<{ entries: Entry[] }>(PAGE, wanted);
       return pages.map((page) => page?.entries ?? []);
     });
+    this.hasToken = batched(async (wanted) => (await this.eachOf(HAS_TOKEN, wanted)).map(Boolean));
   }
 
   async entryWithKey(id: string, key: string): Promise<{ entry: Entry; fingerprint: string } | undefined> {
-    const sql = `SELECT ${ENTRY} AS entry, fingerprint FROM game_log l WHERE game_id = $1 AND idempotency_key = $2`;
+    const sql = `SELECT ${ENTRY} AS entry, fingerprint FROM game_log l
+      WHERE game_id = $1 AND idempotency_key IN ($2, ${quotedKey('$2')}) ORDER BY version DESC`;
     return (await this.database.rows<{ entry: Entry; fingerprint: string }>(sql, [id, key]))[0];
   }
 
@@ -68,10 +82,17 @@ export class LogReader {
     return this.database.rows(sql, [JSON.stringify(games)]);
   }
 
-  private async eachOf<Row>(sql: string, wanted: readonly object[]): Promise<(Row | null)[]> {
+  private async eachOf<Row>(
+    sql: string,
+    wanted: readonly object[],
+    ...further: string[]
+  ): Promise<(Row | null)[]> {
     const numbered = JSON.stringify(wanted.map((each, n) => ({ ...each, n })));
     const rows = new Map(
-      (await this.database.preparedRows<Row & { n: number }>(sql, [numbered])).map((row) => [row.n, row]),
+      (await this.database.preparedRows<Row & { n: number }>(sql, [numbered, ...further])).map((row) => [
+        row.n,
+        row,
+      ]),
     );
     return wanted.map((_, n) => rows.get(n) ?? null);
   }

@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
-import type { Entry } from '../records/entry';
-import { SNAPSHOT_FORMAT, type Snapshot } from '../records/match';
-import type { Registration } from '../records/publish';
-import { isDataError, type Database } from './database';
-import { jsonRows } from './sql';
-
-export type Job = 'BOT' | 'FLAG';
+import type { Entry } from '../match/entry';
+import type { Snapshot } from '../match/match';
+import type { Registration } from '../match/publish';
+import type { Database } from './database';
+import { isDataError } from './errors';
+import type { GameJobKind } from './jobs';
+import { jsonRows, quotedKey } from './sql';
 
 /** A webhook's message, for the webhooks of these accounts. */
 export interface Notice {
@@ -22,18 +22,22 @@ export interface Append extends Entry {
   readonly outcome?: string;
   readonly winner?: string;
   readonly awaitedAccount?: string;
-  readonly job?: Job;
+  /** Those that have yet to check in. */
+  readonly absentAccounts?: readonly string[];
+  readonly job?: GameJobKind;
   readonly dueAt?: string;
+  readonly botDeadline?: string;
   readonly snapshot?: Snapshot;
   readonly notice?: Notice;
 }
 
-/** What lists filter on that never changes. `players` runs beside `seats`, with '' for a seat that has none. */
+/** What lists filter on that never changes. `players` and their keys run beside `seats`, with '' for a seat that has none. */
 export interface NewGame extends Registration {
   readonly ruleset: string;
   readonly tags: readonly string[];
   readonly seats: readonly string[];
   readonly players: readonly string[];
+  readonly playerKeys: readonly string[];
   readonly accounts: readonly string[];
 }
 
@@ -41,27 +45,33 @@ const BATCH = jsonRows(
   'b',
   `"gameId" uuid, version int, at timestamptz, "by" text, seat text, action json, events json, revision int, key text,
    fingerprint text, outcome text, winner text, "awaitedAccount" text, job text, "dueAt" timestamptz, snapshot json,
-   notice jsonb`,
+   "botDeadline" timestamptz, notice jsonb, opening json, "chargedMs" bigint, "absentAccounts" text[]`,
 );
 
 const INSERT_ENTRIES = `
-  INSERT INTO game_log (game_id, version, at, author, seat, action, events, revision, idempotency_key, fingerprint)
-  SELECT "gameId", version, at, "by", seat, action, events, revision, key, fingerprint`;
+  INSERT INTO game_log (game_id, version, at, author, seat, action, events, revision, charged_ms, opening, idempotency_key, fingerprint)
+  SELECT "gameId", version, at, "by", seat, action, events, revision, "chargedMs", opening, key, fingerprint`;
 
 const APPEND = `
   WITH batch AS MATERIALIZED (SELECT * FROM ${BATCH}),
-  appended AS (${INSERT_ENTRIES} FROM batch ON CONFLICT DO NOTHING RETURNING game_id),
+  appended AS (
+    ${INSERT_ENTRIES} FROM batch b WHERE key IS NULL
+      OR (SELECT version FROM game_log WHERE game_id = b."gameId" AND idempotency_key = ${quotedKey('b.key')}) IS NULL
+    ON CONFLICT DO NOTHING RETURNING game_id
+  ),
   won AS (SELECT * FROM batch WHERE "gameId" IN (SELECT game_id FROM appended)),
   summarised AS (
     UPDATE games g SET version = w.version, outcome = w.outcome, winner = w.winner, awaited_account = w."awaitedAccount",
-      job = w.job, due_at = w."dueAt", updated_at = clock_timestamp()
+      absent_accounts = w."absentAccounts", job = w.job, due_at = w."dueAt", bot_deadline = w."botDeadline",
+      updated_at = clock_timestamp()
     FROM won w WHERE g.id = w."gameId" AND g.id = ANY($2::uuid[])
   )`;
 
 const WITH_SNAPSHOTS = `,
   snapshots AS (
     INSERT INTO game_snapshots (game_id, version, format, snapshot)
-    SELECT "gameId", version, ${SNAPSHOT_FORMAT}, snapshot FROM won WHERE snapshot IS NOT NULL ON CONFLICT DO NOTHING
+    SELECT "gameId", version, (snapshot ->> 'format')::int, snapshot FROM won WHERE snapshot IS NOT NULL
+    ON CONFLICT DO NOTHING
   )`;
 
 // The lock passes over a webhook that is being deleted, whose foreign key would otherwise fail the move.
@@ -70,22 +80,23 @@ const WITH_NOTICES = `,
     INSERT INTO webhook_deliveries (game_id, version, webhook_id, type, payload, due_at)
     SELECT w."gameId", w.version, h.id, w.notice ->> 'type', w.notice ->> 'payload', w.at
     FROM won w CROSS JOIN jsonb_array_elements_text(w.notice -> 'accounts') AS audience(account)
-    JOIN webhooks h ON h.account = audience.account AND w.notice ->> 'type' = ANY(h.events)
+    JOIN webhooks h ON h.account = audience.account AND h.disabled_at IS NULL
+      AND w.notice ->> 'type' = ANY(h.events)
     WHERE h.tag IS NULL OR h.tag = ANY((SELECT tags FROM games WHERE id = w."gameId")::text[])
     FOR KEY SHARE OF h
   )`;
 
 const INSERT_GAMES = `
-  INSERT INTO games (id, owner, origin, private, seed, ruleset, tags, seats, players, accounts)
+  INSERT INTO games (id, owner, origin, private, seed, ruleset, tags, seats, players, player_keys, accounts)
   SELECT * FROM ${jsonRows(
     'g',
     `id uuid, owner text, origin text, private boolean, seed text, ruleset text, tags text[], seats text[],
-     players text[], accounts text[]`,
+     players text[], "playerKeys" text[], accounts text[]`,
   )}`;
 
 const LARGEST_BATCH = 256;
 /** Fewer entries are better off waiting for the statement that is under way than paying for one of their own. */
-const WORTH_A_SECOND_LANE = 8;
+const WORTH_A_SECOND_STATEMENT = 8;
 
 interface Queued {
   readonly append: Append;
@@ -96,8 +107,8 @@ interface Queued {
 /** Appends to logs by group commit: the entries that come while one statement runs share the next, and its fsync. */
 export class LogWriter {
   private readonly queue: Queued[] = [];
-  private readonly lanes: number;
-  private busyLanes = 0;
+  private readonly mostUnderWay: number;
+  private underWay = 0;
   private scheduled = false;
 
   constructor(
@@ -105,7 +116,7 @@ export class LogWriter {
     private readonly onBatch: (size: number) => void,
   ) {
     // With two, the next batch is judged while the last is on its way to the disk.
-    this.lanes = database.shared ? 2 : 1;
+    this.mostUnderWay = database.shared ? 2 : 1;
   }
 
   /** True once it is committed, false if its version or its key was taken. At most one for each game at a time. */
@@ -143,20 +154,20 @@ export class LogWriter {
       `WITH outdated AS (DELETE FROM game_snapshots WHERE game_id = $1 AND format < $3)
        INSERT INTO game_snapshots (game_id, version, format, snapshot) VALUES ($1, $2, $3, $4::text::json)
        ON CONFLICT DO NOTHING`,
-      [gameId, snapshot.progress.version, SNAPSHOT_FORMAT, JSON.stringify(snapshot)],
+      [gameId, snapshot.progress.version, snapshot.format, JSON.stringify(snapshot)],
     );
   }
 
   /** After the requests that are ready now have been judged, so that they make one batch. */
   private schedule(): void {
-    const fewest = this.busyLanes === 0 ? 1 : WORTH_A_SECOND_LANE;
-    if (this.scheduled || this.busyLanes === this.lanes || this.queue.length < fewest) return;
+    const fewest = this.underWay === 0 ? 1 : WORTH_A_SECOND_STATEMENT;
+    if (this.scheduled || this.underWay === this.mostUnderWay || this.queue.length < fewest) return;
     this.scheduled = true;
     setImmediate(() => {
       this.scheduled = false;
-      this.busyLanes++;
+      this.underWay++;
       void this.flush(this.queue.splice(0, LARGEST_BATCH)).finally(() => {
-        this.busyLanes--;
+        this.underWay--;
         this.schedule();
       });
       this.schedule();

@@ -1,8 +1,13 @@
 import DataLoader from 'dataloader';
 
 /** A timestamp as ISO 8601, so that both drivers give the same. */
-export function isoTime(column: string): string {
+export function isoText(column: string): string {
   return `to_char(${column} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}
+
+/** An entry's idempotency key, `scope:key`, as release 0.1.0 stored it if it was sent in quotes. */
+export function quotedKey(key: string): string {
+  return `regexp_replace(${key}, ':(.*)', ':"\\1"')`;
 }
 
 /** The first parameter, a JSON array, as rows with these columns. */

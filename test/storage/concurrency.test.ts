@@ -74,7 +74,7 @@ if (onRealServers) {
     ['without Redis', { REDIS_URL: '' }],
   ])('across two instances, %s', (_name, env) => {
     const other = useInstance(env);
-    const waitedOn = () => eventually(() => other.server.service.watch.size === 1);
+    const waitedOn = () => eventually(() => other.server.service.notifier.size === 1);
 
     testRaces([api, other]);
 
@@ -116,7 +116,7 @@ if (onRealServers) {
       const other = useInstance();
 
       test('a hint through Redis is enough to wake a stream', async () => {
-        jest.spyOn(other.server.service.reader, 'movedOn').mockResolvedValue([]);
+        jest.spyOn(other.server.service.logReader, 'movedOn').mockResolvedValue([]);
         const [[, follow]] = FOLLOWERS;
         const game = await api.create({ scenario: CORRIDOR, options: { turns: 1000 } });
         const stream = await follow(other, game);

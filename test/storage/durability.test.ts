@@ -90,6 +90,27 @@ describe('the embedded database', () => {
     }
   });
 
+  test('answers 503 while its disk has no room for its log, and recovers by itself with nothing lost', async () => {
+    const game = await server.create(LONG);
+    await server.move(game, passing);
+    const pause = () => server.post(`${game.path}/pause`, {}, game.ownerToken);
+    const full = [
+      jest.spyOn(fs, 'statfsSync').mockReturnValue({ bavail: 0, bsize: 4096 }),
+      jest.spyOn(fs, 'writeSync').mockImplementation(() => {
+        throw Object.assign(new Error('No space left on device'), { code: 'ENOSPC' });
+      }),
+    ];
+    try {
+      expect((await pause().expect(503)).body.detail).toMatch(/disk is full/);
+      expect((await server.get('/readyz').expect(503)).body.detail).toMatch(/disk is full/);
+    } finally {
+      for (const spy of full) spy.mockRestore();
+    }
+    await eventually(async () => (await server.get('/readyz')).ok);
+    await pause().expect(200);
+    expect((await server.get(`${game.path}/log?after=0&limit=1`)).body.items).toMatchObject([{ by: 'SEAT' }]);
+  });
+
   test('refuses a second process on its folder, with nothing harmed', async () => {
     const game = await server.create(LONG);
     await server.move(game, passing);

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { createServer, Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readSettings } from '../../src/games/settings';
-import { manageKeys } from '../../src/games/store';
+import { readSettings } from '../../src/service/settings';
+import { manageKeys } from '../../src/service/store';
 import { askHolder, FolderInUse, lockFolder } from '../../src/storage/folder-lock';
 import { runCli } from '../support/processes';
 import { newEmbeddedStore } from '../support/stores';
@@ -45,6 +45,12 @@ test.each([
 test('a holder that takes a question and falls silent is not taken for one that was never asked', async () => {
   lock.answerWith(() => Promise.reject(new Error('Gone.')));
   await expect(askHolder(folder, 'there')).rejects.toThrow('may have carried the order out');
+});
+
+test('a question and its answer need no half-closed socket, which Windows lacks', async () => {
+  const end = jest.spyOn(Socket.prototype, 'end').mockImplementation(Socket.prototype.destroy);
+  const long = 'é'.repeat(200_000);
+  expect(await askHolder(folder, long).finally(() => end.mockRestore())).toBe(`${long}!`);
 });
 
 test('a holder that is closing finishes the question that it has, and takes no other', async () => {

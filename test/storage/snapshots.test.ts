@@ -1,4 +1,4 @@
-import { SNAPSHOT_EVERY } from '../../src/games/hot-games';
+import { SNAPSHOT_EVERY } from '../../src/service/log/game-cache';
 import { Random } from '../../src/kernel/dice';
 import { RULESETS } from '../../src/rulesets/registry';
 import { useServer } from '../support/server';
