@@ -5,6 +5,7 @@ module.exports = {
   roots: ['<rootDir>/test/faults'],
   testPathIgnorePatterns: [],
   testTimeout: 900_000,
-  maxWorkers: 1,
+  // Each file has servers of its own, and spends much of its time waiting for timeouts.
+  maxWorkers: 2,
   verbose: true,
 };

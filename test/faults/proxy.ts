@@ -11,7 +11,8 @@ export const GROUP_COMMIT = {
   answer: /SELECT [1-9]\d*\0Z.{4}I$/,
 };
 export const TRANSACTION = { request: /COMMIT\0/, answer: /COMMIT\0Z.{4}I$/ };
-export const JOB_CLAIM = { request: /UPDATE games SET due_at/, answer: /SELECT [1-9]\d*\0Z.{4}I$/ };
+/** It is prepared, so it is known by its last parameters: the kind of job, and a list of accounts. */
+export const JOB_CLAIM = { request: /(FLAG|BOT)\0\0[^]{2}\{/, answer: /SELECT [1-9]\d*\0Z.{4}I$/ };
 export const DELIVERY_CLAIM = { ...JOB_CLAIM, request: /UPDATE webhook_deliveries SET due_at/ };
 
 /** Passes TCP on to a loopback port, and loses answers to order. */

@@ -69,8 +69,7 @@ describe('a commit', () => {
       `SELECT FROM games WHERE id = '${game.id}' FOR UPDATE`,
       () => near.post(`${path}/pause`, {}, key).expect(200),
       async () => {
-        const { scribe } = near.server.service;
-        const queued = jest.spyOn(scribe, 'write');
+        const queued = jest.spyOn(near.server.service.commands, 'execute');
         waiting = Promise.resolve(near.post(`${path}/resume`, {}, ownerToken));
         await until(() => queued.mock.calls.length > 0);
         queued.mockRestore();
@@ -115,7 +114,7 @@ describe('a transaction', () => {
 
 test('writes that queue for one game behind a frozen Postgres do not each wait for it in turn', async () => {
   const send = await nextMove(await near.create());
-  const tried = jest.spyOn(near.server.service.scribe, 'writeInTurn');
+  const tried = jest.spyOn(near.server.service.commands, 'handle');
   postgres.freeze();
   const answers = await Promise.all(Array.from({ length: 8 }, () => send(near))).finally(() =>
     postgres.thaw(),

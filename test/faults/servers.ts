@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { chownSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { createClient } from 'redis';
@@ -96,6 +96,31 @@ export class Postgres extends Daemon {
 
   async waitingForLocks() {
     return (await this.sql("SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'")).length;
+  }
+}
+
+/** With its own defaults, but for where it listens and whom it lets in. */
+export class PgBouncer extends Daemon {
+  async start(postgres, mode) {
+    this.port = await quietPort();
+    const file = join(this.yard.folder, `pgbouncer-${this.port}.ini`);
+    const lines = [
+      '[databases]',
+      `* = host=127.0.0.1 port=${postgres.port} user=postgres`,
+      '[pgbouncer]',
+      'listen_addr = 127.0.0.1',
+      `listen_port = ${this.port}`,
+      'unix_socket_dir =',
+      'auth_type = any',
+      `pool_mode = ${mode}`,
+    ];
+    writeFileSync(file, lines.join('\n'));
+    const env = { PATH: `${process.env.PATH}${delimiter}/usr/sbin` };
+    this.child = this.yard.adopt(
+      spawn('pgbouncer', [file], { ...postgresUser(), cwd: this.yard.folder, env }),
+    );
+    await untilItSays(this.child, 'process up');
+    return this;
   }
 }
 

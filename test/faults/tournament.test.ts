@@ -1,5 +1,5 @@
 import { MIGRATIONS } from '../../migrations';
-import { blankMatch, deadlineOf, fold, runningSeat, setupOf } from '../../src/records/match';
+import { deadlineOf, fold, openMatch, runningSeat } from '../../src/match/match';
 import { RULESETS } from '../../src/rulesets/registry';
 import * as exchanges from './proxy';
 import { Tournament } from './tournament';
@@ -137,7 +137,7 @@ describe('afterwards', () => {
     for (const game of event.games) {
       const record = await caller.must(0, `${game.path}/export`, { token });
       const { items: log } = await caller.must(1, `${game.path}/log?limit=1000`);
-      let match = blankMatch(setupOf(record.log[0]));
+      let match = openMatch(record.log[0]);
       const steps = record.log.map((entry) => ({
         before: match,
         entry,
@@ -149,6 +149,7 @@ describe('afterwards', () => {
 
   const entriesOf = (some) => some.flatMap(({ record }) => record.log);
   const typesOf = (events) => events.map(({ type }) => type);
+  const has = ({ events }, type) => typesOf(events).includes(type);
 
   test('every acknowledged move is in the log exactly once, and no other is', async () => {
     const stored = await event.postgres.sql(
@@ -201,7 +202,8 @@ describe('afterwards', () => {
     for (const { refused, record } of games) {
       for (const { code, sentAt } of refused) {
         expect(['VERSION_CONFLICT', 'GAME_FINISHED']).toContain(code);
-        expect(record.log[sentAt + 1].by).toBe('CLOCK');
+        const next = record.log.slice(sentAt + 1).find((entry) => !has(entry, 'timeGivenBack'));
+        expect(has(next, 'timedOut')).toBe(true);
       }
     }
     for (const probe of Object.keys(event.tables[0].probes))
@@ -216,12 +218,13 @@ describe('afterwards', () => {
 
   test('every deadline was kept: a flag fell when it had passed, and only then', () => {
     for (const { before, entry } of games.flatMap(({ steps }) => steps.slice(1))) {
-      if (entry.by === 'SEAT' && entry.action === null) continue;
-      expect(entry.by === 'CLOCK').toBe(Date.parse(entry.at) >= (deadlineOf(before) ?? Infinity));
+      if ((entry.by === 'SEAT' && entry.action === null) || has(entry, 'timeGivenBack')) continue;
+      const judgedAt = entry.chargedMs === undefined ? Date.parse(entry.at) : before.at + entry.chargedMs;
+      expect(entry.by === 'CLOCK').toBe(judgedAt >= (deadlineOf(before) ?? Infinity));
     }
     for (const { ruleset, kind, games: played } of event.tables) {
       const own = games.filter(({ id }) => played.some((game) => game.id === id));
-      const flags = entriesOf(own).filter(({ by }) => by === 'CLOCK');
+      const flags = entriesOf(own).filter((entry) => has(entry, 'timedOut'));
       const fell = [...new Set(flags.map(({ action }) => (action ? 'AUTO' : 'FORFEIT')))];
       expect([ruleset.id, fell]).toEqual([ruleset.id, ['AUTO', 'FORFEIT'].filter((each) => each === kind)]);
     }

@@ -1,4 +1,4 @@
-import { readSettings } from '../../src/games/settings';
+import { readSettings } from '../../src/service/settings';
 import { attack, pass } from '../rulesets/dark-horizon/position';
 import { handleOf } from '../support/api';
 import { useServer } from '../support/server';

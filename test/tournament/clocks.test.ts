@@ -36,12 +36,13 @@ test.each([
   { initialMs: 5, onTimeout: 'WAIT' },
 ])('the clock %j is refused', (clock) => api.post('/v1/games', { scenario: DUEL, clock }).expect(400));
 
-test('a move costs its seat the time between the entries, less the increment', async () => {
+test('a move costs its seat the time until it arrived, less the increment', async () => {
   const game = await timed({ initialMs: HOUR, incrementMs: 2000 });
   const { body } = await act(game, 'agents', attack('rif', 'guard', 'CHOP')).expect(200);
   const [created, moved] = (await logOf(api, game)).map(({ at }) => Date.parse(at));
+  const { chargedMs = moved - created } = (await read(api, { path: `${game.path}/export` })).log[1];
   expect(body.game.clocks).toEqual([
-    { seat: 'agents', remainingMs: HOUR - (moved - created) + 2000, runningSince: null },
+    { seat: 'agents', remainingMs: HOUR - chargedMs + 2000, runningSince: null },
     { seat: 'corpguard', remainingMs: HOUR, runningSince: new Date(moved).toISOString() },
   ]);
   expect(Date.parse(body.game.awaiting[0].deadline)).toBe(moved + HOUR);
@@ -151,7 +152,8 @@ async function expectOneOutcome(servers) {
     await finished(game);
     const log = (await logOf(api, game)).slice(1);
     const found = [body.code ?? status, ...log.map(({ by, seat }) => `${by} ${seat}`)];
-    const inTime = Date.parse(log[0].at) < deadline;
+    const [created, first] = (await read(api, { path: `${game.path}/export` })).log;
+    const inTime = (first.chargedMs ?? Date.parse(first.at) - Date.parse(created.at)) < 400;
     expect(found).toEqual(
       inTime ? [200, 'SEAT agents', 'CLOCK corpguard'] : ['GAME_FINISHED', 'CLOCK agents'],
     );

@@ -51,8 +51,8 @@ describe('with a rate limit and a list of origins', () => {
   });
 });
 
-describe('by default', () => {
-  const api = useServer({ LOG_LEVEL: 'trace' });
+describe('with every origin allowed', () => {
+  const api = useServer({ LOG_LEVEL: 'trace', TURNKEEPER_CORS_ORIGINS: '*' });
   const keys = useKeys(api, 'organiser');
   const lineFor = (requestId, level = 30) =>
     eventually(() => api.logs.find((line) => line.requestId === requestId && line.level === level), 10);

@@ -81,6 +81,7 @@ const ROWS = {
   submitAction: [AWAITED_SEAT, of({ action: pass('rif') })],
   darkHorizonPass: [AWAITED_SEAT, of({ input: { figure: 'rif' } })],
   turn: [SEAT, of()],
+  ready: [SEAT, of()],
   resign: [SEAT, of()],
 
   adjudicate: [OWNER, of({ outcome: 'DRAW', note: 'Agreed.' })],
@@ -93,6 +94,8 @@ const ROWS = {
   webhooks: [ACCOUNT, () => ({})],
   webhook: [ITS_ACCOUNT, hook],
   webhookDeliveries: [ITS_ACCOUNT, hook],
+  rotateWebhookSecret: [ITS_ACCOUNT, hook],
+  enableWebhook: [ITS_ACCOUNT, hook],
   deleteWebhook: [ITS_ACCOUNT, hook],
 };
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { RULESETS } from '../../src/rulesets/registry';
-import { changeDie, rollIn } from '../records/support';
+import { changeDie, rollIn } from '../match/support';
 import { attack, fire, MISS, scenario } from '../rulesets/dark-horizon/position';
 import { eventually, handleOf } from '../support/api';
 import { useServer } from '../support/server';

@@ -48,7 +48,7 @@ describe('a batch', () => {
 
   test('that fails while it is being stored leaves nothing', async () => {
     const failing = jest
-      .spyOn(api.server.service.writer, 'appendNow')
+      .spyOn(api.server.service.logWriter, 'appendNow')
       .mockRejectedValueOnce(new Error('Lost.'));
     const send = () => batch([pairing('lost'), pairing('lost')]).set('Idempotency-Key', 'lost');
     await send().expect(503);
@@ -92,15 +92,15 @@ describe('a batch', () => {
         ).body.items[0],
       );
     const game = await send();
-    const { writer } = api.server.service;
+    const { logWriter } = api.server.service;
     let poll;
-    const append = jest.spyOn(writer, 'append').mockImplementationOnce(async (entry) => {
+    const append = jest.spyOn(logWriter, 'append').mockImplementationOnce(async (entry) => {
       poll = api
         .get(`${game.path}/turn?wait=60`, (await send()).tokens.corpguard)
         .then(({ status }) => status);
       await waiting(api, 1);
       append.mockRestore();
-      return writer.append(entry);
+      return logWriter.append(entry);
     });
     await api.post(`${game.path}/resign`, {}, game.tokens.agents).expect(200);
     expect(await poll).toBe(200);
@@ -188,7 +188,7 @@ describe('a list', () => {
     test('polled from asOf misses no game that commits after a later one was listed', async () => {
       const lock = "INSERT INTO creations VALUES ('nobody', 'held', '', '{}')";
       // The slow round is stamped and numbered, and then waits for the test's transaction before it can commit.
-      await api.sql(`CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql AS $$
+      await api.sql(`CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql SET lock_timeout = 0 AS $$
         BEGIN ${lock} ON CONFLICT DO NOTHING; RETURN NULL; END $$`);
       await api.sql(`CREATE CONSTRAINT TRIGGER hold AFTER INSERT ON games INITIALLY DEFERRED
         FOR EACH ROW WHEN ('slow' = ANY(NEW.players)) EXECUTE FUNCTION hold()`);

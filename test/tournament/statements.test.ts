@@ -22,6 +22,7 @@ beforeAll(async () => {
   await Promise.all(games.map((game) => api.playOn(game, (options) => options.at(-1), 1)));
   // Its polling would be counted too.
   await api.server.service.scheduler.stop();
+  api.server.service.heartbeat.stop();
 });
 
 describe.each(Object.entries(QUERIES))('games read in one GraphQL query, by %s,', (_how, queryFor) => {

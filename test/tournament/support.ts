@@ -27,7 +27,7 @@ export async function withTwin(api, use) {
   expect(twin.logs.filter(({ level }) => level >= 50)).toEqual([]);
 }
 
-export const revoke = (api, key) => api.server.service.keys.obey({ verb: 'revoke', id: key });
+export const revoke = (api, key) => api.server.service.keys.revoke(key);
 
 export const read = async (api, { path }, token?) => (await api.get(path, token).expect(200)).body;
 

@@ -3,7 +3,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
-import { isPlainlyPrivate, isPublicAddress, publicLookup } from '../../src/games/webhook-post';
+import { Client } from '../../src/client';
+import { isPlainlyPrivate, isPublicAddress, publicLookup } from '../../src/service/webhooks/post';
+import { waitsAfter } from '../../src/service/webhooks/retries';
+import { claimDeliveries } from '../../src/storage/deliveries';
 import { attack } from '../rulesets/dark-horizon/position';
 import { eventually } from '../support/api';
 import { useServer } from '../support/server';
@@ -60,6 +63,16 @@ const delivery = (webhook, holds) => eventually(async () => (await history(webho
 const delivered = (webhook) => delivery(webhook, ({ status }) => status === 'DELIVERED');
 const attempted = (webhook) => delivery(webhook, ({ attempts }) => attempts.length > 0);
 const resign = (game) => api.post(`${game.path}/resign`, {}, game.tokens.agents).expect(200);
+
+const clientOf = (token) => new Client({ url: api.url, token });
+
+/** Straight into the outbox, which is far cheaper than playing for them. */
+const queueMessages = ({ id }, count, dueIn = '0') =>
+  api.sql(
+    `INSERT INTO webhook_deliveries (game_id, version, webhook_id, type, payload, due_at)
+     SELECT gen_random_uuid(), n, $1, 'game.finished', '{}', now() + $3::text::interval FROM generate_series(1, $2::int) n`,
+    [id, count, dueIn],
+  );
 
 async function finishGame(more = {}) {
   const game = await api.create({ scenario: DUEL, ...more }, key);
@@ -162,12 +175,155 @@ test('a delivery is given up after its last attempt', async () => {
 });
 
 test('a target that never answers times out, and is tried again', async () => {
+  const { timeout } = AbortSignal;
+  const hurried = jest
+    .spyOn(AbortSignal, 'timeout')
+    .mockImplementationOnce(() => timeout.call(AbortSignal, 1000));
   const webhook = await subscribe((await listen((response, before) => before > 0 && response.end())).url);
   await finishGame();
   expect((await delivered(webhook)).attempts[0]).toMatchObject({
     status: null,
-    error: 'No answer within 5 s.',
+    error: 'No answer within 15 s.',
   });
+  expect(hurried).toHaveBeenNthCalledWith(1, 15_000);
+});
+
+test('410 disables the webhook and gives up what waits, until it is enabled', async () => {
+  const listener = await listen((response, before) => response.writeHead([500, 410][before] ?? 204).end());
+  const webhook = await subscribe(listener.url);
+  const path = `/v1/webhooks/${webhook.id}`;
+  await finishGame();
+  await queueMessages(webhook, 1, '1 hour');
+  await eventually(async () => (await read(api, { path }, key)).disabledAt);
+  await finishGame();
+  expect((await history(webhook)).items).toMatchObject([
+    { status: 'FAILED', attempts: [], nextAttemptAt: null },
+    { status: 'FAILED', attempts: [{ status: 500 }, { status: 410 }] },
+  ]);
+  await queueMessages(webhook, 1);
+  await eventually(async () => (await history(webhook)).items[0].status === 'FAILED');
+  expect(listener.messages).toHaveLength(2);
+
+  expect(await clientOf(key).enableWebhook(webhook.id)).toMatchObject({ disabledAt: null });
+  const { id } = await finishGame();
+  expect((await delivered(webhook)).gameId).toBe(id);
+});
+
+test("Retry-After holds back all of a webhook's messages", async () => {
+  const listener = await listen((response) => response.writeHead(429, { 'retry-after': '3600' }).end());
+  const [webhook, other] = [await subscribe(listener.url), await subscribe((await listen()).url)];
+  await finishGame();
+  const [{ at }] = (await attempted(webhook)).attempts;
+  const { id } = await finishGame();
+  await delivery(other, ({ gameId, status }) => gameId === id && status === 'DELIVERED');
+  const { items } = await history(webhook);
+  expect(items.map(({ attempts }) => attempts.length)).toEqual([0, 1]);
+  for (const { nextAttemptAt } of items)
+    expect(Date.parse(nextAttemptAt) - Date.parse(at)).toBeGreaterThanOrEqual(3_600_000);
+  expect(listener.messages).toHaveLength(1);
+});
+
+describe('the wait after a failure', () => {
+  const NOW = Date.parse('2030-01-01T00:00:00Z');
+
+  test.each([
+    [503, '120', 120_000],
+    [503, 'Tue, 01 Jan 2030 00:02:00 GMT', 120_000],
+    [503, '9'.repeat(400), 86_400_000],
+    [503, 'soon', 0],
+    [503, 'Mon, 01 Jan 2029 00:00:00 GMT', 0],
+    [429, undefined, 4000],
+    [502, undefined, 4000],
+    [504, undefined, 4000],
+    [500, undefined, 0],
+  ])('follows the status %i and its Retry-After (%#)', (status, retryAfter, wait) => {
+    const { retryMs, throttleMs } = waitsAfter({ status, retryAfter }, 3, NOW);
+    expect(throttleMs).toBe(wait);
+    expect(retryMs).toBeGreaterThanOrEqual(Math.max(wait, 4000));
+    expect(retryMs).toBeLessThanOrEqual(Math.max(wait, 4000) + 800);
+  });
+
+  test('differs from message to message, and adds up to about three days', () => {
+    const waits = (failures) => waitsAfter(null, failures, NOW).retryMs;
+    expect(new Set(Array(20).fill(10).map(waits)).size).toBeGreaterThan(10);
+    const days = Array.from({ length: 35 }, (_, n) => waits(n + 1)).reduce((a, b) => a + b) / 86_400_000;
+    expect(Math.round(days)).toBe(3);
+  });
+});
+
+test('after a rotation every secret of the last day signs, and then only the newest', async () => {
+  const listener = await listen();
+  const webhook = await subscribe(listener.url);
+  const second = await clientOf(key).rotateWebhookSecret(webhook.id);
+  const { data } = await api.graphql(
+    `mutation { rotateWebhookSecret(id: "${webhook.id}") { secret } }`,
+    {},
+    key,
+  );
+  const secrets = [webhook.secret, second.secret, data.rotateWebhookSecret.secret];
+  const signers = async (index) => {
+    await finishGame();
+    const { body, headers } = await eventually(() => listener.messages[index]);
+    const checks = secrets.map(async (secret) => new Webhook(secret).verify(body, headers));
+    return (await Promise.allSettled(checks)).map(({ status }) => status === 'fulfilled');
+  };
+  expect(Math.round((Date.parse(second.oldSecretExpiresAt) - Date.now()) / 3_600_000)).toBe(24);
+  expect(await signers(0)).toEqual([true, true, true]);
+  expect(JSON.stringify(await read(api, { path: '/v1/webhooks' }, key))).not.toContain('whsec_');
+  await api.sql(
+    `UPDATE webhooks SET old_secrets = regexp_replace(old_secrets::text, 'At": "\\d+', 'At": "2000', 'g')::jsonb`,
+  );
+  expect(await signers(1)).toEqual([false, false, true]);
+
+  const rotate = (as) => api.post(`/v1/webhooks/${webhook.id}/rotate-secret`, undefined, as);
+  await rotate(await api.newKey('stranger')).expect(404);
+  for (let times = 0; times < 10; times++) await rotate(key).expect(200);
+  await rotate(key).expect(429);
+});
+
+test("300 messages to a silent receiver hold up neither another account's nor its own other webhook", async () => {
+  const otherKey = await api.newKey('other');
+  const [silent, heard] = [await listen(() => undefined), await listen()];
+  await queueMessages(await subscribe(silent.url), 300);
+  await eventually(() => silent.messages.length >= 8);
+  await queueMessages(await subscribe(heard.url), 10);
+  await queueMessages(await subscribe(heard.url, {}, otherKey), 10);
+  await eventually(() => heard.messages.length === 20);
+  // None of the silent receiver's has timed out and made room.
+  expect(silent.messages).toHaveLength(8);
+});
+
+test('an account has few slots however many webhooks it has, and a free slot goes to whoever has fewest', async () => {
+  const { url } = await listen();
+  const claim = (count, underWay) =>
+    claimDeliveries(
+      api.server.service.database,
+      { now: Date.now() + 7_200_000, forMs: 60_000, count },
+      underWay,
+    );
+  for (let webhooks = 0; webhooks < 8; webhooks++) await queueMessages(await subscribe(url), 10, '1 hour');
+  const many = await claim(100, []);
+  expect([many.length, new Set(many.map(({ webhookId }) => webhookId)).size]).toEqual([32, 8]);
+  expect(await claim(100, many)).toEqual([]);
+  await queueMessages(await subscribe(url, {}, await api.newKey('late')), 1, '90 minutes');
+  expect(await claim(1, many.slice(0, 1))).toMatchObject([{ account: 'late' }]);
+});
+
+test('finished deliveries are pruned after 30 days, and creation keys after 7', async () => {
+  const webhook = await subscribe((await listen()).url);
+  const create = async (name) =>
+    (await api.post('/v1/games', { scenario: DUEL }, key).set('Idempotency-Key', name).expect(201)).body.game
+      .id;
+  const [old, young] = [await create('old'), await create('young')];
+  await api.sql(`UPDATE creations SET created_at = now() - CASE WHEN idempotency_key LIKE '%old'
+    THEN interval '169 hours' ELSE interval '167 hours' END`);
+  await queueMessages(webhook, 1202, '1 hour');
+  await api.sql(`UPDATE webhook_deliveries SET status = CASE version WHEN 1 THEN 'PENDING' WHEN 3 THEN 'FAILED'
+    ELSE 'DELIVERED' END, created_at = now() - CASE version WHEN 2 THEN 29 ELSE 31 END * interval '1 day'`);
+  await api.restart();
+  await eventually(async () => (await create('old')) !== old);
+  expect(await create('young')).toBe(young);
+  expect((await history(webhook)).items.map(({ version }) => version)).toEqual([2, 1]);
 });
 
 test('a redirect is a failure, and is not followed', async () => {

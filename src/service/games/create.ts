@@ -1,0 +1,141 @@
+import { randomUUID, subtle } from 'node:crypto';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { known } from '../../kernel/schema';
+import { badField, Failure } from '../../match/failure';
+import { fromSnapshot } from '../../match/match';
+import { accountOf } from '../accounts/credentials';
+import type { Call } from '../call';
+import { unreadBytes } from '../json/json-text';
+import { task } from '../workers/tasks';
+import { draftFrom, draftGame, type Arrangements, type Draft, type GameRequest } from './drafts';
+import { readTicket } from './queries';
+import { openGame, requireNoSecret } from './read';
+import { storeGames, type Created, type StoreParts } from './store-games';
+
+type Uses = StoreParts | 'keys' | 'settings' | 'workers';
+
+export async function createGame(call: Call<Uses>, request: GameRequest, key?: string): Promise<Created> {
+  const drafting = async (): Promise<Draft[]> => {
+    await requireAccounts(call, [request]);
+    return [await draftGame(call, request)];
+  };
+  return only(await storeGames(call, key, ['game', request], drafting));
+}
+
+export function createGames(
+  call: Call<Uses>,
+  requests: readonly GameRequest[],
+  key?: string,
+): Promise<Created[]> {
+  return storeGames(call, key, ['batch', requests], async () => {
+    await requireAccounts(call, requests, ofItem);
+    const drafts: Draft[] = [];
+    for (const [index, request] of requests.entries()) {
+      drafts.push(
+        await draftGame(call, request).catch((error: unknown) => Promise.reject(ofItem(error, index))),
+      );
+      // A large round must not hold up the games that are being played.
+      await breathe();
+    }
+    return drafts;
+  });
+}
+
+function ofItem(error: unknown, index: number): Error {
+  if (!(error instanceof Failure)) return error instanceof Error ? error : new Error(String(error));
+  const item = `items[${index}]`;
+  const within = error.code === 'INVALID_SCENARIO' ? `${item}.scenario` : item;
+  const issues = error.particulars.issues?.map(({ path, message }) => ({
+    path: path ? `${within}.${path}` : within,
+    message,
+  }));
+  return new Failure(error.code, `${item}: ${error.message}`, { ...error.particulars, issues });
+}
+
+export async function forkGame(
+  call: Call<Uses>,
+  gameId: string,
+  request: Arrangements & { version?: number },
+  key?: string,
+): Promise<Created> {
+  const drafting = async (): Promise<Draft[]> => {
+    const { game, match } = await openGame(call, gameId, request.version);
+    await requireAccounts(call, [request]);
+    return [
+      draftFrom(call, 'FORK', match, gameId, {
+        ...request,
+        private: request.private ?? game.registration.private,
+      }),
+    ];
+  };
+  return only(await storeGames(call, key, ['fork', gameId, request], drafting));
+}
+
+export async function importGame(
+  call: Call<Uses>,
+  document: unknown,
+  isPrivate: boolean,
+  key?: string,
+): Promise<Created> {
+  const bytes = key === undefined ? null : unreadBytes(document);
+  const content = bytes
+    ? Buffer.from(await subtle.digest('SHA-256', Uint8Array.from(bytes))).toString('hex')
+    : document;
+  return only(
+    await storeGames(call, key, ['import', content, isPrivate], async () => [
+      await draftImport(call, document, isPrivate),
+    ]),
+  );
+}
+
+async function draftImport(call: Call<Uses>, document: unknown, isPrivate: boolean): Promise<Draft> {
+  const id = randomUUID();
+  const imported = await call.service.workers.run(
+    task('readImport', { document, gameId: id }),
+    readTicket(call),
+  );
+  const { fixed, seed, end, last: entry, history } = imported;
+  const match = fromSnapshot(fixed, end);
+  const { gameId, seats, tags, diceMode } = match.setup;
+  if (match.version < entry.version)
+    requireNoSecret({ secretSince: match.version + 1, version: entry.version });
+  if (match.awaited) {
+    // The record's accounts were another server's, and its clocks ran there.
+    const sitting = seats.map((seat) => ({ ...seat, account: null }));
+    const dice = diceMode === 'TABLE' ? diceMode : 'SERVER';
+    return draftFrom(call, 'IMPORT', match, gameId, {
+      seats: sitting,
+      tags,
+      private: isPrivate,
+      diceMode: dice,
+    });
+  }
+  const owner = accountOf(call.credential);
+  const registration = {
+    id,
+    owner,
+    origin: 'IMPORT',
+    private: isPrivate,
+    seed,
+  } as const;
+  return { registration, match, entry, history };
+}
+
+function only([created]: readonly Created[]): Created {
+  return known(created, 'game');
+}
+
+async function requireAccounts(
+  { service }: Call<Uses>,
+  requests: readonly Arrangements[],
+  placed: (failure: Failure, item: number) => Error = (failure) => failure,
+): Promise<void> {
+  const named = requests.flatMap(({ seats = [] }, item) =>
+    seats.flatMap(({ account }, index) => (account ? { account, item, index } : [])),
+  );
+  const existing = await service.keys.existing([...new Set(named.map(({ account }) => account))]);
+  const unknown = named.find(({ account }) => !existing.has(account));
+  if (!unknown) return;
+  const problem = `there is no account "${unknown.account}": it has never had a key`;
+  throw placed(badField(problem, 'seats', unknown.index, 'account'), unknown.item);
+}

@@ -1,0 +1,169 @@
+import { randomUUID } from 'node:crypto';
+import { Random, TableDice, type TableRoll } from '../../kernel/dice';
+import type { Checked } from '../../kernel/problems';
+import type { Scenario } from '../../kernel/ruleset';
+import type { State } from '../../kernel/state';
+import { beginMatch, type Step } from '../../match/commands';
+import { CommittedDice, newSeed } from '../../match/committed-dice';
+import { sha256 } from '../../match/digest';
+import { badField, Failure, failureOf } from '../../match/failure';
+import { requireSeat } from '../../match/judging';
+import type { Match } from '../../match/match';
+import type { Registration } from '../../match/publish';
+import type { Origin, Seat, Setup, TimeControl } from '../../match/setup';
+import { readScenario } from '../../rulesets/read-scenario';
+import { refereeOf } from '../../rulesets/registry';
+import { accountOf } from '../accounts/credentials';
+import { tableRollsOf } from './play';
+import { task } from '../workers/tasks';
+import { readTicket } from './queries';
+import { openGame, requireNoSecret } from './read';
+import type { Call } from '../call';
+
+type Uses = 'games' | 'settings' | 'workers';
+
+/** What the creator of any new game may choose. */
+export interface Arrangements {
+  readonly seats?: readonly (Pick<Seat, 'seat'> & Partial<Seat>)[];
+  readonly tags?: readonly string[];
+  readonly private?: boolean;
+  readonly clock?: TimeControl;
+  readonly startPaused?: boolean;
+  readonly diceMode?: Setup['diceMode'];
+  readonly seed?: string;
+}
+
+export interface ScenarioSource {
+  readonly scenario?: unknown;
+  readonly options?: Readonly<Record<string, unknown>>;
+}
+
+export interface GameRequest extends Arrangements, ScenarioSource {
+  readonly rolls?: readonly TableRoll[];
+  readonly continues?: string;
+}
+
+/** A game that is ready to be stored. */
+export interface Draft extends Step {
+  readonly registration: Registration;
+  /** The entries before `entry`, in pages for `insertHistory`. Only a finished import has any. */
+  readonly history: readonly string[];
+}
+
+/** Below this a scenario is read in less time than it takes to hand it to a worker. */
+const LIGHT_SCENARIO_CHARS = 8192;
+
+export async function checkedScenario(
+  call: Call<'settings' | 'workers'>,
+  { scenario, options }: ScenarioSource,
+): Promise<Checked<Scenario>> {
+  const light = JSON.stringify([scenario, options]).length <= LIGHT_SCENARIO_CHARS;
+  return light
+    ? readScenario(scenario, options)
+    : call.service.workers.run(task('readScenario', { source: scenario, options }), {
+        ...readTicket(call),
+        workClass: 'URGENT_READ',
+      });
+}
+
+export async function requireScenario(
+  call: Call<'settings' | 'workers'>,
+  source: ScenarioSource,
+): Promise<Scenario> {
+  const checked = await checkedScenario(call, source);
+  if (checked.problems) throw failureOf('INVALID_SCENARIO', checked.problems);
+  return checked.value;
+}
+
+export async function draftGame(call: Call<Uses>, request: GameRequest): Promise<Draft> {
+  const { continues = null } = request;
+  const written = await requireScenario(call, request);
+  const scenario = continues === null ? written : await carriedOver(call, written, continues);
+  const { ruleset } = refereeOf(scenario.ruleset);
+  const basis = { ruleset: ruleset.id, scenario: { ...scenario }, start: null, continues };
+  return draft(call, 'CREATED', basis, ruleset.setUp(scenario), request);
+}
+
+async function carriedOver(call: Call<Uses>, scenario: Scenario, previousId: string): Promise<Scenario> {
+  const { ruleset } = refereeOf(scenario.ruleset);
+  if (!ruleset.carryOver) throw badField(`${ruleset.name} has no campaign`, 'continues');
+  const { match } = await openGame(call, previousId);
+  if (match.setup.ruleset !== ruleset.id) throw badField(`is a game of ${match.setup.ruleset}`, 'continues');
+  if (match.awaited) throw badField('is a game that is not over yet', 'continues');
+  const carried = ruleset.carryOver(scenario, match.state);
+  if (Array.isArray(carried)) throw failureOf('INVALID_SCENARIO', carried);
+  return requireScenario(call, { scenario: carried });
+}
+
+/** A new game that starts where another stands. It gets the position as a stranger sees it, and nothing else. */
+export function draftFrom(
+  call: Call<Uses>,
+  origin: Origin,
+  source: Match,
+  sourceId: string,
+  arrangements: Arrangements,
+): Draft {
+  const { setup, version, referee, state } = source;
+  requireNoSecret(source);
+  if (!source.awaited)
+    throw new Failure('GAME_FINISHED', `The game is over at version ${version}. Fork an earlier one.`);
+  const start = { gameId: sourceId, version, state: referee.ruleset.view(state, null) };
+  const basis = { ruleset: setup.ruleset, scenario: setup.scenario, start, continues: null };
+  return draft(call, origin, basis, referee.ruleset.restore(start.state, new Random(0)), arrangements);
+}
+
+function draft(
+  { credential }: Call<Uses>,
+  origin: Origin,
+  basis: Pick<Setup, 'ruleset' | 'scenario' | 'start' | 'continues'>,
+  opening: State,
+  request: Arrangements & Pick<GameRequest, 'rolls'>,
+): Draft {
+  const { diceMode = 'SERVER', clock = null } = request;
+  if ((diceMode === 'SEEDED') !== (request.seed !== undefined)) {
+    throw badField('must be given with SEEDED dice, and only with them', 'seed');
+  }
+  if (clock) requireLimit(clock);
+  const referee = refereeOf(basis.ruleset);
+  const id = randomUUID();
+  const seed = request.seed ?? newSeed();
+  const setup: Setup = {
+    gameId: id,
+    ...basis,
+    seats: seatsOf(referee.ruleset.seats(opening), request.seats ?? []),
+    tags: [...new Set(request.tags)],
+    clock,
+    startPaused: request.startPaused ?? false,
+    diceMode,
+    commitment: diceMode === 'SEEDED' ? null : sha256(seed),
+  };
+  const rolls = tableRollsOf({ setup, referee }, request.rolls);
+  const step = beginMatch(
+    setup,
+    opening,
+    Date.now(),
+    rolls ? new TableDice(rolls) : new CommittedDice(seed, 0),
+  );
+  const registration = { id, owner: accountOf(credential), origin, private: request.private ?? false, seed };
+  return { ...step, registration, history: [] };
+}
+
+function requireLimit({ initialMs, incrementMs = 0, perDecisionMs }: TimeControl): void {
+  if (initialMs === undefined && perDecisionMs === undefined)
+    throw badField('needs initialMs, perDecisionMs or both', 'clock');
+  if (initialMs === undefined && incrementMs > 0)
+    throw badField('needs a bank, initialMs, to add to', 'clock', 'incrementMs');
+}
+
+function seatsOf(seatIds: readonly string[], given: NonNullable<Arrangements['seats']>): Seat[] {
+  given.forEach(({ seat, account, bot }, index) => {
+    requireSeat(seatIds, seat, 'seats', index, 'seat');
+    if (given.findIndex((other) => other.seat === seat) < index)
+      throw badField('is given twice', 'seats', index, 'seat');
+    if (account && bot) throw badField('cannot have both an account and a bot', 'seats', index);
+  });
+  return seatIds.map((seat) => {
+    const { player = null, account = null, bot = null } = given.find((each) => each.seat === seat) ?? {};
+    return { seat, player, account, bot };
+  });
+}

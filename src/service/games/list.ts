@@ -1,0 +1,131 @@
+import { badField } from '../../match/failure';
+import type { Extras } from '../../match/publish';
+import { listGames, settledUntil, tallyPlayers, type GameFilter, type Tally } from '../../storage/game-lists';
+import { Pace } from '../budget';
+import { UnreadableGame, type CachedGame } from '../log/game-cache';
+import { accountOf, readerOf, type Credential } from '../accounts/credentials';
+import { showGame, type Page, type PartlyShownGame } from './read';
+import type { Call, Parts } from '../call';
+import { isHeavy, weightOf } from '../workers/cost';
+
+type Uses = 'database' | 'games';
+
+/** As an `owner` filter: games of every owner. No account can have this name. */
+export const ANY_OWNER = '*';
+
+export interface GameQuery extends Pick<GameFilter, 'tag' | 'ruleset' | 'player' | 'ids'> {
+  readonly owner?: string;
+  readonly status?: 'ACTIVE' | 'FINISHED';
+  readonly updatedSince?: string;
+  readonly newestFirst?: boolean;
+  readonly cursor?: string;
+  readonly limit: number;
+}
+
+export interface GamePage extends Page<PartlyShownGame> {
+  readonly asOf: string;
+  /** For each item, the cursor that leads on from it. */
+  readonly cursors: readonly string[];
+  /** The ids of this page's games that cannot be opened. */
+  readonly unreadable: readonly string[];
+}
+
+/** A page ends early once its heavy games weigh this much. */
+const PAGE_WEIGHT = 500_000;
+/** Games that are read from the database together. */
+const LOADED_TOGETHER = 100;
+/** In points: showing a game costs about one for so much of its weight. */
+const WEIGHT_A_POINT = 50;
+
+/** The listed games, or as many of the first as one answer, or its `share`, can hold. Null stands for one that cannot be opened. */
+export async function loadPage(
+  { games }: Parts<'games'>,
+  listed: readonly { id: string; version: number }[],
+  share = 1,
+): Promise<(CachedGame | null)[]> {
+  const page: (CachedGame | null)[] = [];
+  const load = ({ id, version }: (typeof listed)[number]): Promise<CachedGame | null> =>
+    games.atLeast(id, version).catch((error: unknown) => {
+      if (error instanceof UnreadableGame) return null;
+      throw error;
+    });
+  let weight = 0;
+  while (page.length < listed.length) {
+    for (const game of await Promise.all(
+      listed.slice(page.length, page.length + LOADED_TOGETHER).map(load),
+    )) {
+      page.push(game);
+      if (game && isHeavy(game.match)) weight += weightOf(game.match);
+      if (weight >= share * PAGE_WEIGHT) return page;
+    }
+  }
+  return page;
+}
+
+function visibleTo(credential: Credential): Pick<GameFilter, 'account' | 'tokenGame'> {
+  return {
+    account: accountOf(credential),
+    tokenGame: credential.kind === 'TOKEN' ? credential.gameId : null,
+  };
+}
+
+/** A cursor carries its first page's `asOf`, so that polling from any page's misses nothing on the earlier ones. */
+function readCursor(cursor: string): { afterSeq: string; asOf: string } {
+  const [, afterSeq, ms] = /^(\d{1,18})\.(\d{13})$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
+  if (afterSeq === undefined) throw badField('is not a cursor of this list', 'cursor');
+  return { afterSeq, asOf: new Date(Number(ms)).toISOString() };
+}
+
+export async function findGames(
+  { service, credential, budget }: Call<Uses>,
+  query: GameQuery,
+  extras: Extras,
+): Promise<GamePage> {
+  const {
+    cursor,
+    limit,
+    status,
+    owner = accountOf(credential) ?? ANY_OWNER,
+    updatedSince,
+    newestFirst,
+    ...filters
+  } = query;
+  const { afterSeq, asOf } =
+    cursor === undefined
+      ? { afterSeq: undefined, asOf: await settledUntil(service.database) }
+      : readCursor(cursor);
+  const filter = {
+    ...filters,
+    ...visibleTo(credential),
+    owner: owner === ANY_OWNER ? undefined : owner,
+    finished: status && status === 'FINISHED',
+    updatedSince: updatedSince && new Date(updatedSince).toISOString(),
+    [newestFirst ? 'beforeSeq' : 'afterSeq']: afterSeq,
+  };
+  const found = await listGames(service.database, filter, newestFirst ? 'seq DESC' : 'seq', limit + 1);
+  const games = await loadPage(service, found.slice(0, limit));
+  const listed = found.slice(0, games.length);
+  const pace = budget?.pace ?? new Pace();
+  const items: PartlyShownGame[] = [];
+  for (const game of games.filter((each) => each !== null)) {
+    await pace.admit(weightOf(game.match) / WEIGHT_A_POINT);
+    items.push(showGame({ game, match: game.match, reader: readerOf(game, credential) }, extras));
+  }
+  const cursors = listed.map(({ seq }) => Buffer.from(`${seq}.${Date.parse(asOf)}`).toString('base64url'));
+  return {
+    items,
+    nextCursor: found.length > listed.length ? (cursors.at(-1) ?? null) : null,
+    asOf,
+    cursors: cursors.filter((_, index) => games[index]),
+    unreadable: listed.filter((_, index) => !games[index]).map(({ id }) => id),
+  };
+}
+
+/** Without an account or an `owner`, those of the games that have no owner, as on an open server. */
+export function standings(
+  { service, credential }: Call<Uses>,
+  { tag, owner }: { tag?: string; owner?: string },
+): Promise<Tally[]> {
+  const account = accountOf(credential);
+  return tallyPlayers(service.database, { account, tokenGame: null, owner: owner ?? account, tag });
+}

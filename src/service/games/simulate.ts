@@ -1,0 +1,47 @@
+import type { TableRoll } from '../../kernel/dice';
+import { newSeed } from '../../match/committed-dice';
+import { badField } from '../../match/failure';
+import type { Extras } from '../../match/publish';
+import { requireScenario, type ScenarioSource } from './drafts';
+import type { ReadyJson } from '../json/json-text';
+import { task } from '../workers/tasks';
+import { deliver } from './queries';
+import { openGame, requireNoSecret } from './read';
+import type { Call } from '../call';
+import type { Simulated, Simulation } from '../workers/simulation';
+
+type Uses = 'games' | 'settings' | 'workers';
+
+interface SimulationRequest extends ScenarioSource, Pick<Simulation, 'steps'> {
+  readonly gameId?: string;
+  readonly version?: number;
+  readonly seed?: string;
+  readonly rolls?: readonly TableRoll[];
+}
+
+export async function simulate(
+  call: Call<Uses>,
+  request: SimulationRequest,
+  extras: Extras,
+): Promise<Simulated | ReadyJson> {
+  const { steps, seed = newSeed() } = request;
+  return deliver(call, task('simulate', { from: await startOf(call, request), steps, seed, extras }));
+}
+
+async function startOf(call: Call<Uses>, request: SimulationRequest): Promise<Simulation['from']> {
+  const { gameId, version, rolls } = request;
+  if (gameId === undefined) {
+    if (request.scenario === undefined) throw badField('is required, unless there is a gameId', 'scenario');
+    if (version !== undefined) throw badField('goes only with a gameId', 'version');
+    return { scenario: await requireScenario(call, request), rolls };
+  }
+  const needless = (['scenario', 'options', 'rolls'] as const).find((field) => request[field] !== undefined);
+  if (needless) throw badField('cannot go with a gameId', needless);
+  const { match } = await openGame(call, gameId, version);
+  requireNoSecret(match);
+  return {
+    view: match.referee.ruleset.view(match.state, null),
+    version: match.version,
+    result: match.state.result,
+  };
+}

@@ -1,0 +1,238 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EntityManager } from 'typeorm';
+import type { TableRoll } from '../../kernel/dice';
+import { requireRoomOnClock, stamp, tooLate, type Command } from '../../match/commands';
+import type { Entry } from '../../match/entry';
+import { Failure } from '../../match/failure';
+import { gameFinished } from '../../match/judging';
+import { deadlineOf, isOverdue, type Match } from '../../match/match';
+import type { Database } from '../../storage/database';
+import { isBusy } from '../../storage/errors';
+import type { LogReader } from '../../storage/log-reader';
+import type { Append, LogWriter } from '../../storage/log-writer';
+import { dispatchDecision } from '../workers/decide';
+import type { WorkerPool } from '../workers/pool';
+import type { CachedGame, GameCache } from './game-cache';
+import type { GameQueue } from './game-queue';
+import { SILENCE_MS, type Heartbeat } from './heartbeat';
+import { appendOf, seatToAct } from './projections';
+
+/** A command, with all that goes into the log beside it. */
+export interface CommandRequest {
+  readonly command: Command;
+  /** The players' own dice, in place of the server's. */
+  readonly rolls?: readonly TableRoll[];
+  /** An idempotency key, scoped to whoever sent it, and a digest of the request that it came with. */
+  readonly retry?: { readonly key: string; readonly fingerprint: string };
+  /** Further writes that commit with the entry. */
+  readonly alongside?: (manager: EntityManager) => Promise<void>;
+}
+
+/** Checks the caller's rights in a game, and makes its command. It is asked again whenever the game has moved on. */
+export type Plan = (game: CachedGame) => CommandRequest;
+
+export interface Committed {
+  readonly game: CachedGame;
+  readonly entry: Entry;
+}
+
+/** Only rivals on other instances can make an append fail, and each failure means that one of them got on. */
+const MOST_TRIES = 50;
+/** While a clock runs, a busy database is tried again for this long, since the player's own retry might be late. */
+const BUSY_PATIENCE_MS = 15_000;
+const BUSY_PAUSE_MS = 500;
+
+/** The one way into a game's log. It answers only after the commit. */
+export class CommandHandler {
+  constructor(
+    private readonly parts: {
+      database: Database;
+      games: GameCache;
+      heartbeat: Heartbeat;
+      logReader: LogReader;
+      logWriter: LogWriter;
+      queue: GameQueue;
+      workers: WorkerPool;
+    },
+    /** Tells whoever waits for the entry. */
+    readonly publish: (game: CachedGame, append: Append) => void,
+  ) {}
+
+  /** The command is judged by the time at which it arrived, however long it then waits. */
+  execute(id: string, plan: Plan, arrivedAt: number = Date.now()): Promise<Committed> {
+    return this.parts.queue.run(id, arrivedAt, () => this.handle(id, plan, arrivedAt));
+  }
+
+  /** Whether a command for the game would have to wait for others. */
+  hasQueue(id: string): boolean {
+    return this.parts.queue.earliestIn(id) < Infinity;
+  }
+
+  /** Gives back any time that an outage took, and then times the game out if it is still overdue. */
+  async checkClock(id: string): Promise<void> {
+    const now = Date.now();
+    await this.parts.heartbeat.settle(id, now);
+    await this.execute(id, () => TIME_OUT, now).catch((error: unknown) => {
+      if (!isOvertaken(error)) throw error;
+    });
+  }
+
+  private async handle(id: string, plan: Plan, arrivedAt: number): Promise<Committed> {
+    const { database, games, heartbeat } = this.parts;
+    // 1. Load. A stale copy will do, since an append fails unless it was made from the latest version.
+    let game = games.peek(id) ?? (await games.load(id));
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      let request: CommandRequest | undefined;
+      let refusal: Failure | undefined;
+      try {
+        request = plan(game);
+        if (isOnTheClock(game.match) && !heartbeat.wasUp(game.match.at, arrivedAt))
+          game = await this.giveTimeBack(game, arrivedAt);
+        const committed = await this.commit(game, request, arrivedAt);
+        if (committed) return await this.excuseSlowCommit(committed);
+      } catch (error) {
+        const isTimedMove = request?.command.type === 'act' && isOnTheClock(game.match);
+        if (isTimedMove && isBusy(error) && Date.now() < arrivedAt + BUSY_PATIENCE_MS) {
+          await sleep(BUSY_PAUSE_MS);
+          continue;
+        }
+        if (!(error instanceof Failure) || error.code === 'UNAVAILABLE') throw error;
+        refusal = error;
+      }
+      // The copy may be stale, so the log is read before a command is refused or tried again.
+      const latest = await (refusal || database.shared ? games.current(id) : games.load(id));
+      const earlier = request?.retry && (await this.findEarlier(id, request.retry, plan));
+      if (earlier) return earlier;
+      if (refusal && latest.match.version === game.match.version) {
+        const final = request ? await this.timeOutIfLate(latest, request, arrivedAt, refusal) : refusal;
+        if (final) throw final;
+      }
+      game = latest;
+    }
+    throw new Failure('UNAVAILABLE', 'Other commands kept getting in first.', { retryAfter: 1 });
+  }
+
+  /** Null if another entry took its version, or has its idempotency key. */
+  private async commit(
+    before: CachedGame,
+    request: CommandRequest,
+    arrivedAt: number,
+  ): Promise<Committed | null> {
+    const { games, logWriter, workers } = this.parts;
+    const { registration, match } = before;
+    const { command, rolls, retry, alongside } = request;
+
+    // 2. Decide. The entry is stamped afterwards, so the next clock does not run while the rules do.
+    const now = timeOf(match, arrivedAt);
+    if (command.type === 'addTime') requireRoomOnClock(match, command, now);
+    const decision = { command, now, rolls, seed: registration.seed ?? '' };
+    const resolution = await dispatchDecision(workers, match, decision, registration.owner);
+    const step = stamp(match, resolution, now, Date.now());
+
+    // 3. Append.
+    const append = Object.assign(appendOf(registration, match, step), retry);
+    const game = { ...before, match: step.match, last: step.entry };
+    try {
+      if (!(await (alongside ? this.appendWith(append, alongside) : logWriter.append(append)))) return null;
+      if (alongside) await games.load(registration.id);
+      else games.keep(game);
+    } catch (error) {
+      // It may have committed all the same, so the copy can no longer be trusted.
+      games.forget(registration.id);
+      throw error;
+    }
+
+    // 4. Publish.
+    this.publish(game, append);
+    return { game, entry: step.entry };
+  }
+
+  private appendWith(append: Append, alongside: NonNullable<CommandRequest['alongside']>): Promise<boolean> {
+    return this.parts.database.transaction(async (manager) => {
+      const won = (await this.parts.logWriter.appendNow([append], manager)).size > 0;
+      if (won) await alongside(manager);
+      return won;
+    });
+  }
+
+  /** Idempotency: the entry that an earlier request with this key made. */
+  private async findEarlier(
+    id: string,
+    retry: NonNullable<CommandRequest['retry']>,
+    plan: Plan,
+  ): Promise<Committed | null> {
+    const stored = await this.parts.logReader.entryWithKey(id, retry.key);
+    if (!stored) return null;
+    const game = await this.parts.games.atLeast(id, stored.entry.version);
+    // A stored key outranks every refusal, but not the loss of the credential.
+    plan(game);
+    if (stored.fingerprint === retry.fingerprint) return { game, entry: stored.entry };
+    throw new Failure(
+      'IDEMPOTENCY_MISMATCH',
+      `This idempotency key was used for another request, at version ${stored.entry.version}.`,
+    );
+  }
+
+  /** Outages. Only the time since the last entry counts, so none is given back twice. */
+  private async giveTimeBack(game: CachedGame, arrivedAt: number): Promise<CachedGame> {
+    const { heartbeat } = this.parts;
+    await heartbeat.beatSince(arrivedAt);
+    const ms = heartbeat.outageMs(game.match.at, arrivedAt);
+    if (ms === 0 || isOverdue(game.match, arrivedAt - ms)) return game;
+    const committed = await this.commit(game, { command: { type: 'giveTimeBack', ms } }, arrivedAt);
+    if (committed) return committed.game;
+    throw new Failure('VERSION_CONFLICT', 'The game has moved on.');
+  }
+
+  /** The next clock runs from the entry's stamp, so a long wait for the commit is given back. */
+  private async excuseSlowCommit(committed: Committed): Promise<Committed> {
+    const { game } = committed;
+    const now = Date.now();
+    const ms = now - game.match.at;
+    if (ms <= SILENCE_MS || !isOnTheClock(game.match)) return committed;
+    // The command is committed, and must be answered so whatever becomes of this.
+    await this.commit(game, { command: { type: 'giveTimeBack', ms } }, now).catch(() => null);
+    return committed;
+  }
+
+  /** Timeouts. A late move is refused once the timeout is in the log. Null if another entry got in first. */
+  private async timeOutIfLate(
+    game: CachedGame,
+    request: CommandRequest,
+    arrivedAt: number,
+    refusal: Failure,
+  ): Promise<Failure | null> {
+    const { registration, match } = game;
+    const { command } = request;
+    if (command.type !== 'act' && command.type !== 'ready') return refusal;
+    if (!isOverdue(match, timeOf(match, arrivedAt))) return refusal;
+    const { heartbeat, queue } = this.parts;
+    if (isOnTheClock(match)) {
+      const isInTime = (time: number): boolean =>
+        !isOverdue(match, time - heartbeat.outageMs(match.at, time));
+      await heartbeat.settle(registration.id, arrivedAt);
+      if (isInTime(arrivedAt)) return null;
+      // A command that is queued behind this one may have arrived in time. The timeout is then left to its job.
+      if (isInTime(queue.earliestIn(registration.id))) return refusal;
+    }
+    const committed = await this.commit(game, TIME_OUT, arrivedAt);
+    return committed && (committed.game.match.awaited ? tooLate() : gameFinished());
+  }
+}
+
+const TIME_OUT: CommandRequest = { command: { type: 'timeOut' } };
+
+/** Whether the time that passes now counts against somebody. That of a built-in bot's turn does not. */
+function isOnTheClock(match: Match): boolean {
+  return deadlineOf(match) !== null && !seatToAct(match)?.bot;
+}
+
+/** The time that a command is judged by. A built-in bot is charged none: even its thinking is slower under load. */
+function timeOf(match: Match, arrivedAt: number): number {
+  return match.setup.clock && seatToAct(match)?.bot ? match.at : arrivedAt;
+}
+
+/** Whether a command was refused only because the game had gone on without it. */
+export function isOvertaken(error: unknown): boolean {
+  return error instanceof Failure && (error.code === 'VERSION_CONFLICT' || error.code === 'GAME_FINISHED');
+}

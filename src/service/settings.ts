@@ -1,0 +1,140 @@
+import { BlockList, isIP } from 'node:net';
+import { resolve } from 'node:path';
+import { isValidCIDR } from 'ipaddr.js';
+import { z } from 'zod';
+import { check } from '../kernel/problems';
+
+export interface Settings {
+  readonly port: number;
+  readonly host: string;
+  readonly databaseUrl: string | null;
+  readonly dataDir: string;
+  readonly redisUrl: string | null;
+  readonly redisPrefix: string;
+  /** Whether anybody may create games. */
+  readonly open: boolean;
+  /** Requests a minute for each credential, or null for no limit. */
+  readonly rateLimit: number | null;
+  readonly webhooksAllowPrivate: boolean;
+  /** Names that a request's `Host` may have beside loopback ones. Null for every name. */
+  readonly allowedHosts: readonly string[] | null;
+  /** Origins whose pages may call it, beside its own and, if it is open, loopback ones. Null for every origin. */
+  readonly corsOrigins: readonly string[] | null;
+  /** How many proxies stand before it, or their networks. */
+  readonly trustProxy: number | string[];
+  readonly logLevel: string;
+}
+
+const KEYED_RATE_LIMIT = 60_000;
+
+const flag = z.stringbool({ error: 'must be true or false' });
+
+function urlOf(scheme: RegExp, example: string): z.ZodOptional<z.ZodString> {
+  return z.string().regex(scheme, `must be a URL such as ${example}`).optional();
+}
+
+/** `*`, which is read as null, or items with commas between. */
+function listOf(item: RegExp, example: string): z.ZodOptional<z.ZodType<string[] | null, string>> {
+  return z
+    .string()
+    .transform((text) => (text === '*' ? null : itemsOf(text)))
+    .refine(
+      (items) => !items || items.every((each) => item.test(each)),
+      `must be *, or ${example} with commas between`,
+    )
+    .optional();
+}
+
+function itemsOf(text: string): string[] {
+  return text.split(',').map((item) => item.trim().toLowerCase().replace(/\/$/, ''));
+}
+
+function proxiesOf(text: string): number | string[] {
+  if (/^\d{1,2}$/.test(text)) return Number(text);
+  const { data } = flag.safeParse(text);
+  return data === undefined ? itemsOf(text) : Number(data);
+}
+
+function isNetwork(text: string): boolean {
+  return isIP(text) !== 0 || (isValidCIDR(text) && isIP(text.replace(/\/[1-9]\d*$/, '')) !== 0);
+}
+
+const environmentSchema = z.object({
+  PORT: z
+    .string()
+    .refine((text) => /^\d+$/.test(text) && Number(text) <= 65535, 'must be a number from 0 to 65535')
+    .default('4000'),
+  HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/, 'must be a host name or an address')
+    .default('127.0.0.1'),
+  DATABASE_URL: urlOf(/^postgres(ql)?:\/\//, 'postgres://user@host/database'),
+  TURNKEEPER_DATA_DIR: z.string().default('.turnkeeper'),
+  REDIS_URL: urlOf(/^rediss?:\/\/\S+$/, 'redis://host:6379').refine(
+    (url) => !url || URL.canParse(url),
+    'is not a URL',
+  ),
+  TURNKEEPER_REDIS_PREFIX: z.string().default('turnkeeper:'),
+  TURNKEEPER_AUTH: z.enum(['open', 'keys']).optional(),
+  TURNKEEPER_RATE_LIMIT: z
+    .string()
+    .regex(/^(off|\d{1,9})$/, 'must be a number of requests a minute, or off')
+    .optional(),
+  TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE: flag.optional(),
+  TURNKEEPER_ALLOWED_HOSTS: listOf(
+    /^([\w.-]+|\[[\da-f:.]+\])$/,
+    'names without a port, such as example.org,',
+  ),
+  TURNKEEPER_CORS_ORIGINS: listOf(/^https?:\/\/[^\s/]+$/, 'origins such as https://example.org'),
+  TURNKEEPER_TRUST_PROXY: z
+    .string()
+    .transform(proxiesOf)
+    .refine(
+      (proxies) => typeof proxies === 'number' || proxies.every(isNetwork),
+      'must be a number of proxies, or networks such as 10.0.0.0/8 with commas between',
+    )
+    .default(0),
+  LOG_LEVEL: z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']).default('info'),
+});
+
+export const SETTING_NAMES: readonly string[] = Object.keys(environmentSchema.shape);
+
+const LOOPBACK = new BlockList();
+LOOPBACK.addSubnet('127.0.0.0', 8);
+LOOPBACK.addAddress('::1', 'ipv6');
+
+/** Of a name or an address, which may be in brackets. */
+export function isLoopback(host: string): boolean {
+  if (/^(127\.0\.0\.1|([\w.-]+\.)?localhost)$/.test(host)) return true;
+  const address = host.replace(/^\[(.*)\]$/, '$1');
+  return isIP(address) !== 0 && LOOPBACK.check(address, isIP(address) === 4 ? 'ipv4' : 'ipv6');
+}
+
+/** Throws one line that names the bad setting. It never quotes the value, which may hold a password. */
+export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ''));
+  const parsed = check(environmentSchema, given);
+  if (parsed.problems)
+    throw new Error(parsed.problems.map(({ path, message }) => `${String(path[0])} ${message}`).join('; '));
+  const env = parsed.value;
+  const open = env.TURNKEEPER_AUTH ? env.TURNKEEPER_AUTH === 'open' : isLoopback(env.HOST);
+  const rateLimit = Number(env.TURNKEEPER_RATE_LIMIT ?? (open ? 0 : KEYED_RATE_LIMIT));
+  const { TURNKEEPER_ALLOWED_HOSTS: hosts = [], TURNKEEPER_CORS_ORIGINS: corsOrigins = open ? [] : null } =
+    env;
+  return {
+    port: Number(env.PORT),
+    host: env.HOST,
+    databaseUrl: env.DATABASE_URL ?? null,
+    dataDir: resolve(env.TURNKEEPER_DATA_DIR),
+    redisUrl: env.REDIS_URL ?? null,
+    redisPrefix: env.TURNKEEPER_REDIS_PREFIX,
+    open,
+    rateLimit: rateLimit > 0 ? rateLimit : null,
+    webhooksAllowPrivate: env.TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE ?? open,
+    allowedHosts:
+      open && hosts ? [...hosts, env.HOST.includes(':') ? `[${env.HOST}]` : env.HOST.toLowerCase()] : null,
+    corsOrigins,
+    trustProxy: env.TURNKEEPER_TRUST_PROXY,
+    logLevel: env.LOG_LEVEL,
+  };
+}

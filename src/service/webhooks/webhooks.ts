@@ -1,0 +1,142 @@
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { excerpt } from '../../kernel/problems';
+import { badField, Failure } from '../../match/failure';
+import { listDeliveries } from '../../storage/deliveries';
+import { Webhooks, type DeliveryRow, type WebhookRow } from '../../storage/entities';
+import { requireAccount } from '../accounts/credentials';
+import { isUuid } from '../log/game-cache';
+import type { Page } from '../games/read';
+import type { Call } from '../call';
+import { isPlainlyPrivate } from './post';
+import { newSecret, rotated, unexpired } from './secrets';
+
+const MOST_WEBHOOKS = 20;
+
+export interface ShownWebhook extends Pick<WebhookRow, 'id' | 'url' | 'events' | 'tag'> {
+  readonly createdAt: string;
+  readonly disabledAt: string | null;
+  readonly oldSecretExpiresAt: string | null;
+  /** Only in the answer that makes it. */
+  readonly secret?: string;
+}
+
+export interface ShownDelivery extends Pick<
+  DeliveryRow,
+  'id' | 'type' | 'gameId' | 'version' | 'status' | 'attempts'
+> {
+  readonly nextAttemptAt: string | null;
+}
+
+function show({ id, url, events, tag, createdAt, disabledAt, oldSecrets }: WebhookRow): ShownWebhook {
+  return {
+    id,
+    url,
+    events,
+    tag,
+    createdAt: createdAt.toISOString(),
+    disabledAt: disabledAt?.toISOString() ?? null,
+    oldSecretExpiresAt: unexpired(oldSecrets).at(-1)?.expiresAt ?? null,
+  };
+}
+
+export async function createWebhook(
+  { service, credential }: Call<'database' | 'settings'>,
+  { url, events, tag }: { url: string; events: readonly string[]; tag?: string },
+): Promise<ShownWebhook> {
+  const account = requireAccount(credential);
+  const target = URL.canParse(url) ? new URL(url) : null;
+  if (!target || !/^https?:$/.test(target.protocol)) throw badField('must be an http or https URL', 'url');
+  if (!service.settings.webhooksAllowPrivate && isPlainlyPrivate(target)) {
+    throw badField('is a private, loopback or link-local address, which this server does not call', 'url');
+  }
+  const secret = newSecret();
+  const row = {
+    id: randomUUID(),
+    account,
+    url: target.href,
+    secret,
+    events: [...new Set(events)],
+    tag: tag ?? null,
+    oldSecrets: [],
+    disabledAt: null,
+    throttledUntil: null,
+    createdAt: new Date(),
+  };
+  await service.database.run(async (manager) => {
+    if ((await manager.countBy(Webhooks, { account })) >= MOST_WEBHOOKS) {
+      throw new Failure('BAD_REQUEST', `An account may have ${MOST_WEBHOOKS} webhooks. Delete one first.`);
+    }
+    await manager.insert(Webhooks, row);
+  });
+  return { ...show(row), secret };
+}
+
+export async function listWebhooks({ service, credential }: Call<'database'>): Promise<ShownWebhook[]> {
+  const where = { account: requireAccount(credential) };
+  return (
+    await service.database.run((manager) => manager.find(Webhooks, { where, order: { createdAt: 'ASC' } }))
+  ).map(show);
+}
+
+/** Another account's webhook does not exist for this one. `use` has it locked. */
+function withOwnWebhook<T>(
+  { service, credential }: Call<'database'>,
+  id: string,
+  use: (row: WebhookRow, manager: EntityManager) => T | Promise<T>,
+): Promise<T> {
+  const where = { id, account: requireAccount(credential) };
+  return service.database.transaction(async (manager) => {
+    const row =
+      isUuid(id) && (await manager.findOne(Webhooks, { where, lock: { mode: 'for_no_key_update' } }));
+    if (!row) throw new Failure('NOT_FOUND', `There is no webhook "${excerpt(id)}".`);
+    return use(row, manager);
+  });
+}
+
+export function findWebhook(call: Call<'database'>, id: string): Promise<ShownWebhook> {
+  return withOwnWebhook(call, id, show);
+}
+
+export function deleteWebhook(call: Call<'database'>, id: string): Promise<ShownWebhook> {
+  return withOwnWebhook(call, id, async (row, manager) => {
+    await manager.delete(Webhooks, { id });
+    return show(row);
+  });
+}
+
+export function rotateWebhookSecret(call: Call<'database'>, id: string): Promise<ShownWebhook> {
+  return withOwnWebhook(call, id, async (row, manager) => {
+    const secrets = rotated(row);
+    await manager.update(Webhooks, { id }, secrets);
+    return { ...show({ ...row, ...secrets }), secret: secrets.secret };
+  });
+}
+
+export function enableWebhook(call: Call<'database'>, id: string): Promise<ShownWebhook> {
+  return withOwnWebhook(call, id, async (row, manager) => {
+    const cleared = { disabledAt: null, throttledUntil: null };
+    await manager.update(Webhooks, { id }, cleared);
+    return show({ ...row, ...cleared });
+  });
+}
+
+export async function webhookDeliveries(
+  call: Call<'database'>,
+  webhookId: string,
+  cursor: string | undefined,
+  limit: number,
+): Promise<Page<ShownDelivery>> {
+  const throttledUntil = await withOwnWebhook(call, webhookId, (row) => row.throttledUntil);
+  if (cursor !== undefined && !/^\d{1,18}$/.test(cursor))
+    throw badField('is not a cursor of this list', 'cursor');
+  const found = await listDeliveries(call.service.database, webhookId, cursor, limit + 1);
+  const page = found.slice(0, limit);
+  return {
+    items: page.map(({ id, type, gameId, version, status, attempts, dueAt }) => {
+      const next = dueAt && throttledUntil && throttledUntil > dueAt ? throttledUntil : dueAt;
+      return { id, type, gameId, version, status, attempts, nextAttemptAt: next?.toISOString() ?? null };
+    }),
+    nextCursor: found.length > limit ? String(page.at(-1)?.seq) : null,
+  };
+}
