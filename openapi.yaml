@@ -192,7 +192,7 @@ paths:
         - name: Idempotency-Key
           in: header
           required: false
-          description: With an API key, a repeat gives the same games with further tokens. Without one it has no effect.
+          description: A repeat gives the same games with further tokens. Without an API key, make it hard to guess.
           schema:
             type: string
             pattern: ^[\x20-\x7e]{1,255}$
@@ -293,6 +293,17 @@ paths:
             type: integer
             minimum: 1
             maximum: 500
+        - name: omit
+          in: query
+          required: false
+          description: Parts to leave out of the answer. Its schema is that of the whole answer, so a client that validates answers must not send this.
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - legalActions
+                - state
       responses:
         "200":
           description: Done.
@@ -313,7 +324,7 @@ paths:
         - name: Idempotency-Key
           in: header
           required: false
-          description: With an API key, a repeat gives the same games with further tokens. Without one it has no effect.
+          description: A repeat gives the same games with further tokens. Without an API key, make it hard to guess.
           schema:
             type: string
             pattern: ^[\x20-\x7e]{1,255}$
@@ -361,7 +372,7 @@ paths:
         - name: Idempotency-Key
           in: header
           required: false
-          description: With an API key, a repeat gives the same games with further tokens. Without one it has no effect.
+          description: A repeat gives the same games with further tokens. Without an API key, make it hard to guess.
           schema:
             type: string
             pattern: ^[\x20-\x7e]{1,255}$
@@ -731,6 +742,17 @@ paths:
           description: Give each option a label, and the place that it leads to.
           schema:
             type: boolean
+        - name: omit
+          in: query
+          required: false
+          description: Parts to leave out of the answer. Its schema is that of the whole answer, so a client that validates answers must not send this.
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - legalActions
+                - state
         - name: Idempotency-Key
           in: header
           required: false
@@ -748,7 +770,7 @@ paths:
                 action:
                   $ref: "#/components/schemas/ActionInput"
                 expectedVersion:
-                  description: Refuse the action unless the game is still at this version.
+                  description: Refuse the action unless the decision is still the one that was awaited at this version.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
@@ -804,7 +826,7 @@ paths:
                 action:
                   $ref: "#/components/schemas/ActionInput"
                 expectedVersion:
-                  description: Refuse the action unless the game is still at this version.
+                  description: Refuse the action unless the decision is still the one that was awaited at this version.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
@@ -879,6 +901,17 @@ paths:
           description: Give each option a label, and the place that it leads to.
           schema:
             type: boolean
+        - name: omit
+          in: query
+          required: false
+          description: Parts to leave out of the answer. Its schema is that of the whole answer, so a client that validates answers must not send this.
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - legalActions
+                - state
       responses:
         "200":
           description: Done.
@@ -942,6 +975,17 @@ paths:
           description: Give each option a label, and the place that it leads to.
           schema:
             type: boolean
+        - name: omit
+          in: query
+          required: false
+          description: Parts to leave out of the answer. Its schema is that of the whole answer, so a client that validates answers must not send this.
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - legalActions
+                - state
       responses:
         "200":
           description: Done.
@@ -949,6 +993,43 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TurnList"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/ready:
+    post:
+      tags:
+        - Playing
+      operationId: ready
+      summary: Checks the caller's seats in, in a game whose clock has `graceMs`.
+      description: Checks the caller's seats in, in a game whose clock has `graceMs`. A repeat does nothing.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seat:
+                  description: Which seat, for an account that holds several in the game.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recorded"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/resign:
@@ -1352,7 +1433,7 @@ paths:
         - name: Idempotency-Key
           in: header
           required: false
-          description: With an API key, a repeat gives the same games with further tokens. Without one it has no effect.
+          description: A repeat gives the same games with further tokens. Without an API key, make it hard to guess.
           schema:
             type: string
             pattern: ^[\x20-\x7e]{1,255}$
@@ -1457,13 +1538,77 @@ paths:
                 $ref: "#/components/schemas/Webhook"
         default:
           $ref: "#/components/responses/Problem"
+  /v1/webhooks/{id}/rotate-secret:
+    post:
+      tags:
+        - Webhooks
+      operationId: rotateWebhookSecret
+      summary: Gives a webhook a new signing secret.
+      description: Gives a webhook a new signing secret. For 24 hours, messages are signed with the old one too.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's id.
+          schema:
+            type: string
+            maxLength: 100
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/webhooks/{id}/enable:
+    post:
+      tags:
+        - Webhooks
+      operationId: enableWebhook
+      summary: Sends a webhook new messages again, after its receiver answered 410 or asked for a wait.
+      description: Sends a webhook new messages again, after its receiver answered 410 or asked for a wait.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's id.
+          schema:
+            type: string
+            maxLength: 100
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        default:
+          $ref: "#/components/responses/Problem"
   /v1/webhooks/{id}/deliveries:
     get:
       tags:
         - Webhooks
       operationId: webhookDeliveries
-      summary: Gives a webhook's delivery history.
-      description: Gives a webhook's delivery history.
+      summary: Gives a webhook's deliveries of the last 30 days.
+      description: Gives a webhook's deliveries of the last 30 days.
       parameters:
         - name: id
           in: path
@@ -1560,8 +1705,8 @@ paths:
       tags:
         - Operating
       operationId: metrics
-      summary: Gives this instance's metrics, for Prometheus.
-      description: Gives this instance's metrics, for Prometheus.
+      summary: Gives this instance's metrics, on loopback or to an ADMIN key.
+      description: Gives this instance's metrics, on loopback or to an ADMIN key.
       responses:
         "200":
           description: Done.
@@ -1795,7 +1940,7 @@ components:
           type: string
           description: The decision as a sentence.
         deadline:
-          description: When the flag falls.
+          description: When the seat is out of time. Null while its clock is stopped.
           type:
             - string
             - "null"
@@ -3069,6 +3214,9 @@ components:
         id:
           type: string
           description: What items name as their `profile`.
+        name:
+          description: What texts call it, where the scenario says.
+          type: string
         use:
           $ref: "#/components/schemas/CastleChelmsfordUse"
         hands:
@@ -3338,6 +3486,10 @@ components:
         lootTarget:
           type: integer
           description: The loot that the prisoners must bring out.
+        escapeShare:
+          default: 0.5
+          description: The share of the prisoners who must get out.
+          type: number
         lootScored:
           type: integer
           description: The loot that they have brought out.
@@ -3355,6 +3507,7 @@ components:
         - gearProfiles
         - lootTable
         - lootTarget
+        - escapeShare
         - lootScored
       description: A game of Castle Chelmsford. Nothing in it is secret.
     CastleChelmsfordTurnAction:
@@ -3659,7 +3812,7 @@ components:
       properties:
         name:
           type: string
-          description: HIT, TARGET_REMOVED, FRIEND_HIT or one of the ruleset's own.
+          description: HIT, TARGET_REMOVED, FRIEND_HIT, SELF_HIT, SELF_REMOVED or one of the ruleset's own.
         probability:
           type: number
           description: From 0 to 1.
@@ -3667,6 +3820,23 @@ components:
         - name
         - probability
       description: The unconditional chance of one outcome.
+    CheckIn:
+      type: object
+      properties:
+        absent:
+          type: array
+          items:
+            type: string
+          description: The seats that have yet to check in.
+        deadline:
+          description: When they lose by NO_SHOW. Null while the game is paused.
+          type:
+            - string
+            - "null"
+      required:
+        - absent
+        - deadline
+      description: The wait for the players, in a game with `graceMs`. No clock runs until it is over.
     Clock:
       type: object
       properties:
@@ -4865,6 +5035,14 @@ components:
           items:
             $ref: "#/components/schemas/DarkHorizonImpulseRow"
           description: Who acts in which impulse.
+        impulsePoints:
+          default: 1
+          description: The action points that a figure gets in each of its impulses.
+          type: integer
+        cornersPart:
+          default: true
+          description: Whether two solid squares that meet at a corner part the figures on either side of it.
+          type: boolean
         eyeOnSnapFire:
           type: boolean
           description: Whether a targeting eye helps snap shots.
@@ -4887,6 +5065,8 @@ components:
         - combat
         - weapons
         - impulseTable
+        - impulsePoints
+        - cornersPart
         - eyeOnSnapFire
         - armlessKicks
       description: A game of Dark Horizon.
@@ -5096,10 +5276,10 @@ components:
           description: The cannon's shots left.
         cannonWounds:
           type: integer
-          description: 3 wreck the cannon.
+          description: The wounds on the cannon.
         rifleWounds:
           type: integer
-          description: 2 wreck the rifle.
+          description: The wounds on the rifle.
         rangingWounds:
           type: integer
           description: Both weapons have a bonus of 10 less these.
@@ -5141,6 +5321,9 @@ components:
         wounds:
           type: integer
           description: The wounds taken.
+        trenchProtection:
+          description: What a trench wall took off each damage die, by `dr.fire.trench`.
+          type: integer
         partWrecked:
           type: boolean
           description: Whether it can take no more.
@@ -5209,6 +5392,23 @@ components:
         - to
         - facing
       description: A Marine drove the APC one hex.
+    DesertRescueApcEndurance:
+      type: object
+      properties:
+        cannon:
+          type: integer
+          description: Of the cannon.
+        rifle:
+          type: integer
+          description: Of the rifle.
+        ranging:
+          type: integer
+          description: Of the ranging equipment.
+      required:
+        - cannon
+        - rifle
+        - ranging
+      description: The wounds that wreck each part of the APC.
     DesertRescueApcFiredEvent:
       type: object
       properties:
@@ -5354,7 +5554,7 @@ components:
         - figure
         - facing
         - aim
-      description: Covers a 60° cone against the first Fuzzy to move in it. 1 Point, and any Aim Points.
+      description: Covers a 60° cone against the first Fuzzy to move in it within range. 1 Point, and any Aim Points.
     DesertRescueCoverFireActionInput:
       type: object
       properties:
@@ -5384,7 +5584,7 @@ components:
         - figure
         - facing
       additionalProperties: false
-      description: Covers a 60° cone against the first Fuzzy to move in it. 1 Point, and any Aim Points.
+      description: Covers a 60° cone against the first Fuzzy to move in it within range. 1 Point, and any Aim Points.
     DesertRescueCoverFireDrawnEvent:
       type: object
       properties:
@@ -5718,6 +5918,10 @@ components:
         hasDriven:
           type: boolean
           description: Whether it has driven in this turn.
+        hasRidden:
+          default: false
+          description: Whether it has got into or out of the APC in this turn.
+          type: boolean
       required:
         - id
         - side
@@ -5740,6 +5944,7 @@ components:
         - hasAttacked
         - hasCarried
         - hasDriven
+        - hasRidden
       description: A Marine, the Royal, the APC or a Fuzzy warrior. One inside the APC is in RESERVE.
     DesertRescueFigureDisembarkedEvent:
       type: object
@@ -5876,6 +6081,9 @@ components:
         wounds:
           type: integer
           description: The wounds taken.
+        trenchProtection:
+          description: What a trench wall took off each damage die, by `dr.fire.trench`.
+          type: integer
       required:
         - type
         - text
@@ -6102,7 +6310,7 @@ components:
         - type
         - figure
         - partner
-      description: Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point by default.
+      description: Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point by default, and 1 more for a step of two levels.
     DesertRescueLiftRoyalActionInput:
       type: object
       properties:
@@ -6125,14 +6333,14 @@ components:
         - figure
         - partner
       additionalProperties: false
-      description: Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point by default.
+      description: Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point by default, and 1 more for a step of two levels.
     DesertRescueMotive:
       type: string
       enum:
         - ROYAL_IN_SIGHT
         - NEAREST_MARINE
         - NO_ONE_ON_FOOT
-      description: Why a Fuzzy goes for its target, by point 1 of the doctrine.
+      description: Why a Fuzzy goes for its target, by point 1 of the doctrine. A manned APC with a working weapon counts as a Marine.
     DesertRescueMoveAction:
       type: object
       properties:
@@ -6313,6 +6521,9 @@ components:
         cost:
           type: number
           description: The Points spent.
+        climbCost:
+          description: The Points more that the leader spent, for steps of two levels.
+          type: number
       required:
         - type
         - text
@@ -6342,6 +6553,9 @@ components:
         cost:
           type: number
           description: The Points spent.
+        climbCost:
+          description: The Points more that the leader spent, for steps of two levels.
+          type: number
       required:
         - type
         - text
@@ -6368,7 +6582,7 @@ components:
         - type
         - figure
         - to
-      description: Either carrier sets the Royal down beside the leader. ½ Point by default.
+      description: Either carrier sets the Royal down beside the leader. ½ Point by default, and 1 from the leader for a step of two levels.
     DesertRescueSetDownRoyalActionInput:
       type: object
       properties:
@@ -6389,7 +6603,7 @@ components:
         - figure
         - to
       additionalProperties: false
-      description: Either carrier sets the Royal down beside the leader. ½ Point by default.
+      description: Either carrier sets the Royal down beside the leader. ½ Point by default, and 1 from the leader for a step of two levels.
     DesertRescueShellLandedEvent:
       type: object
       properties:
@@ -6486,6 +6700,12 @@ components:
           description: The last turn.
         apc:
           $ref: "#/components/schemas/DesertRescueApc"
+        apcEndurance:
+          $ref: "#/components/schemas/DesertRescueApcEndurance"
+          default:
+            cannon: 3
+            rifle: 2
+            ranging: 10
         carriers:
           anyOf:
             - $ref: "#/components/schemas/DesertRescueCarriers"
@@ -6493,6 +6713,10 @@ components:
         royalLifted:
           type: boolean
           description: Whether the Royal has been lifted in this turn.
+        royalWalked:
+          default: false
+          description: Whether the Royal has walked in this turn.
+          type: boolean
         pairHidden:
           type: boolean
           description: Whether the Fuzzies still ignore the Special Ops Marine and the Royal.
@@ -6507,6 +6731,11 @@ components:
         extraWarriors:
           type: integer
           description: Added to this turn's roll for reinforcements.
+        turnsPerExtraWarrior:
+          default: 5
+          description: The turns after which that goes up by one.
+          type: integer
+          minimum: 1
         mostWarriors:
           type: integer
           description: None arrives while so many are on the board.
@@ -6531,12 +6760,15 @@ components:
         - turn
         - turns
         - apc
+        - apcEndurance
         - carriers
         - royalLifted
+        - royalWalked
         - pairHidden
         - entryHexes
         - warriorsArrive
         - extraWarriors
+        - turnsPerExtraWarrior
         - mostWarriors
         - warriorWeapon
         - handlingCost
@@ -6660,6 +6892,9 @@ components:
         id:
           type: string
           description: Its id.
+        name:
+          description: Its name, for people.
+          type: string
         bonus:
           type: integer
           description: Taken off the target number.
@@ -6794,6 +7029,9 @@ components:
         - $ref: "#/components/schemas/GamePausedEvent"
         - $ref: "#/components/schemas/GameResumedEvent"
         - $ref: "#/components/schemas/TimeAddedEvent"
+        - $ref: "#/components/schemas/TimeGivenBackEvent"
+        - $ref: "#/components/schemas/SeatCheckedInEvent"
+        - $ref: "#/components/schemas/SeatAbsentEvent"
         - $ref: "#/components/schemas/SeatTokenReplacedEvent"
         - $ref: "#/components/schemas/SeatResignedEvent"
         - $ref: "#/components/schemas/TimedOutEvent"
@@ -7041,6 +7279,10 @@ components:
           items:
             $ref: "#/components/schemas/Clock"
           description: Empty without a time control.
+        checkIn:
+          anyOf:
+            - $ref: "#/components/schemas/CheckIn"
+            - type: "null"
         recordHash:
           description: Once it is over, the digest of its whole log.
           type:
@@ -7090,6 +7332,7 @@ components:
         - paused
         - clock
         - clocks
+        - checkIn
         - recordHash
         - seats
         - yourSeats
@@ -7177,10 +7420,16 @@ components:
         asOf:
           type: string
           description: Send it as `updatedSince` to get every later change.
+        unreadable:
+          type: array
+          items:
+            type: string
+          description: The ids of the games that belong on this page but cannot be opened. Reading one says why.
       required:
         - items
         - nextCursor
         - asOf
+        - unreadable
       description: A page of games.
     GamePausedEvent:
       type: object
@@ -7204,7 +7453,9 @@ components:
       properties:
         format:
           type: number
-          const: 1
+          enum:
+            - 1
+            - 2
           description: The record's format number.
         ruleset:
           type: string
@@ -7273,6 +7524,75 @@ components:
                 type: integer
                 minimum: 1
                 description: The revision of the rules that judged it.
+              chargedMs:
+                description: What the running clock paid, if less than the time since the entry before.
+                type: integer
+                minimum: 0
+              opening:
+                description: In entry 0 of format 2, the state before the first event.
+                type: object
+                properties:
+                  format:
+                    type: integer
+                    minimum: 1
+                    description: The ruleset's number for the shape of `state`.
+                  state:
+                    type: object
+                    properties:
+                      setup:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties: {}
+                        description: What never changes during the game.
+                      figures:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            id:
+                              type: string
+                              description: The figure's id.
+                            side:
+                              type: string
+                              description: The seat that plays it, or a side that the referee plays.
+                            name:
+                              type: string
+                              description: Its name, for people.
+                            status:
+                              $ref: "#/components/schemas/FigureStatus"
+                            position:
+                              anyOf:
+                                - $ref: "#/components/schemas/Position"
+                                - type: "null"
+                              description: Where it stands. Null off the board.
+                            facing:
+                              description: Degrees clockwise from north. Null off the board.
+                              type:
+                                - integer
+                                - "null"
+                          required:
+                            - id
+                            - side
+                            - name
+                            - status
+                            - position
+                            - facing
+                          additionalProperties: {}
+                        description: The figures.
+                      result:
+                        anyOf:
+                          - $ref: "#/components/schemas/Result"
+                          - type: "null"
+                    required:
+                      - setup
+                      - figures
+                      - result
+                    additionalProperties: {}
+                    description: The ruleset's own form of the state, which is not the published one.
+                required:
+                  - format
+                  - state
               concealed:
                 description: Whether a choice that is still secret has been left out.
                 type: boolean
@@ -7599,8 +7919,11 @@ components:
         expectedDamage:
           type: number
           description: The mean damage to the target.
+        assumes:
+          description: What these odds take for granted, where more than the dice decides.
+          type: string
         byResponse:
-          description: Where the odds hang on the other seat's choice. The other fields are then the mean of these.
+          description: Where the odds hang on the other seat's choice. The other fields are those if it declines or, where it must choose, the mean of these.
           type: array
           items:
             $ref: "#/components/schemas/ResponseOdds"
@@ -8752,6 +9075,12 @@ components:
         id:
           type: string
           description: Its id.
+        name:
+          default: null
+          description: Its name, if its scenario gives one.
+          type:
+            - string
+            - "null"
         kind:
           $ref: "#/components/schemas/RangeCardsGearKind"
         weight:
@@ -8779,6 +9108,7 @@ components:
             - "null"
       required:
         - id
+        - name
         - kind
         - weight
         - fits
@@ -8850,7 +9180,7 @@ components:
         path:
           description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
           minItems: 1
-          maxItems: 64
+          maxItems: 256
           type: array
           items:
             $ref: "#/components/schemas/Point"
@@ -8876,7 +9206,7 @@ components:
         path:
           description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
           minItems: 1
-          maxItems: 64
+          maxItems: 256
           type: array
           items:
             $ref: "#/components/schemas/PointInput"
@@ -9296,6 +9626,16 @@ components:
           items:
             $ref: "#/components/schemas/RangeCardsItem"
           description: Every item that is not used up.
+        usedGear:
+          default: []
+          description: The items that are used up.
+          type: array
+          items:
+            $ref: "#/components/schemas/RangeCardsItem"
+        movementShare:
+          default: 0.5
+          description: How much of a round's action points may go on moving.
+          type: number
         openings:
           type: array
           items:
@@ -9322,6 +9662,8 @@ components:
         - sideToAct
         - activeFigure
         - gear
+        - usedGear
+        - movementShare
         - openings
         - gasClouds
         - weaponCards
@@ -9515,6 +9857,11 @@ components:
           maxLength: 64
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: The weapon's id.
+        name:
+          description: "For people. Left out: its id, in words."
+          type: string
+          minLength: 1
+          maxLength: 200
         range:
           type: integer
           minimum: 1
@@ -9873,6 +10220,48 @@ components:
         - account
         - bot
       description: A seat, and who is in it.
+    SeatAbsentEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seatAbsent
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+      required:
+        - type
+        - text
+        - seat
+      description: A seat did not check in within `graceMs`.
+    SeatCheckedInEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seatCheckedIn
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+      required:
+        - type
+        - text
+        - seat
+      description: A seat is ready to play. The clocks start when all are.
     SeatInput:
       type: object
       properties:
@@ -9882,7 +10271,7 @@ components:
           maxLength: 200
           description: The seat's id.
         player:
-          description: The player's name, which standings go by.
+          description: The player's name. Standings go by it, whatever its case or Unicode form.
           type: string
           minLength: 1
           maxLength: 200
@@ -9976,6 +10365,9 @@ components:
         expectedDamage:
           type: number
           description: The mean damage to the target.
+        assumes:
+          description: What these odds take for granted, where more than the dice decides.
+          type: string
       required:
         - needed
         - modifiers
@@ -10357,6 +10749,11 @@ components:
           type: integer
           minimum: 1
           maximum: 1814400000
+        graceMs:
+          description: No clock runs until every seat has checked in. After this long, the absent lose by NO_SHOW.
+          type: integer
+          minimum: 1
+          maximum: 1814400000
         onTimeout:
           $ref: "#/components/schemas/OnTimeout"
           default: FORFEIT
@@ -10381,11 +10778,37 @@ components:
           type: integer
           minimum: 1
           maximum: 1814400000
+        graceMs:
+          description: No clock runs until every seat has checked in. After this long, the absent lose by NO_SHOW.
+          type: integer
+          minimum: 1
+          maximum: 1814400000
         onTimeout:
           $ref: "#/components/schemas/OnTimeout"
           default: FORFEIT
       additionalProperties: false
       description: A bank of time with an increment, a limit for each decision, or both.
+    TimeGivenBackEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: timeGivenBack
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        outageMs:
+          type: number
+          description: How much.
+      required:
+        - type
+        - text
+        - outageMs
+      description: The service was down, and the running clock gets that time back.
     TimedOutEvent:
       type: object
       properties:
@@ -10425,10 +10848,14 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Turn"
-          description: Turns, the longest waiting first.
+          description: Each owner's games in rotation, the soonest deadline first.
+        hasMore:
+          type: boolean
+          description: Whether it has turns that did not fit in this list.
       required:
         - items
-      description: Turns, the longest waiting first.
+        - hasMore
+      description: An account's turns.
     Validation:
       type: object
       properties:
@@ -10523,8 +10950,18 @@ components:
         createdAt:
           type: string
           description: When it was created.
+        disabledAt:
+          description: When its receiver answered 410. It gets no messages until it is enabled.
+          type:
+            - string
+            - "null"
+        oldSecretExpiresAt:
+          description: After a rotation, until when the secret before this one signs too.
+          type:
+            - string
+            - "null"
         secret:
-          description: The Standard Webhooks signing secret. It is shown only on creation.
+          description: The Standard Webhooks signing secret. It is shown only on creation and rotation.
           type: string
       required:
         - id
@@ -10532,6 +10969,8 @@ components:
         - events
         - tag
         - createdAt
+        - disabledAt
+        - oldSecretExpiresAt
       description: A URL that is told of the games which an account owns or sits in.
     WebhookList:
       type: object
@@ -10569,6 +11008,11 @@ components:
           description: The figure.
         actionKind:
           $ref: "#/components/schemas/ZeoGenesisActionKind"
+        closingOn:
+          description: For a move of a Charge, the enemies that this and any earlier one end nearer to.
+          type: array
+          items:
+            type: string
       required:
         - type
         - text
@@ -10706,6 +11150,18 @@ components:
           items:
             $ref: "#/components/schemas/ZeoGenesisAnswer"
           description: The enemy's reactions that last as long as it does.
+        stopped:
+          default: false
+          description: Whether Counterfire has stopped it, so that it moves no more.
+          type: boolean
+        closingOn:
+          default: null
+          description: The enemies that every move of its Charge has ended nearer to. Null before the first.
+          anyOf:
+            - type: array
+              items:
+                type: string
+            - type: "null"
       required:
         - figure
         - mode
@@ -10720,6 +11176,8 @@ components:
         - commanding
         - landing
         - guards
+        - stopped
+        - closingOn
       description: An activation that is under way.
     ZeoGenesisActivationMode:
       type: string
@@ -10744,7 +11202,7 @@ components:
             - "null"
         armor:
           type: integer
-          description: The Armor dice that the reaction adds.
+          description: The Armor dice that the reaction adds, as the figures stood when it was declared.
         energized:
           type: boolean
           description: Whether it reacted at an Energy Outlet.
@@ -10753,6 +11211,9 @@ components:
             - $ref: "#/components/schemas/ZeoGenesisCourse"
             - type: "null"
           description: For Counterfire at an approach, how far the mover gets first.
+        unseen:
+          description: True for a Dodge that began out of the attacker's sight.
+          type: boolean
       required:
         - figure
         - reaction
@@ -11304,7 +11765,7 @@ components:
         path:
           description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
           minItems: 1
-          maxItems: 64
+          maxItems: 256
           type: array
           items:
             $ref: "#/components/schemas/Point"
@@ -11336,7 +11797,7 @@ components:
         path:
           description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
           minItems: 1
-          maxItems: 64
+          maxItems: 256
           type: array
           items:
             $ref: "#/components/schemas/PointInput"
@@ -11974,6 +12435,26 @@ components:
         - target
       additionalProperties: false
       description: Turns and attacks an enemy model in base contact, with a melee or a ranged weapon.
+    ZeoGenesisModeActions:
+      type: object
+      properties:
+        mode:
+          $ref: "#/components/schemas/ZeoGenesisActivationMode"
+        moves:
+          type: integer
+          description: Its move actions.
+        shots:
+          type: integer
+          description: Its shoot actions.
+        melees:
+          type: integer
+          description: Its melee actions.
+      required:
+        - mode
+        - moves
+        - shots
+        - melees
+      description: The actions that an activation mode grants.
     ZeoGenesisModeDeclaredEvent:
       type: object
       properties:
@@ -12030,7 +12511,7 @@ components:
         path:
           description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
           minItems: 1
-          maxItems: 64
+          maxItems: 256
           type: array
           items:
             $ref: "#/components/schemas/Point"
@@ -12062,7 +12543,7 @@ components:
         path:
           description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
           minItems: 1
-          maxItems: 64
+          maxItems: 256
           type: array
           items:
             $ref: "#/components/schemas/PointInput"
@@ -12107,6 +12588,12 @@ components:
           type:
             - string
             - "null"
+        name:
+          description: Its name, for people.
+          type: string
+        radius:
+          description: The radius of its marker on the board, in inches.
+          type: number
       required:
         - id
         - position
@@ -12216,11 +12703,17 @@ components:
           minimum: 0.1
           maximum: 12
           description: "HOUSE: the inches that count as a higher elevation."
+        siteWidth:
+          default: 2
+          type: number
+          minimum: 0
+          maximum: 36
+          description: "HOUSE: the width of an objective's site."
         secureWithin:
           type: number
           minimum: 0
           maximum: 36
-          description: "HOUSE: how near an objective a figure must be to secure it."
+          description: "HOUSE: how near the edge of an objective's site a figure must be to secure it."
         contestWithin:
           type: number
           minimum: 0
@@ -12258,6 +12751,7 @@ components:
         - regroupLimit
         - frontArc
         - elevation
+        - siteWidth
         - secureWithin
         - contestWithin
         - burnUpTo
@@ -12528,7 +13022,7 @@ components:
         path:
           description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
           minItems: 1
-          maxItems: 64
+          maxItems: 256
           type: array
           items:
             $ref: "#/components/schemas/Point"
@@ -12571,7 +13065,7 @@ components:
         path:
           description: Waypoints for the centre of the base, ending with the destination. Give this or `to`.
           minItems: 1
-          maxItems: 64
+          maxItems: 256
           type: array
           items:
             $ref: "#/components/schemas/PointInput"
@@ -13018,6 +13512,37 @@ components:
           items:
             $ref: "#/components/schemas/ZeoGenesisWeapon"
           description: The stats of every weapon.
+        activationModes:
+          default:
+            - mode: RUN_AND_GUN
+              moves: 2
+              shots: 1
+              melees: 0
+            - mode: AIMED_FIRE
+              moves: 0
+              shots: 1
+              melees: 0
+            - mode: CHARGE
+              moves: 2
+              shots: 1
+              melees: 1
+            - mode: FIGHT
+              moves: 2
+              shots: 0
+              melees: 1
+          description: The actions of every activation mode.
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoGenesisModeActions"
+        lastingReactions:
+          default:
+            - HUNKER_DOWN
+            - BRACE
+            - EVADE
+          description: The reactions that last for the rest of an activation.
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoGenesisReaction"
         scenarioOptions:
           $ref: "#/components/schemas/ZeoGenesisOptions"
         campaign:
@@ -13041,6 +13566,8 @@ components:
         - frames
         - modelProfiles
         - weaponProfiles
+        - activationModes
+        - lastingReactions
         - scenarioOptions
         - campaign
       description: A game of Zeo Genesis. Nothing in it is secret.
@@ -13164,6 +13691,9 @@ components:
         knockback:
           type: boolean
           description: Whether the target is to be pushed.
+        demolition:
+          description: True for an attack on a structure, which scores a hit only by destroying it.
+          type: boolean
       required:
         - type
         - text

@@ -1,39 +1,62 @@
+import { promisify } from 'node:util';
+import { brotliDecompress, unzip, type InputType, type ZlibOptions } from 'node:zlib';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { readJson } from '../games/documents';
-import { decodeText } from '../games/encoding';
-import { unread } from '../games/json-text';
+import { excerpt, isRecord } from '../kernel/problems';
+import { Failure } from '../match/failure';
+import { bodyTooLarge, readJson } from '../service/json/documents';
+import { decodeText } from '../service/json/encoding';
+import { unread } from '../service/json/json-text';
 import { BODY_BYTES, RECORD_BYTES } from './fields';
 import { isGraphql } from './http';
 
 const SHORT_BYTES = 4096;
 
-function readBody(request: FastifyRequest, bytes: Buffer): unknown {
+const INFLATERS = new Map<string, (bytes: InputType, options: ZlibOptions) => Promise<Buffer>>([
+  ['gzip', promisify(unzip)],
+  ['x-gzip', promisify(unzip)],
+  ['deflate', promisify(unzip)],
+  ['br', promisify(brotliDecompress)],
+]);
+
+async function inflated(bytes: Buffer, coding: string, maxOutputLength: number): Promise<Buffer> {
+  const inflate = INFLATERS.get(coding);
+  if (!inflate)
+    throw new Failure('BAD_REQUEST', `Content-Encoding may be gzip, deflate or br, not ${excerpt(coding)}.`);
+  return inflate(bytes, { maxOutputLength }).catch((error: unknown) => {
+    if (!isRecord(error)) throw error;
+    if (error.code === 'ERR_BUFFER_TOO_LARGE') throw bodyTooLarge();
+    throw new Failure(
+      'BAD_REQUEST',
+      `The body is not ${coding}, as its Content-Encoding says: ${String(error.message)}`,
+    );
+  });
+}
+
+/** `request.routeOptions` is built anew on each use, so a move's short JSON does not ask for it. */
+async function readBody(request: FastifyRequest, sent: Buffer): Promise<unknown> {
+  const { 'content-encoding': coding = '', 'content-type': type } = request.headers;
+  const bytes = /^(identity)?$/i.test(coding)
+    ? sent
+    : await inflated(sent, coding.toLowerCase(), request.routeOptions.bodyLimit);
   // Only a worker thread has the time for a record.
   if (bytes.length > SHORT_BYTES && request.routeOptions.bodyLimit === RECORD_BYTES) {
     if (!isGraphql(request) || bytes.length > BODY_BYTES) return unread(bytes);
   }
   const text = decodeText(bytes, 'The body');
-  // It may be a scenario in YAML. An operation that takes none refuses it.
-  return text.trim() === '' ? undefined : readJson(text, !request.headers['content-type']?.includes('json'));
+  if (text.trim() === '') return undefined;
+  return readJson(text, 'The body', type === undefined && request.routeOptions.config.takesText);
 }
 
 /** Reads every body as JSON whatever it calls itself, so that a plain `curl -d` works. */
 export function readBodiesAsJson(app: FastifyInstance): void {
+  app.addHook('onRequest', ({ headers }, _reply, done) => {
+    // Fastify would refuse a malformed type, such as `json`, before any parser saw it.
+    const type = headers['content-type'];
+    if (type !== undefined && type !== 'application/json')
+      headers['content-type'] = /json/i.test(type) ? 'application/json' : undefined;
+    done();
+  });
   app.removeAllContentTypeParsers();
-  const parse = (
-    request: FastifyRequest,
-    bytes: string | Buffer,
-    done: (error: Error | null, body?: unknown) => void,
-  ): void => {
-    let body: unknown;
-    try {
-      body = readBody(request, typeof bytes === 'string' ? Buffer.from(bytes) : bytes);
-    } catch (error) {
-      done(error instanceof Error ? error : new Error('The body cannot be read.'));
-      return;
-    }
-    done(null, body);
-  };
-  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, parse);
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, parse);
+  for (const type of ['application/json', '*'])
+    app.addContentTypeParser(type, { parseAs: 'buffer' }, readBody);
 }

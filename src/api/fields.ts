@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema, labelSchema, named } from '../kernel/schema';
-import { asId } from '../records/identifiers';
-import { documentSchema } from '../records/setup';
+import { asId } from '../match/identifiers';
+import { documentSchema } from '../match/setup';
 
 // Inputs and shapes that several operations share.
 
@@ -13,12 +13,13 @@ export function identifier(description: string): z.ZodString {
   return asId(description, z.string().max(100));
 }
 
-export const gameIdSchema = identifier("The game's id.");
+export const gameIdSchema = asId("The game's id.", z.string().max(100).toLowerCase());
 export const versionSchema = z
   .int()
   .min(0)
   .max(2 ** 31 - 1);
 export const accountSchema = idSchema.describe("An account's name.");
+export const playerSchema = labelSchema.trim().refine((name) => name !== '', 'must not be blank');
 export const tagSchema = labelSchema.describe('Only games with this tag.');
 
 export const seatFieldSchema = labelSchema
@@ -34,6 +35,8 @@ export const waitSchema = z
 export const idempotencyKeySchema = z
   .string()
   .regex(/^[\x20-\x7e]{1,255}$/, 'must be 1 to 255 printable ASCII characters')
+  // The header's standard has the key in quotes, and most clients send it bare.
+  .overwrite((key) => key.replace(/^"(.+)"$/, '$1'))
   .optional()
   .describe('Makes a retry safe: the same request with the same key is carried out once.');
 

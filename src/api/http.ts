@@ -1,12 +1,14 @@
+import { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
-import type { Credential } from '../games/credentials';
-import { bodyTooLarge } from '../games/documents';
-import type { Service } from '../games/service';
-import { Failure } from '../records/failure';
-import type { Extras } from '../records/publish';
+import type { Credential } from '../service/accounts/credentials';
+import { bodyTooLarge } from '../service/json/documents';
+import type { Service } from '../service/service';
+import { badField, Failure } from '../match/failure';
+import type { Extras } from '../match/publish';
+import { isOpenTo } from './access';
 import type { Request } from './operation';
 
 declare module 'fastify' {
@@ -15,6 +17,11 @@ declare module 'fastify' {
     credential: Credential;
     /** Whose allowance the request counts against. */
     rateKey: string;
+  }
+  interface FastifyContextConfig {
+    isEventStream?: boolean;
+    /** Whether the body may be a scenario in YAML. */
+    takesText?: boolean;
   }
 }
 
@@ -34,8 +41,16 @@ export class HttpRequest implements Request {
     this.credential = reply.request.credential;
   }
 
+  get open(): boolean {
+    return isOpenTo(this.service.settings, this.reply.request);
+  }
+
   get idempotencyKey(): unknown {
     return this.reply.request.headers['idempotency-key'];
+  }
+
+  get address(): string {
+    return this.reply.request.ip;
   }
 
   get signal(): AbortSignal {
@@ -71,9 +86,53 @@ export function isGraphql(request: FastifyRequest): boolean {
   return request.routeOptions.url === '/graphql';
 }
 
+/**
+ * Node takes any offer of an upgrade for a WebSocket's, and then reads no body. Java's client and `curl --http2` offer
+ * HTTP/2 with ordinary requests.
+ */
+export class IncomingRequest extends IncomingMessage {
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
+
+export function isUpgrade({ raw }: FastifyRequest): boolean {
+  return raw instanceof IncomingRequest && raw.upgrade;
+}
+
+/** Query parsers pass over bytes that are not UTF-8, so a search for `Jos%E9` would find nothing in silence. */
+export function requireReadableQuery(url: string): void {
+  const start = url.indexOf('?');
+  for (const pair of start < 0 ? [] : url.slice(start + 1).split('&')) {
+    try {
+      if (/[^ -~]/.test(pair)) throw new URIError();
+      if (/%[\da-f]{2}/i.test(pair)) decodeURIComponent(pair);
+    } catch {
+      throw badField('must be percent-encoded UTF-8, in which é is %C3%A9', pair.replace(/=.*/, ''));
+    }
+  }
+}
+
 export function sendFailure(reply: FastifyReply, { body }: Failure): FastifyReply {
   if (body.retryAfter !== undefined) reply.header('retry-after', body.retryAfter);
   if (body.status === 401) reply.header('www-authenticate', 'Bearer');
+  // An EventSource gives up for good at any status but 200, and connects again after a stream that ends.
+  const { headers, routeOptions } = reply.request;
+  const retries = body.status === 503 || (body.status === 429 && headers.accept === 'text/event-stream');
+  if (retries && routeOptions.config.isEventStream) {
+    const { retryAfter = 1 } = body;
+    reply
+      .status(200)
+      .type('text/event-stream')
+      .headers({ 'cache-control': 'no-store', 'retry-after': retryAfter });
+    return reply.send(`retry: ${1000 * retryAfter}\n: ${JSON.stringify(body)}\n\n`);
+  }
   const graphql = isGraphql(reply.request);
   const text = JSON.stringify(graphql ? { errors: [{ message: body.detail, extensions: body }] } : body);
   reply.status(body.status).type(`application/${graphql ? '' : 'problem+'}json; charset=utf-8`);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { KERNEL_EVENTS, type EventRule } from '../kernel/events';
 import { named } from '../kernel/schema';
-import { MATCH_EVENTS } from '../records/entry';
-import { EVENT_FIELDS } from '../records/published';
+import { MATCH_EVENTS } from '../match/entry';
+import { EVENT_FIELDS } from '../match/published';
 import { RULESETS } from '../rulesets/registry';
 import { typeNameOf } from './naming';
 

@@ -1,6 +1,7 @@
 import { destination, pino, type DestinationStream, type Logger } from 'pino';
-import type { Settings } from '../games/settings';
-import { isoTime } from '../records/time';
+import type { Parts } from '../service/call';
+import type { Settings } from '../service/settings';
+import { isoTime } from '../match/time';
 
 const FLUSH_MS = 20;
 
@@ -27,4 +28,20 @@ export function createLog({ logLevel }: Settings, output: DestinationStream): Lo
       : { message: String(error) };
   const timestamp = (): string => `,"time":"${isoTime(Date.now())}"`;
   return pino({ level: logLevel, timestamp, base: { pid: process.pid }, serializers: { err } }, output);
+}
+
+/** The log line and the metric of an HTTP request, or of an operation on a WebSocket. */
+export function recordRequest(
+  { log, metrics }: Parts<'log' | 'metrics'>,
+  {
+    requestId,
+    operation,
+    gameId,
+    status,
+  }: { requestId: string; operation: string; gameId?: string; status: number },
+  began: number,
+): void {
+  const ms = performance.now() - began;
+  metrics.requests.observe({ operation, status }, ms / 1000);
+  log.info({ requestId, operation, gameId, status, ms: Math.round(ms * 10) / 10 }, 'request');
 }

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { priceOf } from '../games/asking';
-import type { ReadyJson } from '../games/json-text';
-import type { Call } from '../games/service';
-import { openGame, type Opened } from '../games/reading';
+import { priceOf } from '../service/games/queries';
+import type { ReadyJson } from '../service/json/json-text';
+import type { Call } from '../service/call';
+import { openGame, type Opened } from '../service/games/read';
 import { check, fieldsOf, isList, isRecord, unwrap } from '../kernel/problems';
 import { compiledOnUse } from '../kernel/schema';
-import { Failure, failureOf } from '../records/failure';
-import type { Extras } from '../records/publish';
+import { Failure, failureOf } from '../match/failure';
+import type { Extras } from '../match/publish';
 import { gameIdSchema, versionSchema } from './fields';
 
 export interface Request extends Call {
@@ -31,6 +31,8 @@ export interface Route {
   readonly etag?: boolean;
   /** Whether it takes the `odds` and `hints` flags. */
   readonly listsOptions?: boolean;
+  /** Whether it takes `omit`. */
+  readonly omits?: boolean;
 }
 
 interface Description {
@@ -56,9 +58,14 @@ export interface Operation extends Description {
   };
 }
 
-/** Any part of it may have been written out already. */
-type Sendable<T> = ReadyJson | { readonly [K in keyof T]: unknown extends T[K] ? T[K] : Sendable<T[K]> };
-export type Answer<Output extends z.ZodType> =
+export const OMITTABLE = ['legalActions', 'state'] as const;
+type Omitting<T> = T extends unknown ? Omit<T, (typeof OMITTABLE)[number]> & Partial<T> : never;
+
+/** Any part of it may have been written out already, and some left out. */
+type Sendable<T> =
+  ReadyJson | (Extract<keyof T, (typeof OMITTABLE)[number]> extends never ? Fields<T> : Fields<Omitting<T>>);
+type Fields<T> = { readonly [K in keyof T]: unknown extends T[K] ? T[K] : Sendable<T[K]> };
+export type Reply<Output extends z.ZodType> =
   Sendable<z.output<Output>> | Promise<Sendable<z.output<Output>>>;
 
 /** Clients in many languages, and GraphQL, write null for what they leave out. */
@@ -120,7 +127,7 @@ export function operation<Input extends z.ZodRawShape, Output extends z.ZodType>
   declared: Description & {
     input: Input;
     output: Output;
-    run: (request: Request, input: z.output<z.ZodObject<Input, z.core.$strict>>) => NoInfer<Answer<Output>>;
+    run: (request: Request, input: z.output<z.ZodObject<Input, z.core.$strict>>) => NoInfer<Reply<Output>>;
   },
 ): Operation {
   const schema = compiledOnUse(z.strictObject(declared.input));
@@ -144,7 +151,7 @@ export function gameQuery<Input extends z.ZodRawShape, Output extends z.ZodType>
       request: Request,
       opened: Opened,
       input: z.output<z.ZodObject<Input, z.core.$strict>>,
-    ) => NoInfer<Answer<Output>>;
+    ) => NoInfer<Reply<Output>>;
   },
 ): Operation {
   const own = z.strictObject(declared.input);

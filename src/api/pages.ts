@@ -1,9 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
+import { parse } from 'yaml';
 import { packageRoot } from './package-root';
+
+const NO_DOCUMENT = { openapi: '3.1.0', info: { title: '', version: '' }, paths: {} };
+const parseDocument: (text: string) => Record<string, unknown> = parse;
 
 /** The page holds seat tokens, so it may run only its own script, and talk only to this server. */
 const PAGE_POLICY = [
@@ -29,9 +34,13 @@ export async function addPages(app: FastifyInstance): Promise<void> {
   );
   app.get('/openapi.yaml', (_, reply) => reply.sendFile('openapi.yaml', root));
   app.get('/openapi.json', (_, reply) => reply.redirect('/docs/json'));
-  await app.register(swagger, {
-    mode: 'static',
-    specification: { path: join(root, 'openapi.yaml'), baseDir: root },
+  // Parsing the document takes half a second, so that waits until somebody asks for it.
+  let document: Record<string, unknown> | undefined;
+  await app.register(swagger, { mode: 'static', specification: { document: NO_DOCUMENT } });
+  await app.register(swaggerUi, {
+    routePrefix: '/docs',
+    theme: { title: 'Turnkeeper REST API' },
+    transformSpecification: () =>
+      (document ??= parseDocument(readFileSync(join(root, 'openapi.yaml'), 'utf8'))),
   });
-  await app.register(swaggerUi, { routePrefix: '/docs', theme: { title: 'Turnkeeper REST API' } });
 }

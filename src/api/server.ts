@@ -1,17 +1,25 @@
 import { randomBytes } from 'node:crypto';
-import cors from '@fastify/cors';
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { DestinationStream } from 'pino';
-import { Service } from '../games/service';
-import type { Settings } from '../games/settings';
+import { Service } from '../service/service';
+import type { Settings } from '../service/settings';
 import { excerpt } from '../kernel/problems';
-import { Failure } from '../records/failure';
+import { Failure } from '../match/failure';
+import { guardHostAndOrigin } from './access';
 import { readBodiesAsJson } from './bodies';
 import { BODY_BYTES } from './fields';
-import { createGate } from './gate';
+import { Gate } from './gate';
 import { addGraphqlRoute } from './graphql/route';
-import { failureFrom, sendFailure, shuttingDown } from './http';
-import { createLog, standardOutput } from './log';
+import type { HeldPort } from './held-port';
+import {
+  failureFrom,
+  IncomingRequest,
+  isGraphql,
+  isUpgrade,
+  requireReadableQuery,
+  sendFailure,
+} from './http';
+import { createLog, recordRequest, standardOutput } from './log';
 import { addPages } from './pages';
 import { addProbes } from './probes';
 import { addRestRoutes } from './rest/routes';
@@ -36,21 +44,17 @@ function requestIds(): (raw: FastifyRequest['raw']) => string {
       : `${instance}-${++count}`;
 }
 
-/** The route and the game stand for the URL, since a careless client may have put a token in that. */
-function recordRequest({ log, metrics }: Service, request: FastifyRequest, status: number, ms: number): void {
-  const operation = `${request.method} ${request.routeOptions.url ?? '(no route)'}`;
-  metrics.requests.observe({ operation, status }, ms / 1000);
-  const gameId = /^\/v1\/games\/([0-9a-f-]{36})/.exec(request.url)?.[1];
-  log.info({ requestId: request.id, operation, gameId, status, ms: Math.round(ms * 10) / 10 }, 'request');
-}
-
 async function createApp(service: Service): Promise<FastifyInstance> {
-  const { settings, log, watch } = service;
+  const { settings, log, notifier } = service;
   const fail = (error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply =>
     sendFailure(reply, failureFrom(error, log.child({ requestId: request.id })));
+  const { trustProxy } = settings;
   const app = fastify({
+    http: { IncomingMessage: IncomingRequest },
     bodyLimit: BODY_BYTES,
-    trustProxy: settings.trustProxy,
+    trustProxy:
+      typeof trustProxy === 'number' ? trustProxy > 0 && ((_, hop) => hop < trustProxy) : trustProxy,
+    routerOptions: { ignoreTrailingSlash: true },
     genReqId: requestIds(),
     return503OnClosing: false,
     requestTimeout: 120_000,
@@ -67,28 +71,29 @@ async function createApp(service: Service): Promise<FastifyInstance> {
   app.addHook('onRequest', (request, reply, done) => {
     const began = performance.now();
     reply.header('x-request-id', request.id);
+    // Node lets go of an upgrade's socket, so one that is refused would stay open and hold a shutdown up.
+    if (isUpgrade(request)) reply.raw.once('finish', () => request.socket.destroy());
     reply.raw.once('close', () => {
-      recordRequest(service, request, reply.statusCode, performance.now() - began);
-      if (watch.closing) app.server.closeIdleConnections();
+      // The route and the game stand for the URL, since a careless client may have put a token in that.
+      const operation = `${request.method} ${request.routeOptions.url ?? '(no route)'}`;
+      const gameId = /^\/v1\/games\/([0-9a-f-]{36})/i.exec(request.url)?.[1]?.toLowerCase();
+      recordRequest(service, { requestId: request.id, operation, gameId, status: reply.statusCode }, began);
+      if (notifier.closing) app.server.closeIdleConnections();
     });
     done();
   });
   readBodiesAsJson(app);
-  await app.register(cors, {
-    origin: settings.corsOrigins ? [...settings.corsOrigins] : '*',
-    methods: ['GET', 'POST', 'DELETE'],
-    exposedHeaders: ['ETag', 'Retry-After', 'X-Request-Id', 'Date'],
-    maxAge: 7200,
-  });
+  await guardHostAndOrigin(app, settings);
   addProbes(app, service);
   await addPages(app);
 
-  const gate = await createGate(app, service);
+  const gate = await Gate.open(app, service);
   await app.register(async (api) => {
     api.decorateRequest('credential').decorateRequest('rateKey', '');
     api.addHook('onRequest', async (request) => {
-      if (watch.closing) throw shuttingDown();
-      request.credential = await gate(request, request.headers.authorization);
+      requireReadableQuery(request.url);
+      if (isUpgrade(request) && isGraphql(request)) await gate.admitSocket(request);
+      else request.credential = await gate.admit(request, request.headers.authorization);
     });
     addRestRoutes(api, service);
     addStreamRoute(api, service);
@@ -101,13 +106,16 @@ async function createApp(service: Service): Promise<FastifyInstance> {
 export async function startServer(
   settings: Settings,
   output: DestinationStream = standardOutput(),
+  held?: HeldPort,
 ): Promise<Server> {
   const service = await Service.open(settings, createLog(settings, output));
   const { host, port } = settings;
   let app: FastifyInstance;
   try {
     app = await createApp(service);
-    await app.listen({ host, port }).catch((cause: unknown) => {
+    await app.ready();
+    const listen = (): Promise<string> => app.listen({ host, port });
+    await (held?.handOver(app.server, listen) ?? listen()).catch((cause: unknown) => {
       throw new Error(
         `HOST ${host} and PORT ${port} cannot be listened on: ${cause instanceof Error ? cause.message : ''}`,
         { cause },
@@ -119,9 +127,10 @@ export async function startServer(
   }
   service.startJobs();
   const close = async (): Promise<void> => {
-    service.watch.close();
+    service.stopServing();
     const impatience = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
     await app.close();
+    await held?.drained;
     clearTimeout(impatience);
     await service.close();
   };

@@ -136,7 +136,7 @@ describe('REST', () => {
     const socket = connect(Number(new URL(api.url).port), '127.0.0.1');
     const body = Buffer.alloc(17 * 2 ** 20, ' ');
     socket.write(
-      `POST /v1/verify HTTP/1.1\r\nHost: here\r\nConnection: close\r\nContent-Length: ${body.length}\r\n\r\n`,
+      `POST /v1/verify HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: ${body.length}\r\n\r\n`,
     );
     await new Promise((resolve, reject) =>
       socket.on('error', reject).write(body, (error) => (error ? reject(error) : resolve(null))),

@@ -1,7 +1,7 @@
 import { ApolloServer } from '@apollo/server';
-import { RUNS_BEFORE_COMPILING } from '../../src/api/graphql/compiler';
-import { MOST_HELD_TEXT } from '../../src/api/graphql/documents';
+import { MOST_HELD_TEXT, RUNS_BEFORE_COMPILING } from '../../src/api/graphql/executor';
 import { useServer } from '../support/server';
+import { connect } from '../tournament/support';
 
 const api = useServer();
 
@@ -82,10 +82,14 @@ test('a familiar document gets the answer that a new one would, however it is se
   expect(new Set(first.map(([status]) => status))).toEqual(new Set([200, 400, 406]));
 
   for (let run = 0; run < RUNS_BEFORE_COMPILING; run++) await send(requests[0]);
-  expect(await Promise.all(requests.map(send))).toEqual(first);
+  for (const [index, request] of requests.entries()) {
+    await send(requests[0]);
+    expect(await send(request)).toEqual(first[index]);
+  }
 
+  await send(requests[3]);
   const apollo = jest.spyOn(ApolloServer.prototype, 'executeHTTPGraphQLRequest');
-  await Promise.all(requests.slice(0, 4).map(send));
+  expect(await send(requests[3])).toEqual(first[3]);
   expect(apollo).not.toHaveBeenCalled();
   apollo.mockRestore();
 });
@@ -108,13 +112,69 @@ test('a null for an argument that takes none is a bad request, compiled or not',
   expect(await code()).toBe('BAD_REQUEST');
 });
 
-test('compiled mutations run one after the other', async () => {
+test('mutations run one after the other, however often their document has come', async () => {
   const query = `mutation ($id: ID!) { pause(gameId: $id) { version } resume(gameId: $id) { version } }`;
-  expect(await wearIn(query, { id: 'no-such-game' })).toBe(true);
+  await wearIn(query, { id: 'no-such-game' });
   const { id, ownerToken } = await api.create();
   expect(await api.graphql(query, { id }, ownerToken)).toEqual({
     data: { pause: { version: 1 }, resume: { version: 2 } },
   });
+});
+
+const BOTH = 'a: pause(gameId: $none) { version } b: pause(gameId: $id) { version }';
+test.each([
+  ['side by side', `mutation ($none: ID!, $id: ID!) { ${BOTH} }`],
+  ['in a fragment', `mutation ($none: ID!, $id: ID!) { ...F } fragment F on Mutation { ${BOTH} }`],
+])('of two mutations %s, the second never runs after the first is refused', async (_how, query) => {
+  const { id, path, ownerToken } = await api.create();
+  const variables = { none: 'no-such-game', id };
+  const socket = connect(api, ownerToken);
+  const first = await api.graphql(query, variables, ownerToken);
+  expect(first).toMatchObject({ data: null, errors: [{ path: ['a'], extensions: { code: 'NOT_FOUND' } }] });
+  for (let run = 0; run < RUNS_BEFORE_COMPILING + 5; run++) {
+    expect(await api.graphql(query, variables, ownerToken)).toEqual(first);
+    expect(await socket.run(query, variables)).toEqual([first]);
+  }
+  await socket.close();
+  expect((await api.get(path)).body.version).toBe(0);
+});
+
+test('a mutation is compiled on a WebSocket too, and then gives what HTTP gave before', async () => {
+  const query = 'mutation ($id: ID!) { stop: pause(gameId: $id) { version } }';
+  const [before, after] = [await api.create(), await api.create()];
+  const twice = async (run) => [await run(), await run()];
+  const interpreted = await twice(() => api.graphql(query, { id: before.id }, before.ownerToken));
+  expect(interpreted).toMatchObject([
+    { data: { stop: { version: 1 } } },
+    { data: null, errors: [{ path: ['stop'] }] },
+  ]);
+  const socket = connect(api, after.ownerToken);
+  const count = await compiledCount();
+  for (let run = 0; run < RUNS_BEFORE_COMPILING; run++) await socket.run(query, { id: 'no-such-game' });
+  expect(await compiledCount()).toBe(count + 1);
+  expect((await twice(() => socket.run(query, { id: after.id }))).flat()).toEqual(interpreted);
+  await socket.close();
+});
+
+test('a mutation that is refused for its method or its Accept header is not carried out', async () => {
+  const { id, path, ownerToken } = await api.create();
+  const query = `mutation { pause(gameId: "${id}") { version } }`;
+  await api.post('/graphql', { query }, ownerToken).accept('image/png').expect(406);
+  await api.graphql(query);
+  await api.get('/graphql', ownerToken).query({ query }).expect(405);
+  expect((await api.get(path)).body.version).toBe(0);
+});
+
+test('a query with several failing fields gives the same errors when it is compiled', async () => {
+  const query = `query ($id: ID!, $none: String!) {
+    a: game(id: $id) { x: reach(figure: $none) { cells { x } } y: visibility(from: $none) { figures } }
+    b: game(id: $id) { reach(figure: $none) { cells { x } } }
+  }`;
+  const variables = { id: (await api.create()).id, none: 'nobody' };
+  const interpreted = await api.graphql(query, variables);
+  expect(interpreted).toMatchObject({ data: null, errors: [{ path: ['a', 'x'] }] });
+  expect(await wearIn(query, variables)).toBe(true);
+  expect(await api.graphql(query, variables)).toEqual(interpreted);
 });
 
 test.each([

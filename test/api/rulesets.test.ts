@@ -84,8 +84,16 @@ describe.each([...REFEREES])('%s through the API', (id, referee) => {
     let game, step, gameId, figures;
 
     beforeAll(async () => {
+      const spotOf = (state, name) => {
+        const figure = state.figures.find((each) => each.id === name);
+        return { figure, position: figure.position, facing: figure.facing };
+      };
+      // A flame or a blow needs no sight.
       const isAttack = ({ before, action }) =>
-        action.target && referee.odds(before, action)?.outcomes.some(({ name }) => name === 'HIT');
+        action.target &&
+        referee.odds(before, action)?.outcomes.some(({ name }) => name === 'HIT') &&
+        spotOf(before, action.figure).position &&
+        ruleset.sight.line(before, spotOf(before, action.figure), spotOf(before, action.target)).visible;
       const [{ played, at }] = games
         .map((each) => ({ played: each, at: each.steps.findIndex(isAttack) }))
         .filter((found) => found.at >= 0)

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { readSettings } from '../../src/games/settings';
+import { readSettings } from '../../src/service/settings';
 import { runCli } from '../support/processes';
 import { freePort } from '../support/own-redis';
 import { TestServer } from '../support/server';
@@ -27,6 +27,10 @@ test.each([
   ['TURNKEEPER_AUTH', 'sometimes'],
   ['TURNKEEPER_RATE_LIMIT', '-1'],
   ['TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE', 'perhaps'],
+  ['TURNKEEPER_ALLOWED_HOSTS', 'https://example.org'],
+  ['TURNKEEPER_CORS_ORIGINS', 'example.org'],
+  ['TURNKEEPER_TRUST_PROXY', '10.0.0.0/33'],
+  ['TURNKEEPER_TRUST_PROXY', 'nginx'],
   ['LOG_LEVEL', 'loud'],
 ])('%s=%s is refused in one line that names it, and no password', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*hunter2).+$`));

@@ -8,7 +8,7 @@ import { CORRIDOR, FIRE, PASS, passing } from './positions';
 
 const api = useServer();
 const corridor = (more = {}) => api.create({ scenario: CORRIDOR, ...more });
-const waiters = (count) => eventually(() => api.server.service.watch.size === count);
+const waiters = (count) => eventually(() => api.server.service.notifier.size === count);
 const resign = ({ path, tokens }) => api.post(`${path}/resign`, {}, tokens.agents).expect(200);
 
 /** The server's own response object for the next request whose URL ends so. */

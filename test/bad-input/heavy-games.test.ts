@@ -10,20 +10,20 @@ import { darkHorizon, LARGEST, times } from './largest';
 const api = useServer();
 const HEAVY = darkHorizon(60, 128);
 
-async function jobsFor(request, workshop = 'referees') {
-  const before = api.server.service[workshop].jobs;
+async function tasksFor(request) {
+  const before = api.server.service.workers.dispatched.onGames;
   await request();
-  return api.server.service[workshop].jobs - before;
+  return api.server.service.workers.dispatched.onGames - before;
 }
 
 test.each([...BUILT_IN_SCENARIOS.keys()])('%s is played without a worker thread', async (scenario) => {
-  expect(await jobsFor(async () => api.playOn(await api.create({ scenario }), undefined, 3))).toBe(0);
+  expect(await tasksFor(async () => api.playOn(await api.create({ scenario }), undefined, 3))).toBe(0);
 });
 
 test.each(RULESETS.map(({ id }) => id))('the largest game of %s is judged in a worker thread', async (id) => {
   const { path, game } = await api.create({ scenario: LARGEST[id] });
   const [from, to] = game.state.figures.map((figure) => figure.id);
-  expect(await jobsFor(() => api.get(`${path}/line-of-sight?from=${from}&to=${to}`).expect(200))).toBe(1);
+  expect(await tasksFor(() => api.get(`${path}/line-of-sight?from=${from}&to=${to}`).expect(200))).toBe(1);
 });
 
 test('a list of turns ends early once its light games have 25,000 options', async () => {
@@ -51,7 +51,7 @@ describe('a heavy game', () => {
     'board.svg?visibleFrom=f3',
   ])('answers %s from a worker thread', async (query) => {
     const { path } = await api.create({ scenario: HEAVY });
-    expect(await jobsFor(() => api.get(`${path}/${query}`).expect(200))).toBeGreaterThan(0);
+    expect(await tasksFor(() => api.get(`${path}/${query}`).expect(200))).toBeGreaterThan(0);
   });
 
   test('gives the same list and sight as the rules do here, over REST and GraphQL', async () => {
@@ -83,7 +83,7 @@ describe('a heavy game', () => {
       refusal,
     });
     // Its list, the move itself, and the list in its answer.
-    expect(await jobsFor(() => api.move(game))).toBe(3);
+    expect(await tasksFor(() => api.move(game))).toBe(3);
     const last = await api.playOn(game, (options) => options.at(-1), 35);
     expect(last.legalActions).toEqual((await api.get(`${path}/legal-actions`)).body);
     await api.post(`${path}/adjudicate`, { outcome: 'DRAW', note: 'Time.' }, ownerToken).expect(200);

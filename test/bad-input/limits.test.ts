@@ -1,16 +1,8 @@
 import { once } from 'node:events';
-import {
-  getIntrospectionQuery,
-  getNamedType,
-  getOperationAST,
-  isLeafType,
-  Lexer,
-  parse,
-  Source,
-} from 'graphql';
+import { getIntrospectionQuery, getNamedType, isLeafType, Lexer, parse, Source } from 'graphql';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
-import { Compiler, RUNS_BEFORE_COMPILING } from '../../src/api/graphql/compiler';
+import { Executor, RUNS_BEFORE_COMPILING } from '../../src/api/graphql/executor';
 import { GRAPHQL_LIMITS } from '../../src/api/graphql/limits';
 import { graphqlSchema } from '../../src/api/graphql/schema';
 import { BUILT_IN_SCENARIOS } from '../../src/rulesets/read-scenario';
@@ -117,9 +109,9 @@ describe('a body', () => {
     await send('/v1/games/import', padded(record, 16 * MIB)).expect(201);
     const { body } = await send('/graphql', padded({ query: verify, variables: { record } }, 16 * MIB));
     expect(body).toEqual({ data: { verifyGame: { valid: true } } });
-    const { jobs } = api.server.service.workshop;
+    const { all } = api.server.service.workers.dispatched;
     expect((await send('/v1/verify', '{'.padEnd(MIB)).expect(400)).body.detail).toMatch(/not JSON/);
-    expect(api.server.service.workshop.jobs).toBe(jobs + 1);
+    expect(api.server.service.workers.dispatched.all).toBe(all + 1);
   });
 
   test('cannot be longer for having a record in it', async () => {
@@ -148,20 +140,22 @@ describe('a body', () => {
   });
 });
 
-test('a Host header that names no host is a bad request to GraphQL', async () => {
+test('a Host header that names no host is refused, at GraphQL too', async () => {
   for (const request of [api.post('/graphql', { query: '{ __typename }' }), api.get('/graphql?query={a}')])
-    expect((await request.set('host', 'a b').expect(400)).text).toContain('Host header');
+    expect((await request.set('host', 'a b').expect(403)).text).toContain('Host');
 });
 
-test('a compiled operation stops reading its variables once they have proved bad', () => {
-  const compiler = new Compiler(graphqlSchema());
+test('a compiled operation stops reading its variables once they have proved bad', async () => {
+  const executor = new Executor();
   const document = parse('query($v: SimulateInput!) { simulate(input: $v) { events { type } } }');
-  const operation = getOperationAST(document);
   const read = jest.fn();
   const late = Object.defineProperty({}, 'action', { get: read, enumerable: true });
+  const variableValues = { v: { steps: [...times(60, () => ({})), late] } };
   for (let runs = 0; runs < RUNS_BEFORE_COMPILING; runs++)
-    expect(compiler.run(document, operation, { v: { steps: [{}, {}, {}, late] } }, {})).toBeNull();
-  expect([compiler.size, read.mock.calls]).toEqual([1, []]);
+    expect(await executor.execute({ schema: graphqlSchema(), document, variableValues })).not.toHaveProperty(
+      'data',
+    );
+  expect([executor.compiledOperations, read.mock.calls]).toEqual([1, []]);
 });
 
 function everyFieldOf(type) {

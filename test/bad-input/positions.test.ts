@@ -1,7 +1,7 @@
 import { Random } from '../../src/kernel/dice';
 import { cloneState } from '../../src/kernel/state';
 import { drawBoard } from '../../src/picture';
-import { brokenInvariant, tryOut } from '../../src/records/position';
+import { brokenInvariant, tryOut } from '../../src/match/position';
 import { refereeOf, RULESETS } from '../../src/rulesets/registry';
 import { pickAction, scenariosFor } from '../support/random-play';
 import { cases, mutate, newRandom } from './mutate';

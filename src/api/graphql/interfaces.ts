@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { isRecord } from '../../kernel/problems';
 import { known, typeNames } from '../../kernel/schema';
 import { boardViewSchema, figureViewSchema, stateViewSchema } from '../../kernel/view';
-import { eventSchema } from '../../records/published';
+import { eventSchema } from '../../match/published';
 import { RULESETS } from '../../rulesets/registry';
 import { EVENT_TYPES } from '../implementations';
 import type { Interface } from './types';

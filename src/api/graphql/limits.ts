@@ -1,5 +1,3 @@
-import { maxAliasesRule } from '@escape.tech/graphql-armor-max-aliases';
-import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
 import {
   getNamedType,
   GraphQLError,
@@ -13,15 +11,14 @@ import {
   type FieldNode,
   type FragmentDefinitionNode,
   type OperationDefinitionNode,
+  type OperationTypeNode,
   type ParseOptions,
   type SelectionSetNode,
-  type ValidationContext,
-  type ValidationRule,
   type ValueNode,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { excerpt } from '../../kernel/problems';
-import { Failure } from '../../records/failure';
+import { Failure } from '../../match/failure';
 import { graphqlSchema } from './schema';
 import { requireAffordableVariables, type Variable } from './variables';
 
@@ -41,20 +38,6 @@ export const PARSE_OPTIONS: ParseOptions = { maxLexicalTokens: GRAPHQL_LIMITS.to
 
 /** Each unknown name is compared with every name in the schema, for a suggestion. */
 export const VALIDATION_OPTIONS = { maxErrors: 10 } as const;
-
-/** Left to themselves these rules throw, which would come out as a fault of the server. */
-const reporting = {
-  propagateOnRejection: false,
-  onReject: [
-    (context: ValidationContext | null, { message }: GraphQLError): void =>
-      context?.reportError(new GraphQLError(message.replace(/^Syntax Error: /, ''))),
-  ],
-};
-
-export const LIMIT_RULES: ValidationRule[] = [
-  maxDepthRule({ ...reporting, n: GRAPHQL_LIMITS.depth, flattenFragments: true }),
-  maxAliasesRule({ ...reporting, n: GRAPHQL_LIMITS.aliases }),
-];
 
 /** Introspection runs outside the budget, so its lists are paid for here. The standard query takes about half. */
 const COSTS = { selection: 5, schema: 25_000, listInList: 5000, introspected: 20 } as const;
@@ -81,6 +64,8 @@ class Place {
 interface Position {
   readonly place: Place;
   readonly nesting: number;
+  /** Of fields alone. */
+  readonly depth: number;
   /** The fragments that lead here from the field above. Each is validated again by itself. */
   readonly layers: number;
   /** How many of the schema's lists this is within. Null outside introspection. */
@@ -88,11 +73,16 @@ interface Position {
 }
 
 /** For each operation of a document. */
-type Declared = readonly { readonly name: string | undefined; readonly variables: readonly Variable[] }[];
+type Declared = readonly {
+  readonly name?: string;
+  readonly type: OperationTypeNode;
+  readonly variables: readonly Variable[];
+}[];
 
 /** Walks a document with its fragments written out, and stops as soon as it costs too much. */
 class Costing {
   private cost = 0;
+  private aliases = 0;
   private readonly fragments = new Map<string, FragmentDefinitionNode>();
   private readonly open = new Set<string>();
   private readonly used = new Set<FragmentDefinitionNode>();
@@ -101,14 +91,19 @@ class Costing {
 
   check({ definitions }: DocumentNode): Declared {
     const fragments = definitions.filter((each) => each.kind === Kind.FRAGMENT_DEFINITION);
-    const top = (): Position => ({ place: new Place(), nesting: 0, layers: 0, lists: null });
+    const top = (): Position => ({ place: new Place(), nesting: 0, depth: 0, layers: 0, lists: null });
     for (const fragment of fragments) this.fragments.set(fragment.name.value, fragment);
     const operations = definitions.filter((each) => each.kind === Kind.OPERATION_DEFINITION);
     const declared = operations.map((operation) => {
       requireFew(operation.variableDefinitions);
       this.uses.clear();
+      this.aliases = 0;
       this.walk(operation.selectionSet, top());
-      return { name: operation.name?.value, variables: this.variablesOf(operation) };
+      return {
+        name: operation.name?.value,
+        type: operation.operation,
+        variables: this.variablesOf(operation),
+      };
     });
     for (const fragment of fragments) if (!this.used.has(fragment)) this.walk(fragment.selectionSet, top());
     return declared;
@@ -165,7 +160,13 @@ class Costing {
     const characters = (given.at(-1)?.loc?.end ?? 0) - (given[0]?.loc?.start ?? 0);
     this.add(place.selections++ * (1 + characters) * Math.max(1, position.layers - 2));
     const lists = this.listsWithin(field, position.lists);
-    if (selectionSet) this.walk(selectionSet, { place, nesting: position.nesting + 1, layers: 0, lists });
+    const depth = position.depth + 1;
+    if (lists === null && depth > GRAPHQL_LIMITS.depth)
+      refuse(`is past the limit of depth, ${GRAPHQL_LIMITS.depth}`);
+    if (alias && name.value !== '__typename' && ++this.aliases > GRAPHQL_LIMITS.aliases)
+      refuse(`has more than ${GRAPHQL_LIMITS.aliases} aliases`);
+    if (selectionSet)
+      this.walk(selectionSet, { place, nesting: position.nesting + 1, depth, layers: 0, lists });
   }
 
   private listsWithin({ alias, name: { value: name } }: FieldNode, lists: number | null): number | null {
@@ -189,12 +190,17 @@ const affordable = new LRUCache<string, Declared>({
   sizeCalculation: (_, query) => query.length + 1,
 });
 
-/** Comes before validation, which takes quadratic time over repeated fields and cannot be stopped. */
-export function requireAffordable(query: unknown, variables: unknown, operationName: unknown): void {
-  if (typeof query !== 'string') return;
+/** Comes before validation, which takes quadratic time over repeated fields and cannot be stopped. Gives the operation's type. */
+export function requireAffordable({
+  query,
+  variables,
+  operationName,
+}: Partial<Record<'query' | 'variables' | 'operationName', unknown>>): OperationTypeNode | undefined {
+  if (typeof query !== 'string') return undefined;
   const declared = affordable.get(query) ?? checkDocument(query);
   const chosen = declared.find(({ name }) => name === operationName) ?? declared[0];
   if (chosen) requireAffordableVariables(chosen.variables, variables);
+  return chosen?.type;
 }
 
 function checkDocument(query: string): Declared {

@@ -5,16 +5,17 @@ import {
   type GraphQLResolveInfo,
   type SelectionSetNode,
 } from 'graphql';
-import { SLICE_POINTS, type Budget, type Pace } from '../../games/budget';
-import { isShownGame, OPENED } from '../../games/reading';
-import { isHeavy } from '../../games/weight';
+import { SLICE_POINTS, type Budget, type Pace } from '../../service/budget';
+import { isShownGame, OPENED } from '../../service/games/read';
+import { isHeavy } from '../../service/workers/cost';
 import { isList, isRecord } from '../../kernel/problems';
+import type { Extras } from '../../match/publish';
 import { OPERATIONS } from '../operations';
 
 // A resolver's value is paid for before GraphQL writes it out, and a large one is handed over a slice at a time.
 
 /** For each of a game's fields that has to be worked out, beside what its weight adds. */
-export const GAME_FIELD_POINTS = 50;
+const GAME_FIELD_POINTS = 50;
 const GAME_FIELDS = new Set(OPERATIONS.filter(({ ofGame }) => ofGame).map(({ name }) => name));
 /** The items of a longer list cost more, since each waits for its slice. */
 const LONG_LIST = 1000;
@@ -29,6 +30,8 @@ type Selection = {
   readonly gameFields: number;
   /** Whether, all the way down, it takes no field twice. */
   readonly plain: boolean;
+  /** What it needs worked out of any game or legal actions within it. */
+  readonly extras: Extras;
 } | null;
 
 function selectionOf(nodes: readonly FieldNode[], fragments: GraphQLResolveInfo['fragments']): Selection {
@@ -52,7 +55,16 @@ function selectionOf(nodes: readonly FieldNode[], fragments: GraphQLResolveInfo[
     fields.set(name, [...(fields.get(name) ?? []), selectionOf(same, fragments)]);
   const gameFields = [...byKey.values()].filter(({ name }) => GAME_FIELDS.has(name)).length;
   const plain = [...fields.values()].every((aliases) => aliases.length === 1 && aliases[0]?.plain !== false);
-  return { fields, typeNames: fields.get('__typename')?.length ?? 0, gameFields, plain };
+  const within = [...fields.values()].flat().flatMap((inner) => inner?.extras ?? []);
+  const extras = {
+    odds: fields.has('odds') || within.some(({ odds }) => odds),
+    hints: fields.has('hint') || within.some(({ hints }) => hints),
+    unread:
+      !['options', 'forms', 'exhaustive'].some((name) => fields.has(name)) &&
+      within.every(({ unread }) => unread),
+    omitState: !fields.has('state') && within.every(({ omitState }) => omitState),
+  };
+  return { fields, typeNames: fields.get('__typename')?.length ?? 0, gameFields, plain, extras };
 }
 
 const selections = new WeakMap<FieldNode, Selection>();
@@ -64,6 +76,10 @@ function selectionAt({ fieldNodes, fragments }: GraphQLResolveInfo): Selection {
   const selection = selectionOf(fieldNodes, fragments);
   if (only) selections.set(only, selection);
   return selection;
+}
+
+export function extrasAt(info: GraphQLResolveInfo): Extras {
+  return selectionAt(info)?.extras ?? {};
 }
 
 /** It stops counting once it is past `most`. */

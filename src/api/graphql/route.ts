@@ -1,116 +1,133 @@
-import { ApolloServer } from '@apollo/server';
-import {
-  ApolloServerPluginCacheControlDisabled,
-  ApolloServerPluginInlineTraceDisabled,
-  ApolloServerPluginLandingPageDisabled,
-  ApolloServerPluginSchemaReportingDisabled,
-  ApolloServerPluginUsageReportingDisabled,
-} from '@apollo/server/plugin/disabled';
-import { fastifyApolloHandler } from '@as-integrations/fastify';
+import { HeaderMap, type HTTPGraphQLResponse } from '@apollo/server';
 import websocket from '@fastify/websocket';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { readJson } from '../../games/documents';
-import { unreadBytes } from '../../games/json-text';
-import type { Service } from '../../games/service';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { OperationTypeNode, type ExecutionArgs } from 'graphql';
+import { LRUCache } from 'lru-cache';
 import { isRecord } from '../../kernel/problems';
-import { Failure } from '../../records/failure';
+import { Failure } from '../../match/failure';
+import { readJson } from '../../service/json/documents';
+import { unreadBytes } from '../../service/json/json-text';
+import type { Service } from '../../service/service';
+import { task } from '../../service/workers/tasks';
 import { BODY_BYTES, RECORD_BYTES } from '../fields';
 import type { Gate } from '../gate';
-import { Connections } from './connections';
+import { HttpRequest } from '../http';
+import { startApollo } from './apollo';
 import type { Context } from './context';
-import { documentStore } from './documents';
-import { formatError } from './errors';
-import { Execution } from './execution';
-import { LIMIT_RULES, PARSE_OPTIONS, requireAffordable, VALIDATION_OPTIONS } from './limits';
-import { graphqlSchema } from './schema';
-import { websocketHandler } from './websocket';
+import { formatResult } from './errors';
+import { Executor, MOST_HELD_TEXT, weightOf } from './executor';
+import { requireAffordable } from './limits';
+import { Sockets } from './websocket';
 
-/** Only a record, as a variable of an import or a verification, may take a body past the usual limit. */
-async function readLongBody(
-  { workshop }: Service,
-  request: FastifyRequest,
-  bytes: Uint8Array,
-): Promise<void> {
-  request.body = await workshop.run('setRecordsAside', { bytes, mostBytes: BODY_BYTES });
-  requireAffordableIn(request.body);
-}
+type Body = Readonly<Record<string, unknown>>;
 
-let soundOrigin = '';
-
-/** Apollo's adapter makes a URL of these, and would throw. Nearly every request has the same as the last. */
-function requireAddress({ url, protocol, hostname }: FastifyRequest): void {
-  const origin = `${protocol}://${hostname}/`;
-  if (url === '/graphql' && origin === soundOrigin) return;
-  if (!URL.canParse(url, origin)) throw new Failure('BAD_REQUEST', 'The Host header does not name a host.');
-  soundOrigin = origin;
-}
-
-function requireAffordableIn(request: unknown): void {
-  if (!isRecord(request)) return;
-  const { query, variables, operationName } = request;
-  // In a query string they are text.
-  requireAffordable(
-    query,
-    typeof variables === 'string' ? readJson(variables, true) : variables,
-    operationName,
-  );
+/** An operation that Apollo has accepted, with the headers that it chose for that `Accept`. */
+interface Accepted {
+  readonly args: ExecutionArgs;
+  readonly accept: string | undefined;
+  readonly headers: HeaderMap;
 }
 
 export async function addGraphqlRoute(app: FastifyInstance, service: Service, gate: Gate): Promise<void> {
-  const execution = new Execution(service);
-  const apollo = new ApolloServer<Context>({
-    schema: graphqlSchema(),
-    introspection: true,
-    documentStore: documentStore(),
-    parseOptions: PARSE_OPTIONS,
-    validationRules: LIMIT_RULES,
-    validationOptions: VALIDATION_OPTIONS,
-    formatError: (_, error) => formatError(error, service.log),
-    includeStacktraceInErrorResponses: false,
-    persistedQueries: false,
-    stopOnTerminationSignals: false,
-    logger: service.log,
-    plugins: [
-      execution.plugin(),
-      ApolloServerPluginCacheControlDisabled(),
-      ApolloServerPluginInlineTraceDisabled(),
-      ApolloServerPluginLandingPageDisabled(),
-      ApolloServerPluginSchemaReportingDisabled(),
-      ApolloServerPluginUsageReportingDisabled(),
-    ],
-  });
-  await apollo.start();
-  app.addHook('onClose', () => apollo.stop());
-  const connections = new Connections();
-  await app.register(websocket, {
-    options: { maxPayload: BODY_BYTES },
-    preClose: () => connections.close(app.websocketServer),
+  const { log, metrics, workers } = service;
+  const executor = new Executor();
+  const apollo = await startApollo(log);
+  const sockets = new Sockets(service, gate, apollo, executor);
+  metrics.gauge(
+    'compiled_operations',
+    'GraphQL operations that are held compiled.',
+    () => executor.compiledOperations,
+  );
+  metrics.gauge('websockets', 'WebSockets that are open.', () => sockets.size);
+  // The plugin's own hook comes after it has stopped taking sockets, and a client that is refused gives up for good.
+  app.addHook('preClose', () => sockets.close());
+
+  const known = new LRUCache<string, Accepted>({
+    maxSize: MOST_HELD_TEXT,
+    sizeCalculation: ({ args }) => weightOf(args.document),
   });
 
-  const handler = fastifyApolloHandler(apollo, {
-    context: (_, reply) => Promise.resolve(execution.contextOf(reply)),
+  /** Apollo's verdict on a request that differs only in its variables. Asking again would add a tenth to a move. */
+  const recall = ({ method, headers }: FastifyRequest, body: Body): Accepted | undefined => {
+    const { query, operationName, variables = {}, extensions = {} } = body;
+    if (method !== 'POST' || typeof query !== 'string' || !isRecord(variables)) return undefined;
+    if (!isRecord(extensions) || 'persistedQuery' in extensions) return undefined;
+    const last = known.get(query);
+    if (!last || last.accept !== headers.accept || last.args.operationName !== (operationName ?? undefined))
+      return undefined;
+    return { ...last, args: { ...last.args, variableValues: variables } };
+  };
+
+  const ask = async (
+    { method, url, headers: { accept } }: FastifyRequest,
+    body: unknown,
+  ): Promise<Accepted | HTTPGraphQLResponse> => {
+    const accepted: ExecutionArgs[] = [];
+    const response = await apollo.executeHTTPGraphQLRequest({
+      httpGraphQLRequest: {
+        method,
+        headers: new HeaderMap(accept ? [['accept', accept]] : []),
+        search: url.replace(/^[^?]*/, ''),
+        body,
+      },
+      context: () => Promise.resolve({ accepted }),
+    });
+    const [args] = accepted;
+    if (!args || response.status !== undefined) return response;
+    const { headers } = response;
+    known.set(args.document.loc?.source.body ?? '', {
+      accept,
+      headers,
+      args: { ...args, variableValues: undefined },
+    });
+    return { accept, headers, args };
+  };
+
+  const answer = async (request: FastifyRequest, reply: FastifyReply, sent: unknown): Promise<string> => {
+    const body = isRecord(sent) ? sent : {};
+    if (requireAffordable(body) === OperationTypeNode.SUBSCRIPTION)
+      throw new Failure('BAD_REQUEST', 'A subscription needs graphql-ws, on a WebSocket at this path.');
+    const verdict = recall(request, body) ?? (await ask(request, sent));
+    for (const [name, value] of verdict.headers) reply.header(name, value);
+    if ('body' in verdict) {
+      reply.status(verdict.status ?? 400);
+      return verdict.body.kind === 'complete' ? verdict.body.string : '';
+    }
+    const contextValue: Context = { call: new HttpRequest(service, reply, {}) };
+    const result = await executor.execute({ ...verdict.args, contextValue });
+    if (result.data === undefined) reply.status(400);
+    return JSON.stringify(formatResult(result, log, request.id));
+  };
+
+  app.post('/graphql', { bodyLimit: RECORD_BYTES }, (request, reply) => {
+    const bytes = unreadBytes(request.body);
+    if (!bytes) return answer(request, reply, request.body);
+    // Only a record, as a variable of an import or a verification, may take a body past the usual limit.
+    return workers
+      .run(task('setRecordsAside', { bytes, mostBytes: BODY_BYTES }), {
+        workClass: 'READ',
+        client: request.ip,
+      })
+      .then((body) => answer(request, reply, body));
   });
-  app.route({
-    method: 'POST',
-    url: '/graphql',
-    bodyLimit: RECORD_BYTES,
-    handler(request, reply) {
-      requireAddress(request);
-      const bytes = unreadBytes(request.body);
-      if (bytes) return readLongBody(service, request, bytes).then(() => handler.call(this, request, reply));
-      requireAffordableIn(request.body);
-      return execution.answerFamiliar(request, reply) ?? handler.call(this, request, reply);
-    },
-  });
-  app.route({
-    method: 'GET',
-    url: '/graphql',
-    wsHandler: websocketHandler(service, gate, connections),
-    handler(request, reply) {
-      requireAddress(request);
-      requireAffordableIn(request.query);
-      const browsing = request.headers.accept?.includes('text/html') && !request.url.includes('?');
-      return browsing ? reply.redirect('/graphiql') : handler.call(this, request, reply);
-    },
+  // In a scope of its own, since the plugin adds two hooks to every route beside it.
+  await app.register(async (scope) => {
+    await scope.register(websocket, {
+      // One message a turn of the event loop, so that a burst of them holds nothing up.
+      options: { maxPayload: BODY_BYTES, allowSynchronousEvents: false },
+      preClose: (done) => done(),
+    });
+    scope.route<{ Querystring: Record<string, unknown> }>({
+      method: 'GET',
+      url: '/graphql',
+      wsHandler: (socket, request) => sockets.accept(socket, request),
+      handler(request, reply) {
+        if (request.headers.accept?.includes('text/html') && !request.url.includes('?'))
+          return reply.redirect('/graphiql');
+        const { variables: text, ...rest } = request.query;
+        const variables = typeof text === 'string' ? readJson(text, '`variables`') : undefined;
+        return answer(request, reply, { ...rest, variables });
+      },
+    });
   });
 }

@@ -16,16 +16,16 @@ import {
   type SubscribeResolverData,
 } from 'type-graphql';
 import type { z } from 'zod';
-import { Budget } from '../../games/budget';
-import { OPENED, type ShownGame } from '../../games/reading';
-import { Failure } from '../../records/failure';
-import { entrySchema, gameSchema } from '../../records/published';
+import { Budget } from '../../service/budget';
+import { OPENED, type ShownGame } from '../../service/games/read';
+import { Failure } from '../../match/failure';
+import { entrySchema, gameSchema } from '../../match/published';
 import { HttpRequest } from '../http';
 import type { Operation } from '../operation';
 import { OPERATIONS } from '../operations';
 import { FieldRequest, type Context } from './context';
 import { IMPLEMENTATIONS, INTERFACES } from './interfaces';
-import { metered } from './meter';
+import { extrasAt, metered } from './meter';
 import { GAME_LOG_INPUT, subscribeToLog } from './subscription';
 import { TYPED_MUTATIONS } from './typed-mutations';
 import { newClass, prototypeOf, Types, type Class } from './types';
@@ -106,7 +106,7 @@ class SchemaBuilder {
     const resolve: Resolve<unknown> = (_, context, info, input = {}) =>
       resolveOperation(
         operation,
-        new FieldRequest(context, info),
+        new FieldRequest(context, extrasAt(info)),
         info,
         keyed ? withKey(input, context) : input,
       );
@@ -116,7 +116,7 @@ class SchemaBuilder {
     if (!ofGame) return;
     // It is never to throw at once: GraphQL would leave the promises of a list's earlier games unhandled.
     const read: Resolve<ShownGame> = async (game, context, info, input = {}) => {
-      const request = new FieldRequest(context, info);
+      const request = new FieldRequest(context, extrasAt(info));
       return metered(await ofGame.run(request, game[OPENED], input), request.budget, info);
     };
     FieldResolver(type, { description })(...this.addMethod(this.gameFields, name, ofGame.input, read));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { submitAction } from '../../games/playing';
+import { submitAction } from '../../service/games/play';
 import type { ActionRule } from '../../kernel/actions';
 import { named } from '../../kernel/schema';
 import { RULESETS } from '../../rulesets/registry';

@@ -5,7 +5,7 @@ import { Field, Float, ID, InputType, Int, InterfaceType, ObjectType, registerEn
 import { z } from 'zod';
 import { fieldsOf, unwrap } from '../../kernel/problems';
 import { known, typeNames, type TypeName } from '../../kernel/schema';
-import { identifiers } from '../../records/identifiers';
+import { identifiers } from '../../match/identifiers';
 
 // type-graphql's decorators, called as functions, make a GraphQL type of each named zod schema.
 

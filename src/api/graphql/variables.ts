@@ -1,12 +1,12 @@
 import { getNamedType, isInputObjectType, type GraphQLInputObjectType, type GraphQLNamedType } from 'graphql';
 import { isList, isRecord, suggestion } from '../../kernel/problems';
-import { badField, Failure } from '../../records/failure';
+import { badField, Failure } from '../../match/failure';
 import { MOST_VALUES, tooManyValues } from '../operation';
 
 // GraphQL reads variables in one go, before any budget: once for each use, and a whole object for each unknown field in it.
 
 /** In characters, of what the second and later uses of variables add to a request. */
-export const MOST_REPEATED = 2 * 2 ** 20;
+const MOST_REPEATED = 2 * 2 ** 20;
 /** In characters. Variables this short cannot cost much, however they are used. */
 const SHORT = 1024;
 

@@ -1,97 +1,229 @@
 import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ApolloServer } from '@apollo/server';
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyRequest } from 'fastify';
-import { GraphQLError, parse, specifiedRules, validate } from 'graphql';
+import { GraphQLError, OperationTypeNode, type ExecutionArgs, type GraphQLFormattedError } from 'graphql';
+import { CloseCode, type SubscribePayload } from 'graphql-ws';
 import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
-import type { Logger } from 'pino';
-import { authenticate } from '../../games/credentials';
-import { requireBounded } from '../../games/documents';
-import type { Service } from '../../games/service';
-import { Failure } from '../../records/failure';
+import { Failure } from '../../match/failure';
+import { known } from '../../kernel/schema';
+import { readJson } from '../../service/json/documents';
+import { decodeText } from '../../service/json/encoding';
+import type { Service } from '../../service/service';
+import { isOpenTo } from '../access';
 import type { Gate } from '../gate';
-import { failureFrom, shuttingDown } from '../http';
-import type { Connections } from './connections';
+import { failureFrom } from '../http';
+import { recordRequest } from '../log';
+import type { Verdict } from './apollo';
 import type { Context } from './context';
-import { documentCache } from './documents';
-import { formatError } from './errors';
-import { LIMIT_RULES, PARSE_OPTIONS, requireAffordable, VALIDATION_OPTIONS } from './limits';
-import { graphqlSchema } from './schema';
+import { asGraphqlError, formatError, formatResult } from './errors';
+import type { Executor } from './executor';
+import { requireAffordable } from './limits';
 
 const MOST_OPERATIONS = 1000;
+/** After this, a client that will not read its answers holds its socket open no longer. */
+const GRACE_MS = 5000;
+/** graphql-ws clients connect again after either code. */
+const GOING_AWAY = 1001;
+const TRY_AGAIN_LATER = 1013;
 
-function closingSignal(signals: WeakMap<WebSocket, AbortSignal>, socket: WebSocket): AbortSignal {
-  const existing = signals.get(socket);
-  if (existing) return existing;
-  const controller = new AbortController();
-  setMaxListeners(0, controller.signal);
-  socket.once('close', () => controller.abort());
-  signals.set(socket, controller.signal);
-  return controller.signal;
+type ConnectionParams = Readonly<Record<string, unknown>> | undefined;
+
+interface Operation {
+  readonly began: number;
+  type?: OperationTypeNode;
+  status: number;
+}
+
+class Connection {
+  readonly operations = new Map<SubscribePayload, Operation>();
+  /** What is wrong with the message that graphql-ws is handling, which reads JSON less strictly than we do. */
+  fault: Failure | null = null;
+  private readonly ending = new AbortController();
+  readonly signal: AbortSignal = this.ending.signal;
+  ended: Promise<void> | null = null;
+
+  constructor(
+    private readonly service: Service,
+    readonly socket: WebSocket,
+    readonly request: FastifyRequest,
+  ) {
+    setMaxListeners(0, this.signal);
+    socket.once('close', () => this.ending.abort());
+  }
+
+  /** A client sends every unanswered operation again when it reconnects, so mutations are answered first. */
+  end(): Promise<void> {
+    return (this.ended ??= this.answerAndClose());
+  }
+
+  private async answerAndClose(): Promise<void> {
+    const { socket, operations, service } = this;
+    const until = Date.now() + GRACE_MS;
+    // A shutdown has ended the waits already.
+    if (!service.notifier.closing) this.ending.abort();
+    while (socket.readyState !== socket.CLOSED && Date.now() < until) {
+      await sleep(10);
+      if ([...operations.values()].every(({ type }) => type === OperationTypeNode.SUBSCRIPTION))
+        socket.close(service.notifier.closing ? GOING_AWAY : TRY_AGAIN_LATER);
+    }
+    socket.terminate();
+  }
 }
 
 /** graphql-ws, under the same credentials and limits as HTTP. The credential is checked anew for every operation. */
-export function websocketHandler(
-  service: Service,
-  gate: Gate,
-  connections: Connections,
-): ReturnType<typeof makeHandler> {
-  const schema = graphqlSchema();
-  const valid = documentCache();
-  const signals = new WeakMap<WebSocket, AbortSignal>();
-  const logOf = ({ id }: FastifyRequest): Logger => service.log.child({ requestId: id });
-  const authorizationOf = (
-    parameters: Readonly<Record<string, unknown>> | undefined,
-    request: FastifyRequest,
-  ): unknown => parameters?.authorization ?? parameters?.Authorization ?? request.headers.authorization;
+export class Sockets {
+  private readonly connections = new WeakMap<WebSocket, Connection>();
+  private readonly open = new Set<Connection>();
+  private readonly handler: ReturnType<typeof makeHandler>;
 
-  const handler = makeHandler({
-    onConnect: ({ connectionParams, extra }) =>
-      authenticate(service, authorizationOf(connectionParams, extra.request)).then(
-        () => true,
-        // While the database is away, each operation says so.
-        (error: unknown) => !(error instanceof Failure && error.code === 'UNAUTHENTICATED'),
-      ),
-    async onSubscribe(
-      { connectionParams, extra: { request, socket }, subscriptions },
-      _id,
-      { query, variables, operationName },
-    ) {
-      const signal = closingSignal(signals, socket);
-      connections.track(socket, subscriptions);
+  constructor(
+    private readonly service: Service,
+    private readonly gate: Gate,
+    private readonly apollo: ApolloServer<Verdict>,
+    executor: Executor,
+  ) {
+    const of = ({ socket }: { socket: WebSocket }): Connection =>
+      known(this.connections.get(socket), 'connection');
+    this.handler = makeHandler({
+      onConnect: ({ extra, connectionParams }) => this.greet(of(extra), connectionParams),
+      onSubscribe: ({ extra, connectionParams }, _id, payload) =>
+        this.begin(of(extra), connectionParams, payload),
+      execute: (args) => executor.execute(args),
+      async onNext({ extra }, _id, payload, _args, result) {
+        const formatted = formatResult(result, service.log, extra.request.id);
+        await noteErrors(of(extra), payload, formatted.errors);
+        return formatted;
+      },
+      onComplete: ({ extra }, _id, payload) => this.finish(of(extra), payload),
+    });
+  }
+
+  get size(): number {
+    return this.open.size;
+  }
+
+  accept(socket: WebSocket, request: FastifyRequest): void {
+    const { log, notifier } = this.service;
+    const connection = new Connection(this.service, socket, request);
+    this.connections.set(socket, connection);
+    this.open.add(connection);
+    socket.once('close', () => this.open.delete(connection));
+    socket.on('message', (bytes: Buffer) => {
+      connection.fault = null;
       try {
-        if (service.watch.closing) throw shuttingDown();
-        const credential = await gate(request, authorizationOf(connectionParams, request));
-        if (Object.keys(subscriptions).length > MOST_OPERATIONS) {
-          throw new Failure('RATE_LIMITED', `A connection may have ${MOST_OPERATIONS} operations open.`, {
-            retryAfter: 1,
-          });
-        }
-        requireBounded(variables);
-        requireAffordable(query, variables, operationName);
-        let document = valid.get(query);
-        if (!document) {
-          document = parse(query, PARSE_OPTIONS);
-          const errors = validate(schema, document, [...LIMIT_RULES, ...specifiedRules], VALIDATION_OPTIONS);
-          if (errors.length > 0) return errors;
-          valid.set(query, document);
-        }
-        const contextValue: Context = { call: { service, credential, signal }, requestId: request.id };
-        return { schema, document, contextValue, variableValues: variables, operationName };
+        readJson(decodeText(bytes, 'The message'), 'The message');
       } catch (error) {
-        if (error instanceof GraphQLError) return [error];
-        const failure = failureFrom(error, logOf(request));
-        return [new GraphQLError(failure.message, { originalError: failure })];
+        connection.fault = failureFrom(error, log);
       }
-    },
-    onNext: ({ extra }, _id, _payload, _args, { data, errors }) =>
-      errors && { data, errors: errors.map((error) => formatError(error, logOf(extra.request))) },
-    onError: ({ extra }, _id, _payload, errors) =>
-      errors.map((error) => formatError(error, logOf(extra.request))),
-  });
-  return function (socket, request) {
-    void handler.call(this, socket, request);
+    });
+    void this.handler.call(request.server, socket, request);
     // graphql-ws prints a client's malformed or oversized frame as a fault of ours. `ws` closes with the right code.
     socket.removeAllListeners('error');
-    socket.on('error', ({ message }) => logOf(request).info({ cause: message }, 'A WebSocket failed.'));
-  };
+    socket.on('error', ({ message }) =>
+      log.info({ requestId: request.id, cause: message }, 'A WebSocket failed.'),
+    );
+    if (notifier.closing) void connection.end();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.open].map((connection) => connection.end()));
+  }
+
+  private async greet(
+    { socket, request, fault }: Connection,
+    parameters: ConnectionParams,
+  ): Promise<boolean> {
+    // A reason may have 123 bytes.
+    if (fault) socket.close(CloseCode.BadRequest, fault.message.replace(/[^ -~]/g, '?').slice(0, 123));
+    return this.gate.identify(request, authorizationOf(parameters, request)).then(
+      () => !fault,
+      // While the database is away, each operation says so.
+      (error: unknown) => !(error instanceof Failure && error.code === 'UNAUTHENTICATED'),
+    );
+  }
+
+  private async begin(
+    connection: Connection,
+    parameters: ConnectionParams,
+    payload: SubscribePayload,
+  ): Promise<ExecutionArgs | GraphQLError[]> {
+    const log = this.service.log;
+    const operation: Operation = { began: performance.now(), status: 200 };
+    connection.operations.set(payload, operation);
+    const outcome = await this.prepare(connection, parameters, payload, operation).catch((error: unknown) => {
+      const named = log.child({ requestId: connection.request.id });
+      return [formatError(asGraphqlError(error, named), named)];
+    });
+    if ('document' in outcome) return outcome;
+    await noteErrors(connection, payload, outcome);
+    this.finish(connection, payload);
+    return outcome.map(({ message, extensions, locations }) =>
+      Object.assign(new GraphQLError(message, { extensions }), { locations }),
+    );
+  }
+
+  private async prepare(
+    { request, signal, fault, operations, ended }: Connection,
+    parameters: ConnectionParams,
+    payload: SubscribePayload,
+    operation: Operation,
+  ): Promise<ExecutionArgs | readonly GraphQLFormattedError[]> {
+    const { service } = this;
+    const credential = await this.gate
+      .admit(request, authorizationOf(parameters, request))
+      .catch((error: unknown) => {
+        if (error instanceof Failure && error.code === 'UNAVAILABLE')
+          operation.type = requireAffordable(payload);
+        throw error;
+      });
+    if (fault) throw fault;
+    operation.type = requireAffordable(payload);
+    if (ended) throw new Failure('UNAVAILABLE', 'The connection is closing.', { retryAfter: 1 });
+    if (operations.size > MOST_OPERATIONS)
+      throw new Failure('RATE_LIMITED', `A connection may have ${MOST_OPERATIONS} operations open.`, {
+        retryAfter: 1,
+      });
+    const call = {
+      service,
+      credential,
+      signal,
+      address: request.ip,
+      open: isOpenTo(service.settings, request),
+    };
+    const accepted: ExecutionArgs[] = [];
+    const { body } = await this.apollo.executeOperation(
+      {
+        query: payload.query,
+        operationName: payload.operationName ?? undefined,
+        variables: payload.variables ?? undefined,
+      },
+      { contextValue: { accepted } },
+    );
+    if (accepted[0]) return { ...accepted[0], contextValue: { call } satisfies Context };
+    return known(body.kind === 'single' ? body.singleResult.errors : undefined, 'errors');
+  }
+
+  private finish({ operations, request }: Connection, payload: SubscribePayload): void {
+    const { began, type = '(invalid)', status } = known(operations.get(payload), 'such operation');
+    operations.delete(payload);
+    recordRequest(this.service, { requestId: request.id, operation: `WEBSOCKET ${type}`, status }, began);
+  }
+}
+
+function authorizationOf(parameters: ConnectionParams, { headers }: FastifyRequest): unknown {
+  return parameters?.authorization ?? parameters?.Authorization ?? headers.authorization;
+}
+
+/** An error or a `complete` would end a subscription for good, so one that cannot be served now ends its socket instead. */
+async function noteErrors(
+  connection: Connection,
+  payload: SubscribePayload,
+  errors: readonly GraphQLFormattedError[] | undefined,
+): Promise<void> {
+  const operation = connection.operations.get(payload);
+  if (!operation || !errors) return;
+  operation.status = Number(errors[0]?.extensions?.status);
+  if (operation.status === 503 && operation.type === OperationTypeNode.SUBSCRIPTION) await connection.end();
 }

@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { checkedScenario } from '../../games/drafts';
+import { checkedScenario } from '../../service/games/drafts';
 import { Random } from '../../kernel/dice';
 import { excerpt, suggestion, toIssue } from '../../kernel/problems';
 import type { Referee } from '../../kernel/referee';
 import { known, named, type Frozen } from '../../kernel/schema';
 import { drawBoard } from '../../picture';
-import { badField, Failure } from '../../records/failure';
-import { asId } from '../../records/identifiers';
-import { documentSchema } from '../../records/setup';
+import { badField, Failure } from '../../match/failure';
+import { asId } from '../../match/identifiers';
+import { documentSchema } from '../../match/setup';
 import { BUILT_IN_SCENARIOS, readScenario } from '../../rulesets/read-scenario';
 import { refereeOf, REFEREES } from '../../rulesets/registry';
 import { identifier, issueSchema, itemsOf, SCENARIO_FIELDS } from '../fields';
 import { mutationNameOf } from '../naming';
-import { operation, type Answer, type Operation, type Route } from '../operation';
+import { operation, type Reply, type Operation, type Route } from '../operation';
 
 const ruleSchema = z.object({
   id: z.string().describe('What refusals and modifiers call it.'),
@@ -118,7 +118,7 @@ const WHICH_SCENARIO = {
 /** REST's path spells a scenario's id. GraphQL takes the id whole, or in the same two parts. */
 function scenarioQueries<Output extends z.ZodType>(
   { rest, ...declared }: { name: string; description: string; rest: Route; output: Output },
-  read: (id: string) => Answer<Output>,
+  read: (id: string) => Reply<Output>,
 ): Operation[] {
   return [
     operation({
@@ -209,8 +209,8 @@ export const CATALOGUE: readonly Operation[] = [
     input: SCENARIO_FIELDS,
     points: 20_000,
     output: validationSchema,
-    async run({ service }, source) {
-      const checked = await checkedScenario(service, source);
+    async run(call, source) {
+      const checked = await checkedScenario(call, source);
       if (checked.problems) return { valid: false, issues: checked.problems.map(toIssue), scenario: null };
       return { valid: true, issues: [], scenario: { ...checked.value } };
     },

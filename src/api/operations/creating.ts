@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { createGame, createGames, forkGame } from '../../games/creation';
+import { createGame, createGames, forkGame } from '../../service/games/create';
 import { labelSchema, named } from '../../kernel/schema';
-import { gameSchema } from '../../records/published';
-import { botSchema, diceModeSchema, timeControlSchema } from '../../records/setup';
+import { gameSchema } from '../../match/published';
+import { botSchema, diceModeSchema, timeControlSchema } from '../../match/setup';
 import {
   accountSchema,
   gameIdSchema,
   idempotencyKeySchema,
   itemsOf,
+  playerSchema,
   rollsSchema,
   SCENARIO_FIELDS,
   versionSchema,
@@ -21,7 +22,9 @@ const seatRequestSchema = named(
   'Who is to sit in a seat.',
   z.strictObject({
     seat: labelSchema.describe("The seat's id."),
-    player: labelSchema.optional().describe("The player's name, which standings go by."),
+    player: playerSchema
+      .optional()
+      .describe("The player's name. Standings go by it, whatever its case or Unicode form."),
     account: accountSchema
       .optional()
       .describe("Gives the seat to this account's keys, so that it has no token."),
@@ -82,7 +85,7 @@ export const createdSchema = named(
 );
 
 export const creationKeySchema = idempotencyKeySchema.describe(
-  'With an API key, a repeat gives the same games with further tokens. Without one it has no effect.',
+  'A repeat gives the same games with further tokens. Without an API key, make it hard to guess.',
 );
 
 export const CREATING: readonly Operation[] = [

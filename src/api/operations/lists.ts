@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { isUuid } from '../../games/hot-games';
-import { ANY_OWNER, findGames, standings } from '../../games/lists';
-import { idSchema, labelSchema, named } from '../../kernel/schema';
-import { gameSchema, statusSchema } from '../../records/published';
+import { isUuid } from '../../service/log/game-cache';
+import { ANY_OWNER, findGames, standings } from '../../service/games/list';
+import { idSchema, named } from '../../kernel/schema';
+import { gameSchema, statusSchema } from '../../match/published';
 import { REFEREES } from '../../rulesets/registry';
 import {
   accountSchema,
@@ -11,12 +11,17 @@ import {
   itemsOf,
   limitSchema,
   nextCursorSchema,
+  playerSchema,
   tagSchema,
 } from '../fields';
 import { operation, type Operation } from '../operation';
 
 const description =
   'Lists whole games in order of creation. Polling from `asOf` may repeat a change, but never misses one.';
+
+const unreadableSchema = z
+  .array(z.string())
+  .describe('The ids of the games that belong on this page but cannot be opened. Reading one says why.');
 
 const FILTERS = {
   owner: z
@@ -36,7 +41,7 @@ const FILTERS = {
     .refine((id) => REFEREES.has(id), `must be one of ${[...REFEREES.keys()].join(', ')}`)
     .optional()
     .describe('Only games of this ruleset.'),
-  player: labelSchema
+  player: playerSchema
     .optional()
     .describe("Only games with this player: a seat's `player`, or else its account or bot."),
   ids: z
@@ -80,6 +85,7 @@ const connectionSchema = named(
       }),
     ),
     asOf: asOfSchema,
+    unreadable: unreadableSchema,
   }),
 );
 
@@ -100,7 +106,7 @@ export const LISTS: readonly Operation[] = [
   operation({
     name: 'games',
     description,
-    rest: { method: 'GET', path: '/v1/games' },
+    rest: { method: 'GET', path: '/v1/games', omits: true },
     input: { ...FILTERS, cursor: cursorSchema, limit: pageSizeSchema },
     output: named(
       'GamePage',
@@ -109,10 +115,11 @@ export const LISTS: readonly Operation[] = [
         items: z.array(gameSchema).describe('Oldest first, unless `newestFirst`.'),
         nextCursor: nextCursorSchema,
         asOf: asOfSchema,
+        unreadable: unreadableSchema,
       }),
     ),
     async run(request, query) {
-      const { cursors, ...page } = await findGames(request, query);
+      const { cursors, ...page } = await findGames(request, query, request.extras);
       return page;
     },
   }),
@@ -128,17 +135,22 @@ export const LISTS: readonly Operation[] = [
     points: 20_000,
     output: connectionSchema,
     async run(request, { after, first, ...filters }) {
-      const { items, cursors, nextCursor, asOf } = await findGames(request, {
-        ...filters,
-        cursor: after,
-        limit: first,
-      });
-      const ends = { startCursor: cursors[0] ?? null, endCursor: cursors.at(-1) ?? null };
+      const { items, cursors, nextCursor, asOf, unreadable } = await findGames(
+        request,
+        {
+          ...filters,
+          cursor: after,
+          limit: first,
+        },
+        request.extras,
+      );
+      const ends = { startCursor: cursors[0] ?? null, endCursor: nextCursor ?? cursors.at(-1) ?? null };
       return {
         edges: items.map((node, index) => ({ node, cursor: cursors[index] ?? '' })),
         nodes: items,
         pageInfo: { hasNextPage: nextCursor !== null, hasPreviousPage: after !== undefined, ...ends },
         asOf,
+        unreadable,
       };
     },
   }),

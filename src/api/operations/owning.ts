@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { actAsOwner, replaceSeatToken } from '../../games/playing';
+import { actAsOwner, replaceSeatToken } from '../../service/games/play';
 import { labelSchema, named } from '../../kernel/schema';
 import { outcomeSchema } from '../../kernel/state';
-import { LONGEST_MS } from '../../records/setup';
+import { LONGEST_MS } from '../../match/setup';
 import { gameIdSchema, idempotencyKeySchema } from '../fields';
 import { operation, type Operation } from '../operation';
 import { RECORDED_FIELDS, recordedSchema } from './playing';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { previewAction, resign, submitAction } from '../../games/playing';
-import { openGame } from '../../games/reading';
-import { awaitMyTurns, awaitTurn } from '../../games/waiting';
-import { simulate } from '../../games/what-if';
+import { previewAction, ready, resign, submitAction } from '../../service/games/play';
+import { openGame } from '../../service/games/read';
+import { awaitMyTurns } from '../../service/games/my-turns';
+import { awaitTurn } from '../../service/games/wait';
+import { simulate } from '../../service/games/simulate';
 import { labelSchema, named } from '../../kernel/schema';
 import { resultSchema } from '../../kernel/state';
 import { stateViewSchema } from '../../kernel/view';
@@ -13,12 +14,11 @@ import {
   gameSchema,
   legalActionsSchema,
   oddsSchema,
-} from '../../records/published';
+} from '../../match/published';
 import {
   accountSchema,
   gameIdSchema,
   idempotencyKeySchema,
-  itemsOf,
   limitSchema,
   problemSchema,
   rollsSchema,
@@ -36,7 +36,7 @@ const MOST_STEPS = 1000;
 export const SUBMISSION_FIELDS = {
   expectedVersion: versionSchema
     .optional()
-    .describe('Refuse the action unless the game is still at this version.'),
+    .describe('Refuse the action unless the decision is still the one that was awaited at this version.'),
   idempotencyKey: idempotencyKeySchema,
   rolls: rollsSchema,
   seat: seatFieldSchema,
@@ -130,7 +130,13 @@ export const PLAYING: readonly Operation[] = [
   operation({
     name: 'submitAction',
     description: "Takes an action for the caller's seat, and answers once it is committed.",
-    rest: { method: 'POST', path: '/v1/games/{gameId}/actions', query: ['wait'], listsOptions: true },
+    rest: {
+      method: 'POST',
+      path: '/v1/games/{gameId}/actions',
+      query: ['wait'],
+      listsOptions: true,
+      omits: true,
+    },
     graphql: 'mutation',
     input: { gameId: gameIdSchema, action: actionSchema, ...SUBMISSION_FIELDS, ...OPTION_FIELDS },
     output: submittedSchema,
@@ -150,7 +156,7 @@ export const PLAYING: readonly Operation[] = [
     name: 'turn',
     description:
       "Answers as soon as the caller's seat may act or the game is over, or after `wait` seconds with no options.",
-    rest: { method: 'GET', path: '/v1/games/{gameId}/turn', listsOptions: true },
+    rest: { method: 'GET', path: '/v1/games/{gameId}/turn', listsOptions: true, omits: true },
     graphql: 'query',
     input: { gameId: gameIdSchema, wait: waitSchema.default(0), seat },
     output: turnSchema,
@@ -159,7 +165,7 @@ export const PLAYING: readonly Operation[] = [
   operation({
     name: 'myTurns',
     description: "Lists the games in which the caller's account may act, waiting for one if there is none.",
-    rest: { method: 'GET', path: '/v1/me/turns', listsOptions: true },
+    rest: { method: 'GET', path: '/v1/me/turns', listsOptions: true, omits: true },
     graphql: 'query',
     input: {
       wait: waitSchema.default(0),
@@ -168,8 +174,24 @@ export const PLAYING: readonly Operation[] = [
       limit: limitSchema(100, 500),
     },
     points: 20_000,
-    output: itemsOf('TurnList', 'Turns, the longest waiting first.', turnSchema),
-    run: async (request, input) => ({ items: await awaitMyTurns(request, input, request.extras) }),
+    output: named(
+      'TurnList',
+      "An account's turns.",
+      z.object({
+        items: z.array(turnSchema).describe("Each owner's games in rotation, the soonest deadline first."),
+        hasMore: z.boolean().describe('Whether it has turns that did not fit in this list.'),
+      }),
+    ),
+    run: (request, input) => awaitMyTurns(request, input, request.extras),
+  }),
+  operation({
+    name: 'ready',
+    description: "Checks the caller's seats in, in a game whose clock has `graceMs`. A repeat does nothing.",
+    rest: { method: 'POST', path: '/v1/games/{gameId}/ready' },
+    graphql: 'mutation',
+    input: { gameId: gameIdSchema, seat },
+    output: recordedSchema,
+    run: ready,
   }),
   operation({
     name: 'resign',

@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { importGame } from '../../games/creation';
-import { ReadyJson } from '../../games/json-text';
-import { exportGame, openGame } from '../../games/reading';
+import { importGame } from '../../service/games/create';
+import { ReadyJson } from '../../service/json/json-text';
+import { deliver } from '../../service/games/queries';
+import { task } from '../../service/workers/tasks';
+import { exportGame, openGame } from '../../service/games/read';
 import { named } from '../../kernel/schema';
-import { documentSchema } from '../../records/setup';
-import { verificationSchema } from '../../records/verify';
+import { documentSchema } from '../../match/setup';
+import { verificationSchema } from '../../match/verify';
 import { gameIdSchema, RECORD_BYTES } from '../fields';
 import { operation, type Operation } from '../operation';
 import { createdSchema, creationKeySchema } from './creating';
@@ -35,7 +37,7 @@ export const PROOF: readonly Operation[] = [
     input: { record: recordSchema },
     output: verificationSchema,
     points: 50_000,
-    run: ({ service, budget }, { record }) => service.workshop.answer('verify', record, budget),
+    run: (call, { record }) => deliver(call, task('verify', record)),
   }),
   operation({
     name: 'importGame',

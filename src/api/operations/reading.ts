@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { ask, askLegalActions, askPicture, askVisibility } from '../../games/asking';
-import { openGame, readLog, showGame, type Opened } from '../../games/reading';
+import { ask, askLegalActions, askPicture, askVisibility } from '../../service/games/queries';
+import { openGame, readLog, showGame, type Opened } from '../../service/games/read';
 import { named, positionSchema } from '../../kernel/schema';
 import { lineOfSightSchema } from '../../kernel/sight';
 import { reachSchema } from '../../kernel/view';
-import { badField } from '../../records/failure';
-import { entrySchema, gameSchema, legalActionsSchema } from '../../records/published';
+import { badField } from '../../match/failure';
+import { entrySchema, gameSchema, legalActionsSchema } from '../../match/published';
 import { cursorSchema, gameIdSchema, limitSchema, nextCursorSchema, versionSchema } from '../fields';
 import { gameQuery, operation, type Operation } from '../operation';
 

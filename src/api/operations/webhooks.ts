@@ -1,14 +1,16 @@
 import { z } from 'zod';
-import { NOTICE_TYPES } from '../../games/appends';
+import { NOTICE_TYPES } from '../../service/log/projections';
 import {
   createWebhook,
   deleteWebhook,
+  enableWebhook,
   findWebhook,
   listWebhooks,
+  rotateWebhookSecret,
   webhookDeliveries,
-} from '../../games/webhooks';
+} from '../../service/webhooks/webhooks';
 import { named } from '../../kernel/schema';
-import { asId } from '../../records/identifiers';
+import { asId } from '../../match/identifiers';
 import { cursorSchema, identifier, itemsOf, limitSchema, nextCursorSchema, tagSchema } from '../fields';
 import { operation, type Operation } from '../operation';
 
@@ -23,10 +25,18 @@ export const webhookSchema = named(
     events: z.array(z.string()).describe('The kinds of message that it gets.'),
     tag: z.string().nullable().describe('It is told only of games with this tag.'),
     createdAt: z.string().describe('When it was created.'),
+    disabledAt: z
+      .string()
+      .nullable()
+      .describe('When its receiver answered 410. It gets no messages until it is enabled.'),
+    oldSecretExpiresAt: z
+      .string()
+      .nullable()
+      .describe('After a rotation, until when the secret before this one signs too.'),
     secret: z
       .string()
       .optional()
-      .describe('The Standard Webhooks signing secret. It is shown only on creation.'),
+      .describe('The Standard Webhooks signing secret. It is shown only on creation and rotation.'),
   }),
 );
 
@@ -109,8 +119,27 @@ export const WEBHOOKS: readonly Operation[] = [
     run: (request, input) => deleteWebhook(request, input.id),
   }),
   operation({
+    name: 'rotateWebhookSecret',
+    description:
+      'Gives a webhook a new signing secret. For 24 hours, messages are signed with the old one too.',
+    rest: { method: 'POST', path: '/v1/webhooks/{id}/rotate-secret' },
+    graphql: 'mutation',
+    input: { id },
+    output: webhookSchema,
+    run: (request, input) => rotateWebhookSecret(request, input.id),
+  }),
+  operation({
+    name: 'enableWebhook',
+    description: 'Sends a webhook new messages again, after its receiver answered 410 or asked for a wait.',
+    rest: { method: 'POST', path: '/v1/webhooks/{id}/enable' },
+    graphql: 'mutation',
+    input: { id },
+    output: webhookSchema,
+    run: (request, input) => enableWebhook(request, input.id),
+  }),
+  operation({
     name: 'webhookDeliveries',
-    description: "Gives a webhook's delivery history.",
+    description: "Gives a webhook's deliveries of the last 30 days.",
     rest: { method: 'GET', path: '/v1/webhooks/{id}/deliveries' },
     graphql: 'query',
     input: { id, cursor: cursorSchema, limit: limitSchema(100, 500) },

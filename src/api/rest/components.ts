@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { ActionRule } from '../../kernel/actions';
 import { fieldsOf, isList, isRecord } from '../../kernel/problems';
 import { named, typeNames } from '../../kernel/schema';
-import { recordSchema } from '../../records/record';
+import { recordSchema } from '../../match/record';
 import { RULESETS } from '../../rulesets/registry';
 import { EVENT_TYPES } from '../implementations';
 import { typeNameOf } from '../naming';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { known } from '../../kernel/schema';
-import { entrySchema } from '../../records/published';
+import { entrySchema } from '../../match/published';
 import { gameIdSchema, problemSchema } from '../fields';
 import type { Operation, Route } from '../operation';
 import { SECTIONS } from '../operations';
@@ -26,7 +26,7 @@ const PROBES = {
     'Answers 200 while it can serve, and 503 while the database is away or it is shutting down.',
     'application/json',
   ],
-  '/metrics': ['metrics', "Gives this instance's metrics, for Prometheus.", 'text/plain'],
+  '/metrics': ['metrics', "Gives this instance's metrics, on loopback or to an ADMIN key.", 'text/plain'],
 } as const;
 
 function describe(components: Components, operation: Omit<Operation, 'run'>, route: Route): Json {

@@ -1,19 +1,29 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { writeJson } from '../../games/json-text';
-import type { Service } from '../../games/service';
+import { writeJson } from '../../service/json/json-text';
+import type { Service } from '../../service/service';
 import { isRecord, suggestion, unwrap } from '../../kernel/problems';
-import { sha256 } from '../../records/digest';
-import { badField, Failure } from '../../records/failure';
+import { sha256 } from '../../match/digest';
+import { badField, Failure } from '../../match/failure';
 import { HttpRequest } from '../http';
-import type { Operation, Route } from '../operation';
+import { OMITTABLE, parseInput, type Operation, type Route } from '../operation';
 import { OPERATIONS } from '../operations';
 
-export const OPTION_FLAGS = {
+const OPTION_FLAGS = {
   odds: z.boolean().optional().describe('Give each option its exact odds.'),
   hints: z.boolean().optional().describe('Give each option a label, and the place that it leads to.'),
 };
+
+const OMIT = {
+  omit: z
+    .array(z.enum(OMITTABLE))
+    .optional()
+    .describe(
+      'Parts to leave out of the answer. Its schema is that of the whole answer, so a client that validates answers must not send this.',
+    ),
+};
+const omitSchema = z.object(OMIT);
 
 /** Where a request carries each of an operation's inputs. */
 export interface Places {
@@ -30,7 +40,11 @@ export function placesOf({ input }: Pick<Operation, 'input'>, route: Route): Pla
     route.method !== 'POST' || (route.query?.includes(name) ?? false);
   return {
     path,
-    query: { ...Object.fromEntries(others.filter(inQuery)), ...(route.listsOptions ? OPTION_FLAGS : {}) },
+    query: {
+      ...Object.fromEntries(others.filter(inQuery)),
+      ...(route.listsOptions ? OPTION_FLAGS : {}),
+      ...(route.omits ? OMIT : {}),
+    },
     idempotent: 'idempotencyKey' in input,
     body: others.filter((field) => !inQuery(field)).map(([name]) => name),
   };
@@ -53,12 +67,10 @@ export function readQuery(fields: z.ZodRawShape, query: unknown): Record<string,
   return values;
 }
 
-function inputsOfBody(
-  { bodyIs, bodyMayBe }: Route,
-  places: Places,
-  body: unknown = {},
-): Record<string, unknown> {
-  if (bodyMayBe !== undefined && !(isRecord(body) && bodyMayBe in body)) return { [bodyMayBe]: body };
+function inputsOfBody({ bodyIs, bodyMayBe }: Route, places: Places, sent: unknown): Record<string, unknown> {
+  if (bodyMayBe !== undefined && !(isRecord(sent) && bodyMayBe in sent)) return { [bodyMayBe]: sent ?? '' };
+  if (sent === undefined && bodyIs === 'record') throw new Failure('BAD_REQUEST', 'The body is empty.');
+  const body = sent === undefined ? {} : sent;
   if (!isRecord(body)) throw new Failure('BAD_REQUEST', 'The body must be a JSON object.');
   if (bodyIs !== undefined) return { [bodyIs]: body };
   for (const name of Object.keys(body)) {
@@ -107,18 +119,21 @@ export function addRestRoutes(app: FastifyInstance, service: Service): void {
       method: route.method,
       url: route.path.replace(/\{(\w+)\}/g, ':$1'),
       bodyLimit: route.bodyLimit,
+      config: { takesText: route.bodyMayBe !== undefined },
       async handler(request, reply) {
-        const { odds, hints, ...query } = readQuery(places.query, request.query);
+        const { odds, hints, omit, ...query } = readQuery(places.query, request.query);
         const body = route.method === 'POST' ? inputsOfBody(route, places, request.body) : null;
         const input: Record<string, unknown> = Object.assign(query, body, request.params);
         if (places.idempotent) input.idempotencyKey = request.headers['idempotency-key'];
-        const extras = { odds: odds === true, hints: hints === true };
-        return send(
-          request,
-          reply,
-          route,
-          await operation.run(new HttpRequest(service, reply, extras), input),
-        );
+        const omitted = omit === undefined ? undefined : parseInput(omitSchema, { omit }).omit;
+        const extras = {
+          odds: odds === true,
+          hints: hints === true,
+          omitLegalActions: omitted?.includes('legalActions'),
+          omitState: omitted?.includes('state'),
+        };
+        const answer = await operation.run(new HttpRequest(service, reply, extras), input);
+        return send(request, reply, route, answer);
       },
     });
   }

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { openGame, requireInLog } from '../../games/reading';
-import type { Service } from '../../games/service';
-import { followLog } from '../../games/waiting';
-import { badField } from '../../records/failure';
+import { openGame, requireInLog } from '../../service/games/read';
+import type { Service } from '../../service/service';
+import { followLog } from '../../service/games/wait';
+import { badField } from '../../match/failure';
 import { failureFrom, HttpRequest } from '../http';
 import { parseInput } from '../operation';
 import { afterSchema } from '../operations/reading';
@@ -19,9 +19,9 @@ const querySchema = z.object(STREAM_QUERY);
 export function addStreamRoute(app: FastifyInstance, service: Service): void {
   app.get<{ Params: { gameId: string } }>(
     '/v1/games/:gameId/stream',
-    { exposeHeadRoute: false },
+    { exposeHeadRoute: false, config: { isEventStream: true } },
     async (request, reply) => {
-      const { gameId } = request.params;
+      const gameId = request.params.gameId.toLowerCase();
       const lastSeen = request.headers['last-event-id'];
       if (lastSeen && !/^\d{1,9}$/.test(String(lastSeen)))
         throw badField('must be a version', 'Last-Event-ID');
@@ -33,6 +33,7 @@ export function addStreamRoute(app: FastifyInstance, service: Service): void {
       requireInLog(match, after, lastSeen ? 'Last-Event-ID' : 'after');
       if (!match.awaited && after === match.version) return reply.status(204).send();
 
+      service.fanOut.admit(call);
       const { raw } = reply.hijack();
       for (const [name, value] of Object.entries(reply.getHeaders()))
         if (value !== undefined) raw.setHeader(name, value);

@@ -1,0 +1,120 @@
+import {
+  execute,
+  getNamedType,
+  getOperationAST,
+  getVariableValues,
+  isInterfaceType,
+  isObjectType,
+  Kind,
+  OperationTypeNode,
+  visit,
+  type ASTNode,
+  type DocumentNode,
+  type ExecutionArgs,
+  type ExecutionResult,
+  type GraphQLNamedType,
+  type OperationDefinitionNode,
+  type SelectionSetNode,
+} from 'graphql';
+import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
+import { LRUCache } from 'lru-cache';
+
+/** Compiling costs as much as some dozens of runs, so it waits until a document has shown that it will repay that. */
+export const RUNS_BEFORE_COMPILING = 50;
+/** In characters, of the valid documents that are kept. */
+export const MOST_HELD_TEXT = 2 ** 19;
+const MOST_COMPILED = 256;
+/** Of the fields that code is made for. An interface's own count once for each of its types. */
+const MOST_FIELDS = 1500;
+
+/** Any node keeps its whole document's text and tokens alive, comments and all. */
+export function weightOf({ loc }: ASTNode): number {
+  return 100 + (loc?.source.body.length ?? 0);
+}
+
+/** Compiled code goes on to the next mutation after one has failed, where the specification stops. */
+function mayChangeTwice({ operation, selectionSet: { selections } }: OperationDefinitionNode): boolean {
+  return (
+    operation !== OperationTypeNode.QUERY && (selections.length > 1 || selections[0]?.kind !== Kind.FIELD)
+  );
+}
+
+/** Nothing that a client wrote becomes code but names and numbers: a document with text of its own is not compiled. */
+function holdsOnlyNames(document: DocumentNode): boolean {
+  let plain = true;
+  const refuse = (): void => void (plain = false);
+  visit(document, {
+    StringValue: refuse,
+    ObjectValue: refuse,
+    Directive: refuse,
+    Name({ value }) {
+      if (value !== '__typename' && (value.startsWith('__') || value in {})) refuse();
+    },
+  });
+  return plain;
+}
+
+/** The limit on a document's cost bounds this walk. */
+function fieldsIn({ schema, document }: ExecutionArgs, operation: OperationDefinitionNode): number {
+  const fragments = document.definitions.filter((each) => each.kind === Kind.FRAGMENT_DEFINITION);
+  const byName = new Map(fragments.map((fragment) => [fragment.name.value, fragment]));
+  const count = (set: SelectionSetNode | undefined, parent: GraphQLNamedType | null | undefined): number =>
+    (set?.selections ?? []).reduce((sum, node) => {
+      if (node.kind === Kind.FIELD) {
+        const copies = isInterfaceType(parent) ? schema.getPossibleTypes(parent).length : 1;
+        const fields = isObjectType(parent) || isInterfaceType(parent) ? parent.getFields() : {};
+        return sum + copies * (1 + count(node.selectionSet, getNamedType(fields[node.name.value]?.type)));
+      }
+      const fragment = node.kind === Kind.FRAGMENT_SPREAD ? byName.get(node.name.value) : node;
+      const type = fragment?.typeCondition ? schema.getType(fragment.typeCondition.name.value) : parent;
+      return sum + 1 + count(fragment?.selectionSet, type);
+    }, 0);
+  return count(operation.selectionSet, schema.getRootType(operation.operation));
+}
+
+function empty(object: unknown): void {
+  if (typeof object === 'object' && object) for (const name in object) Reflect.set(object, name, null);
+}
+
+/** graphql-js's `execute`, made quick for documents that come again and again: a move's answer has hundreds of fields. */
+export class Executor {
+  private readonly runs = new WeakMap<OperationDefinitionNode, number>();
+  private readonly compiled = new LRUCache<OperationDefinitionNode, CompiledQuery>({
+    max: MOST_COMPILED,
+    maxSize: 2 * MOST_HELD_TEXT,
+    sizeCalculation: (_, operation) => weightOf(operation),
+  });
+
+  get compiledOperations(): number {
+    return this.compiled.size;
+  }
+
+  /** The document must be valid, and the context is used up. */
+  async execute(args: ExecutionArgs): Promise<ExecutionResult> {
+    const { schema, document, operationName, variableValues, contextValue } = args;
+    const operation = getOperationAST(document, operationName);
+    const compiled = operation && (this.compiled.get(operation) ?? this.compileIfDue(args, operation));
+    if (!compiled) return execute(args);
+    // graphql-js judges the variables either way, so that the same ones are refused in the same words.
+    const definitions = operation.variableDefinitions ?? [];
+    if (getVariableValues(schema, definitions, variableValues ?? {}, { maxErrors: 1 }).errors)
+      return execute(args);
+    const { data, errors } = await compiled.query(undefined, contextValue, variableValues);
+    const result = { data: data && { ...data }, errors };
+    // V8 puts the closures of a compiled mutation in its old space, where they would keep the request and its answer.
+    if (!errors) [contextValue, data].forEach(empty);
+    return result;
+  }
+
+  private compileIfDue(args: ExecutionArgs, operation: OperationDefinitionNode): CompiledQuery | undefined {
+    const runs = (this.runs.get(operation) ?? 0) + 1;
+    this.runs.set(operation, runs % RUNS_BEFORE_COMPILING);
+    if (runs < RUNS_BEFORE_COMPILING || mayChangeTwice(operation)) return undefined;
+    if (!holdsOnlyNames(args.document) || fieldsIn(args, operation) > MOST_FIELDS) return undefined;
+    // Every scalar already has its type, from the schema that GraphQL's was made of.
+    const options = { disableLeafSerialization: true };
+    const compiled = compileQuery(args.schema, args.document, operation.name?.value, options);
+    if (isCompiledQuery(compiled)) this.compiled.set(operation, compiled);
+    return this.compiled.get(operation);
+  }
+}
