@@ -10,7 +10,6 @@ import { promisify } from 'node:util';
 const CLI =
   process.env.TURNKEEPER_CLI ??
   join(dirname(require.resolve('turnkeeper/package.json')), 'dist/src/cli/main.js');
-const COMMAND = CLI.endsWith('.ts') ? ['--import', 'tsx', CLI] : [CLI];
 
 export class LocalServer {
   url = '';
@@ -29,7 +28,7 @@ export class LocalServer {
   /** On any free port the first time, and on the same one after that. */
   async start(): Promise<void> {
     const env = { ...this.env, PORT: this.url ? new URL(this.url).port : '0' };
-    const child = spawn(process.execPath, [...COMMAND, 'serve'], {
+    const child = spawn(process.execPath, [CLI, 'serve'], {
       env,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
@@ -45,7 +44,7 @@ export class LocalServer {
   }
 
   async createKey(account: string): Promise<string> {
-    const args = [...COMMAND, 'keys', 'create', account];
+    const args = [CLI, 'keys', 'create', account];
     return (await promisify(execFile)(process.execPath, args, { env: this.env })).stdout.trim();
   }
 

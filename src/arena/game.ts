@@ -2,10 +2,10 @@ import { isRecord } from '../kernel/problems';
 import type { Scenario } from '../kernel/ruleset';
 import { known } from '../kernel/schema';
 import type { Result } from '../kernel/state';
-import { Failure } from '../records/failure';
-import { parseAction } from '../records/judging';
-import { LocalGame } from '../records/local-game';
-import type { GameRecord } from '../records/record';
+import { Failure } from '../match/failure';
+import { parseAction } from '../match/judging';
+import { LocalGame } from '../match/local-game';
+import type { GameRecord } from '../match/record';
 import { Foul, type Offence, type Player } from './player';
 
 const LONGEST_DETAIL = 400;

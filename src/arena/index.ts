@@ -5,7 +5,7 @@ import { BOT_KINDS } from '../bots';
 import { suggestion } from '../kernel/problems';
 import type { Scenario } from '../kernel/ruleset';
 import { known } from '../kernel/schema';
-import type { GameRecord } from '../records/record';
+import type { GameRecord } from '../match/record';
 import { refereeOf } from '../rulesets/registry';
 import { oneLine, playGame, type Entrant, type GameSummary } from './game';
 import { ModulePlayer } from './module-player';

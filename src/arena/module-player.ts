@@ -1,6 +1,6 @@
 import { extname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { LocalGame } from '../records/local-game';
+import type { LocalGame } from '../match/local-game';
 import type { Answer, Question } from './module-worker';
 import { Foul, type Player } from './player';
 

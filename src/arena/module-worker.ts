@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Game, Option } from '../records/published';
+import type { Game, Option } from '../match/published';
 
 // The thread in which a module bot runs. It answers once when the module is loaded, and then once for each question.
 

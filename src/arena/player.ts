@@ -1,5 +1,5 @@
 import { BOT_KINDS, chooseAction, type BotKind, type SearchBudget } from '../bots';
-import type { LocalGame } from '../records/local-game';
+import type { LocalGame } from '../match/local-game';
 
 export type Offence = 'THREW' | 'TIMED_OUT' | 'ILLEGAL_ACTION';
 

@@ -4,7 +4,7 @@ import { Command } from 'commander';
 
 /** `-` is standard input. */
 async function readText(file: string): Promise<string> {
-  const { decodeText } = await import('../games/encoding.js');
+  const { decodeText } = await import('../service/json/encoding.js');
   return file === '-'
     ? decodeText(await buffer(process.stdin), 'The input')
     : decodeText(await readFile(file), file);
@@ -16,16 +16,11 @@ function say(line: string): void {
 }
 
 async function verify(file: string, { json }: { json?: boolean }): Promise<void> {
-  const { parseOrFail } = await import('../records/failure.js');
-  const { recordSchema } = await import('../records/record.js');
-  const { replayRecord } = await import('../records/verify.js');
-  const text = await readText(file);
-  let document: unknown;
-  try {
-    document = JSON.parse(text);
-  } catch (cause) {
-    throw new Error(`${file} is not JSON, as an exported record is.`, { cause });
-  }
+  const { parseOrFail } = await import('../match/failure.js');
+  const { recordSchema } = await import('../match/record.js');
+  const { replayRecord } = await import('../match/verify.js');
+  const { readJson } = await import('../service/json/documents.js');
+  const document = readJson(await readText(file), file);
   const { verification } = replayRecord(parseOrFail(recordSchema, document));
   const { valid, complete, recordHash, problems, unchecked } = verification;
   process.exitCode = valid ? 0 : 1;

@@ -1,23 +1,30 @@
 import { Command } from 'commander';
-import type { KeyInfo, KeyOrder } from '../games/api-keys';
+import type { KeyInfo } from '../service/accounts/api-keys';
+import type { KeyCommand } from '../service/accounts/key-commands';
 
 interface Flags {
   readonly json?: boolean;
+  readonly admin?: boolean;
 }
 
-async function carryOut(order: KeyOrder): Promise<KeyInfo[]> {
-  const { readSettings } = await import('../games/settings.js');
-  const { manageKeys } = await import('../games/store.js');
-  return manageKeys(readSettings(process.env), order);
+async function run(command: KeyCommand): Promise<KeyInfo[]> {
+  const { readSettings } = await import('../service/settings.js');
+  const { manageKeys } = await import('../service/store.js');
+  return manageKeys(readSettings(process.env), command);
 }
 
 function table(keys: readonly KeyInfo[]): string {
-  const width = Math.max('ACCOUNT'.length, ...keys.map(({ account }) => account.length));
-  const heading = { id: 'ID', account: 'ACCOUNT', createdAt: 'CREATED', revokedAt: 'REVOKED' };
-  return [heading, ...keys]
-    .map(
-      ({ id, account, createdAt, revokedAt }) =>
-        `${id.padEnd(12)}  ${account.padEnd(width)}  ${createdAt.padEnd(24)}  ${revokedAt ?? '-'}`,
+  const rows = [
+    ['ID', 'ACCOUNT', 'SCOPES', 'CREATED', 'REVOKED'],
+    ...keys.map((key) => [key.id, key.account, key.scopes.join(), key.createdAt, key.revokedAt ?? '-']),
+  ];
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(width(column)))
+        .join('  ')
+        .trimEnd(),
     )
     .join('\n');
 }
@@ -34,8 +41,9 @@ export function keysCommand(): Command {
 
   verb('create', 'Create a key, and print it: the only time that it is shown.')
     .argument('<account>', 'a lower-kebab name, such as spring-open; an account is the keys that share one')
-    .action(async (account: string, { json }: Flags) => {
-      for (const made of await carryOut({ verb: 'create', account })) {
+    .option('--admin', 'add the ADMIN scope, which may read /metrics')
+    .action(async (account: string, { json, admin }: Flags) => {
+      for (const made of await run({ verb: 'create', account, admin })) {
         console.log(json ? JSON.stringify(made) : made.key);
         if (!json)
           console.error(
@@ -44,13 +52,13 @@ export function keysCommand(): Command {
       }
     });
   verb('list', 'List every key, by its id.').action(async ({ json }: Flags) => {
-    const all = await carryOut({ verb: 'list' });
+    const all = await run({ verb: 'list' });
     console.log(json ? JSON.stringify(all) : table(all));
   });
   verb('revoke', 'Revoke a key, at once and on every instance.')
     .argument('<id>', 'its id in the list, or the key itself')
     .action(async (id: string, { json }: Flags) => {
-      for (const gone of await carryOut({ verb: 'revoke', id })) {
+      for (const gone of await run({ verb: 'revoke', id })) {
         console.log(json ? JSON.stringify(gone) : `Key ${gone.id} of ${gone.account} is revoked.`);
       }
     });

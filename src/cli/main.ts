@@ -7,9 +7,17 @@ import { packageRoot } from '../api/package-root';
 import { COMMANDS } from './commands';
 
 const manifest: unknown = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8'));
+const { version, engines } = z
+  .object({ version: z.string(), engines: z.object({ node: z.string() }) })
+  .parse(manifest);
 const program = new Command('turnkeeper')
   .description('A referee, as a service, for tabletop skirmish games.')
-  .version(z.object({ version: z.string() }).parse(manifest).version);
+  .version(version)
+  .hook('preAction', () => {
+    // Some of our packages are ES modules that others require(). A Node that cannot do so would die with a stack trace.
+    if (!process.features.require_module)
+      throw new Error(`Node ${process.version} is too old. It needs Node ${engines.node}.`);
+  });
 
 for (const command of COMMANDS) program.addCommand(command());
 

@@ -5,9 +5,10 @@ import { Presets, SingleBar } from 'cli-progress';
 import { formatReport, runArena } from '../arena';
 import { describeIssues, isRecord, toIssue } from '../kernel/problems';
 import type { Scenario } from '../kernel/ruleset';
-import { parseText } from '../kernel/scenario';
+import { parseText } from '../scenario/check';
 import { known } from '../kernel/schema';
 import { BUILT_IN_SCENARIOS, readScenario } from '../rulesets/read-scenario';
+import { decodeText } from '../service/json/encoding';
 
 export interface ArenaFlags {
   readonly scenario?: string;
@@ -31,7 +32,7 @@ async function loadScenario({ scenario, options }: ArenaFlags): Promise<Scenario
   const name = scenario ?? known([...BUILT_IN_SCENARIOS.keys()][0], 'built-in scenario');
   const isFile = !BUILT_IN_SCENARIOS.has(name) && (existsSync(name) || /\.(ya?ml|json)$/i.test(name));
   const read = readScenario(
-    isFile ? await readFile(name, 'utf8') : name,
+    isFile ? decodeText(await readFile(name), name) : name,
     options === undefined ? undefined : readOptions(options),
   );
   if (read.problems) throw new Error(`Cannot play ${name}: ${describeIssues(read.problems.map(toIssue))}`);

@@ -11,17 +11,21 @@ Settings, from the environment:
   TURNKEEPER_AUTH                    open or keys. Unset: open on loopback, keys elsewhere
   TURNKEEPER_RATE_LIMIT              requests a minute for each credential, or off
   TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE  true lets webhooks call private addresses
-  TURNKEEPER_CORS_ORIGINS            *, or origins with commas between
-  TURNKEEPER_TRUST_PROXY             true believes X-Forwarded-For
+  TURNKEEPER_ALLOWED_HOSTS           *, or names beside loopback ones that an open server answers for
+  TURNKEEPER_CORS_ORIGINS            *, or origins with commas between. Unset: loopback ones if open, else *
+  TURNKEEPER_TRUST_PROXY             how many proxies stand before it, or their networks
   LOG_LEVEL                          info`;
 
 async function serve(): Promise<void> {
-  const { readSettings } = await import('../games/settings.js');
+  const { readSettings } = await import('../service/settings.js');
   const settings = readSettings(process.env);
+  const { HeldPort } = await import('../api/held-port.js');
+  const held = await HeldPort.open(settings);
   const { startServer } = await import('../api/server.js');
   const { collectDefaultMetrics } = await import('prom-client');
-  const server = await startServer(settings);
+  const server = await startServer(settings, undefined, held);
   const { url, service } = server;
+  service.workers.keepSpareThread();
   collectDefaultMetrics({ register: service.metrics.registry });
 
   const stop = (): void => {

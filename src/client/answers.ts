@@ -2,9 +2,10 @@ import type { Odds } from '../kernel/odds';
 import type { Position } from '../kernel/schema';
 import type { Result } from '../kernel/state';
 import type { Reach as Places } from '../kernel/view';
-import type { FailureBody, FailureCode } from '../records/failure';
-import type { Awaiting } from '../records/published';
+import type { FailureBody, FailureCode } from '../match/failure';
+import type { Awaiting } from '../match/published';
 import type { Game, GameEvent, LegalActions, State } from './game';
+import type { Omittable } from './requests';
 
 // What the methods give. These are written out, so that a user's compiler never has to read the server's types.
 
@@ -25,9 +26,11 @@ export interface Page<Item> extends List<Item> {
   readonly nextCursor: string | null;
 }
 
-export interface GamePage extends Page<Game> {
+export interface GamePage<O extends Omittable = never> extends Page<GameWithout<O>> {
   /** Send it as `updatedSince` to get every later change. */
   readonly asOf: string;
+  /** The ids of the games that belong on this page but cannot be opened. */
+  readonly unreadable: readonly string[];
 }
 
 export interface Ruleset {
@@ -73,6 +76,18 @@ export interface Turn {
   readonly game: Game;
   /** With options only if the caller may act. */
   readonly legalActions: LegalActions;
+}
+
+type GameWithout<O extends Omittable> = 'state' extends O ? Omit<Game, 'state'> : Game;
+
+/** A turn or a submission, less the parts that `omit` named. */
+export type Without<T extends Turn, O extends Omittable> = [O] extends [never]
+  ? T
+  : Omit<T, O | 'game'> & { readonly game: GameWithout<O> };
+
+export interface TurnList<O extends Omittable = never> extends List<Without<Turn, O>> {
+  /** Whether the account has turns that did not fit in this list. */
+  readonly hasMore: boolean;
 }
 
 /** A committed log entry, and the game after it. */
@@ -130,6 +145,10 @@ export interface Webhook {
   readonly events: readonly string[];
   readonly tag: string | null;
   readonly createdAt: string;
+  /** When its receiver answered 410. It gets no messages until it is enabled. */
+  readonly disabledAt: string | null;
+  /** After a rotation, until when the secret before this one signs too. */
+  readonly oldSecretExpiresAt: string | null;
 }
 
 export interface CreatedWebhook extends Webhook {

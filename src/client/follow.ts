@@ -1,5 +1,5 @@
 import { createParser } from 'eventsource-parser';
-import { ApiError, isPassing, unexpectedAnswer, type ConnectionError } from './errors';
+import { ApiError, isPassing, refusalOf, unexpectedAnswer, type ConnectionError } from './errors';
 import type { LogEntry } from './game';
 import type { CallOptions } from './requests';
 import { backoffMs, sleep, Watchdog } from './timing';
@@ -23,6 +23,11 @@ function parseEntry(data: string): unknown {
   return entry;
 }
 
+function asRefusal(headers: Headers, stream: string): Response {
+  const problem = /^: (.*)$/m.exec(stream)?.[1];
+  return new Response(problem, { status: problem?.includes('RATE_LIMITED') ? 429 : 503, headers });
+}
+
 /** All that happens on one connection. It reads only as fast as it is read. */
 async function* listen(transport: Transport, path: string, signal?: AbortSignal): AsyncGenerator<News> {
   const watchdog = new Watchdog(signal);
@@ -32,6 +37,9 @@ async function* listen(transport: Transport, path: string, signal?: AbortSignal)
     const isOver = response.status === 204;
     if (!isOver && !response.headers.get('content-type')?.includes('text/event-stream'))
       throw new ApiError(unexpectedAnswer(response));
+    // A stream that cannot be served just now is a 200 all the same, for the sake of EventSource.
+    if (response.headers.has('retry-after'))
+      throw await refusalOf(asRefusal(response.headers, await response.text()));
     yield 'OPEN';
     if (isOver || !response.body) {
       yield 'OVER';

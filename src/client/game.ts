@@ -1,5 +1,5 @@
 import type { StateView } from '../kernel/view';
-import type * as published from '../records/published';
+import type * as published from '../match/published';
 import type { RulesetsById } from '../rulesets/registry';
 
 // A game and its options. Each type takes a ruleset's id, and without one has what is common to all.

@@ -1,6 +1,6 @@
 import type { LineOfSight } from '../kernel/sight';
-import type { GameRecord } from '../records/record';
-import type { Verification } from '../records/verify';
+import type { GameRecord } from '../match/record';
+import type { Verification } from '../match/verify';
 import type * as Out from './answers';
 import type { Game, LegalActions, LogEntry } from './game';
 import type * as In from './requests';
@@ -41,7 +41,7 @@ export class Operations {
   }
 
   createGame(request: In.GameRequest, options?: In.WriteOptions): Promise<Out.CreatedGame> {
-    return this.post(v1`/games`, 'KEYED_BY_ACCOUNT', request, options);
+    return this.post(v1`/games`, 'KEYED', request, options);
   }
 
   /** A whole round, all or nothing. */
@@ -49,7 +49,7 @@ export class Operations {
     items: readonly In.GameRequest[],
     options?: In.WriteOptions,
   ): Promise<Out.List<Out.CreatedGame>> {
-    return this.post(v1`/games/batch`, 'KEYED_BY_ACCOUNT', { items }, options);
+    return this.post(v1`/games/batch`, 'KEYED', { items }, options);
   }
 
   forkGame(
@@ -57,7 +57,7 @@ export class Operations {
     request: In.ForkRequest = {},
     options?: In.WriteOptions,
   ): Promise<Out.CreatedGame> {
-    return this.post(v1`/games/${gameId}/forks`, 'KEYED_BY_ACCOUNT', request, options);
+    return this.post(v1`/games/${gameId}/forks`, 'KEYED', request, options);
   }
 
   game(gameId: string, query?: In.AtVersion): Promise<Game> {
@@ -92,11 +92,11 @@ export class Operations {
   }
 
   /** Answers once the action is committed or, with `wait`, once it is the caller's turn again. */
-  submitAction(
+  submitAction<O extends In.Omittable = never>(
     gameId: string,
     submission: In.Submission,
-    options?: In.WriteOptions & In.Waiting & In.Extras,
-  ): Promise<Out.Submitted> {
+    options?: In.WriteOptions & In.Waiting & In.Extras & In.Omits<O>,
+  ): Promise<Out.Without<Out.Submitted, O>> {
     return this.post(v1`/games/${gameId}/actions`, 'KEYED', submission, options);
   }
 
@@ -104,14 +104,22 @@ export class Operations {
     return this.post(v1`/games/${gameId}/actions/preview`, 'HARMLESS', submission, options);
   }
 
-  turn(gameId: string, query?: In.CallOptions & In.Waiting & In.AsSeat & In.Extras): Promise<Out.Turn> {
+  turn<O extends In.Omittable = never>(
+    gameId: string,
+    query?: In.CallOptions & In.Waiting & In.AsSeat & In.Extras & In.Omits<O>,
+  ): Promise<Out.Without<Out.Turn, O>> {
     return this.get(v1`/games/${gameId}/turn`, query);
   }
 
-  myTurns(
-    query?: In.Selection & In.Waiting & In.Extras & { readonly limit?: number },
-  ): Promise<Out.List<Out.Turn>> {
+  myTurns<O extends In.Omittable = never>(
+    query?: In.Selection & In.Waiting & In.Extras & In.Omits<O> & { readonly limit?: number },
+  ): Promise<Out.TurnList<O>> {
     return this.get(v1`/me/turns`, query);
+  }
+
+  /** Checks in, in a game whose clock has `graceMs`. Waiting for a turn does so too. */
+  ready(gameId: string, { seat, ...options }: In.CallOptions & In.AsSeat = {}): Promise<Out.Recorded> {
+    return this.post(v1`/games/${gameId}/ready`, 'HARMLESS', { seat }, options);
   }
 
   resign(gameId: string, { seat, ...options }: In.WriteOptions & In.AsSeat = {}): Promise<Out.Recorded> {
@@ -146,7 +154,7 @@ export class Operations {
     return this.post(v1`/games/${gameId}/seats/${seat}/token`, 'TWICE', {}, options);
   }
 
-  games(query?: In.GameQuery): Promise<Out.GamePage> {
+  games<O extends In.Omittable = never>(query?: In.GameQuery & In.Omits<O>): Promise<Out.GamePage<O>> {
     return this.get(v1`/games`, query);
   }
 
@@ -166,7 +174,7 @@ export class Operations {
     record: GameRecord,
     options?: In.WriteOptions & { readonly private?: boolean },
   ): Promise<Out.CreatedGame> {
-    return this.post(v1`/games/import`, 'KEYED_BY_ACCOUNT', record, options);
+    return this.post(v1`/games/import`, 'KEYED', record, options);
   }
 
   createWebhook(request: In.WebhookRequest, options?: In.CallOptions): Promise<Out.CreatedWebhook> {
@@ -184,6 +192,15 @@ export class Operations {
   /** A repeat would be refused as NOT_FOUND, which would pass a success off as a failure. */
   deleteWebhook(id: string, options?: In.CallOptions): Promise<Out.Webhook> {
     return this.transport.json({ method: 'DELETE', path: v1`/webhooks/${id}`, repeat: 'TWICE', options });
+  }
+
+  /** For 24 hours, messages are signed with the old secret too. */
+  rotateWebhookSecret(id: string, options?: In.CallOptions): Promise<Out.CreatedWebhook> {
+    return this.post(v1`/webhooks/${id}/rotate-secret`, 'TWICE', {}, options);
+  }
+
+  enableWebhook(id: string, options?: In.CallOptions): Promise<Out.Webhook> {
+    return this.post(v1`/webhooks/${id}/enable`, 'HARMLESS', {}, options);
   }
 
   webhookDeliveries(id: string, query?: In.Paging): Promise<Out.Page<Out.Delivery>> {

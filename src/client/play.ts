@@ -2,7 +2,7 @@ import type { Turn } from './answers';
 import { ApiError } from './errors';
 import type { Bot, Game } from './game';
 import type { Operations } from './operations';
-import type { AsSeat, CallOptions, Extras, Selection } from './requests';
+import type { AsSeat, CallOptions, Extras, Selection, Waiting } from './requests';
 import { sleep, Watchdog } from './timing';
 
 /** `odds` is on by default, as it is in the arena. */
@@ -30,7 +30,7 @@ async function move(
   api: Operations,
   bot: Bot,
   { game, legalActions }: Turn,
-  options: Parameters<Operations['submitAction']>[2],
+  options: CallOptions & Waiting & Extras,
 ): Promise<Turn | null> {
   const action = await bot(game, legalActions.options);
   const submission = { action, expectedVersion: legalActions.version, seat: legalActions.seat ?? undefined };

@@ -1,6 +1,6 @@
 import type { TableRoll } from '../kernel/dice';
 import type { Result } from '../kernel/state';
-import type { Seat, TimeControl } from '../records/setup';
+import type { Seat, TimeControl } from '../match/setup';
 import type { Action, Game } from './game';
 
 // What the methods take. openapi.yaml describes every field.
@@ -18,6 +18,13 @@ export interface WriteOptions extends CallOptions {
 export interface Extras {
   readonly odds?: boolean;
   readonly hints?: boolean;
+}
+
+export type Omittable = 'legalActions' | 'state';
+
+export interface Omits<O extends Omittable> {
+  /** Parts to leave out of the answer. The server then does not work them out. */
+  readonly omit?: readonly O[];
 }
 
 export interface AtVersion extends CallOptions {

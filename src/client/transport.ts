@@ -18,10 +18,10 @@ export interface ClientOptions {
 type QueryValue = string | number | boolean | readonly string[] | undefined;
 
 /**
- * What comes of sending a request twice. HARMLESS: it changes nothing. KEYED: an idempotency key makes it count once.
- * KEYED_BY_ACCOUNT: the same, but only with an API key. TWICE: it takes effect again.
+ * What comes of sending a request twice. HARMLESS: it changes nothing more. KEYED: an idempotency key makes it count once.
+ * TWICE: it takes effect again.
  */
-export type Repeat = 'HARMLESS' | 'KEYED' | 'KEYED_BY_ACCOUNT' | 'TWICE';
+export type Repeat = 'HARMLESS' | 'KEYED' | 'TWICE';
 
 export interface Call {
   readonly method: 'GET' | 'POST' | 'DELETE';
@@ -32,11 +32,11 @@ export interface Call {
   readonly options?: WriteOptions & { readonly wait?: number };
 }
 
-const API_KEY_PREFIX = 'tk_key_';
-
 /** Not `randomUUID`, which pages served over plain HTTP lack. */
 function newKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join('-');
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) =>
+    word.toString(16).padStart(8, '0'),
+  ).join('-');
 }
 
 /** A tag for paths, which escapes what is put in them. */
@@ -46,7 +46,9 @@ export function v1(parts: TemplateStringsArray, ...values: readonly string[]): s
 
 function queryString(query: Readonly<Record<string, QueryValue>>): string {
   const pairs = Object.entries(query).flatMap(([name, value]) =>
-    value === undefined ? [] : [`${name}=${encodeURIComponent(String(value))}`],
+    value === undefined || (name === 'omit' && String(value) === '')
+      ? []
+      : [`${name}=${encodeURIComponent(String(value))}`],
   );
   return pairs.length > 0 ? `?${pairs.join('&')}` : '';
 }
@@ -85,9 +87,7 @@ export class Transport {
     const { method, repeat } = call;
     const path = call.path + queryString(query);
     const body = call.body && JSON.stringify(call.body);
-    const keyed =
-      repeat === 'KEYED' ||
-      (repeat === 'KEYED_BY_ACCOUNT' && this.settings.token?.includes(API_KEY_PREFIX) === true);
+    const keyed = repeat === 'KEYED';
     // Made outside the loop, so that a key which no header can hold is not taken for a lost connection.
     const headers = new Headers({
       ...(body && { 'content-type': 'application/json' }),

@@ -10,9 +10,9 @@ import type { Awaited } from '../kernel/ruleset';
 import type { LineOfSight } from '../kernel/sight';
 import { cloneState, namerOf, type Result, type State } from '../kernel/state';
 import { NO_REACH, type Reach } from '../kernel/view';
-import { badField, Failure, failureOf, parseOrFail } from '../records/failure';
-import { gameFinished, parseAction, refusalOf, requireSeat, withTableDice } from '../records/judging';
-import { figureNamed, lineBetween, viewpointOf, visibilityOf } from '../records/sight';
+import { badField, Failure, failureOf, parseOrFail } from '../match/failure';
+import { gameFinished, parseAction, refusalOf, requireSeat, withTableDice } from '../match/judging';
+import { figureNamed, lineBetween, viewpointOf, visibilityOf } from '../match/sight';
 import { readScenario } from '../rulesets/read-scenario';
 import { REFEREES, refereeOf } from '../rulesets/registry';
 import type {
@@ -145,7 +145,7 @@ export class GameState {
 
   /** One of the events that `apply` gave, in one line for people. */
   describe(event: GameEvent): string {
-    return this.referee.publishEvent(event, true, namerOf(this.state)).text;
+    return this.referee.publishEvent(event, true, namerOf(this.state, this.referee.ruleset)).text;
   }
 
   /** The exact odds of a legal action. Null where it has none, as for a plain move. */

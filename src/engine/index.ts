@@ -16,7 +16,7 @@ export type { Position } from '../kernel/schema';
 export type { LineOfSight } from '../kernel/sight';
 export type { Result } from '../kernel/state';
 export type { Reach } from '../kernel/view';
-export { Failure } from '../records/failure';
+export { Failure } from '../match/failure';
 export { GameState } from './game-state';
 export type {
   Action,

@@ -1,7 +1,7 @@
 import type { Result } from '../kernel/state';
 import type { StateView } from '../kernel/view';
 
-export type { Place, Visibility } from '../records/sight';
+export type { Place, Visibility } from '../match/sight';
 
 /** An action as the API spells it: its `type`, and that type's own fields. */
 export interface Action {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatReport, runArena } from '../../src/arena';
-import { gameSchema, legalActionsSchema } from '../../src/records/published';
+import { gameSchema, legalActionsSchema } from '../../src/match/published';
 import { RULESETS } from '../../src/rulesets/registry';
 import { scenarioOf } from '../support/scripted-game';
 import { expectToVerify, scratchFolder, SPRINT } from './support';

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { arenaCommand } from '../../src/cli/arena';
 import { codeBlocks, ROOT } from '../support/doc-examples';
+import { CLI } from '../support/processes';
 import { expectToVerify, scratchFolder, SPRINT } from './support';
 
 const { folder, write } = scratchFolder();
 
 function turnkeeper(...args) {
-  const tsx = join(ROOT, 'node_modules/tsx/dist/cli.mjs');
-  return spawnSync(process.execPath, [tsx, join(ROOT, 'src/cli/main.ts'), ...args], {
+  return spawnSync(process.execPath, [CLI, ...args], {
     cwd: folder,
     encoding: 'utf8',
   });

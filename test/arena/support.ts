@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { recordSchema } from '../../src/records/record';
-import { replayRecord } from '../../src/records/verify';
+import { recordSchema } from '../../src/match/record';
+import { replayRecord } from '../../src/match/verify';
 
 /** A folder that lasts as long as the test file, and a way to write files in it. */
 export function scratchFolder() {

@@ -70,6 +70,15 @@ test('only the clock of the awaited seat runs, by the time of the server', async
   expect(await clockOf('Corpguard')).toBe('10:00');
 });
 
+test('opening a seat checks it in, and the page says whom the clocks wait for', async () => {
+  const game = await server.create({ scenario: hall(), clock: { initialMs: 600_000, graceMs: 600_000 } });
+  const tab = await browser.sit(game, 'agents');
+  await tab.sees('Waiting for Corpguard to arrive');
+  expect(await tab.page.locator('.clock.running').count()).toBe(0);
+  await server.post(`${game.path}/ready`, {}, game.tokens.corpguard).expect(200);
+  await eventually(() => tab.page.locator('.clock.running').count());
+});
+
 test('the history is scrubbed, and forked from the move that is shown', async () => {
   const game = await server.create({ scenario: hall(), ...SEEDED });
   await server.playOn(game, forward, 5);

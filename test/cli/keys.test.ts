@@ -1,3 +1,4 @@
+import { sha256 } from '../../src/match/digest';
 import { runCli } from '../support/processes';
 import { TestServer } from '../support/server';
 import { newEmbeddedStore, newStore, onRealServers } from '../support/stores';
@@ -40,6 +41,14 @@ describe.each(STORES)('turnkeeper keys, on %s,', (_name, open) => {
     expect(table + JSON.stringify(stored)).not.toContain(key.slice(-48));
     expect(await keys('revoke', id)).toMatchObject({ code: 0, stdout: `Key ${id} of alice is revoked.\n` });
     expect([await statusWith(key), await statusWith(early.stdout.trim())]).toEqual([401, 201]);
+  });
+
+  test('gives the ADMIN scope only to a key made with --admin, and lists it', async () => {
+    const admin = (await keys('create', 'root', '--admin')).stdout.trim();
+    const scopesOf = async (key) => (await server.server.service.keys.grantOf(sha256(key))).scopes;
+    expect(await scopesOf(admin)).toEqual(['READ', 'PLAY', 'ORGANISE', 'ADMIN']);
+    expect(await scopesOf(early.stdout.trim())).toEqual(['READ', 'PLAY', 'ORGANISE']);
+    expect((await keys('list')).stdout).toMatch(/ root +READ,PLAY,ORGANISE,ADMIN /);
   });
 
   test('refuses a bad name and an unknown id in one line', async () => {

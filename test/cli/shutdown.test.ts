@@ -6,7 +6,7 @@ import { eventually } from '../support/api';
 import { ServerProcess } from '../support/processes';
 import { TestServer } from '../support/server';
 import { newStore } from '../support/stores';
-import { codeOf, DUEL, FOLLOW, overSocket, read, streamed, waiting } from '../tournament/support';
+import { DUEL, FOLLOW, overSocket, read, streamed, waiting } from '../tournament/support';
 
 let store, server, successor;
 beforeAll(async () => {
@@ -59,7 +59,7 @@ test('SIGTERM finishes what was accepted, ends waits and streams, and the proces
   const [poll, stream, subscription, move, socketMove] = await open;
   expect([poll.status, poll.body.legalActions.options]).toEqual([200, []]);
   expect(stream).toContain('id: 0\n');
-  expect(codeOf(subscription.at(-1))).toBe('UNAVAILABLE');
+  expect(subscription.at(-1)).toEqual({ closed: 1001 });
   expect([move.body.version, socketMove]).toEqual([1, [{ data: { submitAction: { version: 1 } } }]]);
   expect((await server.get('/readyz').catch(() => ({ status: 503 }))).status).toBe(503);
   expect((await finishMove()).version).toBe(1);

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TableDice } from '../../src/kernel/dice';
 import { RULESETS } from '../../src/rulesets/registry';
-import { changeDie, Played, rollIn } from '../records/support';
+import { changeDie, Played, rollIn } from '../match/support';
 import { fire, MISS, scenario } from '../rulesets/dark-horizon/position';
 import { ROOT, runCli } from '../support/processes';
 
@@ -50,7 +50,8 @@ describe('turnkeeper verify', () => {
 
   test.each([
     ['{', /is not JSON/],
-    ['{"format": 2}', /format/],
+    ['{"log": [], "log": []}', /the key "log" twice/],
+    ['{"format": 3}', /format: must be 1 or 2/],
   ])('refuses the file %s in one line', async (content, cause) => {
     const { code, stderr } = await verify(content);
     expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(cause)]]);

@@ -55,12 +55,12 @@ describe('followLog', () => {
     const controller = new AbortController();
     const [signalled, left] = [direct.followLog(id, { signal: controller.signal }), direct.followLog(id)];
     await Promise.all([signalled.next(), left.next()]);
-    const { watch } = server.server.service;
-    await eventually(() => watch.size === 2);
+    const { notifier } = server.server.service;
+    await eventually(() => notifier.size === 2);
     const pending = signalled.next();
     controller.abort();
     expect([(await pending).done, (await left.return()).done]).toEqual([true, true]);
-    await eventually(() => watch.size === 0);
+    await eventually(() => notifier.size === 0);
   });
 
   test('throws once its token is replaced', async () => {
@@ -94,8 +94,13 @@ describe('play', () => {
   test('asks the bot again if the game moved on while it thought', async () => {
     const { id, agents, owner } = await startGame(direct);
     const versions = [];
+    // The game goes on only once the first move has been refused.
+    const submit = agents.submitAction.bind(agents);
+    jest
+      .spyOn(agents, 'submitAction')
+      .mockImplementationOnce((...args) => submit(...args).finally(() => owner.resume(id)));
     const ended = await agents.play(id, async (game, options) => {
-      if (versions.push(game.version) === 1) await owner.pause(id).then(() => owner.resume(id));
+      if (versions.push(game.version) === 1) await owner.pause(id);
       else await owner.adjudicate(id, { outcome: 'ABORT', note: 'Rain.' });
       return passing(game, options);
     });

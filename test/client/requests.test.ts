@@ -91,6 +91,7 @@ test('every REST operation has a method of its name, which calls its route', asy
   expect((await api.addTime(id, { seat: 'corpguard', ms: 5 })).version).toBe(3);
   expect((await api.resume(id)).game.paused).toBe(false);
   expect(await api.replaceSeatToken(id, 'corpguard')).toMatchObject({ token: expect.any(String) });
+  expect((await api.ready(id)).events).toEqual([]);
   expect((await api.resign(id, { seat: 'agents' })).game.result.winner).toBe('corpguard');
   await api.adjudicate(id, { outcome: 'DRAW', note: 'By agreement.' });
   expect((await api.standings({ tag })).items).toContainEqual(
@@ -107,7 +108,10 @@ test('every REST operation has a method of its name, which calls its route', asy
   expect(secret).toMatch(/^whsec_/);
   expect((await api.webhooks()).items).toEqual([await api.webhook(webhook.id)]);
   expect((await api.webhookDeliveries(webhook.id, { limit: 1 })).items).toEqual([]);
-  expect(await api.deleteWebhook(webhook.id)).toEqual(webhook);
+  expect(await api.enableWebhook(webhook.id)).toEqual(webhook);
+  const { secret: next, ...rotated } = await api.rotateWebhookSecret(webhook.id);
+  expect(next).not.toBe(secret);
+  expect(await api.deleteWebhook(webhook.id)).toEqual(rotated);
 
   for (const { name, rest } of OPERATIONS.filter(({ rest }) => rest)) {
     const url = expect.stringMatching(`^${rest.path.replace(/\{\w+\}/g, '[^/]+')}(\\?|$)`);
@@ -172,15 +176,15 @@ describe('retries', () => {
     expect([(await send()).version, (await send()).version]).toEqual([1, 1]);
   });
 
-  test('a game is created once with an API key, and not asked for again without one', async () => {
+  test('a game is created once, with an API key or without', async () => {
     const request = { scenario: SPRINT, tags: ['created-once'] };
     proxy.next(FAULTS.dropAnswer);
     const { game } = await keyed.createGame(request);
     proxy.next(FAULTS.dropAnswer);
-    await expect(client.createGame(request)).rejects.toBeInstanceOf(ConnectionError);
+    const anonymous = await client.createGame(request);
     expect((await client.games({ tag: 'created-once' })).items).toMatchObject([
       { id: game.id },
-      { owner: null },
+      { id: anonymous.game.id, owner: null },
     ]);
   });
 

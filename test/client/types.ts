@@ -64,3 +64,22 @@ export async function fitTogether(
   await api.submitAction(game.id, option);
   return (await api.play(game.id, typed)).state.impulse;
 }
+
+export async function omitted(api: client.Client, id: string) {
+  const turn = await api.turn(id, { omit: ['state'] });
+  const answer = await api.submitAction(id, { action: { type: 'pass' } }, { omit: ['legalActions'] });
+  const [listed] = (await api.games({ omit: ['state'] })).items;
+  const [mine] = (await api.myTurns({ omit: ['legalActions', 'state'] })).items;
+  return [
+    turn.legalActions.options,
+    answer.game.state,
+    // @ts-expect-error It was left out.
+    turn.game.state,
+    // @ts-expect-error They were left out.
+    answer.legalActions,
+    // @ts-expect-error It was left out.
+    listed?.state,
+    // @ts-expect-error They were left out.
+    mine?.legalActions,
+  ];
+}

@@ -1,5 +1,5 @@
 import { GameState, SCENARIO_IDS, seededDice, tableDice } from '../../src/engine';
-import { LocalGame } from '../../src/records/local-game';
+import { LocalGame } from '../../src/match/local-game';
 import { RULESETS } from '../../src/rulesets/registry';
 import { scenarios } from '../rulesets/dark-horizon/random-play';
 import { scenarioOf } from '../support/scripted-game';

@@ -30,6 +30,9 @@ export function LiveGame({ player, reader, game, ruleset }: Props): VNode {
   const version = past ?? latest;
   const { frame, error, isBehind } = useFrame(reader, game.id, version, past === null);
   const goTo = (wanted: number): void => setPast(wanted < latest ? Math.max(0, wanted) : null);
+  useEffect(() => {
+    if (game.checkIn?.absent.some((seat) => game.yourSeats.includes(seat))) moves.checkIn();
+  }, [game]);
   const mayAct = Boolean(frame?.legal);
   useEffect(() => {
     document.title = `${mayAct ? 'Your move · ' : ''}${game.scenarioName} · Turnkeeper`;

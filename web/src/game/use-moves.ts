@@ -15,6 +15,7 @@ export interface Moves {
   readonly diceWanted: DiceWanted | null;
   readonly submit: (submission: Submission) => void;
   readonly resign: () => void;
+  readonly checkIn: () => void;
   readonly dismiss: () => void;
 }
 
@@ -48,6 +49,7 @@ export function useMoves(client: Client, gameId: string): Moves {
     version,
     submit: (submission) => void send(() => client.submitAction(gameId, submission), submission),
     resign: () => void send(() => client.resign(gameId)),
+    checkIn: () => void send(() => client.ready(gameId)),
     dismiss: () => setState(idle),
   };
 }

@@ -1,5 +1,6 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Game } from '../api';
 import { Clock } from '../game/clock';
 import { useScene } from '../game/context';
 import { inWords, rounded, verdictOf } from '../words';
@@ -21,6 +22,12 @@ function useStrandedFocus(): RefObject<HTMLHeadingElement | null> {
   return heir;
 }
 
+function waitingForPlayers({ absent, deadline }: NonNullable<Game['checkIn']>): string {
+  const who = absent.map(inWords).join(' and ');
+  const time = deadline && new Date(deadline).toLocaleTimeString([], { timeStyle: 'short' });
+  return `Waiting for ${who} to arrive. No clock runs yet.${time ? ` Whoever is not here by ${time} loses.` : ''}`;
+}
+
 /** Whose decision it is, or how the game ended. */
 export function Standing({ isPast, onPresent }: { isPast: boolean; onPresent: () => void }): VNode {
   const { game, legal } = useScene();
@@ -37,6 +44,7 @@ export function Standing({ isPast, onPresent }: { isPast: boolean; onPresent: ()
         {awaited && <Clock seat={awaited.seat} isStopped={isPast} />}
       </div>
       <p>{result ? inWords(result.reason) : awaited?.prompt}</p>
+      {game.checkIn && !isPast && <p>{waitingForPlayers(game.checkIn)}</p>}
       {result && result.scores.length > 0 && (
         <dl class="facts">
           {result.scores.map(({ seat, value }) => (

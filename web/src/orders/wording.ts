@@ -1,5 +1,5 @@
 import type { Action } from '../api';
-import { coordinates, inWords } from '../words';
+import { coordinates, inWords, percent } from '../words';
 import { positionOf } from './schema';
 
 /** A field's value, for people. */
@@ -22,4 +22,23 @@ export function actionInWords({ type, figure, ...fields }: Action): string {
         : `· ${words}`;
   });
   return [inWords(type), ...parts].join(' ');
+}
+
+const OUTCOMES = new Map([
+  ['SELF_HIT', 'This figure is hit'],
+  ['SELF_REMOVED', 'This figure is removed'],
+]);
+
+export function outcomeInWords(name: string): string {
+  return OUTCOMES.get(name) ?? inWords(name);
+}
+
+/** Modifiers can take the number beyond what the dice can show, and then the number means nothing to a player. */
+export function neededInWords(
+  needed: number | null,
+  hit: number | undefined,
+): readonly [string, string | number] | null {
+  if (needed === null) return null;
+  if (needed <= 1 || percent(hit ?? 0.5) === '100%') return ['The dice must show', 'anything'];
+  return hit === 0 ? ['The dice', 'cannot score a hit'] : ['The dice must show', needed];
 }

@@ -9,6 +9,8 @@ import { SeatFields, type Sitter } from './seat-fields';
 import { SeatLinks } from './seat-links';
 
 const MINUTE = 60_000;
+/** Time to send the other players their links. The clocks start when all have opened the game. */
+const GRACE_MS = 15 * MINUTE;
 const CLOCKS = new Map<string, ForkRequest['clock']>([
   ['None', undefined],
   ['10 minutes, and 5 seconds a turn', { initialMs: 10 * MINUTE, incrementMs: 5000 }],
@@ -48,13 +50,14 @@ export function NewGame({
   const [created, setCreated] = useState<CreatedGame | null>(null);
 
   const start = async (): Promise<void> => {
+    const control = CLOCKS.get(clock);
     setBusy(true);
     try {
       const made = await create(key === '' ? null : server.withToken(key), {
         seats: sitters.map(({ seat, name, bot }) =>
           bot ? { seat, bot } : { seat, player: name.trim() || undefined },
         ),
-        clock: CLOCKS.get(clock),
+        clock: control && { ...control, graceMs: GRACE_MS },
         private: hidden,
       });
       keepKey(key);
