@@ -11,13 +11,15 @@ services:
       DATABASE_URL: postgres://turnkeeper:turnkeeper@postgres/turnkeeper
       REDIS_URL: redis://redis
       TURNKEEPER_AUTH: ${TURNKEEPER_AUTH:-open}
+      # Its name to other containers. Loopback names are always allowed.
+      TURNKEEPER_ALLOWED_HOSTS: ${TURNKEEPER_ALLOWED_HOSTS:-turnkeeper}
     depends_on:
       postgres:
         condition: service_healthy
       redis:
         condition: service_healthy
-    # The service gives a client ten seconds to read its last answer.
-    stop_grace_period: 20s
+    # On SIGTERM the service waits up to 15 s for slow clients, and then up to 15 s for webhook receivers.
+    stop_grace_period: 35s
     restart: unless-stopped
 
   postgres:

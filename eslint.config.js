@@ -5,15 +5,16 @@ const tseslint = require('typescript-eslint');
 /** Each folder of src/ may import only from the rows above its own. */
 const LAYERS = [
   ['kernel'],
+  ['scenario'],
   ['boards'],
   ['rulesets'],
-  ['bots', 'picture', 'records'],
+  ['bots', 'picture', 'match'],
   ['engine', 'storage', 'arena'],
-  ['games'],
+  ['service'],
   ['api'],
   ['cli'],
 ];
-const PURE = ['kernel', 'boards', 'rulesets', 'bots', 'picture', 'engine'];
+const PURE = ['kernel', 'scenario', 'boards', 'rulesets', 'bots', 'picture', 'engine'];
 
 function layerRules(folder, row) {
   const barred = [...LAYERS.slice(row).flat(), 'client'].filter((other) => other !== folder);
@@ -53,7 +54,7 @@ module.exports = tseslint.config(
   },
   // TypeORM declares an entity's options as a class, which it means to be given as a literal.
   {
-    files: ['src/storage/entities.ts'],
+    files: ['src/storage/*entities.ts'],
     rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
   },
   LAYERS.flatMap((folders, row) => folders.map((folder) => layerRules(folder, row))),

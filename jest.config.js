@@ -4,11 +4,12 @@ module.exports = {
   // `npm run test:faults` runs these.
   testPathIgnorePatterns: ['<rootDir>/test/faults/'],
   testTimeout: 120_000,
-  // Jest's own default on two cores is one process, which keeps every test file's modules until it ends.
+  // Jest's own default on two cores is one process.
   maxWorkers: Math.min(8, Math.max(2, require('node:os').availableParallelism() - 1)),
   workerIdleMemoryLimit: '1GB',
-  // Looking a global up in the sandbox is slow, and the rules do that in their inner loops.
-  sandboxInjectedGlobals: ['Math', 'Object', 'Array'],
+  testEnvironment: '<rootDir>/test/support/environment.js',
+  // Worker threads are outside Jest, so they load the JavaScript that `npm test` has made.
+  moduleNameMapper: { '(^\\.|/workers)/thread$': '<rootDir>/dist/transpiled/src/service/workers/thread.js' },
   transform: {
     '\\.[jt]s$': [
       '@swc/jest',
@@ -22,6 +23,9 @@ module.exports = {
       },
     ],
   },
-  // These two ship as ES modules only.
-  transformIgnorePatterns: ['/node_modules/(?!(cookie|content-disposition)/)'],
+  // These ship as ES modules only.
+  transformIgnorePatterns: [
+    '/node_modules/(?!(@exodus/bytes|cookie|content-disposition)/)',
+    '/dist/transpiled/',
+  ],
 };

@@ -78,9 +78,24 @@ function build() {
   });
 }
 
+/** The source as plain JavaScript, unchecked, for the tests' processes and threads. A loader would cost each a second. */
+function transpile() {
+  unlessFresh('dist/.transpiled', ['src', 'migrations', 'tsconfig.json'], () => {
+    fs.rmSync(at('dist/transpiled'), { recursive: true, force: true });
+    require('esbuild').buildSync({
+      absWorkingDir: root,
+      entryPoints: ['src/**/*.ts', 'migrations/*.ts'],
+      outdir: 'dist/transpiled',
+      format: 'cjs',
+      platform: 'node',
+      target: 'es2023',
+    });
+  });
+}
+
 /** The benchmark's peers are no dependency of the product. */
 function peers() {
   install('bench');
 }
 
-for (const step of process.argv.slice(2)) ({ install, assets, build, peers })[step]();
+for (const step of process.argv.slice(2)) ({ install, assets, build, transpile, peers })[step]();

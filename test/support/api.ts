@@ -33,10 +33,10 @@ export class Api {
   }
 
   /** Plays, for whichever seat is awaited, the option that `choose` picks. Gives the answer's body. */
-  async move({ path, tokens }, choose = (options) => options[0]) {
-    const { seat, options } = (
-      await this.get(`${path}/legal-actions`, Object.values(tokens).find(Boolean)).expect(200)
-    ).body;
+  async move({ path, tokens }, choose = (options) => options[0], legal?) {
+    const { seat, options } =
+      legal ??
+      (await this.get(`${path}/legal-actions`, Object.values(tokens).find(Boolean)).expect(200)).body;
     const { status, body } = await this.post(`${path}/actions`, choose(options), tokens[seat]);
     if (status !== 200) throw new Error(`A listed option was refused: ${JSON.stringify(body)}`);
     return body;
@@ -46,7 +46,11 @@ export class Api {
   async playOn(game, choose?, most = Infinity) {
     let answer = await this.move(game, choose);
     for (let moves = 1; moves < most && answer.game.status === 'ACTIVE'; moves++)
-      answer = await this.move(game, choose);
+      answer = await this.move(
+        game,
+        choose,
+        answer.legalActions.options.length > 0 ? answer.legalActions : null,
+      );
     return answer;
   }
 

@@ -111,7 +111,7 @@ export class ScriptedGame {
 
   private keep(events) {
     this.events = events.map((event) =>
-      this.referee.publishEvent(deepFreeze(event), true, namerOf(this.state)),
+      this.referee.publishEvent(deepFreeze(event), true, namerOf(this.state, this.referee.ruleset)),
     );
   }
 }

@@ -1,5 +1,5 @@
 import { startServer } from '../../src/api/server';
-import { readSettings } from '../../src/games/settings';
+import { readSettings } from '../../src/service/settings';
 import { Api } from './api';
 import { newStore } from './stores';
 
@@ -31,8 +31,8 @@ export class TestServer extends Api {
     return this.start();
   }
 
-  async newKey(account) {
-    return (await this.server.service.keys.obey({ verb: 'create', account }))[0].key;
+  async newKey(account, scopes?) {
+    return (await this.server.service.keys.create(account, scopes)).key;
   }
 
   sql(statement, parameters = []) {

@@ -1,11 +1,22 @@
 import { randomBytes } from 'node:crypto';
-import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { Client } from 'pg';
 import { createClient } from 'redis';
 import { dependencies } from '../../package.json';
+import { sha256 } from '../../src/match/digest';
+import { openEmbedded } from '../../src/storage/embedded';
 
 const { DATABASE_URL, REDIS_URL } = process.env;
 
@@ -23,32 +34,48 @@ export async function withRedis(use) {
   return use(client).finally(() => client.destroy());
 }
 
-/** A new embedded database takes seconds, so an empty one is made once and copied. */
-async function emptyPglite() {
-  const template = join(tmpdir(), `turnkeeper-test-pglite-${dependencies['@electric-sql/pglite']}`);
-  if (existsSync(join(template, 'PG_VERSION'))) return template;
-  const draft = mkdtempSync(`${template}-`);
-  await (await PGlite.create(draft)).close();
+const MIGRATIONS = join(__dirname, '../../migrations');
+
+/** Creating and migrating an embedded database takes seconds, so it is done once for each schema, and then copied. */
+async function template(migrated) {
+  const schema = migrated
+    ? readdirSync(MIGRATIONS).map((name) => readFileSync(join(MIGRATIONS, name), 'utf8'))
+    : [];
+  const digest = sha256([dependencies['@electric-sql/pglite'], ...schema].join()).slice(0, 16);
+  const folder = join(tmpdir(), `turnkeeper-test-template-${digest}`);
+  if (existsSync(join(folder, 'postgres/PG_VERSION'))) return folder;
+  const draft = mkdtempSync(`${folder}-`);
+  const data = join(draft, 'postgres');
+  if (migrated) {
+    cpSync(await template(false), draft, { recursive: true });
+    await (await openEmbedded(draft)).close();
+  } else {
+    await (await PGlite.create(data)).close();
+    // Two thirds of the files are Postgres's own two templates, which nothing here opens.
+    for (const unused of ['base/1', 'base/4']) rmSync(join(data, unused), { recursive: true });
+    // Much of a start goes on setting up these buffers.
+    appendFileSync(join(data, 'postgresql.auto.conf'), 'shared_buffers = 8MB\n');
+  }
   try {
-    renameSync(draft, template);
+    renameSync(draft, folder);
   } catch {
     // Another test file got there first.
     rmSync(draft, { recursive: true });
   }
-  return template;
+  return folder;
 }
 
 /** An empty embedded store, whatever this run is against: `env` holds its settings. */
-export async function newEmbeddedStore() {
+export async function newEmbeddedStore({ migrated = true } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'turnkeeper-'));
-  cpSync(await emptyPglite(), join(folder, 'postgres'), { recursive: true });
+  cpSync(await template(migrated), folder, { recursive: true });
   const drop = async () => rmSync(folder, { recursive: true, force: true });
   return { env: { TURNKEEPER_DATA_DIR: folder, DATABASE_URL: '', REDIS_URL: '' }, drop };
 }
 
 /** An empty store of this run's kind: an embedded folder, or a database and a key prefix of its own. */
-export async function newStore() {
-  if (!onRealServers) return newEmbeddedStore();
+export async function newStore({ migrated = true } = {}) {
+  if (!onRealServers) return newEmbeddedStore({ migrated });
   const name = `turnkeeper_test_${randomBytes(6).toString('hex')}`;
   if (REDIS_URL) await withRedis((redis) => redis.ping());
   await withPostgres(DATABASE_URL, (client) => client.query(`CREATE DATABASE ${name}`));
