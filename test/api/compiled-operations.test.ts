@@ -1,7 +1,7 @@
 import { ApolloServer } from '@apollo/server';
 import { MOST_HELD_TEXT, RUNS_BEFORE_COMPILING } from '../../src/api/graphql/executor';
 import { useServer } from '../support/server';
-import { connect } from '../tournament/support';
+import { connect } from '../games/support';
 
 const api = useServer();
 

@@ -8,7 +8,7 @@ import { FanOut } from '../../src/service/fan-out';
 import { eventually } from '../support/api';
 import { useServer } from '../support/server';
 import { followSse, followSubscription, run } from '../support/streams';
-import { connect, metric, waiting } from '../tournament/support';
+import { connect, metric, waiting } from '../games/support';
 import { CORRIDOR, PASS, passing } from './positions';
 
 const api = useServer();

@@ -6,7 +6,7 @@ import { eventually } from '../support/api';
 import { ServerProcess } from '../support/processes';
 import { TestServer } from '../support/server';
 import { newStore } from '../support/stores';
-import { DUEL, FOLLOW, overSocket, read, streamed, waiting } from '../tournament/support';
+import { DUEL, FOLLOW, overSocket, read, streamed, waiting } from '../games/support';
 
 let store, server, successor;
 beforeAll(async () => {

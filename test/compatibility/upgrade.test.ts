@@ -5,7 +5,7 @@ import { KeepFairTime1798500200000 as Migration } from '../../migrations/1798500
 import { pass } from '../rulesets/dark-horizon/position';
 import { eventually } from '../support/api';
 import { useServer } from '../support/server';
-import { DUEL, logOf, read, useKeys } from '../tournament/support';
+import { DUEL, logOf, read, useKeys } from '../games/support';
 
 // The kept database has no running clock and no odd names, so these games are put back into its shape.
 

@@ -1,7 +1,7 @@
 import { eventually } from '../support/api';
 import { TestServer } from '../support/server';
 import { newStore } from '../support/stores';
-import { DUEL, read } from '../tournament/support';
+import { DUEL, read } from '../games/support';
 
 const api = new TestServer();
 let store;
