@@ -52,7 +52,7 @@ function compile(project) {
     run(
       project,
       process.execPath,
-      require.resolve('typescript/bin/tsc'),
+      path.join(__dirname, '../node_modules/typescript/bin/tsc'),
       '--strict',
       '--target',
       'es2022',

@@ -65,7 +65,7 @@ class Postgres implements Backend {
       // An idle connection leaves the pool before its silence would be taken for a fault.
       idleTimeoutMillis: SILENCE_MS - 2000,
       stream: watchedSocket,
-      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, though its types say not.
+      // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, though its types say not.
       onConnect: async (client) => {
         // A lost connection fails its statement, if it has one, and then leaves the pool.
         client.on('error', () => undefined);
