@@ -6,6 +6,7 @@ import type { VisibilityCache } from '../storage/visibility-cache';
 import type { ApiKeyStore } from './accounts/api-keys';
 import type { Credential } from './accounts/credentials';
 import type { Budget } from './budget';
+import type { Outbox } from './events/outbox';
 import type { FanOut } from './fan-out';
 import type { CommandHandler } from './log/command-handler';
 import type { GameCache } from './log/game-cache';
@@ -25,6 +26,7 @@ interface AllParts {
   readonly games: GameCache;
   readonly commands: CommandHandler;
   readonly notifier: Notifier;
+  readonly outbox: Outbox;
   readonly fanOut: FanOut;
   readonly visibility: VisibilityCache;
   readonly workers: WorkerPool;

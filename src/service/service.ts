@@ -6,6 +6,7 @@ import { Pruner } from '../storage/pruner';
 import { Redis } from '../storage/redis';
 import { VisibilityCache } from '../storage/visibility-cache';
 import type { ApiKeyStore } from './accounts/api-keys';
+import { Outbox } from './events/outbox';
 import { gameQueues } from './jobs/game-jobs';
 import { GameCache, type CachedGame } from './log/game-cache';
 import { GameQueue } from './log/game-queue';
@@ -44,6 +45,7 @@ export class Service {
   readonly heartbeat: Heartbeat;
   readonly commands: CommandHandler;
   readonly notifier: Notifier;
+  readonly outbox: Outbox;
   readonly visibility: VisibilityCache;
   private readonly scheduler: Scheduler;
   private readonly pruner: Pruner;
@@ -96,6 +98,7 @@ export class Service {
     );
     this.visibility = new VisibilityCache(this.redis, (tier) => metrics.visibility.inc({ tier }));
     this.scheduler = new Scheduler(database.lane('jobs'), log);
+    this.outbox = new Outbox(this.notifier, this.scheduler);
     this.pruner = new Pruner(database.lane('background'), (err) =>
       log.warn({ err }, 'Old rows were not pruned.'),
     );
@@ -118,13 +121,12 @@ export class Service {
   }
 
   /** Tells whoever waits for an entry, once it is committed. */
-  private committed({ match }: CachedGame, { gameId, by, awaitedAccount, dueAt, notice }: Append): void {
+  private committed({ match }: CachedGame, { gameId, by, awaitedAccount, dueAt, notices }: Append): void {
     this.metrics.entries.inc({ ruleset: match.setup.ruleset, by });
     this.notifier.announce(gameId);
     if (awaitedAccount !== undefined) this.notifier.announce(accountTopic(awaitedAccount));
     if (dueAt !== undefined) this.scheduler.wakeBy(Date.parse(dueAt));
-    // Most owners have no webhook, so the outbox is looked at for many moves at once.
-    if (notice) this.scheduler.wakeBy(Date.now() + 25);
+    if (notices) this.outbox.announce(notices);
   }
 
   private recovered(outageMs: number): void {

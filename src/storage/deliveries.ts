@@ -6,12 +6,9 @@ import type { Lease } from './jobs';
 /** How many attempts one instance has under way at once. A silent receiver can hold up no more than its own. */
 export const SLOTS = { webhook: 8, account: 32, all: 512 };
 
-type DeliveryKey = Pick<DeliveryRow, 'gameId' | 'version' | 'webhookId'>;
-
 export interface DueDelivery
   extends
-    DeliveryKey,
-    Pick<DeliveryRow, 'id' | 'payload'>,
+    Pick<DeliveryRow, 'seq' | 'id' | 'webhookId' | 'payload'>,
     Pick<WebhookRow, 'account' | 'url' | 'secret' | 'oldSecrets' | 'disabledAt'> {
   readonly attemptsMade: number;
 }
@@ -28,7 +25,7 @@ const CLAIM = `
     SELECT d.*, h.account,
       cardinality(array_positions($4::uuid[], h.id)) + row_number() OVER (PARTITION BY h.id ORDER BY d.due_at) AS slot
     FROM queues q JOIN webhooks h ON h.id = q.webhook_id, LATERAL (
-      SELECT game_id, version, webhook_id, due_at FROM webhook_deliveries
+      SELECT seq, due_at FROM webhook_deliveries
       WHERE webhook_id = h.id AND due_at <= $1 ORDER BY due_at LIMIT ${SLOTS.webhook}
     ) d
     WHERE q.due_at <= $1 AND (h.throttled_until IS NULL OR h.throttled_until <= $1)
@@ -37,13 +34,13 @@ const CLAIM = `
       cardinality(array_positions($5::text[], account)) + row_number() OVER (PARTITION BY account ORDER BY slot, due_at) AS turn
     FROM by_webhook WHERE slot <= ${SLOTS.webhook}
   ), chosen AS MATERIALIZED (
-    SELECT game_id, version, webhook_id FROM by_account q JOIN webhook_deliveries d USING (game_id, version, webhook_id)
+    SELECT seq FROM by_account q JOIN webhook_deliveries d USING (seq)
     WHERE q.turn <= ${SLOTS.account} AND d.due_at <= $1
     ORDER BY q.turn, q.due_at LIMIT $3 FOR NO KEY UPDATE OF d SKIP LOCKED
   ), claimed AS (
-    UPDATE webhook_deliveries SET due_at = $2 WHERE (game_id, version, webhook_id) IN (SELECT * FROM chosen) RETURNING *
+    UPDATE webhook_deliveries SET due_at = $2 WHERE seq IN (SELECT * FROM chosen) RETURNING *
   )
-  SELECT c.id, c.game_id AS "gameId", c.version, c.webhook_id AS "webhookId", c.payload,
+  SELECT c.seq::text, c.id, c.webhook_id AS "webhookId", c.payload,
     jsonb_array_length(c.attempts) AS "attemptsMade",
     h.account, h.url, h.secret, h.old_secrets AS "oldSecrets", h.disabled_at AS "disabledAt"
   FROM claimed c JOIN webhooks h ON h.id = c.webhook_id`;
@@ -65,7 +62,7 @@ export function claimDeliveries(
 
 export async function recordAttempt(
   database: Database,
-  { gameId, version, webhookId }: DeliveryKey,
+  { seq }: Pick<DeliveryRow, 'seq'>,
   attempt: DeliveryAttempt,
   next: Pick<DeliveryRow, 'status' | 'dueAt'>,
 ): Promise<void> {
@@ -76,7 +73,7 @@ export async function recordAttempt(
       .createQueryBuilder()
       .update(Deliveries)
       .set({ ...next, attempts: () => 'attempts || CAST(CAST(:attempt AS text) AS jsonb)' })
-      .where({ gameId, version, webhookId, status })
+      .where({ seq, status })
       .setParameter('attempt', JSON.stringify([attempt]))
       .execute(),
   );

@@ -1,4 +1,5 @@
 import { EntitySchema } from 'typeorm';
+import { AccountEvents, AccountFeeds } from './event-entities';
 import { GameLog, Games, GameSnapshots } from './log-entities';
 
 // The migrations make the tables, with their indexes and constraints. A test holds these entities to them.
@@ -140,10 +141,10 @@ export interface DeliveryAttempt {
   error: string | null;
 }
 
-/** One message to one webhook. It is inserted with the log entry that causes it. */
+/** One message to one webhook. It is inserted with whatever causes it. */
 export interface DeliveryRow {
-  gameId: string;
-  version: number;
+  gameId: string | null;
+  version: number | null;
   webhookId: string;
   id: string;
   seq: string;
@@ -159,11 +160,11 @@ export interface DeliveryRow {
 export const Deliveries: EntitySchema<DeliveryRow> = new EntitySchema({
   name: 'webhook_deliveries',
   columns: {
-    gameId: { type: 'uuid', name: 'game_id', primary: true },
-    version: { type: 'integer', primary: true },
-    webhookId: { type: 'uuid', name: 'webhook_id', primary: true },
+    gameId: { type: 'uuid', name: 'game_id', nullable: true },
+    version: { type: 'integer', nullable: true },
+    webhookId: { type: 'uuid', name: 'webhook_id' },
     id: { type: 'uuid' },
-    seq: { type: 'bigint', insert: false, update: false },
+    seq: { type: 'bigint', primary: true, insert: false, update: false },
     type: { type: 'text' },
     payload: { type: 'text' },
     status: { type: 'text' },
@@ -181,6 +182,8 @@ export const ENTITIES: EntitySchema[] = [
   Outages,
   Webhooks,
   Deliveries,
+  AccountEvents,
+  AccountFeeds,
   Games,
   GameLog,
   GameSnapshots,

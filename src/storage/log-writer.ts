@@ -5,14 +5,8 @@ import type { Registration } from '../match/publish';
 import type { Database } from './database';
 import { isDataError } from './errors';
 import type { GameJobKind } from './jobs';
+import { storingNotices, type Notice } from './notices';
 import { jsonRows, quotedKey } from './sql';
-
-/** A webhook's message, for the webhooks of these accounts. */
-export interface Notice {
-  readonly type: string;
-  readonly accounts: readonly string[];
-  readonly payload: string;
-}
 
 /** An entry with all that is derived from it, which commits with it or not at all. Undefined is stored as null. */
 export interface Append extends Entry {
@@ -28,7 +22,7 @@ export interface Append extends Entry {
   readonly dueAt?: string;
   readonly botDeadline?: string;
   readonly snapshot?: Snapshot;
-  readonly notice?: Notice;
+  readonly notices?: readonly Notice[];
 }
 
 /** What lists filter on that never changes. `players` and their keys run beside `seats`, with '' for a seat that has none. */
@@ -45,7 +39,7 @@ const BATCH = jsonRows(
   'b',
   `"gameId" uuid, version int, at timestamptz, "by" text, seat text, action json, events json, revision int, key text,
    fingerprint text, outcome text, winner text, "awaitedAccount" text, job text, "dueAt" timestamptz, snapshot json,
-   "botDeadline" timestamptz, notice jsonb, opening json, "chargedMs" bigint, "absentAccounts" text[]`,
+   "botDeadline" timestamptz, notices jsonb, opening json, "chargedMs" bigint, "absentAccounts" text[]`,
 );
 
 const INSERT_ENTRIES = `
@@ -74,17 +68,7 @@ const WITH_SNAPSHOTS = `,
     ON CONFLICT DO NOTHING
   )`;
 
-// The lock passes over a webhook that is being deleted, whose foreign key would otherwise fail the move.
-const WITH_NOTICES = `,
-  outbox AS (
-    INSERT INTO webhook_deliveries (game_id, version, webhook_id, type, payload, due_at)
-    SELECT w."gameId", w.version, h.id, w.notice ->> 'type', w.notice ->> 'payload', w.at
-    FROM won w CROSS JOIN jsonb_array_elements_text(w.notice -> 'accounts') AS audience(account)
-    JOIN webhooks h ON h.account = audience.account AND h.disabled_at IS NULL
-      AND w.notice ->> 'type' = ANY(h.events)
-    WHERE h.tag IS NULL OR h.tag = ANY((SELECT tags FROM games WHERE id = w."gameId")::text[])
-    FOR KEY SHARE OF h
-  )`;
+const WITH_NOTICES = `, ${storingNotices('SELECT notices FROM won')}`;
 
 const INSERT_GAMES = `
   INSERT INTO games (id, owner, origin, private, seed, ruleset, tags, seats, players, player_keys, accounts)
@@ -131,7 +115,7 @@ export class LogWriter {
   async appendNow(appends: readonly Append[], manager?: EntityManager): Promise<Set<string>> {
     const sorted = appends.toSorted((a, b) => (a.gameId < b.gameId ? -1 : 1));
     const snapshots = sorted.some(({ snapshot }) => snapshot) ? WITH_SNAPSHOTS : '';
-    const notices = sorted.some(({ notice }) => notice) ? WITH_NOTICES : '';
+    const notices = sorted.some((append) => append.notices) ? WITH_NOTICES : '';
     const sql = `${APPEND}${snapshots}${notices} SELECT game_id AS id FROM appended`;
     const parameters = [JSON.stringify(sorted), sorted.map(({ gameId }) => gameId)];
     const rows = await (manager

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { NOTICE_TYPES } from '../../service/log/projections';
+import { EVENT_TYPES } from '../../service/events/kinds';
 import {
   createWebhook,
   deleteWebhook,
@@ -18,7 +18,7 @@ const id = identifier("The webhook's id.");
 
 export const webhookSchema = named(
   'Webhook',
-  'A URL that is told of the games which an account owns or sits in.',
+  'A URL that is told of an account’s events.',
   z.object({
     id: asId('Its id.', z.string()),
     url: z.string().describe('Where its messages are posted.'),
@@ -46,11 +46,11 @@ export const webhookRequestSchema = named(
   z.strictObject({
     url: z.string().max(2000).describe('An http or https URL.'),
     events: z
-      .array(z.enum(NOTICE_TYPES))
+      .array(z.enum(EVENT_TYPES))
       .min(1)
-      .max(10)
-      .default([...NOTICE_TYPES])
-      .describe('`game.finished`, `turn.started` or, by default, both.'),
+      .max(50)
+      .default(['game.finished', 'turn.started'])
+      .describe(`Any of: ${EVENT_TYPES.join(', ')}.`),
     tag: tagSchema.optional(),
   }),
 );
@@ -67,8 +67,8 @@ export const deliverySchema = named(
   z.object({
     id: z.string().describe('Its `webhook-id` header, the same at every attempt.'),
     type: z.string().describe('Its kind.'),
-    gameId: asId('The game that it is about.', z.string()),
-    version: z.int().describe('The log entry that caused it.'),
+    gameId: asId('The game whose log entry caused it. Empty if no entry did.', z.string()),
+    version: z.int().describe("That entry's version, or -1."),
     status: named(
       'DeliveryStatus',
       'How a delivery stands. FAILED is final.',

@@ -21,10 +21,9 @@ export interface ShownWebhook extends Pick<WebhookRow, 'id' | 'url' | 'events' |
   readonly secret?: string;
 }
 
-export interface ShownDelivery extends Pick<
-  DeliveryRow,
-  'id' | 'type' | 'gameId' | 'version' | 'status' | 'attempts'
-> {
+export interface ShownDelivery extends Pick<DeliveryRow, 'id' | 'type' | 'status' | 'attempts'> {
+  readonly gameId: string;
+  readonly version: number;
   readonly nextAttemptAt: string | null;
 }
 
@@ -135,7 +134,8 @@ export async function webhookDeliveries(
   return {
     items: page.map(({ id, type, gameId, version, status, attempts, dueAt }) => {
       const next = dueAt && throttledUntil && throttledUntil > dueAt ? throttledUntil : dueAt;
-      return { id, type, gameId, version, status, attempts, nextAttemptAt: next?.toISOString() ?? null };
+      const entry = { gameId: gameId ?? '', version: version ?? -1 };
+      return { id, type, ...entry, status, attempts, nextAttemptAt: next?.toISOString() ?? null };
     }),
     nextCursor: found.length > limit ? String(page.at(-1)?.seq) : null,
   };

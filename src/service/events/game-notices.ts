@@ -1,0 +1,41 @@
+import { isEnd } from '../../kernel/events';
+import type { Step } from '../../match/commands';
+import { runningSeat, type Match } from '../../match/match';
+import { awaitingIn, type Registration } from '../../match/publish';
+import type { Notice } from '../../storage/notices';
+import { notice } from './kinds';
+
+/** What one entry tells the game's owner and the accounts in its seats. */
+export function noticesOf(
+  { id, owner }: Registration,
+  before: Match | null,
+  { entry, match }: Step,
+): Notice[] | undefined {
+  const { setup, state, version } = match;
+  const { seats, tags } = setup;
+  // The accounts named in an imported log were another server's.
+  const playedHere = setup.gameId === id;
+  const seated = playedHere ? seats.filter(({ account }) => account !== null) : [];
+  if (owner === null && seated.length === 0) return undefined;
+
+  const game = { gameId: id, version, ruleset: setup.ruleset, owner, tags };
+  const particulars = { gameId: id, version, tags, at: entry.at, observers: [owner] };
+  const notices: Notice[] = [];
+  if (playedHere && !before) {
+    const everybody = [owner, ...seated.map(({ account }) => account)];
+    notices.push(notice('game.started', everybody, { ...game, seats }, particulars));
+  }
+  if (entry.events.some(isEnd) && (playedHere || before)) {
+    // Anybody can seat any account, and then adjudicate. Only an account that has moved has agreed to the game.
+    const agreed = seated.filter(({ seat }) => match.moved.includes(seat)).map(({ account }) => account);
+    const corrected = Boolean(before?.state.result);
+    const data = { ...game, seats, result: state.result, recordHash: match.hash, corrected };
+    notices.push(notice('game.finished', [owner, ...agreed], data, particulars));
+  }
+  const toAct = seats.find(({ seat }) => seat === runningSeat(match));
+  if (toAct && !(before && runningSeat(before) === toAct.seat)) {
+    const data = { ...game, ...toAct, ...awaitingIn(match)[0] };
+    notices.push(notice('turn.started', playedHere ? [toAct.account] : [], data, particulars));
+  }
+  return notices.length > 0 ? notices : undefined;
+}

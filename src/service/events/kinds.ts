@@ -1,0 +1,90 @@
+import type { Result } from '../../kernel/state';
+import type { Seat } from '../../match/setup';
+import type { Notice } from '../../storage/notices';
+
+export interface AboutGame {
+  readonly gameId: string;
+  readonly version: number;
+  readonly ruleset: string;
+  readonly owner: string | null;
+  readonly tags: readonly string[];
+}
+
+interface AboutChallenge {
+  readonly challengeId: string;
+  readonly challenger: string;
+}
+
+interface AboutTournament {
+  readonly tournamentId: string;
+  readonly name: string;
+}
+
+/** The `data` of each kind of event. It goes to every account that is told, so it holds no secret. */
+export interface EventData {
+  'game.started': AboutGame & { readonly seats: readonly Seat[] };
+  'turn.started': AboutGame & Seat;
+  'game.finished': AboutGame & {
+    readonly seats: readonly Seat[];
+    readonly result: Result | null;
+    readonly recordHash: string;
+    readonly corrected: boolean;
+  };
+
+  'challenge.created': AboutChallenge;
+  'challenge.accepted': AboutChallenge & { readonly gameId: string | null };
+  'challenge.declined': AboutChallenge;
+  'challenge.cancelled': AboutChallenge;
+  'challenge.expired': AboutChallenge;
+
+  'round.started': AboutTournament & { readonly round: number };
+  'tournament.finished': AboutTournament;
+}
+
+export type EventType = keyof EventData;
+
+/** The kinds that a feed has, and that a webhook may ask for. */
+export const EVENT_TYPES = [
+  'game.started',
+  'turn.started',
+  'game.finished',
+
+  'challenge.created',
+  'challenge.accepted',
+  'challenge.declined',
+  'challenge.cancelled',
+  'challenge.expired',
+
+  'round.started',
+  'tournament.finished',
+] as const satisfies readonly EventType[];
+
+type Accounts = readonly (string | null | undefined)[];
+
+interface Particulars extends Partial<Pick<Notice, 'tags' | 'gameId' | 'version' | 'at'>> {
+  readonly observers?: Accounts;
+}
+
+function distinct(accounts: Accounts): string[] {
+  return [...new Set(accounts)].filter((account) => typeof account === 'string');
+}
+
+/** An event for these accounts. Each gets it once, and a seat without an account may be among them. */
+export function notice<Type extends (typeof EVENT_TYPES)[number]>(
+  type: Type,
+  to: Accounts,
+  data: EventData[Type],
+  { observers = [], tags = [], at = new Date().toISOString(), gameId, version }: Particulars = {},
+): Notice {
+  const accounts = distinct(to);
+  return {
+    type,
+    accounts,
+    observers: distinct(observers).filter((account) => !accounts.includes(account)),
+    tags,
+    gameId,
+    version,
+    at,
+    payload: JSON.stringify({ type, timestamp: at, data }),
+  };
+}
