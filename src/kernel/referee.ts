@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import type { Action, ActionRule, AnyActionRule, FieldLimits, Hint } from './actions';
-import type { Dice } from './dice';
+import { Random, type Dice } from './dice';
 import { describeRoll, isEnd, isRoll, KERNEL_EVENTS, type EventRule, type GameEvent } from './events';
+import { storedAudience, type PrivateAudience, type StoredEvent } from './hiding';
 import type { Odds } from './odds';
 import { check, isRecord, type Checked } from './problems';
 import { refuse, type Refusal } from './refusal';
 import { Resolution } from './resolution';
 import type { Awaited, Ruleset, Scenario } from './ruleset';
 import { compiledOnUse, known } from './schema';
-import { figureOf, findFigure, namerOf, type Figure, type Namer, type State, type Verdict } from './state';
+import { cloneState, figureOf, findFigure, namerOf, type Figure, type Namer, type State, type Verdict } from './state';
+import type { StateView, Viewer } from './view';
 
 /** The limits of the legal actions of one type that a list cannot hold. */
 export interface Form {
@@ -34,6 +36,8 @@ export class Referee {
   private readonly eventRules: ReadonlyMap<string, EventRule>;
   private readonly answers: ReadonlyMap<string, Answers>;
   private readonly jsonSchemas = new Map<string, z.core.JSONSchema.BaseSchema>();
+  /** The states that `knownTo` has made, each with its viewer. */
+  private readonly restored = new WeakMap<State, Viewer>();
 
   constructor(readonly ruleset: Ruleset) {
     const { actions, events, decisions } = ruleset;
@@ -75,7 +79,8 @@ export class Referee {
   }
 
   /** Why the awaited seat of a running game may not take this action, or null if it may. */
-  judge(state: State, action: Action): Refusal | null {
+  judge(whole: State, action: Action): Refusal | null {
+    const state = this.knownToAwaited(whole);
     const awaited = this.ruleset.awaited(state);
     const rule = this.ruleOf(action);
     const orderOfPlay = known(this.ruleset.decisions[awaited.decision], 'rule for the decision');
@@ -95,7 +100,8 @@ export class Referee {
   }
 
   /** The listed legal actions of the awaited seat. Where `forms` is empty, they are all that there are. */
-  legalActions(state: State): Action[] {
+  legalActions(whole: State): Action[] {
+    const state = this.knownToAwaited(whole);
     const legal: Action[] = [];
     this.forEachAble(state, (rule, actor) => {
       for (const action of rule.options(state, actor))
@@ -104,9 +110,10 @@ export class Referee {
     return legal;
   }
 
-  forms(state: State): Form[] {
+  forms(whole: State): Form[] {
     const forms: Form[] = [];
     if (!this.ruleset.actions.some((rule) => 'form' in rule)) return forms;
+    const state = this.knownToAwaited(whole);
     this.forEachAble(state, (rule, actor) => {
       const limits = rule.form?.(state, actor);
       if (limits) forms.push(this.formOf(rule.type, typeof actor === 'string' ? null : actor.id, limits));
@@ -115,7 +122,7 @@ export class Referee {
   }
 
   /** Plays a legal action out, up to the next decision. If the dice throw, the state is left half changed. */
-  apply(state: State, action: Action, dice: Dice): GameEvent[] {
+  apply(state: State, action: Action, dice: Dice): StoredEvent[] {
     const rule = this.ruleOf(action);
     const play = this.play(state, dice);
     rule.resolve(play, this.actorOf(state, rule, action), action);
@@ -135,14 +142,55 @@ export class Referee {
     this.eventRuleOf(event).evolve?.(state, event);
   }
 
-  odds(state: State, action: Action): Odds | null {
+  odds(whole: State, action: Action): Odds | null {
+    const state = this.knownToAwaited(whole);
     const rule = this.ruleOf(action);
     return rule.odds?.(state, this.actorOf(state, rule, action), action) ?? null;
   }
 
-  hint(state: State, action: Action): Hint {
+  hint(whole: State, action: Action): Hint {
+    const state = this.knownToAwaited(whole);
     const rule = this.ruleOf(action);
     return rule.hint(state, this.actorOf(state, rule, action), action, namerOf(state, this.ruleset));
+  }
+
+  /** Whether a game is one with hidden information. */
+  hidesInformation({ setup }: Pick<State, 'setup'>): boolean {
+    const { hiding } = this.ruleset;
+    return hiding !== undefined && (hiding.applies?.(setup) ?? true);
+  }
+
+  /** Whether it hides anything now: at its end, all is revealed. */
+  isHiding(state: State): boolean {
+    return this.hidesInformation(state) && !state.result;
+  }
+
+  /** What a seat or a spectator sees. The ruleset's own `view` would show it what is hidden too. */
+  view(state: State, viewer: Viewer): StateView {
+    const { ruleset } = this;
+    const concealed = this.isHiding(state) ? ruleset.hiding?.conceal(state, viewer) : undefined;
+    return ruleset.view(concealed ?? state, viewer);
+  }
+
+  /** The state restored from a viewer's view, so that nothing worked out from it can leak. It is not to be played on. */
+  knownTo(state: State, viewer: Viewer): State {
+    if (!this.isHiding(state) || this.restored.get(state) === viewer) return state;
+    const seen = { ...this.ruleset.restore(this.view(state, viewer), new Random(0)) };
+    this.restored.set(seen, viewer);
+    return seen;
+  }
+
+  /** Who learns what a seat is about to do, if not everybody. */
+  audienceOf(state: State, action: Action, seat: string): PrivateAudience<Action> | undefined {
+    if (!this.isHiding(state)) return undefined;
+    return storedAudience(this.ruleset.hiding?.actionAudience?.(state, action, seat) ?? { seats: [seat] }, action);
+  }
+
+  /** A state to play on from a view, with a guess in place of whatever is secret or hidden. */
+  imagine(view: StateView, random: Random): State {
+    const state = this.ruleset.restore(view, random);
+    if (!this.isHiding(state)) return state;
+    return cloneState(this.ruleset.hiding?.guess?.(state, random) ?? state);
   }
 
   hasSecret(state: State): boolean {
@@ -174,6 +222,10 @@ export class Referee {
     return schema;
   }
 
+  private knownToAwaited(state: State): State {
+    return this.isHiding(state) ? this.knownTo(state, this.ruleset.awaited(state).seat) : state;
+  }
+
   private forEachAble(state: State, visit: (rule: AnyActionRule, actor: Figure | string) => void): void {
     if (state.result) return;
     const awaited = this.ruleset.awaited(state);
@@ -203,7 +255,8 @@ export class Referee {
   }
 
   private play(state: State, dice: Dice): Resolution {
-    return new Resolution(this.ruleset, this.eventRules, state, dice);
+    const hiding = this.isHiding(state) ? this.ruleset.hiding : undefined;
+    return new Resolution(this.ruleset, this.eventRules, state, dice, hiding);
   }
 
   private ruleOf({ type }: Action): AnyActionRule {

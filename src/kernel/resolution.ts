@@ -1,6 +1,7 @@
 import type { Play } from './actions';
 import { DiceNeeded, type Dice } from './dice';
-import type { DiceRolled, EventRule, GameEnded, GameEvent, RollNote } from './events';
+import { isEnd, type DiceRolled, type EventRule, type GameEnded, type GameEvent, type RollNote } from './events';
+import { storedAudience, type Hiding, type StoredEvent } from './hiding';
 import type { Ruleset } from './ruleset';
 import { namerOf, type State, type Verdict } from './state';
 
@@ -9,13 +10,14 @@ const MOST_EVENTS = 200_000;
 
 /** One action being played out on a state: it applies each event as it comes, and keeps them for the log. */
 export class Resolution implements Play {
-  readonly events: GameEvent[] = [];
+  readonly events: StoredEvent[] = [];
 
   constructor(
     private readonly ruleset: Ruleset,
     private readonly eventRules: ReadonlyMap<string, EventRule>,
     readonly state: State,
     private readonly dice: Dice,
+    private readonly hiding: Hiding | undefined,
   ) {}
 
   emit(event: GameEvent): void {
@@ -23,6 +25,7 @@ export class Resolution implements Play {
     if (!rule) throw new Error(`${this.ruleset.id} declares no event "${event.type}".`);
     if (this.events.push(event) > MOST_EVENTS) throw new Error('The action never comes to an end.');
     rule.evolve?.(this.state, event);
+    if (this.hiding && !isEnd(event)) this.events[this.events.length - 1] = this.addressed(event, this.hiding);
   }
 
   roll(purpose: string, count: number, sides: number, note?: RollNote): readonly number[] {
@@ -45,6 +48,13 @@ export class Resolution implements Play {
     const { outcome, winner, reason } = verdict;
     const event: GameEnded = { type: 'gameEnded', result: { outcome, winner, reason, scores } };
     this.emit(event);
+  }
+
+  private addressed(event: GameEvent, hiding: Hiding): StoredEvent {
+    const audience = storedAudience(hiding.audience(this.state, event), event);
+    if (audience?.publicForm && !this.eventRules.has(audience.publicForm.type))
+      throw new Error(`The publicForm of "${event.type}" is no event that ${this.ruleset.id} declares.`);
+    return audience ? { ...event, audience } : event;
   }
 
   private reasonFor(purpose: string, { roller, against }: RollNote = {}): string {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Action, ActionRule, Play, Vocabulary } from './actions';
 import type { Random } from './dice';
 import type { EventRule, Rolls } from './events';
+import type { Hiding } from './hiding';
 import type { Invariants } from './invariants';
 import type { Problem } from './problems';
 import type { Refusal } from './refusal';
@@ -89,6 +90,8 @@ export interface Ruleset<
   hasSecret?(state: V['state']): boolean;
   /** Emits what reveals it, when the game is ended from outside. */
   revealSecrets?(play: Play<V>): void;
+  /** For a game in which the seats do not all know the same. */
+  readonly hiding?: Hiding<V>;
 
   /** Named, and built on `STATE_FIELDS`. */
   readonly viewSchema: z.ZodType<View>;

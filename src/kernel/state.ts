@@ -31,8 +31,8 @@ export type Verdict = Omit<Result, 'scores'>;
 
 export const figureStatusSchema = named(
   'FigureStatus',
-  'Whether a figure is yet to come on, on the board, or out of play.',
-  z.enum(['RESERVE', 'ACTIVE', 'REMOVED']),
+  'Whether a figure is yet to come on, on the board, or out of play. HIDDEN is either of the first two, where the reader cannot see it.',
+  z.enum(['RESERVE', 'ACTIVE', 'REMOVED', 'HIDDEN']),
 );
 export type FigureStatus = z.infer<typeof figureStatusSchema>;
 

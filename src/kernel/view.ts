@@ -10,7 +10,7 @@ export const FIGURE_FIELDS = {
   side: z.string().describe('The seat that plays it, or a side that the referee plays.'),
   name: z.string().describe('Its name, for people.'),
   status: figureStatusSchema,
-  position: positionSchema.nullable().describe('Where it stands. Null off the board.'),
+  position: positionSchema.nullable().describe('Where it stands. Null off the board, or while it is HIDDEN.'),
   facing: z.int().nullable().describe('Degrees clockwise from north. Null off the board.'),
   size: z.number().describe("The width of its base, in the board's units: 1 on squares and hexes."),
   vitality: z.number().describe('How much it can still take, from 1 (unhurt) to 0 (removed), for drawing.'),

@@ -37,6 +37,7 @@ function commonInvariants(ruleset: Ruleset, state: State, opening: State): Invar
       ({ status, position, facing }) =>
         [position, facing].every((each) => (each !== null) === (status === 'ACTIVE')),
     ),
+    'no figure is hidden': figures.every(({ status }) => status !== 'HIDDEN'),
     "each facing is one of the board's": figures.every(
       ({ facing }) => facing === null || (within(facing, 0, 359) && facing % ruleset.sight.facingStep === 0),
     ),

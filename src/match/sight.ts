@@ -45,7 +45,8 @@ function spotOf(ruleset: Ruleset, state: State, place: Place, field: string): Sp
     return { position: place, figure: null };
   }
   const figure = figureNamed(state, place, field);
-  if (!figure.position) throw badField(`${figure.name} is not on the board`, field);
+  if (!figure.position)
+    throw badField(`${figure.name} is not ${figure.status === 'HIDDEN' ? 'in sight' : 'on the board'}`, field);
   return { position: figure.position, figure };
 }
 

@@ -14,10 +14,10 @@ const MOST_NAMED = 16;
 
 const SHADOW = tag('circle', { cx: 0.7, cy: 1.2, r: 9.6, fill: INK, opacity: 0.2 });
 
-/** A figure's shape and initials, within a radius of 10. One in reserve is hollow. */
+/** A figure's shape and initials, within a radius of 10. One that is in reserve or unseen is hollow. */
 export function token({ name, status }: FigureView, { colour, shape }: Livery): Content {
   const letters = initials(name);
-  const [fill, ink] = status === 'RESERVE' ? ['#fff', colour] : [colour, '#fff'];
+  const [fill, ink] = status === 'RESERVE' || status === 'HIDDEN' ? ['#fff', colour] : [colour, '#fff'];
   return [
     tag('path', { d: shape, fill, stroke: ink, 'stroke-width': 1.1, 'stroke-linejoin': 'round' }),
     text(letters, 0, 0, Math.min(8.4, 12.5 / widthOf(letters, 1)), { fill: ink, ...CENTRED, ...BOLD }),

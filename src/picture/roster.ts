@@ -20,7 +20,7 @@ const HEADING = 36;
 const TEXT_INSET = 44;
 const SECOND_LINE = 13;
 
-const STATUS_WORDS = { ACTIVE: 'in play', RESERVE: 'in reserve', REMOVED: 'removed' } as const;
+const STATUS_WORDS = { ACTIVE: 'in play', RESERVE: 'in reserve', HIDDEN: 'unseen', REMOVED: 'removed' } as const;
 
 export function drawKey(entries: readonly KeyEntry[], width: number): Panel {
   let x = 0;
@@ -41,7 +41,8 @@ export function drawKey(entries: readonly KeyEntry[], width: number): Panel {
 
 function detailsOf({ status, summary }: FigureView, width: number): string[] {
   if (status === 'REMOVED') return ['Removed'];
-  return wrapped(status === 'RESERVE' ? `In reserve · ${summary}` : summary, 11, width - TEXT_INSET);
+  const where = { ACTIVE: '', RESERVE: 'In reserve · ', HIDDEN: 'Unseen · ' }[status];
+  return wrapped(where + summary, 11, width - TEXT_INSET);
 }
 
 function drawEntry(figure: FigureView, livery: Livery, lines: number, width: number): Content {

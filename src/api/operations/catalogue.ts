@@ -153,7 +153,7 @@ function drawScenario(id: string): string {
   const checked = readScenario(lookUp(BUILT_IN_SCENARIOS, 'built-in scenario', id));
   const scenario = known(checked.problems ? null : checked.value, 'valid scenario');
   const referee = refereeOf(scenario.ruleset);
-  const picture = drawBoard(referee.ruleset.view(referee.start(scenario, new Random(0)).state, null));
+  const picture = drawBoard(referee.view(referee.start(scenario, new Random(0)).state, null));
   pictures.set(id, picture);
   return picture;
 }

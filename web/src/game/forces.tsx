@@ -12,6 +12,8 @@ interface Props {
   onSelect: (id: string) => void;
 }
 
+const WHEREABOUTS = { ACTIVE: '', RESERVE: 'In reserve · ', HIDDEN: 'Unseen · ' } as const;
+
 function FigureRow({ figure, selected, onSelect }: Omit<Props, 'isPast'> & { figure: Figure }): VNode {
   const { picture } = useScene();
   const { id, name, status, summary } = figure;
@@ -38,7 +40,7 @@ function FigureRow({ figure, selected, onSelect }: Omit<Props, 'isPast'> & { fig
         <span>
           <strong>{name}</strong>
           <small>
-            {status === 'REMOVED' ? 'Removed' : status === 'RESERVE' ? `In reserve · ${summary}` : summary}
+            {status === 'REMOVED' ? 'Removed' : WHEREABOUTS[status] + summary}
           </small>
         </span>
       </button>
