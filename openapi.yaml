@@ -2535,7 +2535,7 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Position"
             - type: "null"
-          description: Where it stands. Null off the board.
+          description: Where it stands. Null off the board, or while it is HIDDEN.
         facing:
           description: Degrees clockwise from north. Null off the board.
           type:
@@ -3928,15 +3928,23 @@ components:
           default:
             - game.finished
             - turn.started
-          description: "`game.finished`, `turn.started` or, by default, both."
+          description: "Any of: game.started, turn.started, game.finished, challenge.created, challenge.accepted, challenge.declined, challenge.cancelled, challenge.expired, round.started, tournament.finished."
           minItems: 1
-          maxItems: 10
+          maxItems: 50
           type: array
           items:
             type: string
             enum:
-              - game.finished
+              - game.started
               - turn.started
+              - game.finished
+              - challenge.created
+              - challenge.accepted
+              - challenge.declined
+              - challenge.cancelled
+              - challenge.expired
+              - round.started
+              - tournament.finished
         tag:
           type: string
           minLength: 1
@@ -4307,6 +4315,27 @@ components:
         - open
         - moving
       description: A door.
+    DarkHorizonDoorHeardEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: doorHeard
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        door:
+          $ref: "#/components/schemas/Position"
+          description: The door's square.
+      required:
+        - type
+        - text
+        - door
+      description: In fog, what `doorOperated` is to those who do not see the figure.
     DarkHorizonDoorOperatedEvent:
       type: object
       properties:
@@ -4421,7 +4450,7 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Position"
             - type: "null"
-          description: Where it stands. Null off the board.
+          description: Where it stands. Null off the board, or while it is HIDDEN.
         facing:
           description: Degrees clockwise from north. Null off the board.
           type:
@@ -4455,7 +4484,7 @@ components:
           description: The damage that it can take.
         ready:
           type: boolean
-          description: Whether it still has its activation in this impulse, or is in it.
+          description: Whether it still has its activation in this impulse, or is in it. Of a hidden figure, whether it may.
         actionPointsLeft:
           type: number
           description: In this impulse. 0 unless it is ready or active.
@@ -4487,6 +4516,34 @@ components:
         - hasFired
         - engagedWith
       description: An agent or a guard.
+    DarkHorizonFigureLostEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureLost
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        by:
+          type: string
+          enum:
+            - agents
+            - corpguard
+          description: The side that looks. It alone is told.
+      required:
+        - type
+        - text
+        - figure
+        - by
+      description: In fog, an enemy left a side's sight.
     DarkHorizonFigureMovedEvent:
       type: object
       properties:
@@ -4541,6 +4598,71 @@ components:
         - text
         - figure
       description: A figure became ineffective and left play.
+    DarkHorizonFigureSightedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureSighted
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        by:
+          type: string
+          enum:
+            - agents
+            - corpguard
+          description: The side that looks. It alone is told.
+        position:
+          $ref: "#/components/schemas/Position"
+          description: Where it stands.
+        facing:
+          type: integer
+          description: Its facing.
+      required:
+        - type
+        - text
+        - figure
+        - by
+        - position
+        - facing
+      description: In fog, an enemy came into a side's sight.
+    DarkHorizonFigureThwartedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: figureThwarted
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure.
+        shot:
+          type: boolean
+          description: Whether the action was a shot.
+        cost:
+          type: number
+          description: The action points spent.
+      required:
+        - type
+        - text
+        - figure
+        - shot
+        - cost
+      description: In fog, a hidden figure was in the way of an action, which came to nothing.
     DarkHorizonFigureTurnedEvent:
       type: object
       properties:
@@ -5049,6 +5171,14 @@ components:
         armlessKicks:
           type: boolean
           description: Whether a figure without arms may kick.
+        fog:
+          description: True in a game with fog.
+          type: boolean
+        sighted:
+          description: In fog, the enemies in sight. Once all is revealed, each side's.
+          type: array
+          items:
+            type: string
       required:
         - ruleset
         - summary
@@ -5198,10 +5328,10 @@ components:
           description: Its kind.
         gameId:
           type: string
-          description: The game that it is about.
+          description: The game whose log entry caused it. Empty if no entry did.
         version:
           type: integer
-          description: The log entry that caused it.
+          description: That entry's version, or -1.
         status:
           $ref: "#/components/schemas/DeliveryStatus"
         attempts:
@@ -5864,7 +5994,7 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Position"
             - type: "null"
-          description: Where it stands. Null off the board.
+          description: Where it stands. Null off the board, or while it is HIDDEN.
         facing:
           description: Degrees clockwise from north. Null off the board.
           type:
@@ -7052,6 +7182,10 @@ components:
         - $ref: "#/components/schemas/DarkHorizonTurnedToFaceEvent"
         - $ref: "#/components/schemas/DarkHorizonActivationLostEvent"
         - $ref: "#/components/schemas/DarkHorizonActivationEndedEvent"
+        - $ref: "#/components/schemas/DarkHorizonFigureSightedEvent"
+        - $ref: "#/components/schemas/DarkHorizonFigureLostEvent"
+        - $ref: "#/components/schemas/DarkHorizonFigureThwartedEvent"
+        - $ref: "#/components/schemas/DarkHorizonDoorHeardEvent"
         - $ref: "#/components/schemas/CastleChelmsfordTurnBeganEvent"
         - $ref: "#/components/schemas/CastleChelmsfordFigureMovedEvent"
         - $ref: "#/components/schemas/CastleChelmsfordFigureLeaptEvent"
@@ -7161,7 +7295,8 @@ components:
         - RESERVE
         - ACTIVE
         - REMOVED
-      description: Whether a figure is yet to come on, on the board, or out of play.
+        - HIDDEN
+      description: Whether a figure is yet to come on, on the board, or out of play. HIDDEN is either of the first two, where the reader cannot see it.
     Finding:
       type: object
       properties:
@@ -7565,7 +7700,7 @@ components:
                               anyOf:
                                 - $ref: "#/components/schemas/Position"
                                 - type: "null"
-                              description: Where it stands. Null off the board.
+                              description: Where it stands. Null off the board, or while it is HIDDEN.
                             facing:
                               description: Degrees clockwise from north. Null off the board.
                               type:
@@ -8524,7 +8659,7 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Position"
             - type: "null"
-          description: Where it stands. Null off the board.
+          description: Where it stands. Null off the board, or while it is HIDDEN.
         facing:
           description: Degrees clockwise from north. Null off the board.
           type:
@@ -10971,7 +11106,7 @@ components:
         - createdAt
         - disabledAt
         - oldSecretExpiresAt
-      description: A URL that is told of the games which an account owns or sits in.
+      description: A URL that is told of an account’s events.
     WebhookList:
       type: object
       properties:
@@ -11846,7 +11981,7 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Position"
             - type: "null"
-          description: Where it stands. Null off the board.
+          description: Where it stands. Null off the board, or while it is HIDDEN.
         facing:
           description: Degrees clockwise from north. Null off the board.
           type:

@@ -39,10 +39,15 @@ export const audienceSchema = z.strictObject({
 });
 
 /** What a ruleset gave as an audience, as it is stored. A ruleset in JavaScript may forget a case, and that must never make it public. */
-export function storedAudience<E extends GameEvent>(given: Audience<E>, of: E): PrivateAudience<E> | undefined {
+export function storedAudience<E extends GameEvent>(
+  given: Audience<E>,
+  of: E,
+): PrivateAudience<E> | undefined {
   if (given === 'EVERYBODY') return undefined;
   if (!Array.isArray(given?.seats))
-    throw new Error(`The audience of "${of.type}" must be 'EVERYBODY' or { seats }. See the ruleset's \`hiding\`.`);
+    throw new Error(
+      `The audience of "${of.type}" must be 'EVERYBODY' or { seats }. See the ruleset's \`hiding\`.`,
+    );
   const { seats, publicForm } = given;
   return { seats: [...seats], ...(publicForm && { publicForm }) };
 }

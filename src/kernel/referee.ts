@@ -9,7 +9,16 @@ import { refuse, type Refusal } from './refusal';
 import { Resolution } from './resolution';
 import type { Awaited, Ruleset, Scenario } from './ruleset';
 import { compiledOnUse, known } from './schema';
-import { cloneState, figureOf, findFigure, namerOf, type Figure, type Namer, type State, type Verdict } from './state';
+import {
+  cloneState,
+  figureOf,
+  findFigure,
+  namerOf,
+  type Figure,
+  type Namer,
+  type State,
+  type Verdict,
+} from './state';
 import type { StateView, Viewer } from './view';
 
 /** The limits of the legal actions of one type that a list cannot hold. */
@@ -183,7 +192,10 @@ export class Referee {
   /** Who learns what a seat is about to do, if not everybody. */
   audienceOf(state: State, action: Action, seat: string): PrivateAudience<Action> | undefined {
     if (!this.isHiding(state)) return undefined;
-    return storedAudience(this.ruleset.hiding?.actionAudience?.(state, action, seat) ?? { seats: [seat] }, action);
+    return storedAudience(
+      this.ruleset.hiding?.actionAudience?.(state, action, seat) ?? { seats: [seat] },
+      action,
+    );
   }
 
   /** A state to play on from a view, with a guess in place of whatever is secret or hidden. */

@@ -1,6 +1,13 @@
 import type { Play } from './actions';
 import { DiceNeeded, type Dice } from './dice';
-import { isEnd, type DiceRolled, type EventRule, type GameEnded, type GameEvent, type RollNote } from './events';
+import {
+  isEnd,
+  type DiceRolled,
+  type EventRule,
+  type GameEnded,
+  type GameEvent,
+  type RollNote,
+} from './events';
 import { storedAudience, type Hiding, type StoredEvent } from './hiding';
 import type { Ruleset } from './ruleset';
 import { namerOf, type State, type Verdict } from './state';
@@ -25,7 +32,8 @@ export class Resolution implements Play {
     if (!rule) throw new Error(`${this.ruleset.id} declares no event "${event.type}".`);
     if (this.events.push(event) > MOST_EVENTS) throw new Error('The action never comes to an end.');
     rule.evolve?.(this.state, event);
-    if (this.hiding && !isEnd(event)) this.events[this.events.length - 1] = this.addressed(event, this.hiding);
+    if (this.hiding && !isEnd(event))
+      this.events[this.events.length - 1] = this.addressed(event, this.hiding);
   }
 
   roll(purpose: string, count: number, sides: number, note?: RollNote): readonly number[] {

@@ -46,7 +46,10 @@ function spotOf(ruleset: Ruleset, state: State, place: Place, field: string): Sp
   }
   const figure = figureNamed(state, place, field);
   if (!figure.position)
-    throw badField(`${figure.name} is not ${figure.status === 'HIDDEN' ? 'in sight' : 'on the board'}`, field);
+    throw badField(
+      `${figure.name} is not ${figure.status === 'HIDDEN' ? 'in sight' : 'on the board'}`,
+      field,
+    );
   return { position: figure.position, figure };
 }
 

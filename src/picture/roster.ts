@@ -20,7 +20,12 @@ const HEADING = 36;
 const TEXT_INSET = 44;
 const SECOND_LINE = 13;
 
-const STATUS_WORDS = { ACTIVE: 'in play', RESERVE: 'in reserve', HIDDEN: 'unseen', REMOVED: 'removed' } as const;
+const STATUS_WORDS = {
+  ACTIVE: 'in play',
+  RESERVE: 'in reserve',
+  HIDDEN: 'unseen',
+  REMOVED: 'removed',
+} as const;
 
 export function drawKey(entries: readonly KeyEntry[], width: number): Panel {
   let x = 0;

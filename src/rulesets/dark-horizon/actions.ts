@@ -1,18 +1,20 @@
 import type { ActionOf } from '../../kernel/actions';
 import { closeCombat, respond } from './close-combat';
 import { operateDoor } from './doors';
+import { unlessThwarted } from './fog';
 import { enter, moveDiagonal, moveForward, turn } from './movement';
 import { pass } from './sequence';
 import { fire, snapFire } from './shooting';
+import { COST } from './tables';
 
 export const ACTIONS = [
-  enter,
-  moveForward,
-  moveDiagonal,
+  unlessThwarted(enter, COST.move),
+  unlessThwarted(moveForward, COST.move),
+  unlessThwarted(moveDiagonal, COST.move),
   turn,
-  operateDoor,
-  fire,
-  snapFire,
+  unlessThwarted(operateDoor, COST.door),
+  unlessThwarted(fire, COST.fire),
+  unlessThwarted(snapFire, COST.snapFire),
   closeCombat,
   respond,
   pass,

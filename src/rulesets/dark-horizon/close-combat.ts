@@ -8,6 +8,7 @@ import { inWords } from '../../kernel/words';
 import { areAdjacent, areNewlyAdjacent, hasInFrontThree } from './adjacency';
 import { markDamage, removeIfIneffective, rollLocation } from './damage';
 import { harmOfHits, mixHarm, NO_HARM, type Harm } from './damage-odds';
+import { checkSeen } from './fog';
 import { isArmless, type Figure, type State } from './state';
 import {
   BLOW_DAMAGE,
@@ -34,9 +35,9 @@ function checkOpponent(state: State, attacker: Figure, id: string): Refusal | nu
   if (target.side === attacker.side)
     return refuse('dh.combat.facing', () => `${target.name} is not an enemy.`);
   if (!hasInFrontThree(attacker, target)) {
-    return refuse(
-      'dh.combat.facing',
-      () => `${target.name} is not in ${attacker.name}'s front three squares.`,
+    return (
+      checkSeen(target) ??
+      refuse('dh.combat.facing', () => `${target.name} is not in ${attacker.name}'s front three squares.`)
     );
   }
   if (!areAdjacent(state, attacker.position, target.position)) {

@@ -14,6 +14,7 @@ const target = z.string().describe('The figure that it is aimed at.');
 const facing = z.int().describe('Its facing afterwards.');
 const cost = z.number().describe('The action points spent.');
 const door = positionSchema.describe("The door's square.");
+const by = z.enum(SIDES).describe('The side that looks. It alone is told.');
 
 /** Taking any action makes a figure the active one. */
 function spend(state: WritableState, action: { figure: string; cost: number }): WritableFigure {
@@ -26,6 +27,10 @@ function spend(state: WritableState, action: { figure: string; cost: number }): 
 function standDown(actor: WritableFigure): void {
   actor.ready = false;
   actor.actionPointsLeft = 0;
+}
+
+function loseSightOf(state: WritableState, lost: { figure: string }): void {
+  state.sighted &&= state.sighted.filter((id) => id !== lost.figure);
 }
 
 function doorIn(state: WritableState, square: Position): WritableState['doors'][number] {
@@ -163,6 +168,7 @@ export const EVENTS = [
       removed.status = 'REMOVED';
       removed.position = null;
       removed.facing = null;
+      loseSightOf(state, removal);
     },
     text: (removal, name) => `${name(removal.figure)} is removed.`,
   }),
@@ -224,6 +230,43 @@ export const EVENTS = [
       state.lastToGo = finished.side;
     },
     text: (end, name) => `${name(end.figure)} is done.`,
+  }),
+  event({
+    type: 'figureSighted',
+    description: "In fog, an enemy came into a side's sight.",
+    fields: {
+      figure,
+      by,
+      position: positionSchema.describe('Where it stands.'),
+      facing: z.int().describe('Its facing.'),
+    },
+    evolve: (state, sighting) => {
+      state.sighted?.push(sighting.figure);
+    },
+    text: (sighting, name) =>
+      `${name(sighting.figure)} is sighted at ${at(sighting.position)}, facing ${compassPoint(sighting.facing)}.`,
+  }),
+  event({
+    type: 'figureLost',
+    description: "In fog, an enemy left a side's sight.",
+    fields: { figure, by },
+    evolve: loseSightOf,
+    text: (loss, name) => `${name(loss.figure)} is lost from sight.`,
+  }),
+  event({
+    type: 'figureThwarted',
+    description: 'In fog, a hidden figure was in the way of an action, which came to nothing.',
+    fields: { figure, shot: z.boolean().describe('Whether the action was a shot.'), cost },
+    evolve: (state, attempt) => {
+      spend(state, attempt).hasFired ||= attempt.shot;
+    },
+    text: (attempt, name) => `${name(attempt.figure)} finds somebody unseen in the way.`,
+  }),
+  event({
+    type: 'doorHeard',
+    description: 'In fog, what `doorOperated` is to those who do not see the figure.',
+    fields: { door },
+    text: (heard) => `Somebody works the door at ${at(heard.door)}.`,
   }),
 ] as const;
 

@@ -2,6 +2,7 @@ import type { Ruleset } from '../../kernel/ruleset';
 import { ACTIONS, type Action } from './actions';
 import { revealCombat } from './close-combat';
 import { EVENTS } from './events';
+import { hiding } from './hiding';
 import { sight } from './map';
 import { reach } from './movement';
 import { invariants } from './invariants';
@@ -52,6 +53,7 @@ export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = {
 
   hasSecret: (state) => state.combat !== null,
   revealSecrets: (play) => revealCombat(play, null),
+  hiding,
 
   viewSchema,
   view,

@@ -9,7 +9,7 @@ function fixedPartOf({ setup }: State): unknown {
 }
 
 export function invariants(state: State, opening: State): Invariants {
-  const { figures, activeFigure, newlyAdjacent } = state;
+  const { figures, activeFigure, newlyAdjacent, sighted } = state;
   const onBoard = figures.filter(({ position }) => position);
   const placesOf = ({ doors }: State): unknown => doors.map(({ position }) => position);
   return {
@@ -31,8 +31,8 @@ export function invariants(state: State, opening: State): Invariants {
     ),
     'no two figures share a square': distinct(onBoard.map(({ position }) => position && at(position))),
     'it names only its own figures': nameOnly(
-      { activeFigure, newlyAdjacent },
-      ['activeFigure', 'mover', 'enemy'],
+      { activeFigure, newlyAdjacent, sighted },
+      ['activeFigure', 'mover', 'enemy', 'sighted'],
       idsOf(figures),
     ),
   };

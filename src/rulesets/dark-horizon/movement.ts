@@ -70,6 +70,9 @@ function checkDiagonal(state: State, figure: Figure, to: Position): Refusal | nu
 
 function checkEntry(state: State, figure: Figure): Refusal | null {
   if (figure.position !== null) return refuse('dh.enter', () => `${figure.name} is on the board already.`);
+  // Only in fog is a figure still off the board after spending its point.
+  if (figure.actionPointsLeft < COST.move)
+    return refuse('dh.actionPoints', () => `${figure.name} has no AP left to enter with.`);
   const { x, y } = entryOf(state, figure);
   const inTheWay = figureAt(state, x, y);
   if (!inTheWay) return checkLegs(state, figure);

@@ -122,6 +122,26 @@ export const RULES = {
     source: 'RULING',
     text: '[SHEET: the agents win if one of them is on a C square when any turn ends, and the CorpGuard when the last turn ends without that.] The CorpGuard also wins as soon as no agent is left. The game goes on when no guard is left.',
   },
+  'dh.fog.sight': {
+    source: 'HOUSE',
+    text: 'In fog, a side sees only the enemies that one of its figures sees, and can attack no other. Of the rest it knows the profiles and the damage, but not where they are, whether they have entered, or which of them acts. It is not told which of its own figures are seen. A spectator sees no figure. When the game ends, all is revealed.',
+  },
+  'dh.fog.thwarted': {
+    source: 'HOUSE',
+    text: 'An action is legal if it would be without the hidden figures. If one of them is in the way of an entry, a move, a door or a shot, or engages the shooter, the action comes to nothing. Its points are spent, a shot counts as fired, and the hidden figure stays hidden.',
+  },
+  'dh.fog.attacks': {
+    source: 'HOUSE',
+    text: 'Everybody hears who attacks whom, and learns the damage, but an attack does not show where the attacker is. Only a side that sees both figures sees the roll to hit. A defender whose side does not see the attacker answers as if attacked from the rear.',
+  },
+  'dh.fog.doors': {
+    source: 'HOUSE',
+    text: 'Everybody knows which doors are open, closed or moving, and so also when one is held open. Only a side that sees the figure learns who worked it.',
+  },
+  'dh.fog.activation': {
+    source: 'HOUSE',
+    text: 'A figure that has not fired must pass to end its activation, even with no points and no target. Otherwise the wait for its snap shot would show that it sees an enemy.',
+  },
 } as const satisfies Record<string, Rule>;
 
 export type RuleId = keyof typeof RULES;

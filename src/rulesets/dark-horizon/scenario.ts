@@ -74,6 +74,10 @@ const optionsSchema = z.strictObject({
   startImpulse: impulseSchema.optional().describe('To begin later than impulse 1.'),
   eyeOnSnapFire: z.boolean().default(true).describe('Whether a targeting eye helps snap shots.'),
   armlessKicks: z.boolean().default(false).describe('Whether a figure without arms may kick.'),
+  fog: z
+    .boolean()
+    .optional()
+    .describe('A house option: a side sees only the enemies that one of its figures sees.'),
   impulses: z
     .record(
       z.string().regex(/^([1-9]|1[0-5])$/, 'must be a number of action points, from 1 to 15'),

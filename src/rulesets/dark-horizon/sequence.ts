@@ -4,6 +4,7 @@ import type { Awaited } from '../../kernel/ruleset';
 import { samePlace } from '../../kernel/schema';
 import { figureOf } from '../../kernel/state';
 import { settleDoors } from './doors';
+import { lookRound } from './fog';
 import { canSnapFire } from './shooting';
 import { impulsesOf, opponentOf, type Figure, type State } from './state';
 import { IMPULSES_PER_TURN, SIDE_NAMES, type Side } from './tables';
@@ -38,6 +39,7 @@ function rollInitiative(play: Play): Side {
 export function proceed(play: Play): void {
   const { state } = play;
   if (state.combat) return;
+  lookRound(play);
   if (state.activeFigure !== null) {
     const active = figureOf(state, state.activeFigure);
     if (!canGoOn(state, active)) play.emit({ type: 'activationEnded', figure: active.id });
@@ -46,12 +48,16 @@ export function proceed(play: Play): void {
     play.end({ outcome: 'WIN', winner: 'corpguard', reason: 'ELIMINATION' });
   } else if (!state.figures.some(({ ready }) => ready)) {
     settleDoors(play);
+    lookRound(play);
     beginImpulseFrom(play, state.impulse + 1);
   }
 }
 
 /** With any part of a point a figure can at least turn, and with none it may still have a snap shot. */
 function canGoOn(state: State, figure: Figure): boolean {
+  // In fog, to wait only for a figure that has a shot would tell the enemy that it is seen.
+  if (state.setup.fog)
+    return figure.status !== 'REMOVED' && (figure.actionPointsLeft > 0 || !figure.hasFired);
   return figure.status === 'ACTIVE' && (figure.actionPointsLeft > 0 || canSnapFire(state, figure));
 }
 
@@ -109,7 +115,11 @@ function sideToActivate({ lastToGo, turnkeeper, figures }: State): Side {
 
 export function prompt(state: State): string {
   const { figure } = awaited(state);
-  if (figure === null) return `The ${SIDE_NAMES[sideToActivate(state)]} must activate a ready figure.`;
+  if (figure === null) {
+    const due = sideToActivate(state);
+    const mayHaveBegun = state.figures.some(({ side, status }) => side === due && status === 'HIDDEN');
+    return `The ${SIDE_NAMES[due]} must ${mayHaveBegun ? 'act' : 'activate a ready figure'}.`;
+  }
   const { name, actionPointsLeft } = figureOf(state, figure);
   if (state.combat)
     return `${name} must answer ${figureOf(state, state.combat.attacker).name} in close combat.`;

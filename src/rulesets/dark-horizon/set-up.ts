@@ -24,6 +24,7 @@ export function setUp({ map, figures, weapons = [], options }: Scenario): State 
     firstTurnkeeper: options.turnkeeper ?? null,
     eyeOnSnapFire: options.eyeOnSnapFire,
     armlessKicks: options.armlessKicks,
+    ...(options.fog && { fog: true }),
   };
   return {
     setup,
@@ -55,5 +56,6 @@ export function setUp({ map, figures, weapons = [], options }: Scenario): State 
     })),
     newlyAdjacent: [],
     combat: null,
+    ...(options.fog && { sighted: [] }),
   };
 }

@@ -17,6 +17,7 @@ import { figureOf, findFigure, namerOf, placeOf } from '../../kernel/state';
 import { areEngaged, areNewlyAdjacent, engagedWith } from './adjacency';
 import { markDamage, removeIfIneffective, rollLocation } from './damage';
 import { harmOfHits, mixHarm, type Harm } from './damage-odds';
+import { checkSeen } from './fog';
 import { isSolid, sight } from './map';
 import type { RuleId } from './rules';
 import { enemiesOnBoard, isArmless, type Figure, type State } from './state';
@@ -61,7 +62,8 @@ function checkTarget(state: State, shooter: Figure, id: string): Refusal | null 
   const target = findFigure(state, id);
   if (!target) return refuse('dh.fire.target', () => `There is no figure "${id}" to shoot at.`);
   if (target.side === shooter.side) return refuse('dh.fire.target', () => `${target.name} is not an enemy.`);
-  if (target.position === null) return refuse('dh.fire.target', () => `${target.name} is not on the board.`);
+  if (target.position === null)
+    return checkSeen(target) ?? refuse('dh.fire.target', () => `${target.name} is not on the board.`);
   const from = placeOf(shooter);
   const to = target.position;
   if (!isInFront(from, shooter.facing, to)) {

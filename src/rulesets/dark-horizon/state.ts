@@ -22,6 +22,7 @@ export interface Setup {
   readonly firstTurnkeeper: Side | null;
   readonly eyeOnSnapFire: boolean;
   readonly armlessKicks: boolean;
+  readonly fog?: boolean;
 }
 
 export interface WritableFigure {
@@ -56,6 +57,8 @@ export interface WritableState {
   newlyAdjacent: { mover: string; enemy: string }[];
   /** A close combat that waits for the defender's answer. */
   combat: { attacker: string; defender: string; move: Move } | null;
+  /** In fog, the figures that their enemy sees. */
+  sighted?: string[];
 }
 
 export type State = Frozen<WritableState>;

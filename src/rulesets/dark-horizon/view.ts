@@ -37,7 +37,11 @@ const figureSchema = named(
     mods: z.array(modSchema).describe('Its cybermods.'),
     damage: damageSchema.describe('The damage marked.'),
     capacity: damageSchema.describe('The damage that it can take.'),
-    ready: z.boolean().describe('Whether it still has its activation in this impulse, or is in it.'),
+    ready: z
+      .boolean()
+      .describe(
+        'Whether it still has its activation in this impulse, or is in it. Of a hidden figure, whether it may.',
+      ),
     actionPointsLeft: z.number().describe('In this impulse. 0 unless it is ready or active.'),
     hasFired: z.boolean().describe('Whether it has shot in this impulse.'),
     engagedWith: z.array(z.string()).describe('The enemies that it is engaged with.'),
@@ -113,6 +117,11 @@ export const viewSchema = named(
       .describe('Whether two solid squares that meet at a corner part the figures on either side of it.'),
     eyeOnSnapFire: z.boolean().describe('Whether a targeting eye helps snap shots.'),
     armlessKicks: z.boolean().describe('Whether a figure without arms may kick.'),
+    fog: z.boolean().optional().describe('True in a game with fog.'),
+    sighted: z
+      .array(z.string())
+      .optional()
+      .describe("In fog, the enemies in sight. Once all is revealed, each side's."),
   }),
   'State',
 );
@@ -174,6 +183,7 @@ export function view(state: State, viewer: Viewer): View {
     cornersPart: setup.cornersPart,
     eyeOnSnapFire: setup.eyeOnSnapFire,
     armlessKicks: setup.armlessKicks,
+    ...(setup.fog && { fog: true, sighted: [...(state.sighted ?? [])] }),
   };
 }
 
@@ -191,6 +201,7 @@ export function restore(seen: View, guess: Random): State {
       firstTurnkeeper: null,
       eyeOnSnapFire: seen.eyeOnSnapFire,
       armlessKicks: seen.armlessKicks,
+      ...(seen.fog && { fog: true }),
     },
     result: null,
     turn: seen.turn,
@@ -205,6 +216,7 @@ export function restore(seen: View, guess: Random): State {
     })),
     newlyAdjacent: [...seen.newlyAdjacent],
     combat: null,
+    ...(seen.fog && { sighted: [...(seen.sighted ?? [])] }),
   };
   if (!combat) return state;
   const move = combat.move ?? guess.pick(possibleMoves(state, figureOf(state, combat.attacker)));

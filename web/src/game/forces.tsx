@@ -39,9 +39,7 @@ function FigureRow({ figure, selected, onSelect }: Omit<Props, 'isPast'> & { fig
         <Sample>{picture.tokens.get(id)}</Sample>
         <span>
           <strong>{name}</strong>
-          <small>
-            {status === 'REMOVED' ? 'Removed' : WHEREABOUTS[status] + summary}
-          </small>
+          <small>{status === 'REMOVED' ? 'Removed' : WHEREABOUTS[status] + summary}</small>
         </span>
       </button>
     </li>
