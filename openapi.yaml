@@ -19,6 +19,7 @@ tags:
   - name: Playing
   - name: The owner's
   - name: Lists
+  - name: Accounts
   - name: Proof
   - name: Webhooks
   - name: Streams
@@ -1116,8 +1117,8 @@ paths:
       tags:
         - The owner's
       operationId: adjudicate
-      summary: The owner decides the game.
-      description: The owner decides the game. After its end, this replaces the result.
+      summary: The owner, or an ADMIN who has no seat in it, decides the game.
+      description: The owner, or an ADMIN who has no seat in it, decides the game. After its end, this replaces the result.
       parameters:
         - name: gameId
           in: path
@@ -1366,6 +1367,62 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/StandingList"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/accounts:
+    post:
+      tags:
+        - Accounts
+      operationId: createAccount
+      summary: Signs up.
+      description: Signs up. Unless sign-up is open, it needs an ADMIN key.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: For ten minutes, a repeat gets the same API key. So make it hard to guess, as a random UUID is.
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  maxLength: 64
+                  pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+                  description: An account's name.
+              required:
+                - name
+              additionalProperties: false
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedAccount"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/me:
+    get:
+      tags:
+        - Accounts
+      operationId: me
+      summary: Says whose the caller's key is, and what it may do.
+      description: Says whose the caller's key is, and what it may do.
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Me"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/export:
@@ -1726,6 +1783,15 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
   schemas:
+    Account:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The account's name.
+      required:
+        - name
+      description: An account.
     Action:
       anyOf:
         - $ref: "#/components/schemas/DarkHorizonEnterAction"
@@ -3954,6 +4020,18 @@ components:
         - url
       additionalProperties: false
       description: A webhook to create.
+    CreatedAccount:
+      type: object
+      properties:
+        account:
+          $ref: "#/components/schemas/Account"
+        key:
+          type: string
+          description: "Its API key. Keep it: there is no password, and no way to get it back."
+      required:
+        - account
+        - key
+      description: A new account.
     CreatedGame:
       type: object
       properties:
@@ -7393,7 +7471,7 @@ components:
         status:
           $ref: "#/components/schemas/GameStatus"
         owner:
-          description: The account that created it.
+          description: The account that created it. A game from a challenge has none.
           type:
             - string
             - "null"
@@ -7402,6 +7480,9 @@ components:
         private:
           type: boolean
           description: Whether strangers are told that it does not exist.
+        rated:
+          type: boolean
+          description: Whether it counts for ratings.
         paused:
           type: boolean
           description: Whether its owner has paused it.
@@ -7464,6 +7545,7 @@ components:
         - owner
         - origin
         - private
+        - rated
         - paused
         - clock
         - clocks
@@ -7999,6 +8081,21 @@ components:
         - label
         - position
       description: Something to draw on the board that is neither terrain nor a figure.
+    Me:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The account's name.
+        scopes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Scope"
+          description: Those of the caller's key.
+      required:
+        - name
+        - scopes
+      description: The caller's account.
     Modifier:
       type: object
       properties:
@@ -10309,6 +10406,14 @@ components:
       required:
         - items
       description: Every ruleset.
+    Scope:
+      type: string
+      enum:
+        - READ
+        - PLAY
+        - ORGANISE
+        - ADMIN
+      description: "What a key may do beyond reading: PLAY its seats and challenges, ORGANISE games and tournaments, or ADMIN."
     Score:
       type: object
       properties:

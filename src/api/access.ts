@@ -71,7 +71,7 @@ export async function guardHostAndOrigin(app: FastifyInstance, settings: Setting
     origin: settings.corsOrigins
       ? (origin, done) => done(null, origin !== undefined && allowsOrigin(settings, origin))
       : '*',
-    methods: ['GET', 'POST', 'DELETE'],
+    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     exposedHeaders: ['ETag', 'Retry-After', 'X-Request-Id', 'Date'],
     maxAge: 7200,
   });

@@ -9,7 +9,7 @@ import type { Service } from '../service/service';
 import { badField, Failure } from '../match/failure';
 import type { Extras } from '../match/publish';
 import { isOpenTo } from './access';
-import type { Request } from './operation';
+import { hasBody, type Request } from './operation';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -137,7 +137,7 @@ export function sendFailure(reply: FastifyReply, { body }: Failure): FastifyRepl
   const text = JSON.stringify(graphql ? { errors: [{ message: body.detail, extensions: body }] } : body);
   reply.status(body.status).type(`application/${graphql ? '' : 'problem+'}json; charset=utf-8`);
   const { raw, method } = reply.request;
-  if (method !== 'POST' || raw.complete) return reply.send(text);
+  if (!hasBody(method) || raw.complete) return reply.send(text);
   return reply.header('content-length', Buffer.byteLength(text)).send(Readable.from(lingering(text, raw)));
 }
 

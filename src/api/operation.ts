@@ -15,11 +15,13 @@ export interface Request extends Call {
 }
 
 export interface Route {
-  readonly method: 'GET' | 'POST' | 'DELETE';
+  readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** With `{name}` for each input that it carries. */
   readonly path: string;
   /** The inputs in a POST's query string. The rest are in its body. */
   readonly query?: readonly string[];
+  /** Inputs of the body that the query string may carry instead, as it must beside a bare document. */
+  readonly alsoInQuery?: readonly string[];
   /** The one input that the whole body is, if it is not an object of inputs. */
   readonly bodyIs?: string;
   /** Whether a body may be that input, bare, as well as an object of inputs. */
@@ -33,6 +35,10 @@ export interface Route {
   readonly listsOptions?: boolean;
   /** Whether it takes `omit`. */
   readonly omits?: boolean;
+}
+
+export function hasBody(method: string): boolean {
+  return method === 'POST' || method === 'PUT' || method === 'PATCH';
 }
 
 interface Description {

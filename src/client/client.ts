@@ -1,10 +1,10 @@
+import { AccountOperations } from './account-operations';
 import { followLog, type FollowOptions } from './follow';
 import type { Bot, Game, LogEntry } from './game';
-import { Operations } from './operations';
 import { play, playMyTurns, type PlayMyTurnsOptions, type PlayOptions } from './play';
 
 /** One server, as one credential sees it. It holds no connection, so there is nothing to close. */
-export class Client extends Operations {
+export class Client extends AccountOperations {
   /** The same server and settings, with another credential or none. */
   withToken(token: string | null | undefined): Client {
     return new Client({ ...this.transport.settings, token });

@@ -22,6 +22,7 @@ export type { Awaiting } from '../match/published';
 export type { GameRecord } from '../match/record';
 export type { Seat, TimeControl } from '../match/setup';
 export type { Verification } from '../match/verify';
+export type * from './account-types';
 export type * from './answers';
 export type { FollowOptions } from './follow';
 export type { Action, Bot, Game, GameEvent, LegalActions, LogEntry, Option, RulesetId, State } from './game';

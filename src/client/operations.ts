@@ -207,7 +207,7 @@ export class Operations {
     return this.get(v1`/webhooks/${id}/deliveries`, query);
   }
 
-  private get<Answer>(path: string, options: Call['options']): Promise<Answer> {
+  protected get<Answer>(path: string, options: Call['options']): Promise<Answer> {
     return this.transport.json({ method: 'GET', path, repeat: 'HARMLESS', options });
   }
 
@@ -217,7 +217,7 @@ export class Operations {
     );
   }
 
-  private post<Answer>(
+  protected post<Answer>(
     path: string,
     repeat: Repeat,
     body: object,

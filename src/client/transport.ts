@@ -24,7 +24,7 @@ type QueryValue = string | number | boolean | readonly string[] | undefined;
 export type Repeat = 'HARMLESS' | 'KEYED' | 'TWICE';
 
 export interface Call {
-  readonly method: 'GET' | 'POST' | 'DELETE';
+  readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   readonly path: string;
   readonly repeat: Repeat;
   readonly body?: object;

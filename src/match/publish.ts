@@ -17,6 +17,12 @@ export interface Registration {
   readonly private: boolean;
   /** Null for an import that came without it. */
   readonly seed: string | null;
+  /** The challenge or the tournament that arranged it, if any did. */
+  readonly challengeId?: string | null;
+  readonly tournamentId?: string | null;
+  readonly rated?: boolean;
+  /** The accounts that agreed to it beforehand, by a challenge or an entry that they made or accepted themselves. */
+  readonly agreed?: readonly string[];
 }
 
 export interface Reader {
@@ -98,6 +104,7 @@ export function publishGame(
     owner: registration.owner,
     origin: registration.origin,
     private: registration.private,
+    rated: registration.rated ?? false,
     paused: match.paused,
     clock: setup.clock,
     clocks: match.clocks.map(({ seat, bankMs, decisionMs }) => ({

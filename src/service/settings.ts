@@ -13,6 +13,10 @@ export interface Settings {
   readonly redisPrefix: string;
   /** Whether anybody may create games. */
   readonly open: boolean;
+  /** Whether anybody may create an account. */
+  readonly signUp: boolean;
+  /** How many running games, open challenges and saved scenarios an account that signed up may have. */
+  readonly quotas: Readonly<Record<'games' | 'challenges' | 'scenarios', number>>;
   /** Requests a minute for each credential, or null for no limit. */
   readonly rateLimit: number | null;
   readonly webhooksAllowPrivate: boolean;
@@ -28,6 +32,11 @@ export interface Settings {
 const KEYED_RATE_LIMIT = 60_000;
 
 const flag = z.stringbool({ error: 'must be true or false' });
+
+const count = z
+  .string()
+  .regex(/^\d{1,9}$/, 'must be a whole number')
+  .transform(Number);
 
 function urlOf(scheme: RegExp, example: string): z.ZodOptional<z.ZodString> {
   return z.string().regex(scheme, `must be a URL such as ${example}`).optional();
@@ -76,6 +85,10 @@ const environmentSchema = z.object({
   ),
   TURNKEEPER_REDIS_PREFIX: z.string().default('turnkeeper:'),
   TURNKEEPER_AUTH: z.enum(['open', 'keys']).optional(),
+  TURNKEEPER_SIGN_UP: z.enum(['open', 'closed']).optional(),
+  TURNKEEPER_QUOTA_GAMES: count.optional(),
+  TURNKEEPER_QUOTA_CHALLENGES: count.default(50),
+  TURNKEEPER_QUOTA_SCENARIOS: count.default(50),
   TURNKEEPER_RATE_LIMIT: z
     .string()
     .regex(/^(off|\d{1,9})$/, 'must be a number of requests a minute, or off')
@@ -129,6 +142,12 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     redisUrl: env.REDIS_URL ?? null,
     redisPrefix: env.TURNKEEPER_REDIS_PREFIX,
     open,
+    signUp: env.TURNKEEPER_SIGN_UP ? env.TURNKEEPER_SIGN_UP === 'open' : open,
+    quotas: {
+      games: env.TURNKEEPER_QUOTA_GAMES ?? (open ? 1000 : 100),
+      challenges: env.TURNKEEPER_QUOTA_CHALLENGES,
+      scenarios: env.TURNKEEPER_QUOTA_SCENARIOS,
+    },
     rateLimit: rateLimit > 0 ? rateLimit : null,
     webhooksAllowPrivate: env.TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE ?? open,
     allowedHosts:

@@ -1,4 +1,5 @@
 import { EntitySchema } from 'typeorm';
+import { ACCOUNT_ENTITIES } from './account-entities';
 import { AccountEvents, AccountFeeds } from './event-entities';
 import { GameLog, Games, GameSnapshots } from './log-entities';
 
@@ -44,12 +45,13 @@ export const GameTokens: EntitySchema<TokenRow> = new EntitySchema({
   },
 });
 
-/** A request to create games, kept so that its repeat gives the same ones. */
+/** A request to create something, kept so that its repeat gives the same. */
 export interface CreationRow {
   account: string;
   idempotencyKey: string;
   fingerprint: string;
-  gameIds: string[];
+  /** Of what it created. */
+  ids: string[];
   /** The database sets it. */
   createdAt?: Date;
 }
@@ -60,7 +62,7 @@ export const Creations: EntitySchema<CreationRow> = new EntitySchema({
     account: { type: 'text', primary: true },
     idempotencyKey: { type: 'text', name: 'idempotency_key', primary: true },
     fingerprint: { type: 'text' },
-    gameIds: { type: 'text', name: 'game_ids', array: true },
+    ids: { type: 'text', name: 'game_ids', array: true },
     createdAt: { type: 'timestamptz', name: 'created_at', insert: false },
   },
 });
@@ -175,6 +177,7 @@ export const Deliveries: EntitySchema<DeliveryRow> = new EntitySchema({
 });
 
 export const ENTITIES: EntitySchema[] = [
+  ...ACCOUNT_ENTITIES,
   ApiKeys,
   GameTokens,
   Creations,

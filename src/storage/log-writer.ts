@@ -71,11 +71,13 @@ const WITH_SNAPSHOTS = `,
 const WITH_NOTICES = `, ${storingNotices('SELECT notices FROM won')}`;
 
 const INSERT_GAMES = `
-  INSERT INTO games (id, owner, origin, private, seed, ruleset, tags, seats, players, player_keys, accounts)
+  INSERT INTO games (id, owner, origin, private, seed, ruleset, tags, seats, players, player_keys, accounts,
+    challenge_id, tournament_id, rated, agreed)
   SELECT * FROM ${jsonRows(
     'g',
     `id uuid, owner text, origin text, private boolean, seed text, ruleset text, tags text[], seats text[],
-     players text[], "playerKeys" text[], accounts text[]`,
+     players text[], "playerKeys" text[], accounts text[], "challengeId" uuid, "tournamentId" uuid, rated boolean,
+     agreed text[]`,
   )}`;
 
 const LARGEST_BATCH = 256;

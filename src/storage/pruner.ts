@@ -1,3 +1,4 @@
+import { KeyRetries } from './account-entities';
 import type { Database } from './database';
 import { Creations, Deliveries } from './entities';
 
@@ -8,6 +9,7 @@ const BATCH = 1000;
 const EXPIRED = [
   { table: Deliveries, where: "created_at < now() - interval '30 days' AND status <> 'PENDING'" },
   { table: Creations, where: "created_at < now() - interval '7 days'" },
+  { table: KeyRetries, where: 'expires_at < now()' },
 ];
 
 /** Deletes finished webhook deliveries and the idempotency keys of creations, once they are old. Games are kept. */

@@ -1,6 +1,7 @@
 import { getNamedType, isLeafType } from 'graphql';
 import { graphqlSchema } from '../../src/api/graphql/schema';
 import { TYPED_MUTATIONS } from '../../src/api/graphql/typed-mutations';
+import { hasBody } from '../../src/api/operation';
 import { OPERATIONS } from '../../src/api/operations';
 import { placesOf } from '../../src/api/rest/routes';
 import { pass } from '../rulesets/dark-horizon/position';
@@ -12,6 +13,22 @@ import { codeOf, DUEL, HOUR, KEYED, overSocket, read, revoke, useKeys } from './
 const api = useServer({ ...KEYED, TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE: 'true' });
 const keys = useKeys(api, 'organiser', 'player', 'stranger', 'revoked');
 
+/** Each live key's account and scopes. */
+const USUAL = ['READ', 'PLAY', 'ORGANISE'];
+const GRANTS = {
+  ownerKey: ['organiser', USUAL],
+  seatKey: ['player', USUAL],
+  strangerKey: ['stranger', USUAL],
+  ownerReadKey: ['organiser', ['READ']],
+  ownerPlayKey: ['organiser', ['PLAY']],
+  seatReadKey: ['player', ['READ']],
+  seatOrganiseKey: ['player', ['ORGANISE']],
+  adminKey: ['admin', ['ADMIN']],
+};
+const KEYS = Object.keys(GRANTS);
+const keysOf = (account) => KEYS.filter((who) => GRANTS[who][0] === account);
+const keysWith = (...anyOf) => KEYS.filter((who) => anyOf.some((scope) => GRANTS[who][1].includes(scope)));
+
 /** In each game the agents, who are awaited, have a token, and the corpguard seat is the account `player`'s. */
 const CREDENTIALS = {
   none: () => undefined,
@@ -20,11 +37,9 @@ const CREDENTIALS = {
   seatToken: ({ game }) => game.tokens.agents,
   ownerToken: ({ game }) => game.ownerToken,
   otherGamesToken: () => elsewhere.ownerToken,
-  ownerKey: () => keys.organiser,
-  seatKey: () => keys.player,
-  strangerKey: () => keys.stranger,
+  ...Object.fromEntries(KEYS.map((who) => [who, () => keys[who]])),
 };
-const KEYS = ['ownerKey', 'seatKey', 'strangerKey'];
+const INVALID = ['madeUp', 'revokedKey'];
 const STRANGERS = ['none', 'otherGamesToken', 'strangerKey'];
 
 const only =
@@ -35,21 +50,36 @@ const hiding = (rule) => (who, isPrivate) => (isPrivate && STRANGERS.includes(wh
 
 const ANYONE = () => 'OK';
 const ACCOUNT = only(...KEYS);
+const PLAYER = only(...keysWith('PLAY'));
+const ORGANISER = only(...keysWith('ORGANISE'));
+const WRITER = only(...keysWith('PLAY', 'ORGANISE'));
 const READER = hiding(ANYONE);
 const OWNER = hiding(only('ownerToken', 'ownerKey'));
+const JUDGE = hiding(only('ownerToken', 'ownerKey', 'adminKey'));
+const SEAT_READER = hiding(only('seatToken', ...keysOf('player')));
 const SEAT = hiding(only('seatToken', 'seatKey'));
 const AWAITED_SEAT = hiding((who) => (who === 'seatKey' ? 'NOT_YOUR_TURN' : only('seatToken')(who)));
-const READING_ACCOUNT = (who, isPrivate) => (KEYS.includes(who) ? READER(who, isPrivate) : ACCOUNT(who));
-const ITS_ACCOUNT = (who) => (KEYS.includes(who) && who !== 'ownerKey' ? 'NOT_FOUND' : ACCOUNT(who));
+/** The refusal of the first rule that refuses. */
+const both = (first, second) => (who, isPrivate) =>
+  first(who, isPrivate) === 'OK' ? second(who, isPrivate) : first(who, isPrivate);
+/** What belongs to `organiser` does not exist for other accounts. */
+const its = (rule) => (who) =>
+  rule(who) === 'OK' && !keysOf('organiser').includes(who) ? 'NOT_FOUND' : rule(who);
 
 const of =
   (more = {}) =>
   ({ game }) => ({ gameId: game.id, ...more });
-const hook = ({ webhook }) => ({ id: webhook.id });
+const itsId = ({ id }) => ({ id });
 /** No game has this tag, so nothing is ever sent. */
 const silentHook = () => ({ url: `${api.url}/unused`, tag: 'unused' });
 
-/** By operation: who may, its input, and what its game needs beyond the usual. */
+const made = async (path, body) => (await api.post(path, body, keys.organiser).expect(201)).body;
+const aWebhook = () => made('/v1/webhooks', silentHook());
+
+/**
+ * By operation: who may, its input, and its scene. The scene is a game, with what it needs beyond the usual, or else
+ * whatever a function makes of `{isPrivate}`. A rule that takes `isPrivate` is tried both ways.
+ */
 const ROWS = {
   rulesets: [ANYONE, () => ({})],
   ruleset: [ANYONE, () => ({ id: 'dark-horizon' })],
@@ -60,11 +90,11 @@ const ROWS = {
   games: [ANYONE, () => ({ tag: 'unused' })],
   standings: [ANYONE, () => ({})],
 
-  createGame: [ACCOUNT, () => ({ input: { scenario: DUEL } })],
-  createGames: [ACCOUNT, () => ({ items: [{ scenario: DUEL }] })],
-  importGame: [ACCOUNT, () => ({ record })],
+  createGame: [ORGANISER, () => ({ input: { scenario: DUEL } })],
+  createGames: [ORGANISER, () => ({ items: [{ scenario: DUEL }] })],
+  importGame: [ORGANISER, () => ({ record })],
   myTurns: [ACCOUNT, () => ({})],
-  forkGame: [READING_ACCOUNT, of({ input: {} })],
+  forkGame: [both(ORGANISER, READER), of({ input: {} })],
 
   game: [READER, ({ game }) => ({ id: game.id })],
   legalActions: [READER, of()],
@@ -80,23 +110,26 @@ const ROWS = {
 
   submitAction: [AWAITED_SEAT, of({ action: pass('rif') })],
   darkHorizonPass: [AWAITED_SEAT, of({ input: { figure: 'rif' } })],
-  turn: [SEAT, of()],
+  turn: [SEAT_READER, of()],
   ready: [SEAT, of()],
   resign: [SEAT, of()],
 
-  adjudicate: [OWNER, of({ outcome: 'DRAW', note: 'Agreed.' })],
+  adjudicate: [JUDGE, of({ outcome: 'DRAW', note: 'Agreed.' })],
   pause: [OWNER, of()],
   resume: [OWNER, of(), { startPaused: true }],
   addTime: [OWNER, of({ seat: 'agents', ms: 1000 })],
   replaceSeatToken: [OWNER, of({ seat: 'agents' })],
 
-  createWebhook: [ACCOUNT, () => ({ input: silentHook() })],
+  createAccount: [only('adminKey'), () => ({ name: `newcomer-${++newcomers}` })],
+  me: [ACCOUNT, () => ({})],
+
+  createWebhook: [WRITER, () => ({ input: silentHook() })],
   webhooks: [ACCOUNT, () => ({})],
-  webhook: [ITS_ACCOUNT, hook],
-  webhookDeliveries: [ITS_ACCOUNT, hook],
-  rotateWebhookSecret: [ITS_ACCOUNT, hook],
-  enableWebhook: [ITS_ACCOUNT, hook],
-  deleteWebhook: [ITS_ACCOUNT, hook],
+  webhook: [its(ACCOUNT), itsId, aWebhook],
+  webhookDeliveries: [its(ACCOUNT), itsId, aWebhook],
+  rotateWebhookSecret: [its(WRITER), itsId, aWebhook],
+  enableWebhook: [its(WRITER), itsId, aWebhook],
+  deleteWebhook: [its(WRITER), itsId, aWebhook],
 };
 
 const schema = graphqlSchema();
@@ -130,10 +163,8 @@ const TRANSPORTS = {
       const pick = (names) =>
         Object.fromEntries(Object.entries(input).filter(([key]) => names.includes(key)));
       const path = rest.path.replace(/\{(\w+)\}/g, (_, key) => input[key]);
-      const pending =
-        rest.method === 'POST'
-          ? api.post(path, rest.bodyIs ? input[rest.bodyIs] : pick(places.body), token)
-          : api[rest.method.toLowerCase()](path, token);
+      const sent = hasBody(rest.method) ? [rest.bodyIs ? input[rest.bodyIs] : pick(places.body)] : [];
+      const pending = api[rest.method.toLowerCase()](path, ...sent, token);
       const { ok, body } = await pending.query(pick(Object.keys(places.query)));
       return ok ? 'OK' : body.code;
     },
@@ -152,15 +183,18 @@ const TRANSPORTS = {
 };
 
 let elsewhere, record;
+let newcomers = 0;
 beforeAll(async () => {
   await revoke(api, keys.revoked);
+  for (const [who, grant] of Object.entries(GRANTS)) keys[who] = await api.newKey(...grant);
   elsewhere = await api.create({ scenario: DUEL }, keys.organiser);
   record = await read(api, { path: `${elsewhere.path}/export` });
 });
 
-async function arrange(rule, { over, ...more }) {
-  if (rule === ITS_ACCOUNT)
-    return { game: elsewhere, webhook: (await api.post('/v1/webhooks', silentHook(), keys.organiser)).body };
+async function arrange(inputFor, needs, isPrivate) {
+  if (typeof needs === 'function') return { game: elsewhere, ...(await needs({ isPrivate })) };
+  if (inputFor.length === 0) return { game: elsewhere };
+  const { over, ...more } = { ...needs, private: isPrivate };
   const seats = [{ seat: 'corpguard', account: 'player' }];
   const game = await api.create(
     { scenario: DUEL, seats, clock: { initialMs: HOUR }, ...more },
@@ -182,12 +216,12 @@ describe.each(Object.entries(TRANSPORTS))('over %s', (_transport, { carries, sen
   test.each(Object.keys(ROWS).filter(carries))('%s', async (name) => {
     const [rule, inputFor, needs] = ROWS[name];
     const changes = rootOf(name).kind === 'mutation';
-    for (const isPrivate of [ANYONE, ACCOUNT, ITS_ACCOUNT].includes(rule) ? [false] : [false, true]) {
+    for (const isPrivate of rule.length < 2 ? [false] : [false, true]) {
       const [found, due] = [{ isPrivate }, { isPrivate }];
       let scene;
       for (const [who, credentialIn] of Object.entries(CREDENTIALS)) {
-        scene ??= await arrange(rule, { ...needs, private: isPrivate });
-        due[who] = ['madeUp', 'revokedKey'].includes(who) ? 'UNAUTHENTICATED' : rule(who, isPrivate);
+        scene ??= await arrange(inputFor, needs, isPrivate);
+        due[who] = INVALID.includes(who) ? 'UNAUTHENTICATED' : rule(who, isPrivate);
         found[who] = await send(name, inputFor(scene), credentialIn(scene));
         if (changes && found[who] === 'OK') scene = undefined;
         else if (changes) expect((await read(api, scene.game, keys.organiser)).version).toBe(0);

@@ -12,6 +12,14 @@ export class Api {
     return this.as(request(this.url).post(path), token).send(body);
   }
 
+  put(path, body = {}, token?) {
+    return this.as(request(this.url).put(path), token).send(body);
+  }
+
+  patch(path, body = {}, token?) {
+    return this.as(request(this.url).patch(path), token).send(body);
+  }
+
   delete(path, token?) {
     return this.as(request(this.url).delete(path), token);
   }

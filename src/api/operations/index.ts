@@ -1,4 +1,5 @@
 import type { Operation } from '../operation';
+import { ACCOUNTS } from './accounts';
 import { CATALOGUE } from './catalogue';
 import { CREATING } from './creating';
 import { LISTS } from './lists';
@@ -16,6 +17,7 @@ export const SECTIONS: Readonly<Record<string, readonly Operation[]>> = {
   Playing: PLAYING,
   "The owner's": OWNING,
   Lists: LISTS,
+  Accounts: ACCOUNTS,
   Proof: PROOF,
   Webhooks: WEBHOOKS,
 };

@@ -24,7 +24,8 @@ const noteSchema = z
 export const OWNING: readonly Operation[] = [
   operation({
     name: 'adjudicate',
-    description: 'The owner decides the game. After its end, this replaces the result.',
+    description:
+      'The owner, or an ADMIN who has no seat in it, decides the game. After its end, this replaces the result.',
     rest: { method: 'POST', path: '/v1/games/{gameId}/adjudicate' },
     graphql: 'mutation',
     input: {

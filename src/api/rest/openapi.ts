@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { known } from '../../kernel/schema';
 import { entrySchema } from '../../match/published';
 import { gameIdSchema, problemSchema } from '../fields';
-import type { Operation, Route } from '../operation';
+import { hasBody, type Operation, type Route } from '../operation';
 import { SECTIONS } from '../operations';
 import { Components } from './components';
 import { placesOf } from './routes';
@@ -58,7 +58,7 @@ function describe(components: Components, operation: Omit<Operation, 'run'>, rou
       ...Object.entries(places.query).map(([key, schema]) => parameter(key, 'query', schema)),
       ...(places.idempotent ? [parameter('Idempotency-Key', 'header', field('idempotencyKey'))] : []),
     ],
-    ...(route.method === 'POST' && {
+    ...(hasBody(route.method) && {
       requestBody: {
         required: !z.safeParse(body, {}).success,
         content: { 'application/json': { schema: components.schemaOf(body, 'input') } },

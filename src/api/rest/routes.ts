@@ -7,7 +7,7 @@ import { isRecord, suggestion, unwrap } from '../../kernel/problems';
 import { sha256 } from '../../match/digest';
 import { badField, Failure } from '../../match/failure';
 import { HttpRequest } from '../http';
-import { OMITTABLE, parseInput, type Operation, type Route } from '../operation';
+import { hasBody, OMITTABLE, parseInput, type Operation, type Route } from '../operation';
 import { OPERATIONS } from '../operations';
 
 const OPTION_FLAGS = {
@@ -37,11 +37,13 @@ export function placesOf({ input }: Pick<Operation, 'input'>, route: Route): Pla
   const path = [...route.path.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => name);
   const others = Object.entries(input).filter(([name]) => !path.includes(name) && name !== 'idempotencyKey');
   const inQuery = ([name]: [string, unknown]): boolean =>
-    route.method !== 'POST' || (route.query?.includes(name) ?? false);
+    !hasBody(route.method) || (route.query?.includes(name) ?? false);
   return {
     path,
     query: {
-      ...Object.fromEntries(others.filter(inQuery)),
+      ...Object.fromEntries(
+        others.filter((field) => inQuery(field) || route.alsoInQuery?.includes(field[0])),
+      ),
       ...(route.listsOptions ? OPTION_FLAGS : {}),
       ...(route.omits ? OMIT : {}),
     },
@@ -122,7 +124,7 @@ export function addRestRoutes(app: FastifyInstance, service: Service): void {
       config: { takesText: route.bodyMayBe !== undefined },
       async handler(request, reply) {
         const { odds, hints, omit, ...query } = readQuery(places.query, request.query);
-        const body = route.method === 'POST' ? inputsOfBody(route, places, request.body) : null;
+        const body = hasBody(route.method) ? inputsOfBody(route, places, request.body) : null;
         const input: Record<string, unknown> = Object.assign(query, body, request.params);
         if (places.idempotent) input.idempotencyKey = request.headers['idempotency-key'];
         const omitted = omit === undefined ? undefined : parseInput(omitSchema, { omit }).omit;

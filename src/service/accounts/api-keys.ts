@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { In, IsNull } from 'typeorm';
+import { In, IsNull, type EntityManager, type FindOptionsWhere } from 'typeorm';
 import { z } from 'zod';
 import { excerpt } from '../../kernel/problems';
 import { sha256 } from '../../match/digest';
 import { Failure } from '../../match/failure';
+import { Accounts, KeyRetries, type AccountRow } from '../../storage/account-entities';
 import type { Database } from '../../storage/database';
 import { ApiKeys, SCOPES, type ApiKeyRow, type Scope } from '../../storage/entities';
+import { insertNew } from '../../storage/insert-new';
 import { batched } from '../../storage/sql';
 
 export const KEY_PREFIX = 'tk_key_';
@@ -13,7 +15,7 @@ export const KEY_PREFIX = 'tk_key_';
 export const DEFAULT_SCOPES: readonly Scope[] = ['READ', 'PLAY', 'ORGANISE'];
 
 /** Whose a key is, and what it may do. */
-export type KeyGrant = Pick<ApiKeyRow, 'account' | 'scopes'>;
+export type KeyGrant = Pick<ApiKeyRow, 'account' | 'scopes'> & Pick<AccountRow, 'signedUp'>;
 
 export const keyInfoSchema = z.object({
   id: z.string(),
@@ -26,7 +28,7 @@ export const keyInfoSchema = z.object({
 });
 export type KeyInfo = z.infer<typeof keyInfoSchema>;
 
-function infoOf({ id, account, scopes, createdAt, revokedAt }: ApiKeyRow): KeyInfo {
+export function infoOf({ id, account, scopes, createdAt, revokedAt }: ApiKeyRow): KeyInfo {
   return {
     id,
     account,
@@ -36,15 +38,58 @@ function infoOf({ id, account, scopes, createdAt, revokedAt }: ApiKeyRow): KeyIn
   };
 }
 
-/** An account is no more than the name that its keys share. */
+export type NewKey = KeyInfo & { readonly key: string };
+
+export function keyOf(secret: Buffer): string {
+  return KEY_PREFIX + secret.toString('hex', 0, 24);
+}
+
+export async function insertKey(
+  manager: EntityManager,
+  account: string,
+  scopes: readonly Scope[],
+  key = keyOf(randomBytes(24)),
+): Promise<NewKey> {
+  const row = {
+    id: randomBytes(6).toString('hex'),
+    account,
+    scopes: SCOPES.filter((scope) => scopes.includes(scope)),
+    hash: sha256(key),
+    createdAt: new Date(),
+    revokedAt: null,
+  };
+  await manager.insert(ApiKeys, row);
+  return { ...infoOf(row), key };
+}
+
+/** Whatever changes an account's keys, or counts towards its quotas, holds this lock. Accounts are locked in order of name. */
+export function lockAccounts(manager: EntityManager, names: readonly string[]): Promise<AccountRow[]> {
+  return manager.find(Accounts, {
+    where: { name: In(names) },
+    order: { name: 'ASC' },
+    lock: { mode: 'for_no_key_update' },
+  });
+}
+
+/** After any revocation, no retry gets one of the account's keys again. */
+export async function revokeKeys(
+  manager: EntityManager,
+  account: string,
+  where: FindOptionsWhere<ApiKeyRow> = {},
+): Promise<void> {
+  await manager.update(ApiKeys, { ...where, account, revokedAt: IsNull() }, { revokedAt: new Date() });
+  await manager.delete(KeyRetries, { account });
+}
+
+/** Looks keys up, and does what the operator's command asks. */
 export class ApiKeyStore {
   /** Asks the database every time, so that a revoked key stops working at once on every instance. */
   readonly grantOf: (hash: string) => Promise<KeyGrant | null>;
 
   constructor(private readonly database: Database) {
     this.grantOf = batched(async (hashes) => {
-      const sql =
-        'SELECT hash, account, scopes FROM api_keys WHERE hash = ANY($1::text[]) AND revoked_at IS NULL';
+      const sql = `SELECT hash, account, scopes, (SELECT signed_up FROM accounts WHERE name = account) AS "signedUp"
+        FROM api_keys WHERE hash = ANY($1::text[]) AND revoked_at IS NULL`;
       // A move waits for its key, so this must not wait behind reads.
       const rows = await database
         .lane('commands')
@@ -54,11 +99,12 @@ export class ApiKeyStore {
     });
   }
 
-  /** Those of these accounts that have ever had a key. */
+  /** Those of these accounts that exist, and are not closed. */
   async existing(accounts: readonly string[]): Promise<Set<string>> {
     if (accounts.length === 0) return new Set();
-    const keys = await this.database.run((manager) => manager.findBy(ApiKeys, { account: In(accounts) }));
-    return new Set(keys.map(({ account }) => account));
+    const where = { name: In(accounts), closedAt: IsNull() };
+    const rows = await this.database.run((manager) => manager.findBy(Accounts, where));
+    return new Set(rows.map(({ name }) => name));
   }
 
   /** Oldest first, with the revoked ones. */
@@ -67,32 +113,33 @@ export class ApiKeyStore {
     return rows.map(infoOf);
   }
 
-  async create(account: string, scopes: readonly Scope[] = DEFAULT_SCOPES): Promise<KeyInfo> {
-    const key = KEY_PREFIX + randomBytes(24).toString('hex');
-    const row = {
-      id: randomBytes(6).toString('hex'),
-      account,
-      scopes: [...scopes],
-      hash: sha256(key),
-      createdAt: new Date(),
-      revokedAt: null,
-    };
-    await this.database.run((manager) => manager.insert(ApiKeys, row));
-    return { ...infoOf(row), key };
+  /** The account is made with its first key. */
+  create(name: string, scopes: readonly Scope[] = DEFAULT_SCOPES): Promise<KeyInfo> {
+    return this.database.transaction(async (manager) => {
+      await insertNew(manager, Accounts, { name, signedUp: false, createdAt: new Date() });
+      const [account] = await lockAccounts(manager, [name]);
+      if (account?.closedAt)
+        throw new Failure(
+          'NAME_TAKEN',
+          `The account "${name}" is closed, and its name is not given out again.`,
+        );
+      return insertKey(manager, name, scopes);
+    });
   }
 
-  async revoke(idOrKey: string): Promise<KeyInfo> {
+  revoke(idOrKey: string): Promise<KeyInfo> {
     const isKey = idOrKey.startsWith(KEY_PREFIX);
     const where = isKey ? { hash: sha256(idOrKey) } : { id: idOrKey };
-    const row = await this.database.run(async (manager) => {
-      await manager.update(ApiKeys, { ...where, revokedAt: IsNull() }, { revokedAt: new Date() });
-      return manager.findOneBy(ApiKeys, where);
+    return this.database.transaction(async (manager) => {
+      const row = await manager.findOneBy(ApiKeys, where);
+      if (!row) throw isKey ? new Failure('NOT_FOUND', 'There is no such key.') : noSuchKey(idOrKey);
+      await lockAccounts(manager, [row.account]);
+      await revokeKeys(manager, row.account, where);
+      return infoOf(await manager.findOneByOrFail(ApiKeys, where));
     });
-    if (!row)
-      throw new Failure(
-        'NOT_FOUND',
-        isKey ? 'There is no such key.' : `There is no key with the id "${excerpt(idOrKey)}".`,
-      );
-    return infoOf(row);
   }
+}
+
+export function noSuchKey(id: string): Failure {
+  return new Failure('NOT_FOUND', `There is no key with the id "${excerpt(id)}".`);
 }

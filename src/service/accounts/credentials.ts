@@ -4,7 +4,7 @@ import { Failure } from '../../match/failure';
 import { requireSeat } from '../../match/judging';
 import { STRANGER, type Reader } from '../../match/publish';
 import type { Scope, TokenRow } from '../../storage/entities';
-import { KEY_PREFIX, type ApiKeyStore } from './api-keys';
+import { KEY_PREFIX, type ApiKeyStore, type KeyGrant } from './api-keys';
 import { noSuchGame, type CachedGame, type GameCache } from '../log/game-cache';
 import type { GameQueue } from '../log/game-queue';
 
@@ -16,9 +16,9 @@ interface Checked {
 }
 
 export type Credential =
-  | { readonly kind: 'NONE' }
-  | (Checked & { readonly kind: 'TOKEN'; readonly gameId: string })
-  | (Checked & { readonly kind: 'KEY'; readonly account: string; readonly scopes: readonly Scope[] });
+  { readonly kind: 'NONE' } | (Checked & { readonly kind: 'TOKEN'; readonly gameId: string }) | KeyCredential;
+
+export type KeyCredential = Checked & Readonly<KeyGrant> & { readonly kind: 'KEY' };
 
 /** A token names its game, so checking it needs no look-up beyond the game itself. */
 const TOKEN = /^tk_(?:seat|owner)_([0-9a-f-]{36})_[0-9a-f]{40}$/;
@@ -29,7 +29,7 @@ export function mintToken(gameId: string, seat: string | null): { token: string;
   return { token, row: { gameId, seat, hash: sha256(token) } };
 }
 
-function notValid(): Failure {
+export function notValid(): Failure {
   return new Failure('UNAUTHENTICATED', 'The credential is unknown, or has been revoked or replaced.');
 }
 
@@ -85,18 +85,30 @@ export function readerOf({ registration, tokens, match }: CachedGame, credential
     const seats = seated.filter(({ account }) => account === credential.account).map(({ seat }) => seat);
     reader = { seats, isOwner: registration.owner === credential.account };
   }
-  if (registration.private && !reader.isOwner && reader.seats.length === 0) throw noSuchGame(registration.id);
+  const isStranger = !reader.isOwner && reader.seats.length === 0;
+  if (registration.private && isStranger && !hasScope(credential, 'ADMIN')) throw noSuchGame(registration.id);
   return reader;
 }
 
-function lacking(credential: Credential, what: string): Failure {
+export function lacking(credential: Credential, what: string): Failure {
   return credential.kind === 'NONE'
     ? new Failure('UNAUTHENTICATED', `This needs ${what}, sent as "Authorization: Bearer …".`)
     : new Failure('FORBIDDEN', `This needs ${what}.`);
 }
 
-/** The seats that a request may be for: the one that it names, or all that its credential holds. */
+/** The seats that a command may be for. */
 export function requireSeats(game: CachedGame, credential: Credential, named?: string): readonly string[] {
+  const seats = requireHeldSeats(game, credential, named);
+  requireScope(credential, 'PLAY');
+  return seats;
+}
+
+/** The seats that a read may be for: the one that it names, or all that its credential holds. */
+export function requireHeldSeats(
+  game: CachedGame,
+  credential: Credential,
+  named?: string,
+): readonly string[] {
   const { seats } = readerOf(game, credential);
   if (seats.length === 0) throw lacking(credential, 'the credential of a seat in this game');
   if (named === undefined) return seats;
@@ -121,11 +133,34 @@ export function requireOneSeat(game: CachedGame, credential: Credential, named?:
 export function requireOwner(game: CachedGame, credential: Credential): void {
   if (!readerOf(game, credential).isOwner)
     throw lacking(credential, "the game's owner token, or a key of the account that owns it");
+  requireScope(credential, 'ORGANISE');
 }
 
-export function requireAccount(credential: Credential): string {
+/** The owner, or an ADMIN who does not play in the game. */
+export function requireJudge(game: CachedGame, credential: Credential): void {
+  if (!hasScope(credential, 'ADMIN') || readerOf(game, credential).seats.length > 0)
+    requireOwner(game, credential);
+}
+
+export function hasScope(credential: Credential, scope: Scope): boolean {
+  return credential.kind === 'KEY' && credential.scopes.includes(scope);
+}
+
+/** Refuses a key that has none of these scopes. A token has no scopes: it may do all that its seat or owner may. */
+export function requireScope(credential: Credential, ...anyOf: Scope[]): void {
+  if (credential.kind === 'KEY' && !anyOf.some((scope) => hasScope(credential, scope)))
+    throw lacking(credential, `a key with the ${anyOf.join(' or ')} scope`);
+}
+
+/** Any key may read. For more than that, name the scopes of which it needs one. */
+export function requireKey(credential: Credential, ...anyOf: Scope[]): KeyCredential {
   if (credential.kind !== 'KEY') throw lacking(credential, 'an API key');
-  return credential.account;
+  if (anyOf.length > 0) requireScope(credential, ...anyOf);
+  return credential;
+}
+
+export function requireAccount(credential: Credential, ...anyOf: Scope[]): string {
+  return requireKey(credential, ...anyOf).account;
 }
 
 export function accountOf(credential: Credential): string | null {

@@ -7,7 +7,7 @@ import { notice } from './kinds';
 
 /** What one entry tells the game's owner and the accounts in its seats. */
 export function noticesOf(
-  { id, owner }: Registration,
+  { id, owner, agreed: beforehand = [] }: Registration,
   before: Match | null,
   { entry, match }: Step,
 ): Notice[] | undefined {
@@ -26,11 +26,11 @@ export function noticesOf(
     notices.push(notice('game.started', everybody, { ...game, seats }, particulars));
   }
   if (entry.events.some(isEnd) && (playedHere || before)) {
-    // Anybody can seat any account, and then adjudicate. Only an account that has moved has agreed to the game.
-    const agreed = seated.filter(({ seat }) => match.moved.includes(seat)).map(({ account }) => account);
+    // Anybody can seat any account, and then adjudicate. So only those that agreed, or have moved, are told.
+    const moved = seated.filter(({ seat }) => match.moved.includes(seat)).map(({ account }) => account);
     const corrected = Boolean(before?.state.result);
     const data = { ...game, seats, result: state.result, recordHash: match.hash, corrected };
-    notices.push(notice('game.finished', [owner, ...agreed], data, particulars));
+    notices.push(notice('game.finished', [owner, ...beforehand, ...moved], data, particulars));
   }
   const toAct = seats.find(({ seat }) => seat === runningSeat(match));
   if (toAct && !(before && runningSeat(before) === toAct.seat)) {

@@ -136,6 +136,6 @@ async function requireAccounts(
   const existing = await service.keys.existing([...new Set(named.map(({ account }) => account))]);
   const unknown = named.find(({ account }) => !existing.has(account));
   if (!unknown) return;
-  const problem = `there is no account "${unknown.account}": it has never had a key`;
+  const problem = `there is no account "${unknown.account}": it has never had a key, or is closed`;
   throw placed(badField(problem, 'seats', unknown.index, 'account'), unknown.item);
 }

@@ -79,9 +79,31 @@ export async function draftGame(call: Call<Uses>, request: GameRequest): Promise
   const { continues = null } = request;
   const written = await requireScenario(call, request);
   const scenario = continues === null ? written : await carriedOver(call, written, continues);
+  return draftScenario(call, scenario, request);
+}
+
+/** For a scenario that has been checked. It reads nothing, so it may be called inside a transaction. */
+export function draftScenario(
+  call: Call<Uses>,
+  scenario: Scenario,
+  request: Omit<GameRequest, 'scenario'>,
+): Draft {
   const { ruleset } = refereeOf(scenario.ruleset);
-  const basis = { ruleset: ruleset.id, scenario: { ...scenario }, start: null, continues };
+  const basis = {
+    ruleset: ruleset.id,
+    scenario: { ...scenario },
+    start: null,
+    continues: request.continues ?? null,
+  };
   return draft(call, 'CREATED', basis, ruleset.setUp(scenario), request);
+}
+
+/** The game as a challenge or a tournament arranges it, where the caller is not its owner. */
+export function arranged(
+  game: Draft,
+  terms: Pick<Registration, 'owner' | 'challengeId' | 'tournamentId' | 'rated' | 'agreed'>,
+): Draft {
+  return { ...game, registration: { ...game.registration, ...terms } };
 }
 
 async function carriedOver(call: Call<Uses>, scenario: Scenario, previousId: string): Promise<Scenario> {

@@ -13,6 +13,7 @@ import {
   arrivalOf,
   mintToken,
   readerOf,
+  requireJudge,
   requireOneSeat,
   requireOwner,
   requireSeats,
@@ -161,7 +162,7 @@ export async function actAsOwner(
   alongside?: CommandRequest['alongside'],
 ): Promise<Recorded> {
   const committed = await execute(call, request.gameId, (game) => {
-    requireOwner(game, call.credential);
+    (command.type === 'adjudicate' ? requireJudge : requireOwner)(game, call.credential);
     return { command, alongside, retry: retryOf('', request.idempotencyKey, command) };
   });
   return recorded(call, committed);

@@ -4,7 +4,7 @@ import type { LegalActions, LogEntry } from '../../match/published';
 import { askLegalActions } from './queries';
 import type { ReadyJson } from '../json/json-text';
 import { checkIn, isAbsent } from './check-in';
-import { confirmKey, readerOf, requireSeats } from '../accounts/credentials';
+import { confirmKey, readerOf, requireHeldSeats } from '../accounts/credentials';
 import { entriesAfter, openGame, showGame, type Opened, type PartlyShownGame } from './read';
 import type { Call } from '../call';
 import type { Watcher } from '../log/notifier';
@@ -63,7 +63,7 @@ function turnAtHand(
   const game = seen < 0 ? undefined : call.service.games.peek(id);
   if (!game || game.match.version <= seen) return null;
   const opened = { game, match: game.match, reader: readerOf(game, call.credential) };
-  return isTurnOf(opened, requireSeats(game, call.credential, seat)) ? opened : null;
+  return isTurnOf(opened, requireHeldSeats(game, call.credential, seat)) ? opened : null;
 }
 
 /** Checks the caller's seats in, and answers once one may act, the game is over, or the seconds have passed. */
@@ -79,7 +79,7 @@ export async function awaitTurn(
   try {
     for (;;) {
       const opened = turnAtHand(call, id, seat, watcher.seen) ?? (await openGame(call, id));
-      const seats = requireSeats(opened.game, call.credential, seat);
+      const seats = requireHeldSeats(opened.game, call.credential, seat);
       if (watcher.seen < 0 && isAbsent(opened.game, seats)) {
         watcher.seen = opened.match.version;
         await checkIn(call, opened.game, seats);

@@ -43,7 +43,7 @@ export async function createWebhook(
   { service, credential }: Call<'database' | 'settings'>,
   { url, events, tag }: { url: string; events: readonly string[]; tag?: string },
 ): Promise<ShownWebhook> {
-  const account = requireAccount(credential);
+  const account = requireAccount(credential, 'PLAY', 'ORGANISE');
   const target = URL.canParse(url) ? new URL(url) : null;
   if (!target || !/^https?:$/.test(target.protocol)) throw badField('must be an http or https URL', 'url');
   if (!service.settings.webhooksAllowPrivate && isPlainlyPrivate(target)) {
@@ -93,19 +93,24 @@ function withOwnWebhook<T>(
   });
 }
 
+const changeOwnWebhook: typeof withOwnWebhook = (call, id, use) => {
+  requireAccount(call.credential, 'PLAY', 'ORGANISE');
+  return withOwnWebhook(call, id, use);
+};
+
 export function findWebhook(call: Call<'database'>, id: string): Promise<ShownWebhook> {
   return withOwnWebhook(call, id, show);
 }
 
 export function deleteWebhook(call: Call<'database'>, id: string): Promise<ShownWebhook> {
-  return withOwnWebhook(call, id, async (row, manager) => {
+  return changeOwnWebhook(call, id, async (row, manager) => {
     await manager.delete(Webhooks, { id });
     return show(row);
   });
 }
 
 export function rotateWebhookSecret(call: Call<'database'>, id: string): Promise<ShownWebhook> {
-  return withOwnWebhook(call, id, async (row, manager) => {
+  return changeOwnWebhook(call, id, async (row, manager) => {
     const secrets = rotated(row);
     await manager.update(Webhooks, { id }, secrets);
     return { ...show({ ...row, ...secrets }), secret: secrets.secret };
@@ -113,7 +118,7 @@ export function rotateWebhookSecret(call: Call<'database'>, id: string): Promise
 }
 
 export function enableWebhook(call: Call<'database'>, id: string): Promise<ShownWebhook> {
-  return withOwnWebhook(call, id, async (row, manager) => {
+  return changeOwnWebhook(call, id, async (row, manager) => {
     const cleared = { disabledAt: null, throttledUntil: null };
     await manager.update(Webhooks, { id }, cleared);
     return show({ ...row, ...cleared });
