@@ -2,8 +2,8 @@ const { MCTSBot } = require('boardgame.io/ai');
 const { InitializeGame } = require('boardgame.io/internal');
 const { Random } = require('../dist/src/kernel/dice');
 const { cloneState } = require('../dist/src/kernel/state');
-const { BUILT_IN_SCENARIOS, readScenario } = require('../dist/src/rulesets/read-scenario');
-const { refereeOf } = require('../dist/src/rulesets/registry');
+const { readScenario } = require('../dist/src/rulesets/read-scenario');
+const { BUILT_IN, refereeOf } = require('../dist/src/rulesets/registry');
 const { game } = require('./peer/game');
 const { interleavedMedians, median, rate } = require('./timing');
 
@@ -11,7 +11,7 @@ const random = new Random('playouts');
 
 /** Gives something that plays on for a while, from game to game, listing the legal actions at every step. */
 function playoutsOf(id, list = (referee, state) => referee.legalActions(state)) {
-  const scenario = readScenario(id).value;
+  const scenario = readScenario(BUILT_IN, id).value;
   const referee = refereeOf(scenario.ruleset);
   const start = referee.start(scenario, random).state;
   let state = cloneState(start);
@@ -49,7 +49,7 @@ async function playouts(report) {
 
 /** The desert rescue's own board, with a squad in the open and 60 warriors coming at it. */
 function fuzzyPhase() {
-  const document = BUILT_IN_SCENARIOS.get('desert-rescue/scenario-a');
+  const document = BUILT_IN.scenarios.get('desert-rescue/scenario-a');
   const block = (left, top, rows) => (index) => ({
     x: left + 2 * Math.floor(index / rows),
     y: top + 2 * (index % rows),
@@ -64,7 +64,7 @@ function fuzzyPhase() {
     role: 'WARRIOR',
     position: far(index),
   }));
-  const scenario = readScenario({ ...document, figures: [...squad, ...warriors] }).value;
+  const scenario = readScenario(BUILT_IN, { ...document, figures: [...squad, ...warriors] }).value;
   const referee = refereeOf(scenario.ruleset);
   const { state } = referee.start(scenario, random);
   const times = Array.from({ length: 41 }, () => {
@@ -77,7 +77,7 @@ function fuzzyPhase() {
 }
 
 async function otherGames(report) {
-  for (const id of BUILT_IN_SCENARIOS.keys()) {
+  for (const id of BUILT_IN.scenarios.keys()) {
     const lists = [];
     const play = playoutsOf(id, (referee, state) => {
       const began = performance.now();

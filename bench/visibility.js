@@ -3,7 +3,7 @@ const { FOV } = require('rot-js');
 const { visibleSquares } = require('../dist/src/boards/square/visibility');
 const { Random } = require('../dist/src/kernel/dice');
 const { readScenario } = require('../dist/src/rulesets/read-scenario');
-const { refereeOf } = require('../dist/src/rulesets/registry');
+const { BUILT_IN, refereeOf } = require('../dist/src/rulesets/registry');
 const { Redis } = require('../dist/src/storage/redis');
 const { VisibilityCache } = require('../dist/src/storage/visibility-cache');
 const { Site } = require('./servers');
@@ -67,7 +67,7 @@ async function visibility(report) {
   }
   for (const id of ['desert-rescue/scenario-a', 'range-cards/farmhouse']) {
     const referee = refereeOf(id.split('/')[0]);
-    const { state } = referee.start(readScenario(id).value, random);
+    const { state } = referee.start(readScenario(BUILT_IN, id).value, random);
     const { sight } = referee.ruleset;
     const { columns, rows } = sight.grid(state);
     const anywhere = () => ({

@@ -1,16 +1,12 @@
 // Writes what is made from the declarations in src/. With --check it writes nothing, and fails if any of it is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lexicographicSortSchema, printSchema } from 'graphql';
 import { format, resolveConfig } from 'prettier';
-import { stringify } from 'yaml';
-import { graphqlSchema } from '../src/api/graphql/schema';
-import { openApiDocument } from '../src/api/rest/openapi';
-import { RULESETS } from '../src/rulesets/registry';
+import { openApiText, schemaText } from '../src/api/documents';
+import { BUILT_IN, RULESETS } from '../src/rulesets/registry';
 import { operationsReference, rulesetReference } from './reference';
 
 const MARKER = '<!-- generated -->';
-const NOTICE = '# Made by `npm run generate`. Do not edit.\n';
 const root = join(__dirname, '..');
 
 function read(file: string): string {
@@ -26,8 +22,8 @@ async function withTail(file: string, tail: string): Promise<[string, string]> {
 
 async function main(): Promise<void> {
   const files: [string, string][] = [
-    ['schema.graphql', `${NOTICE}\n${printSchema(lexicographicSortSchema(graphqlSchema()))}\n`],
-    ['openapi.yaml', NOTICE + stringify(openApiDocument(), { aliasDuplicateObjects: false, lineWidth: 0 })],
+    ['schema.graphql', schemaText(BUILT_IN)],
+    ['openapi.yaml', openApiText(BUILT_IN)],
     await withTail('docs/api.md', operationsReference()),
     ...(await Promise.all(
       RULESETS.map((ruleset) => withTail(`docs/games/${ruleset.id}.md`, rulesetReference(ruleset))),

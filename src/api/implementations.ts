@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { KERNEL_EVENTS, type EventRule } from '../kernel/events';
+import { onceEach } from '../kernel/once-each';
+import type { Registry } from '../kernel/registry';
 import { named } from '../kernel/schema';
 import { MATCH_EVENTS } from '../match/entry';
 import { EVENT_FIELDS } from '../match/published';
-import { RULESETS } from '../rulesets/registry';
 import { typeNameOf } from './naming';
 
 export interface EventType {
@@ -28,7 +29,7 @@ function eventTypesOf(ruleset: string | null, rules: readonly EventRule[]): Even
 }
 
 /** Every implementation of `Event`. */
-export const EVENT_TYPES: readonly EventType[] = [
+export const allEventTypes: (registry: Registry) => readonly EventType[] = onceEach(({ rulesets }) => [
   ...eventTypesOf(null, [...KERNEL_EVENTS, ...MATCH_EVENTS]),
-  ...RULESETS.flatMap(({ id, events }) => eventTypesOf(id, events)),
-];
+  ...rulesets.flatMap(({ id, events }) => eventTypesOf(id, events)),
+]);

@@ -85,7 +85,7 @@ async function createApp(service: Service): Promise<FastifyInstance> {
   readBodiesAsJson(app);
   await guardHostAndOrigin(app, settings);
   addProbes(app, service);
-  await addPages(app);
+  await addPages(app, service.registry);
 
   const gate = await Gate.open(app, service);
   await app.register(async (api) => {

@@ -1,4 +1,5 @@
 import { isRecord } from '../kernel/problems';
+import type { Referee } from '../kernel/referee';
 import type { Scenario } from '../kernel/ruleset';
 import { known } from '../kernel/schema';
 import type { Result } from '../kernel/state';
@@ -39,13 +40,14 @@ export function oneLine(text: string, longest: number): string {
 
 /** Plays one game to its end. A foul, or reaching `maxMoves`, ends it by an adjudication that says why. */
 export async function playGame(
+  referee: Referee,
   scenario: Scenario,
   seed: string,
   seating: ReadonlyMap<string, Entrant>,
   maxMoves: number,
 ): Promise<{ summary: GameSummary; record: GameRecord }> {
   const seats = Object.fromEntries([...seating].map(([seat, { name }]) => [seat, name]));
-  const game = new LocalGame(scenario, seed, seats);
+  const game = new LocalGame(referee, scenario, seed, seats);
   const prepared = new Set<Entrant>();
   let forfeit: Forfeit | null = null;
   let moves = 0;

@@ -3,10 +3,10 @@ import { basename, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { BOT_KINDS } from '../bots';
 import { suggestion } from '../kernel/problems';
+import type { Registry } from '../kernel/registry';
 import type { Scenario } from '../kernel/ruleset';
 import { known } from '../kernel/schema';
 import type { GameRecord } from '../match/record';
-import { refereeOf } from '../rulesets/registry';
 import { oneLine, playGame, type Entrant, type GameSummary } from './game';
 import { ModulePlayer } from './module-player';
 import { botKindOf, builtInPlayer, Foul, type Player } from './player';
@@ -61,9 +61,10 @@ async function load({ name, player }: Entrant): Promise<void> {
 }
 
 /** Plays two bots against each other on paired seeds, with sides swapped. With one seat, each plays every seed. */
-export async function runArena(plan: ArenaPlan): Promise<ArenaReport> {
+export async function runArena(registry: Registry, plan: ArenaPlan): Promise<ArenaReport> {
   const { scenario } = plan;
-  const { ruleset } = refereeOf(scenario.ruleset);
+  const referee = registry.refereeOf(scenario.ruleset);
+  const { ruleset } = referee;
   const seats = ruleset.seats(ruleset.setUp(scenario));
   const entrants = entrantsOf(plan);
   const games: GameSummary[] = [];
@@ -74,7 +75,7 @@ export async function runArena(plan: ArenaPlan): Promise<ArenaReport> {
         seats.map((seat, place) => [seat, known(entrants[(index + place) % 2], 'bot')]),
       );
       const seed = `${plan.seed}-${Math.floor(index / 2) + 1}`;
-      const { summary, record } = await playGame(scenario, seed, seating, plan.maxMoves);
+      const { summary, record } = await playGame(referee, scenario, seed, seating, plan.maxMoves);
       games.push(summary);
       await plan.onGame?.(index + 1, summary, record);
       // Built-in bots never wait, and would otherwise starve signals and timers.

@@ -1,7 +1,7 @@
 import type { Action } from '../kernel/actions';
 import { Random } from '../kernel/dice';
+import type { Referee } from '../kernel/referee';
 import type { StateView } from '../kernel/view';
-import { refereeOf } from '../rulesets/registry';
 import { bestRated } from './heuristic';
 import { search } from './search';
 import { Worlds } from './worlds';
@@ -21,6 +21,7 @@ export type BotKind = (typeof BOT_KINDS)[number];
  * always give the same action. Only SEARCH has a use for the budget.
  */
 export function chooseAction(
+  referee: Referee,
   kind: BotKind,
   view: StateView,
   seed: string,
@@ -30,7 +31,6 @@ export function chooseAction(
   const { iterations = DEFAULT_ITERATIONS } = budget;
   if (!Number.isInteger(iterations) || iterations < 1)
     throw new RangeError('`iterations` must be a whole number from 1.');
-  const referee = refereeOf(view.ruleset);
   const random = new Random(seed);
   const worlds = new Worlds(referee, view, random);
   const legal = referee.legalActions(worlds.first);

@@ -20,8 +20,9 @@ async function verify(file: string, { json }: { json?: boolean }): Promise<void>
   const { recordSchema } = await import('../match/record.js');
   const { replayRecord } = await import('../match/verify.js');
   const { readJson } = await import('../service/json/documents.js');
+  const { BUILT_IN } = await import('../rulesets/registry.js');
   const document = readJson(await readText(file), file);
-  const { verification } = replayRecord(parseOrFail(recordSchema, document));
+  const { verification } = replayRecord(BUILT_IN, parseOrFail(recordSchema, document));
   const { valid, complete, recordHash, problems, unchecked } = verification;
   process.exitCode = valid ? 0 : 1;
   if (json) {
@@ -43,7 +44,8 @@ async function verify(file: string, { json }: { json?: boolean }): Promise<void>
 async function validate(file: string, { json }: { json?: boolean }): Promise<void> {
   const { toIssue } = await import('../kernel/problems.js');
   const { readScenario } = await import('../rulesets/read-scenario.js');
-  const checked = readScenario(await readText(file));
+  const { BUILT_IN } = await import('../rulesets/registry.js');
+  const checked = readScenario(BUILT_IN, await readText(file));
   const issues = checked.problems?.map(toIssue) ?? [];
   process.exitCode = checked.problems ? 1 : 0;
   if (json)

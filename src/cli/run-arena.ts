@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
 import { formatReport, runArena } from '../arena';
 import { describeIssues, isRecord, toIssue } from '../kernel/problems';
+import type { Registry } from '../kernel/registry';
 import type { Scenario } from '../kernel/ruleset';
+import { BUILT_IN } from '../rulesets/registry';
 import { parseText } from '../scenario/check';
 import { known } from '../kernel/schema';
-import { BUILT_IN_SCENARIOS, readScenario } from '../rulesets/read-scenario';
+import { readScenario } from '../rulesets/read-scenario';
 import { decodeText } from '../service/json/encoding';
 
 export interface ArenaFlags {
@@ -28,10 +30,11 @@ function readOptions(text: string): Record<string, unknown> {
   throw new Error('--options must be a YAML or JSON mapping, such as "turns: 2".');
 }
 
-async function loadScenario({ scenario, options }: ArenaFlags): Promise<Scenario> {
-  const name = scenario ?? known([...BUILT_IN_SCENARIOS.keys()][0], 'built-in scenario');
-  const isFile = !BUILT_IN_SCENARIOS.has(name) && (existsSync(name) || /\.(ya?ml|json)$/i.test(name));
+async function loadScenario(registry: Registry, { scenario, options }: ArenaFlags): Promise<Scenario> {
+  const name = scenario ?? known([...registry.scenarios.keys()][0], 'built-in scenario');
+  const isFile = !registry.scenarios.has(name) && (existsSync(name) || /\.(ya?ml|json)$/i.test(name));
   const read = readScenario(
+    registry,
     isFile ? decodeText(await readFile(name), name) : name,
     options === undefined ? undefined : readOptions(options),
   );
@@ -41,7 +44,8 @@ async function loadScenario({ scenario, options }: ArenaFlags): Promise<Scenario
 
 export async function runArenaCommand(bots: readonly [string, string], flags: ArenaFlags): Promise<void> {
   const { games, seed, iterations, maxMoves, save } = flags;
-  const scenario = await loadScenario(flags);
+  const registry = BUILT_IN;
+  const scenario = await loadScenario(registry, flags);
   if (save !== undefined) await mkdir(save, { recursive: true });
   // It draws on standard error, and only if that is a terminal.
   const bar = new SingleBar(
@@ -49,7 +53,7 @@ export async function runArenaCommand(bots: readonly [string, string], flags: Ar
     Presets.shades_classic,
   );
   bar.start(games, 0);
-  const report = await runArena({
+  const report = await runArena(registry, {
     scenario,
     bots,
     games,

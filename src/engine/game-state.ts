@@ -6,6 +6,7 @@ import type { Action as RulesAction, Hint } from '../kernel/actions';
 import { Random, type Dice } from '../kernel/dice';
 import type { Odds } from '../kernel/odds';
 import type { Form, Referee } from '../kernel/referee';
+import type { Registry } from '../kernel/registry';
 import type { Awaited } from '../kernel/ruleset';
 import type { LineOfSight } from '../kernel/sight';
 import { cloneState, namerOf, type Result, type State } from '../kernel/state';
@@ -14,7 +15,7 @@ import { badField, Failure, failureOf, parseOrFail } from '../match/failure';
 import { gameFinished, parseAction, refusalOf, requireSeat, withTableDice } from '../match/judging';
 import { figureNamed, lineBetween, viewpointOf, visibilityOf } from '../match/sight';
 import { readScenario } from '../rulesets/read-scenario';
-import { REFEREES, refereeOf } from '../rulesets/registry';
+import { BUILT_IN } from '../rulesets/registry';
 import type {
   Action,
   ActionInput,
@@ -42,15 +43,17 @@ export class GameState {
    * @param scenario A built-in scenario's id, or a document as an object, YAML or JSON.
    * @param dice For whatever is rolled before the first decision.
    * @param options Laid over the scenario's own.
+   * @param registry The games to choose from, if there are more than the built-in ones.
    */
   static create(
     scenario: string | object,
     dice: Dice,
     options?: Readonly<Record<string, unknown>>,
+    registry: Registry = BUILT_IN,
   ): GameState {
-    const read = readScenario(scenario, options);
+    const read = readScenario(registry, scenario, options);
     if (read.problems) throw failureOf('INVALID_SCENARIO', read.problems);
-    const referee = refereeOf(read.value.ruleset);
+    const referee = registry.refereeOf(read.value.ruleset);
     return new GameState(referee, withTableDice(() => referee.start(read.value, dice)).state);
   }
 
@@ -58,10 +61,15 @@ export class GameState {
    * The state of a game as the REST API or the arena published it, which plays on exactly as that game would.
    *
    * @param guess Seeds the guess at any choice that was secret from the reader. See `hasSecret`.
+   * @param registry The games to choose from, if there are more than the built-in ones.
    */
-  static from({ state, result = null }: PublishedGame, guess: string | number = 0): GameState {
-    const referee = REFEREES.get(state.ruleset);
-    if (!referee) throw badField(`must be one of ${[...REFEREES.keys()].join(', ')}`, 'state', 'ruleset');
+  static from(
+    { state, result = null }: PublishedGame,
+    guess: string | number = 0,
+    registry: Registry = BUILT_IN,
+  ): GameState {
+    const referee = registry.find(state.ruleset);
+    if (!referee) throw badField(`must be one of ${registry.ids.join(', ')}`, 'state', 'ruleset');
     const view = parseOrFail(referee.ruleset.viewSchema, state, 'state');
     return new GameState(referee, { ...rebuild(referee, view, new Random(guess)), result });
   }
@@ -198,7 +206,7 @@ export class GameState {
   chooseAction(bot: BotKind, settings: { seed?: string | number; iterations?: number } = {}): Action {
     const { seed = 0, iterations } = settings;
     const view = this.referee.ruleset.view(this.state, this.#runningSeat());
-    return { ...chooseAction(bot, view, String(seed), { iterations }) };
+    return { ...chooseAction(this.referee, bot, view, String(seed), { iterations }) };
   }
 
   #runningSeat(): string {

@@ -4,7 +4,7 @@
  * @packageDocumentation
  */
 import { Random, TableDice, type Dice, type TableRoll } from '../kernel/dice';
-import { BUILT_IN_SCENARIOS } from '../rulesets/read-scenario';
+import { BUILT_IN } from '../rulesets/registry';
 
 export { BOT_KINDS, type BotKind } from '../bots';
 export type { Hint } from '../kernel/actions';
@@ -30,7 +30,7 @@ export type {
 } from './types';
 
 /** The ids of the built-in scenarios, each a ruleset's id, a slash and a name. */
-export const SCENARIO_IDS: readonly string[] = [...BUILT_IN_SCENARIOS.keys()];
+export const SCENARIO_IDS: readonly string[] = [...BUILT_IN.scenarios.keys()];
 
 /** Quick dice that roll the same faces for the same seed. They are not the dice of a served game with that seed. */
 export function seededDice(seed: string | number): Dice {

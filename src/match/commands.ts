@@ -1,6 +1,7 @@
 import type { Action } from '../kernel/actions';
 import type { Dice } from '../kernel/dice';
 import type { GameEvent } from '../kernel/events';
+import type { Referee } from '../kernel/referee';
 import { known } from '../kernel/schema';
 import { cloneState, type State, type Verdict } from '../kernel/state';
 import { timeLeft, withTime } from './clocks';
@@ -65,9 +66,8 @@ export function stamp(
 }
 
 /** Entry 0, of a game that has just been set up as `fresh`, or restored for a fork. `dice` are those of version 0. */
-export function beginMatch(setup: Setup, fresh: State, now: number, dice: Dice): Step {
-  const blank = blankMatch(setup, fresh);
-  const { referee } = blank;
+export function beginMatch(referee: Referee, setup: Setup, fresh: State, now: number, dice: Dice): Step {
+  const blank = blankMatch(referee, setup, fresh);
   const state = cloneState(fresh);
   const created: MatchEvent = { type: 'gameCreated', setup };
   const events = [created, ...(setup.start ? [] : withTableDice(() => referee.begin(state, dice)))];

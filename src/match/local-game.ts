@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import type { Referee } from '../kernel/referee';
 import type { Scenario } from '../kernel/ruleset';
-import { refereeOf } from '../rulesets/registry';
 import { beginMatch, decide, type Command } from './commands';
 import { CommittedDice } from './committed-dice';
 import type { Entry } from './entry';
@@ -16,14 +16,16 @@ export class LocalGame {
 
   /** `players` names whoever is in each seat. */
   constructor(
+    referee: Referee,
     scenario: Scenario,
     private readonly seed: string,
     players: Readonly<Record<string, string>> = {},
   ) {
-    const { ruleset } = refereeOf(scenario.ruleset);
+    const { ruleset } = referee;
     const state = ruleset.setUp(scenario);
     const seats = ruleset.seats(state);
     const { match, entry } = beginMatch(
+      referee,
       {
         gameId: randomUUID(),
         ruleset: ruleset.id,

@@ -1,8 +1,8 @@
 import type { Referee } from '../kernel/referee';
+import type { Registry } from '../kernel/registry';
 import type { Awaited, Ruleset } from '../kernel/ruleset';
 import { known } from '../kernel/schema';
 import { cloneState, type State } from '../kernel/state';
-import { refereeOf } from '../rulesets/registry';
 import {
   afterDecision,
   checkInAfter,
@@ -48,7 +48,7 @@ export interface Match extends Progress {
 }
 
 /** A match before entry 0. */
-export function blankMatch(setup: Setup, state: State): Match {
+export function blankMatch(referee: Referee, setup: Setup, state: State): Match {
   return {
     version: -1,
     at: 0,
@@ -60,7 +60,7 @@ export function blankMatch(setup: Setup, state: State): Match {
     moved: [],
     timedOut: [],
     secretSince: null,
-    referee: refereeOf(setup.ruleset),
+    referee,
     setup,
     state,
     awaited: null,
@@ -68,9 +68,10 @@ export function blankMatch(setup: Setup, state: State): Match {
 }
 
 /** A stored match before entry 0, from that entry alone. No scenario is judged, and no game set up, again. */
-export function openMatch(first: Pick<Entry, 'events' | 'opening'>): Match {
+export function openMatch(registry: Registry, first: Pick<Entry, 'events' | 'opening'>): Match {
   const setup = setupOf(first);
-  return blankMatch(setup, openingState(refereeOf(setup.ruleset).ruleset, setup, first.opening));
+  const referee = registry.refereeOf(setup.ruleset);
+  return blankMatch(referee, setup, openingState(referee.ruleset, setup, first.opening));
 }
 
 export function setupOf(first: Pick<Entry, 'events'>): Setup {
@@ -195,8 +196,12 @@ export function snapshotOf({ referee, setup, state, awaited, ...progress }: Matc
   return { format: snapshotFormatOf(referee.ruleset), progress, state: { ...state, setup: {} } };
 }
 
-export function fromSnapshot({ setup, state: fixed }: FixedPart, snapshot: Snapshot): Match {
-  const referee = refereeOf(setup.ruleset);
+export function fromSnapshot(
+  registry: Registry,
+  { setup, state: fixed }: FixedPart,
+  snapshot: Snapshot,
+): Match {
+  const referee = registry.refereeOf(setup.ruleset);
   const state = { ...snapshot.state, setup: fixed.setup };
   return { ...snapshot.progress, referee, setup, state, awaited: referee.awaited(state) };
 }

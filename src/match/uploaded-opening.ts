@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { Random } from '../kernel/dice';
 import { same } from '../kernel/invariants';
 import { check, describeIssues, toIssue } from '../kernel/problems';
+import type { Referee } from '../kernel/referee';
 import type { Ruleset } from '../kernel/ruleset';
 import type { State } from '../kernel/state';
 import { stateViewSchema, type StateView } from '../kernel/view';
@@ -21,11 +22,12 @@ export type Note = (detail: string) => void;
  * would not, so that is no fault. The opening is then unchecked, and held to the limits alone.
  */
 export function openUploaded(
-  ruleset: Ruleset,
+  referee: Referee,
   setup: Setup,
   opening: Opening | undefined,
   note: Note,
 ): Match {
+  const { ruleset } = referee;
   const { scenario, start } = setup;
   const bulk = problemOfBulk(scenario);
   if (bulk) throw new Error(`The scenario ${bulk.message}.`);
@@ -38,7 +40,7 @@ export function openUploaded(
     if (state.result !== null) throw new Error('Its game is over already.');
     if (ruleset.hasSecret?.(state)) throw new Error('It holds a secret.');
     if (start) requireShownAs(view, start.state);
-    return blankMatch(setup, state);
+    return blankMatch(referee, setup, state);
   });
   const today = checkScenario(ruleset, scenario);
   const vouched = !today.problems && isOpeningOf(ruleset, setup, blank.state, ruleset.setUp(today.value));

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { TableDice } from '../kernel/dice';
 import { isEnd, isRoll, KERNEL_EVENTS, type DiceRolled, type GameEvent } from '../kernel/events';
 import { check, describeIssues, excerpt, toIssue } from '../kernel/problems';
+import type { Registry } from '../kernel/registry';
 import { known, named, type Frozen } from '../kernel/schema';
-import { REFEREES } from '../rulesets/registry';
 import { beginMatch, resolve, stamp, type Command, type Step } from './commands';
 import { CommittedDice } from './committed-dice';
 import { canonicalJson, sha256 } from './digest';
@@ -46,14 +46,14 @@ export interface Replay {
 }
 
 /** Judges every action of a record again, and derives every die. It stops at the first departure. */
-export function replayRecord(record: GameRecord): Replay {
+export function replayRecord(registry: Registry, record: GameRecord): Replay {
   const unchecked = new Map<string, number>();
   const problems: { version: number; detail: string }[] = [];
   let match: Match | null = null;
   let version = 0;
   const note: Note = (detail) => void unchecked.set(detail, unchecked.get(detail) ?? version);
   try {
-    const blank = checkSetup(record, note);
+    const blank = checkSetup(registry, record, note);
     const takenAsGiven = unchecked.size > 0;
     for (const entry of record.log) {
       if (entry.concealed) {
@@ -103,12 +103,13 @@ function insist(holds: boolean, otherwise: string): asserts holds {
 }
 
 /** Gives the match before entry 0. */
-function checkSetup({ format, log, ruleset: id, dice }: GameRecord, note: Note): Match {
+function checkSetup(registry: Registry, { format, log, ruleset: id, dice }: GameRecord, note: Note): Match {
   const parsed = check(setupSchema, setupOf(known(log[0], 'entry 0')));
   if (parsed.problems)
     throw new Error(`The set-up is malformed: ${describeIssues(parsed.problems.map(toIssue))}`);
   const setup = parsed.value;
-  const { ruleset } = known(REFEREES.get(id), `ruleset "${excerpt(id)}"`);
+  const referee = registry.refereeOf(id);
+  const { ruleset } = referee;
   insist(setup.ruleset === id, 'The record and its set-up name different rulesets.');
   insist(
     dice.mode === setup.diceMode && dice.commitment === setup.commitment,
@@ -125,7 +126,7 @@ function checkSetup({ format, log, ruleset: id, dice }: GameRecord, note: Note):
     format === formatOf(log) && log.every(({ opening }, version) => version === 0 || !opening),
     'Entry 0 of a record of format 2 has an opening, and no other entry has.',
   );
-  const blank = openUploaded(ruleset, setup, log[0]?.opening, note);
+  const blank = openUploaded(referee, setup, log[0]?.opening, note);
   const seats = setup.seats.map(({ seat }) => seat);
   insist(
     canonicalJson(seats) === canonicalJson(ruleset.seats(blank.state)),
@@ -166,7 +167,7 @@ function replayEntry(record: GameRecord, before: Match, entry: RecordEntry, note
   }
   const dice = new TableDice(rolls);
   if (entry.version === 0) {
-    checkSame(entry, beginMatch(setup, state, at, dice));
+    checkSame(entry, beginMatch(before.referee, setup, state, at, dice));
     // Its hash is over the opening as it was stored, in whatever format.
     return fold(before, [entry]);
   }

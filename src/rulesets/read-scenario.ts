@@ -1,47 +1,45 @@
 import { bareWord, excerpt, isRecord, MOST_PROBLEMS, suggestion, type Checked } from '../kernel/problems';
+import type { Registry } from '../kernel/registry';
 import type { Ruleset, Scenario } from '../kernel/ruleset';
 import { checkScenario, parseText } from '../scenario/check';
 import { Unquoted } from '../scenario/spelling';
-import { RULESETS } from './registry';
-
-/** The built-in scenario documents, by ids such as `dark-horizon/fast-play`. */
-export const BUILT_IN_SCENARIOS: ReadonlyMap<string, Scenario> = new Map(
-  RULESETS.flatMap(({ id, scenarios }) =>
-    Object.entries(scenarios).map(([name, scenario]) => [`${id}/${name}`, scenario]),
-  ),
-);
 
 /** Checked once, so that the games of a built-in scenario share one copy of it. */
-const checkedBuiltIns = new Map<string, Checked<Scenario>>();
+const checkedBuiltIns = new WeakMap<Scenario, Checked<Scenario>>();
 
 /**
  * Reads a built-in scenario's id, a document, or a document as YAML or JSON text, with `options` laid over its own.
  * Gives the scenario in its one spelling, or every problem with it.
  */
 export function readScenario(
+  registry: Registry,
   source: unknown,
   options?: Readonly<Record<string, unknown>>,
 ): Checked<Scenario> {
-  if (typeof source !== 'string') return readDocument(source, options);
+  if (typeof source !== 'string') return readDocument(registry, source, options);
   const id = source.trim();
   if (id === '') return { problems: [{ path: [], message: 'is empty' }] };
-  const builtIn = BUILT_IN_SCENARIOS.get(id);
+  const builtIn = registry.scenarios.get(id);
   if (builtIn) {
-    if (options) return readDocument(builtIn, options);
-    const checked = checkedBuiltIns.get(id) ?? readDocument(builtIn);
-    checkedBuiltIns.set(id, checked);
+    if (options) return readDocument(registry, builtIn, options);
+    const checked = checkedBuiltIns.get(builtIn) ?? readDocument(registry, builtIn);
+    checkedBuiltIns.set(builtIn, checked);
     return checked;
   }
   if (/^[\w./-]+$/.test(id)) {
-    const ids = [...BUILT_IN_SCENARIOS.keys()];
+    const ids = [...registry.scenarios.keys()];
     const hint = suggestion(id, ids) || `; there are ${ids.join(', ')}`;
     return { problems: [{ path: [], message: `"${excerpt(id)}" is not a built-in scenario${hint}` }] };
   }
   const parsed = parseText(source);
-  return parsed.problems ? parsed : readDocument(parsed.value, options);
+  return parsed.problems ? parsed : readDocument(registry, parsed.value, options);
 }
 
-function readDocument(document: unknown, options?: Readonly<Record<string, unknown>>): Checked<Scenario> {
+function readDocument(
+  registry: Registry,
+  document: unknown,
+  options?: Readonly<Record<string, unknown>>,
+): Checked<Scenario> {
   if (!isRecord(document)) {
     return {
       problems: [
@@ -49,9 +47,9 @@ function readDocument(document: unknown, options?: Readonly<Record<string, unkno
       ],
     };
   }
-  const ruleset = rulesetNamed(document.ruleset);
+  const ruleset = rulesetNamed(registry, document.ruleset);
   if (!ruleset) {
-    const message = `must be one of ${RULESETS.map(({ id }) => id).join(', ')}`;
+    const message = `must be one of ${registry.ids.join(', ')}`;
     const misspelt = Object.keys(document)
       .slice(0, MOST_PROBLEMS - 1)
       .filter((key) => key !== 'ruleset' && suggestion(key, ['ruleset']));
@@ -70,6 +68,6 @@ function readDocument(document: unknown, options?: Readonly<Record<string, unkno
   );
 }
 
-function rulesetNamed(name: unknown): Ruleset | undefined {
-  return RULESETS.find(({ id }) => typeof name === 'string' && bareWord(id) === bareWord(name));
+function rulesetNamed({ rulesets }: Registry, name: unknown): Ruleset | undefined {
+  return rulesets.find(({ id }) => typeof name === 'string' && bareWord(id) === bareWord(name));
 }

@@ -1,4 +1,5 @@
-import { Referee } from '../kernel/referee';
+import type { Referee } from '../kernel/referee';
+import { Registry } from '../kernel/registry';
 import type { Ruleset } from '../kernel/ruleset';
 import { castleChelmsford } from './castle-chelmsford';
 import { darkHorizon } from './dark-horizon';
@@ -6,7 +7,7 @@ import { desertRescue } from './desert-rescue';
 import { rangeCards } from './range-cards';
 import { zeoGenesis } from './zeo-genesis';
 
-/** Every game that is played. Its mutations, schemas, bots, picture and random-play tests follow from its line here. */
+/** Every game that is built in. Its mutations, schemas, bots, picture and random-play tests follow from its line here. */
 const BY_ID = {
   'dark-horizon': darkHorizon,
   'castle-chelmsford': castleChelmsford,
@@ -20,14 +21,10 @@ export type RulesetsById = typeof BY_ID;
 
 export const RULESETS: readonly Ruleset[] = Object.values(BY_ID);
 
-export const REFEREES: ReadonlyMap<string, Referee> = new Map(
-  RULESETS.map((ruleset) => [ruleset.id, new Referee(ruleset)]),
-);
+/** The registry of whoever loads no plug-in. All other code is handed its registry. */
+export const BUILT_IN: Registry = new Registry(RULESETS);
 
-/** The referee of a ruleset that is known to exist, such as a stored game's. */
+/** The referee of a built-in game. */
 export function refereeOf(id: string): Referee {
-  const referee = REFEREES.get(id);
-  if (!referee)
-    throw new Error(`There is no ruleset "${id}". There are: ${[...REFEREES.keys()].join(', ')}.`);
-  return referee;
+  return BUILT_IN.refereeOf(id);
 }

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Registry } from '../kernel/registry';
 import type { Database } from '../storage/database';
 import type { LogReader } from '../storage/log-reader';
 import type { LogWriter } from '../storage/log-writer';
@@ -17,6 +18,7 @@ import type { WorkerPool } from './workers/pool';
 
 interface AllParts {
   readonly settings: Settings;
+  readonly registry: Registry;
   readonly log: Logger;
   readonly metrics: Metrics;
   readonly database: Database;

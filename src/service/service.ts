@@ -1,4 +1,6 @@
 import type { Logger } from 'pino';
+import type { Registry } from '../kernel/registry';
+import { BUILT_IN } from '../rulesets/registry';
 import type { Database } from '../storage/database';
 import { LogReader } from '../storage/log-reader';
 import { LogWriter, type Append } from '../storage/log-writer';
@@ -51,11 +53,12 @@ export class Service {
   private readonly pruner: Pruner;
 
   static async open(settings: Settings, log: Logger): Promise<Service> {
-    return new Service(settings, log, await openStore(settings));
+    return new Service(settings, BUILT_IN, log, await openStore(settings));
   }
 
   private constructor(
     readonly settings: Settings,
+    readonly registry: Registry,
     readonly log: Logger,
     private readonly store: Store,
   ) {
@@ -69,11 +72,11 @@ export class Service {
     this.keys = keys;
     this.redis =
       settings.redisUrl === null ? null : new Redis(settings.redisUrl, settings.redisPrefix, reportRedis);
-    this.logReader = new LogReader(database);
+    this.logReader = new LogReader(database, registry);
     const commandLane = database.lane('commands');
-    const commandReader = new LogReader(commandLane);
+    const commandReader = new LogReader(commandLane, registry);
     this.logWriter = new LogWriter(commandLane, (size) => metrics.batches.observe(size));
-    this.games = new GameCache(this.logReader, this.logWriter, database.shared);
+    this.games = new GameCache(registry, this.logReader, this.logWriter, database.shared);
     this.commandGames = this.games.through(commandReader);
     const peers = database.shared ? this.redis : null;
     this.heartbeat = new Heartbeat(commandLane, this.queue, {

@@ -1,7 +1,7 @@
+import type { Registry } from '../kernel/registry';
 import type { Entry } from '../match/entry';
 import { snapshotFormatOf, type Snapshot } from '../match/match';
 import type { Registration } from '../match/publish';
-import { RULESETS } from '../rulesets/registry';
 import type { Database } from './database';
 import { batched, isoText, jsonRows, quotedKey } from './sql';
 
@@ -10,10 +10,6 @@ const FIELDS = `'version', l.version, 'at', ${isoText('l.at')}, 'by', l.author, 
 const ENTRY = `CASE WHEN l.opening IS NOT NULL THEN json_build_object(${FIELDS}, 'opening', l.opening)
   WHEN l.charged_ms IS NOT NULL THEN json_build_object(${FIELDS}, 'chargedMs', l.charged_ms)
   ELSE json_build_object(${FIELDS}) END`;
-
-const SNAPSHOT_FORMATS = JSON.stringify(
-  Object.fromEntries(RULESETS.map((each) => [each.id, snapshotFormatOf(each)])),
-);
 
 function entriesBetween(game: string, after: string, last: string): string {
   return `(SELECT coalesce(json_agg(${ENTRY} ORDER BY l.version), '[]') FROM game_log l
@@ -60,8 +56,14 @@ export class LogReader {
   readonly page: (wanted: { id: string; after: number; count: number }) => Promise<readonly Entry[]>;
   readonly hasToken: (wanted: { id: string; hash: string }) => Promise<boolean>;
 
-  constructor(private readonly database: Database) {
-    this.open = batched((wanted) => this.eachOf<StoredGame>(OPEN, wanted, SNAPSHOT_FORMATS));
+  constructor(
+    private readonly database: Database,
+    { rulesets }: Registry,
+  ) {
+    const formats = JSON.stringify(
+      Object.fromEntries(rulesets.map((each) => [each.id, snapshotFormatOf(each)])),
+    );
+    this.open = batched((wanted) => this.eachOf<StoredGame>(OPEN, wanted, formats));
     this.page = batched(async (wanted) => {
       const pages = await this.eachOf<{ entries: Entry[] }>(PAGE, wanted);
       return pages.map((page) => page?.entries ?? []);

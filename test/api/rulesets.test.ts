@@ -1,6 +1,6 @@
 import { mutationNameOf } from '../../src/api/naming';
 import { Random } from '../../src/kernel/dice';
-import { REFEREES } from '../../src/rulesets/registry';
+import { BUILT_IN } from '../../src/rulesets/registry';
 import { pickAction, playAtRandom, scenariosFor } from '../support/random-play';
 import { useServer } from '../support/server';
 import { Both, Graphql, Rest, withoutNulls } from '../support/transports';
@@ -10,7 +10,7 @@ const api = useServer({ LOG_LEVEL: 'warn' });
 const rollsOf = (events) =>
   events.filter(({ faces, purpose }) => faces && purpose).map(({ purpose, faces }) => ({ purpose, faces }));
 
-describe.each([...REFEREES])('%s through the API', (id, referee) => {
+describe.each(BUILT_IN.ids.map((id) => [id, BUILT_IN.refereeOf(id)]))('%s through the API', (id, referee) => {
   const { ruleset } = referee;
   const [rest, graphql, both] = [Rest, Graphql, Both].map((Kind) => new Kind(api, id));
   let games;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatReport, runArena } from '../../src/arena';
 import { gameSchema, legalActionsSchema } from '../../src/match/published';
-import { RULESETS } from '../../src/rulesets/registry';
+import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import { scenarioOf } from '../support/scripted-game';
 import { expectToVerify, scratchFolder, SPRINT } from './support';
 
@@ -11,7 +11,7 @@ const { folder, write } = scratchFolder();
 async function play(bots, more = {}) {
   const records = [];
   const plan = { scenario: scenarioOf(SPRINT), games: 2, seed: 's', timeoutMs: 30_000, maxMoves: 20_000 };
-  const report = await runArena({
+  const report = await runArena(BUILT_IN, {
     ...plan,
     bots,
     onGame: (_n, _s, record) => void records.push(record),

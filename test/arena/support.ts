@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { recordSchema } from '../../src/match/record';
 import { replayRecord } from '../../src/match/verify';
+import { BUILT_IN } from '../../src/rulesets/registry';
 
 /** A folder that lasts as long as the test file, and a way to write files in it. */
 export function scratchFolder() {
@@ -16,7 +17,7 @@ export function scratchFolder() {
 }
 
 export function expectToVerify(record) {
-  const { verification } = replayRecord(recordSchema.parse(JSON.parse(JSON.stringify(record))));
+  const { verification } = replayRecord(BUILT_IN, recordSchema.parse(JSON.parse(JSON.stringify(record))));
   expect(verification).toMatchObject({ problems: [], valid: true, complete: true });
 }
 

@@ -1,6 +1,5 @@
 import { klona } from 'klona/json';
 import { stringify } from 'yaml';
-import { BUILT_IN_SCENARIOS } from '../../src/rulesets/read-scenario';
 import { RULESETS } from '../../src/rulesets/registry';
 import { handleOf } from '../support/api';
 import { useServer } from '../support/server';
@@ -252,7 +251,7 @@ describe.each(RULESETS.map(({ id, scenarios }) => [id, Object.values(scenarios)]
   );
 });
 
-describe.each([...BUILT_IN_SCENARIOS])('%s as people save it', (_id, scenario) => {
+describe.each([...BUILT_IN.scenarios])('%s as people save it', (_id, scenario) => {
   const create = async (document) => (await seeded(document)).game.state;
 
   test('gives the same game', async () => {

@@ -1,6 +1,5 @@
 import { Random } from '../../src/kernel/dice';
 import { cellsOf } from '../../src/kernel/sight';
-import { BUILT_IN_SCENARIOS } from '../../src/rulesets/read-scenario';
 import { refereeOf, RULESETS } from '../../src/rulesets/registry';
 import { handleOf } from '../support/api';
 import { scenarioOf } from '../support/scripted-game';
@@ -16,7 +15,7 @@ async function tasksFor(request) {
   return api.server.service.workers.dispatched.onGames - before;
 }
 
-test.each([...BUILT_IN_SCENARIOS.keys()])('%s is played without a worker thread', async (scenario) => {
+test.each([...BUILT_IN.scenarios.keys()])('%s is played without a worker thread', async (scenario) => {
   expect(await tasksFor(async () => api.playOn(await api.create({ scenario }), undefined, 3))).toBe(0);
 });
 

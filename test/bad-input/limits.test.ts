@@ -5,7 +5,7 @@ import WebSocket from 'ws';
 import { Executor, RUNS_BEFORE_COMPILING } from '../../src/api/graphql/executor';
 import { GRAPHQL_LIMITS } from '../../src/api/graphql/limits';
 import { graphqlSchema } from '../../src/api/graphql/schema';
-import { BUILT_IN_SCENARIOS } from '../../src/rulesets/read-scenario';
+import { BUILT_IN } from '../../src/rulesets/registry';
 import { useServer } from '../support/server';
 import { darkHorizon, times } from './largest';
 
@@ -152,9 +152,9 @@ test('a compiled operation stops reading its variables once they have proved bad
   const late = Object.defineProperty({}, 'action', { get: read, enumerable: true });
   const variableValues = { v: { steps: [...times(60, () => ({})), late] } };
   for (let runs = 0; runs < RUNS_BEFORE_COMPILING; runs++)
-    expect(await executor.execute({ schema: graphqlSchema(), document, variableValues })).not.toHaveProperty(
-      'data',
-    );
+    expect(
+      await executor.execute({ schema: graphqlSchema(BUILT_IN), document, variableValues }),
+    ).not.toHaveProperty('data');
   expect([executor.compiledOperations, read.mock.calls]).toEqual([1, []]);
 });
 
@@ -166,7 +166,7 @@ function everyFieldOf(type) {
 }
 
 function everyTypedFieldOf(name) {
-  const schema = graphqlSchema();
+  const schema = graphqlSchema(BUILT_IN);
   const types = schema.getPossibleTypes(schema.getType(name));
   return `__typename ${types.map((type) => `... on ${type.name} { ${everyFieldOf(type)} }`).join(' ')}`;
 }
@@ -186,7 +186,7 @@ describe.each([
   const FULL = 'id log { items { version action events { type text } } } legalActions { options { action } }';
   let ids;
   beforeAll(async () => {
-    const scenarios = [...BUILT_IN_SCENARIOS.keys()];
+    const scenarios = [...BUILT_IN.scenarios.keys()];
     const items = times(500, (n) => ({
       scenario: n < 14 ? scenarios[n % scenarios.length] : FAST_PLAY,
       tags: [tag],

@@ -1,5 +1,5 @@
 import { BOT_KINDS, chooseAction } from '../../src/bots';
-import { RULESETS } from '../../src/rulesets/registry';
+import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import { playAtRandom, scenariosFor } from '../support/random-play';
 import { deepFreeze } from '../support/scripted-game';
 
@@ -23,16 +23,18 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('the bots in %s'
   test.each(BOT_KINDS)('%s plays a legal action, and the same one for the same seed', (kind) => {
     expect(positions.length).toBeGreaterThan(0);
     for (const { legal, view } of positions) {
-      const action = chooseAction(kind, view, 'seed', SMALL);
+      const action = chooseAction(BUILT_IN.refereeOf(ruleset.id), kind, view, 'seed', SMALL);
       expect(legal).toContainEqual(action);
-      expect(chooseAction(kind, JSON.parse(JSON.stringify(view)), 'seed', SMALL)).toEqual(action);
+      expect(
+        chooseAction(BUILT_IN.refereeOf(ruleset.id), kind, JSON.parse(JSON.stringify(view)), 'seed', SMALL),
+      ).toEqual(action);
     }
   });
 
   test('SEARCH can afford to look ahead on its usual budget, and keeps to it', () => {
     const { legal, view } = positions.find((position) => position.legal.length > 2);
     const evaluate = jest.spyOn(ruleset, 'evaluate');
-    expect(legal).toContainEqual(chooseAction('SEARCH', view, 'seed'));
+    expect(legal).toContainEqual(chooseAction(BUILT_IN.refereeOf(ruleset.id), 'SEARCH', view, 'seed'));
     const positionsWeighed = new Set(evaluate.mock.calls.map(([state]) => state)).size;
     evaluate.mockRestore();
     expect(positionsWeighed).toBeGreaterThanOrEqual(8);
@@ -44,13 +46,15 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('the bots in %s'
     for (const { state, legal, view } of positions) {
       const ratings = ruleset.rate(state, legal);
       const best = legal.filter((_, index) => ratings[index] === Math.max(...ratings));
-      expect(best).toContainEqual(chooseAction('HEURISTIC', view, 'seed'));
+      expect(best).toContainEqual(chooseAction(BUILT_IN.refereeOf(ruleset.id), 'HEURISTIC', view, 'seed'));
     }
   });
 
   test('RANDOM varies with the seed', () => {
     const { view } = positions.find(({ legal }) => legal.length > 2);
-    const actions = [...'abcdefghij'].map((seed) => JSON.stringify(chooseAction('RANDOM', view, seed)));
+    const actions = [...'abcdefghij'].map((seed) =>
+      JSON.stringify(chooseAction(BUILT_IN.refereeOf(ruleset.id), 'RANDOM', view, seed)),
+    );
     expect(new Set(actions).size).toBeGreaterThan(1);
   });
 });

@@ -1,7 +1,7 @@
 import { runArena } from '../../src/arena';
 import { chooseAction } from '../../src/bots';
 import { Random } from '../../src/kernel/dice';
-import { refereeOf } from '../../src/rulesets/registry';
+import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
 import { scenarioOf, ScriptedGame } from '../support/scripted-game';
 
 const referee = refereeOf('dark-horizon');
@@ -18,7 +18,7 @@ function walkToGoal(scenario) {
   ) {
     const isAgent = referee.awaited(state).seat === 'agents';
     const action = isAgent
-      ? chooseAction('HEURISTIC', ruleset.view(state, 'agents'), 's')
+      ? chooseAction(referee, 'HEURISTIC', ruleset.view(state, 'agents'), 's')
       : ruleset.passive(state);
     referee.apply(state, action, dice);
   }
@@ -47,7 +47,7 @@ describe('fast-play', () => {
 
   test('HEURISTIC beats RANDOM from either side', async () => {
     const plan = { bots: ['HEURISTIC', 'RANDOM'], games: 10, seed: 's', timeoutMs: 1, maxMoves: 1000 };
-    const { bots } = await runArena({ ...plan, scenario: scenarioOf(fastPlay) });
+    const { bots } = await runArena(BUILT_IN, { ...plan, scenario: scenarioOf(fastPlay) });
     expect(bots[0].wins).toBeGreaterThanOrEqual(9);
   });
 });

@@ -35,12 +35,12 @@ describe('SEARCH', () => {
       { startImpulse: 15 },
     );
     const view = game.view('agents');
-    expect(chooseAction('HEURISTIC', view, 's').type).toBe('fire');
+    expect(chooseAction(referee, 'HEURISTIC', view, 's').type).toBe('fire');
     for (const seed of 'abc') {
       const copy = game.copy();
       while (!copy.result) {
         const { seat } = copy.awaited;
-        referee.apply(copy.state, chooseAction('SEARCH', copy.view(seat), seed), new Random(seed));
+        referee.apply(copy.state, chooseAction(referee, 'SEARCH', copy.view(seat), seed), new Random(seed));
       }
       expect(copy.result.winner).toBe('agents');
     }
@@ -54,7 +54,7 @@ describe('SEARCH', () => {
       .play({ type: 'closeCombat', figure: 'lin', target: 'guard', move: 'CHOP' })
       .view('corpguard');
     const restore = jest.spyOn(referee.ruleset, 'restore');
-    chooseAction('SEARCH', view, 's');
+    chooseAction(referee, 'SEARCH', view, 's');
     expect(new Set(restore.mock.results.map(({ value }) => value.combat.move)).size).toBeGreaterThan(2);
   });
 
@@ -62,7 +62,7 @@ describe('SEARCH', () => {
     const apply = jest.spyOn(referee, 'apply');
     const steps = () => {
       apply.mockClear();
-      chooseAction('SEARCH', brawl().view('agents'), 's');
+      chooseAction(referee, 'SEARCH', brawl().view('agents'), 's');
       return apply.mock.calls.length;
     };
     const usual = steps();
@@ -74,7 +74,7 @@ describe('SEARCH', () => {
   test('keeps to a budget of one playout', () => {
     const game = brawl();
     expect(game.legalActions).toContainEqual(
-      chooseAction('SEARCH', game.view('agents'), 's', { iterations: 1 }),
+      chooseAction(referee, 'SEARCH', game.view('agents'), 's', { iterations: 1 }),
     );
   });
 });

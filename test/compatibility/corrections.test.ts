@@ -6,7 +6,7 @@ import { replayRecord } from '../../src/match/verify';
 import { WEAPONS as DARK_HORIZON } from '../../src/rulesets/dark-horizon/tables';
 import { WEAPONS as DESERT } from '../../src/rulesets/desert-rescue/tables';
 import { WEAPONS as RANGE_CARDS } from '../../src/rulesets/range-cards/tables';
-import { RULESETS } from '../../src/rulesets/registry';
+import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import { WEAPONS as ZEO } from '../../src/rulesets/zeo-genesis/weapons';
 import { SNAPSHOT_EVERY } from '../../src/service/log/game-cache';
 import { Played } from '../match/support';
@@ -41,7 +41,7 @@ describe('after every number in the tables of the rules is corrected', () => {
       };
     });
     const states = ({ log }) => {
-      let match = code.openMatch(log[0]);
+      let match = code.openMatch(code.BUILT_IN, log[0]);
       return log.map((entry) => {
         match = code.fold(match, [entry]);
         return JSON.stringify([match.referee.ruleset.view(match.state, null), match.awaited]);
@@ -139,7 +139,7 @@ describe('after a weapon is corrected, and the scenario schema and check are tig
         for (const { id } of games) api.server.service.games.forget(id);
         expect(await read()).toEqual(answers);
         for (const { body } of answers.filter(({ path }) => path?.endsWith('/export'))) {
-          const { verification } = replayRecord(recordSchema.parse(copyOf(body)));
+          const { verification } = replayRecord(BUILT_IN, recordSchema.parse(copyOf(body)));
           expect(verification).toMatchObject({ valid: true, recordHash: body.recordHash });
           // A scenario with weapons of its own is set up as before.
           if (what !== 'nothing' || body.ruleset === 'dark-horizon')

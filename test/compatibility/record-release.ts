@@ -9,7 +9,7 @@ import request from 'supertest';
 import { mutationNameOf, typeNameOf } from '../../src/api/naming';
 import { chooseAction } from '../../src/bots';
 import { GameState } from '../../src/engine';
-import { RULESETS } from '../../src/rulesets/registry';
+import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import { RELEASES_FOLDER } from './releases';
 import { surface } from './surface';
 import { eventually } from '../support/api';
@@ -28,7 +28,12 @@ async function play(api, { path, tokens }, stopAt = (game) => game.status === 'F
   let game = (await api.get(path)).body;
   while (game.status === 'ACTIVE' && !stopAt(game)) {
     const token = tokens[game.awaiting[0].seat];
-    const action = chooseAction('HEURISTIC', (await api.get(path, token)).body.state, String(game.version));
+    const action = chooseAction(
+      BUILT_IN.refereeOf(game.ruleset),
+      'HEURISTIC',
+      (await api.get(path, token)).body.state,
+      String(game.version),
+    );
     ({ game } = (
       await api
         .post(`${path}/actions`, { action }, token)

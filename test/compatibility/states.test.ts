@@ -4,6 +4,7 @@ import { fold, openMatch } from '../../src/match/match';
 import { publishGame, STRANGER } from '../../src/match/publish';
 import { recordSchema } from '../../src/match/record';
 import { replayRecord } from '../../src/match/verify';
+import { BUILT_IN } from '../../src/rulesets/registry';
 import { pickAction } from '../support/random-play';
 import { kept, releases } from './releases';
 import { stateDigest } from './state-digest';
@@ -19,7 +20,7 @@ describe.each(releases())('a game that release %s stored', (release) => {
     '$name shows the same state at every version, verifies, and plays on',
     ({ record, digests }) => {
       const random = new Random(0);
-      let match = openMatch(record.log[0]);
+      let match = openMatch(BUILT_IN, record.log[0]);
       for (const entry of record.log) {
         match = fold(match, [entry]);
         const { referee, version } = match;
@@ -35,7 +36,7 @@ describe.each(releases())('a game that release %s stored', (release) => {
           referee.apply(state, action, random);
         }
       }
-      const { verification } = replayRecord(recordSchema.parse(record));
+      const { verification } = replayRecord(BUILT_IN, recordSchema.parse(record));
       expect(verification).toMatchObject({ problems: [], valid: true, recordHash: record.recordHash });
     },
   );

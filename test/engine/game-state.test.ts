@@ -1,6 +1,6 @@
 import { GameState, SCENARIO_IDS, seededDice, tableDice } from '../../src/engine';
 import { LocalGame } from '../../src/match/local-game';
-import { RULESETS } from '../../src/rulesets/registry';
+import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import { scenarios } from '../rulesets/dark-horizon/random-play';
 import { scenarioOf } from '../support/scripted-game';
 
@@ -29,7 +29,7 @@ describe.each(RULESETS.map(({ id }) => SCENARIO_IDS.find((name) => name.startsWi
     });
 
     test('a state from a published game has its view, its options and their odds', () => {
-      const served = new LocalGame(scenarioOf(id), 'seed');
+      const served = new LocalGame(BUILT_IN.refereeOf(scenarioOf(id).ruleset), scenarioOf(id), 'seed');
       for (let move = 0; move < 30 && served.match.awaited; move++) {
         const { seat } = served.match.awaited;
         const game = throughJson(served.gameFor(seat));

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runArena } from '../../src/arena';
 import * as engine from '../../src/engine';
+import { BUILT_IN } from '../../src/rulesets/registry';
 import { scratchFolder, SPRINT } from '../arena/support';
 import { bundleWithPackage, codeBlocks, ROOT } from '../support/doc-examples';
 import { scenarioOf } from '../support/scripted-game';
@@ -67,7 +68,10 @@ describe('docs/engine.md', () => {
       timeoutMs: 30_000,
       maxMoves: 1000,
     };
-    expect((await runArena(plan)).games[0]).toMatchObject({ forfeit: null, result: { reason: 'OBJECTIVE' } });
+    expect((await runArena(BUILT_IN, plan)).games[0]).toMatchObject({
+      forfeit: null,
+      result: { reason: 'OBJECTIVE' },
+    });
   });
 
   test('its reference names every public member', () => {

@@ -1,4 +1,5 @@
 import { runArena } from '../../src/arena';
+import { BUILT_IN } from '../../src/rulesets/registry';
 import { scratchFolder } from '../arena/support';
 import { bundleWithPackage, codeBlocks } from '../support/doc-examples';
 import { runScript } from '../support/processes';
@@ -40,7 +41,7 @@ async function winsAgainstRandom(source, games) {
     timeoutMs: 60_000,
     maxMoves: 5000,
   };
-  const played = (await runArena(plan)).games;
+  const played = (await runArena(BUILT_IN, plan)).games;
   return played.filter(({ seats, result }) => seats[result.winner] !== 'RANDOM').length;
 }
 

@@ -1,6 +1,6 @@
 import { MIGRATIONS } from '../../migrations';
 import { deadlineOf, fold, openMatch, runningSeat } from '../../src/match/match';
-import { RULESETS } from '../../src/rulesets/registry';
+import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import * as exchanges from './proxy';
 import { Tournament } from './tournament';
 
@@ -137,7 +137,7 @@ describe('afterwards', () => {
     for (const game of event.games) {
       const record = await caller.must(0, `${game.path}/export`, { token });
       const { items: log } = await caller.must(1, `${game.path}/log?limit=1000`);
-      let match = openMatch(record.log[0]);
+      let match = openMatch(BUILT_IN, record.log[0]);
       const steps = record.log.map((entry) => ({
         before: match,
         entry,

@@ -1,9 +1,10 @@
 import { getNamedType, isLeafType } from 'graphql';
 import { graphqlSchema } from '../../src/api/graphql/schema';
-import { TYPED_MUTATIONS } from '../../src/api/graphql/typed-mutations';
+import { typedMutationsOf } from '../../src/api/graphql/typed-mutations';
 import { hasBody } from '../../src/api/operation';
 import { OPERATIONS } from '../../src/api/operations';
 import { placesOf } from '../../src/api/rest/routes';
+import { BUILT_IN } from '../../src/rulesets/registry';
 import { pass } from '../rulesets/dark-horizon/position';
 import { useServer } from '../support/server';
 import { codeOf, DUEL, HOUR, KEYED, overSocket, read, revoke, useKeys } from './support';
@@ -132,7 +133,7 @@ const ROWS = {
   deleteWebhook: [its(WRITER), itsId, aWebhook],
 };
 
-const schema = graphqlSchema();
+const schema = graphqlSchema(BUILT_IN);
 const ROOTS = ['query', 'mutation', 'subscription'].flatMap((kind) =>
   Object.values(schema.getRootType(kind).getFields()).map((field) => ({ kind, field })),
 );
@@ -207,7 +208,9 @@ async function arrange(inputFor, needs, isPrivate) {
 afterEach(() => api.sql('WITH gone AS (DELETE FROM webhooks) SELECT 1'));
 
 test('every operation has a row, one typed mutation standing for the rest', () => {
-  const typed = TYPED_MUTATIONS.map(({ name }) => name).filter((name) => name !== 'darkHorizonPass');
+  const typed = typedMutationsOf(BUILT_IN)
+    .map(({ name }) => name)
+    .filter((name) => name !== 'darkHorizonPass');
   const names = new Set([...OPERATIONS, ...ROOTS.map(({ field }) => field)].map(({ name }) => name));
   expect(Object.keys(ROWS).sort()).toEqual([...names].filter((name) => !typed.includes(name)).sort());
 });

@@ -1,6 +1,6 @@
 import { openMatch, deadlineOf, fold } from '../../src/match/match';
 import { replayRecord } from '../../src/match/verify';
-import { RULESETS } from '../../src/rulesets/registry';
+import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import { attack, respond, scenario, turn } from '../rulesets/dark-horizon/position';
 import { Played, START } from './support';
 
@@ -91,7 +91,10 @@ describe('a flag', () => {
     });
     while (played.match.awaited && played.match.version < 5000) played.at(deadline(played), TIME_OUT);
     expect(played.game.status).toBe('FINISHED');
-    expect(replayRecord(played.export()).verification).toMatchObject({ problems: [], complete: true });
+    expect(replayRecord(BUILT_IN, played.export()).verification).toMatchObject({
+      problems: [],
+      complete: true,
+    });
   });
 });
 
@@ -124,12 +127,12 @@ describe('the owner', () => {
       .at(2500, { type: 'pause' })
       .at(3000, { type: 'addTime', seat: 'corpguard', ms: 40 })
       .at(9000, { type: 'resume' });
-    expect(fold(openMatch(entries[0]), entries)).toEqual(match);
+    expect(fold(openMatch(BUILT_IN, entries[0]), entries)).toEqual(match);
   });
 });
 
 const chop = (more = {}) => ({ type: 'act', seat: 'agents', action: CHOP, ...more });
-const verified = (played) => replayRecord(played.export()).verification.problems;
+const verified = (played) => replayRecord(BUILT_IN, played.export()).verification.problems;
 
 describe('a move that waits in our queue', () => {
   const slow = () => timed({ initialMs: 1000 }).queued(900, 5000, chop());
@@ -140,10 +143,10 @@ describe('a move that waits in our queue', () => {
 
   test('leaves its charge in the record, under the hash', () => {
     const record = slow().at(5001, { type: 'resign', seat: 'agents' }).export();
-    expect(replayRecord(record).verification).toMatchObject({ problems: [], complete: true });
+    expect(replayRecord(BUILT_IN, record).verification).toMatchObject({ problems: [], complete: true });
     const problemWith = (chargedMs) => {
       Object.assign(record.log[1], { chargedMs });
-      return replayRecord(record).verification.problems[0].detail;
+      return replayRecord(BUILT_IN, record).verification.problems[0].detail;
     };
     expect(problemWith(800)).toMatch(/hash/);
     expect(problemWith(1000)).toMatch(/ran out/);

@@ -35,7 +35,7 @@ export class Played {
       commitment: more.diceMode === 'SEEDED' ? null : sha256(SEED),
       ...more,
     };
-    this.take(beginMatch(setup, state, START, new CommittedDice(SEED, 0)));
+    this.take(beginMatch(refereeOf(ruleset.id), setup, state, START, new CommittedDice(SEED, 0)));
   }
 
   at(ms, command, dice = new CommittedDice(SEED, this.match.version + 1)) {

@@ -3,12 +3,12 @@ import { TableDice } from '../../src/kernel/dice';
 import { CommittedDice } from '../../src/match/committed-dice';
 import { recordSchema } from '../../src/match/record';
 import { replayRecord } from '../../src/match/verify';
-import { RULESETS } from '../../src/rulesets/registry';
+import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import { attack, fire, MISS, pass, respond, scenario } from '../rulesets/dark-horizon/position';
 import { at, block, scenario as zeoScenario } from '../rulesets/zeo-genesis/table';
 import { changeDie, Played, SEED, START } from './support';
 
-const verify = (record) => replayRecord(recordSchema.parse(record)).verification;
+const verify = (record) => replayRecord(BUILT_IN, recordSchema.parse(record)).verification;
 const DUEL = scenario(['R> G<']);
 const OWNER = { seats: [], isOwner: true };
 const RESIGN = { type: 'resign', seat: 'agents' };

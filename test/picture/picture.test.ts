@@ -4,7 +4,6 @@ import { Random } from '../../src/kernel/dice';
 import { cellsOf } from '../../src/kernel/sight';
 import { drawBoard } from '../../src/picture';
 import { initials } from '../../src/picture/text';
-import { BUILT_IN_SCENARIOS } from '../../src/rulesets/read-scenario';
 import { refereeOf } from '../../src/rulesets/registry';
 import { deepFreeze, scenarioOf } from '../support/scripted-game';
 import { covers, readSvg } from './read-svg';
@@ -49,7 +48,7 @@ function expectSound(view, overlay?) {
   return { svg, elements };
 }
 
-test.each([...BUILT_IN_SCENARIOS.keys()])('%s is drawn as it is played, with what a figure sees', (id) => {
+test.each([...BUILT_IN.scenarios.keys()])('%s is drawn as it is played, with what a figure sees', (id) => {
   const scenario = scenarioOf(id);
   const referee = refereeOf(scenario.ruleset);
   const { ruleset } = referee;

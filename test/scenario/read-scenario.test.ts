@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { z } from 'zod';
 import { facingSchema } from '../../src/kernel/schema';
+import { BUILT_IN } from '../../src/rulesets/registry';
 import { respell } from '../../src/scenario/spelling';
-import { BUILT_IN_SCENARIOS, readScenario } from '../../src/rulesets/read-scenario';
+import { readScenario } from '../../src/rulesets/read-scenario';
 import { problemsOf, scenarioOf } from '../support/scripted-game';
 
 const EXAMPLES = join(__dirname, '../../examples/scenarios');
@@ -22,9 +23,9 @@ test.each(readdirSync(EXAMPLES))('the example %s is valid', (file) => {
   expect(problemsOf(readFileSync(join(EXAMPLES, file), 'utf8'))).toEqual([]);
 });
 
-test.each([...BUILT_IN_SCENARIOS.keys()])('%s reads the same by id, as YAML and as JSON', (id) => {
+test.each([...BUILT_IN.scenarios.keys()])('%s reads the same by id, as YAML and as JSON', (id) => {
   const scenario = scenarioOf(id);
-  expect(scenarioOf(stringify(BUILT_IN_SCENARIOS.get(id)))).toEqual(scenario);
+  expect(scenarioOf(stringify(BUILT_IN.scenarios.get(id)))).toEqual(scenario);
   expect(scenarioOf(JSON.stringify(scenario))).toEqual(scenario);
 });
 
@@ -185,7 +186,9 @@ describe('a mistake is named with its place and its cause', () => {
 
 test("options are laid over the scenario's own, and checked like them", () => {
   expect(scenarioOf(clean, { turns: 5 }).options).toMatchObject({ turns: 5, turnkeeper: 'agents' });
-  expect(readScenario(clean, { turns: 0 }).problems).toMatchObject([{ path: ['options', 'turns'] }]);
+  expect(readScenario(BUILT_IN, clean, { turns: 0 }).problems).toMatchObject([
+    { path: ['options', 'turns'] },
+  ]);
 });
 
 test('the largest scenario can be YAML, with one profile for all its figures', () => {

@@ -2,7 +2,7 @@ import { TableDice } from '../../src/kernel/dice';
 import { toIssue } from '../../src/kernel/problems';
 import { cloneState, figureOf, namerOf } from '../../src/kernel/state';
 import { readScenario } from '../../src/rulesets/read-scenario';
-import { refereeOf } from '../../src/rulesets/registry';
+import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
 
 export function deepFreeze(value) {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
@@ -13,14 +13,16 @@ export function deepFreeze(value) {
 
 /** A scenario that must be valid, frozen so that a rule which writes to it fails. */
 export function scenarioOf(source, options?) {
-  const read = readScenario(source, options);
+  const read = readScenario(BUILT_IN, source, options);
   if (read.problems) throw new Error(`Bad scenario: ${JSON.stringify(read.problems.map(toIssue), null, 1)}`);
   return deepFreeze(read.value);
 }
 
 /** `path: message` for each problem with a scenario. */
 export function problemsOf(source) {
-  return (readScenario(source).problems ?? []).map(toIssue).map(({ path, message }) => `${path}: ${message}`);
+  return (readScenario(BUILT_IN, source).problems ?? [])
+    .map(toIssue)
+    .map(({ path, message }) => `${path}: ${message}`);
 }
 
 /** Runs something with `{purpose: faces}` as its dice. A die that is missing or left over fails the test. */

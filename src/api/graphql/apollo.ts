@@ -6,13 +6,12 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { getOperationAST, type DocumentNode, type ExecutionArgs } from 'graphql';
+import { getOperationAST, type DocumentNode, type ExecutionArgs, type GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { asGraphqlError, formatError } from './errors';
 import { MOST_HELD_TEXT, weightOf } from './executor';
 import { PARSE_OPTIONS, VALIDATION_OPTIONS } from './limits';
-import { graphqlSchema } from './schema';
 
 /** Gets the operation if Apollo accepts the request. Otherwise Apollo's own answer is the refusal. */
 export interface Verdict {
@@ -32,14 +31,14 @@ const listener: GraphQLRequestListener<Verdict> = {
 };
 
 /** Apollo reads, parses and validates the requests of both transports. What it accepts, the executor runs. */
-export async function startApollo(log: Logger): Promise<ApolloServer<Verdict>> {
+export async function startApollo(schema: GraphQLSchema, log: Logger): Promise<ApolloServer<Verdict>> {
   // Apollo's own store weighs a document without its text, so a megabyte of comment would count for nothing.
   const documents = new LRUCache<string, DocumentNode>({
     maxSize: MOST_HELD_TEXT,
     sizeCalculation: weightOf,
   });
   const apollo = new ApolloServer<Verdict>({
-    schema: graphqlSchema(),
+    schema,
     introspection: true,
     documentStore: {
       get: (key) => Promise.resolve(documents.get(key)),

@@ -10,6 +10,7 @@ import {
   type DocumentNode,
   type FieldNode,
   type FragmentDefinitionNode,
+  type GraphQLSchema,
   type OperationDefinitionNode,
   type OperationTypeNode,
   type ParseOptions,
@@ -17,9 +18,9 @@ import {
   type ValueNode,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
+import { onceEach } from '../../kernel/once-each';
 import { excerpt } from '../../kernel/problems';
 import { Failure } from '../../match/failure';
-import { graphqlSchema } from './schema';
 import { requireAffordableVariables, type Variable } from './variables';
 
 // What a document may be, over HTTP and over the WebSocket alike. What it may do as it runs is its `Budget`.
@@ -89,6 +90,8 @@ class Costing {
   /** Of each variable, in the operation that is being walked. */
   private readonly uses = new Map<string, number>();
 
+  constructor(private readonly schema: GraphQLSchema) {}
+
   check({ definitions }: DocumentNode): Declared {
     const fragments = definitions.filter((each) => each.kind === Kind.FRAGMENT_DEFINITION);
     const top = (): Position => ({ place: new Place(), nesting: 0, depth: 0, layers: 0, lists: null });
@@ -112,7 +115,7 @@ class Costing {
   private variablesOf({ variableDefinitions = [] }: OperationDefinitionNode): Variable[] {
     return variableDefinitions.map(({ variable: { name }, type }) => ({
       name: name.value,
-      type: getNamedType(typeFromAST(graphqlSchema(), type)),
+      type: getNamedType(typeFromAST(this.schema, type)),
       uses: this.uses.get(name.value) ?? 0,
     }));
   }
@@ -185,25 +188,23 @@ function requireFew(given: readonly unknown[] = []): void {
     refuse(`has more than ${GRAPHQL_LIMITS.arguments} arguments or variables in one place`);
 }
 
-const affordable = new LRUCache<string, Declared>({
-  maxSize: 2 ** 21,
-  sizeCalculation: (_, query) => query.length + 1,
-});
+const affordableIn = onceEach<GraphQLSchema, LRUCache<string, Declared>>(
+  () => new LRUCache({ maxSize: 2 ** 21, sizeCalculation: (_, query) => query.length + 1 }),
+);
 
 /** Comes before validation, which takes quadratic time over repeated fields and cannot be stopped. Gives the operation's type. */
-export function requireAffordable({
-  query,
-  variables,
-  operationName,
-}: Partial<Record<'query' | 'variables' | 'operationName', unknown>>): OperationTypeNode | undefined {
+export function requireAffordable(
+  schema: GraphQLSchema,
+  { query, variables, operationName }: Partial<Record<'query' | 'variables' | 'operationName', unknown>>,
+): OperationTypeNode | undefined {
   if (typeof query !== 'string') return undefined;
-  const declared = affordable.get(query) ?? checkDocument(query);
+  const declared = affordableIn(schema).get(query) ?? checkDocument(schema, query);
   const chosen = declared.find(({ name }) => name === operationName) ?? declared[0];
   if (chosen) requireAffordableVariables(chosen.variables, variables);
   return chosen?.type;
 }
 
-function checkDocument(query: string): Declared {
+function checkDocument(schema: GraphQLSchema, query: string): Declared {
   // Placing an error takes a pass over the lines before it.
   if (query.split(/\r\n?|\n/, GRAPHQL_LIMITS.lines + 1).length > GRAPHQL_LIMITS.lines)
     refuse(`has more than ${GRAPHQL_LIMITS.lines} lines`);
@@ -216,8 +217,8 @@ function checkDocument(query: string): Declared {
     if (error instanceof GraphQLError) return [];
     throw error;
   }
-  const declared = new Costing().check(document);
-  affordable.set(query, declared);
+  const declared = new Costing(schema).check(document);
+  affordableIn(schema).set(query, declared);
   return declared;
 }
 

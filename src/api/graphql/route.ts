@@ -17,6 +17,7 @@ import type { Context } from './context';
 import { formatResult } from './errors';
 import { Executor, MOST_HELD_TEXT, weightOf } from './executor';
 import { requireAffordable } from './limits';
+import { graphqlSchema } from './schema';
 import { Sockets } from './websocket';
 
 type Body = Readonly<Record<string, unknown>>;
@@ -31,7 +32,8 @@ interface Accepted {
 export async function addGraphqlRoute(app: FastifyInstance, service: Service, gate: Gate): Promise<void> {
   const { log, metrics, workers } = service;
   const executor = new Executor();
-  const apollo = await startApollo(log);
+  const schema = graphqlSchema(service.registry);
+  const apollo = await startApollo(schema, log);
   const sockets = new Sockets(service, gate, apollo, executor);
   metrics.gauge(
     'compiled_operations',
@@ -85,7 +87,7 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
 
   const answer = async (request: FastifyRequest, reply: FastifyReply, sent: unknown): Promise<string> => {
     const body = isRecord(sent) ? sent : {};
-    if (requireAffordable(body) === OperationTypeNode.SUBSCRIPTION)
+    if (requireAffordable(schema, body) === OperationTypeNode.SUBSCRIPTION)
       throw new Failure('BAD_REQUEST', 'A subscription needs graphql-ws, on a WebSocket at this path.');
     const verdict = recall(request, body) ?? (await ask(request, sent));
     for (const [name, value] of verdict.headers) reply.header(name, value);

@@ -16,6 +16,8 @@ import {
   type SubscribeResolverData,
 } from 'type-graphql';
 import type { z } from 'zod';
+import { onceEach } from '../../kernel/once-each';
+import type { Registry } from '../../kernel/registry';
 import { Budget } from '../../service/budget';
 import { OPENED, type ShownGame } from '../../service/games/read';
 import { Failure } from '../../match/failure';
@@ -24,10 +26,10 @@ import { HttpRequest } from '../http';
 import type { Operation } from '../operation';
 import { OPERATIONS } from '../operations';
 import { FieldRequest, type Context } from './context';
-import { IMPLEMENTATIONS, INTERFACES } from './interfaces';
+import { implementationsOf, interfacesOf } from './interfaces';
 import { extrasAt, metered } from './meter';
 import { GAME_LOG_INPUT, subscribeToLog } from './subscription';
-import { TYPED_MUTATIONS } from './typed-mutations';
+import { typedMutationsOf } from './typed-mutations';
 import { newClass, prototypeOf, Types, type Class } from './types';
 
 type Resolve<Source> = (
@@ -76,24 +78,30 @@ function withKey(input: { idempotencyKey?: unknown }, { call }: Context): object
 }
 
 class SchemaBuilder {
-  private readonly types = new Types(INTERFACES);
+  private readonly types: Types;
   private readonly root = newClass('Operations');
   private readonly gameFields = newClass('GameFields');
 
+  constructor(private readonly registry: Registry) {
+    this.types = new Types(interfacesOf(registry));
+  }
+
   build(): GraphQLSchema {
-    for (const operation of [...OPERATIONS, ...TYPED_MUTATIONS]) this.addOperation(operation);
+    for (const operation of [...OPERATIONS, ...typedMutationsOf(this.registry)]) this.addOperation(operation);
     this.addSubscription();
     const game = this.types.classOf(gameSchema, 'output');
     Resolver()(this.root);
     Resolver(() => game)(this.gameFields);
-    const orphanedTypes = IMPLEMENTATIONS.map((schema) => this.types.classOf(schema, 'output'));
+    const orphanedTypes = implementationsOf(this.registry).map((schema) =>
+      this.types.classOf(schema, 'output'),
+    );
     const built = buildSchemaSync({
       resolvers: [this.root, this.gameFields],
       orphanedTypes,
       pubSub: NO_PUB_SUB,
     });
     // type-graphql makes every `resolveType` asynchronous, which costs a promise for each event and cannot be compiled.
-    for (const [name, { resolve }] of Object.entries(INTERFACES))
+    for (const [name, { resolve }] of Object.entries(this.types.interfaces))
       assertInterfaceType(built.getType(name)).resolveType = resolve;
     return built;
   }
@@ -154,9 +162,7 @@ class SchemaBuilder {
   }
 }
 
-let schema: GraphQLSchema | undefined;
-
-/** Built once, since type-graphql keeps what it is told for the life of the process. */
-export function graphqlSchema(): GraphQLSchema {
-  return (schema ??= new SchemaBuilder().build());
-}
+/** Built once for a registry, since type-graphql keeps what it is told for the life of the process. */
+export const graphqlSchema: (registry: Registry) => GraphQLSchema = onceEach((registry) =>
+  new SchemaBuilder(registry).build(),
+);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import type { Registry } from '../../kernel/registry';
 import { submitAction } from '../../service/games/play';
 import type { ActionRule } from '../../kernel/actions';
 import { named } from '../../kernel/schema';
-import { RULESETS } from '../../rulesets/registry';
 import { gameIdSchema } from '../fields';
 import { mutationNameOf, typeNameOf } from '../naming';
 import { operation, type Operation } from '../operation';
@@ -34,6 +34,6 @@ function typedMutation(ruleset: string, { type, description, fields }: ActionRul
 }
 
 /** One for each action of each ruleset, made from the action's own declaration. */
-export const TYPED_MUTATIONS: readonly Operation[] = RULESETS.flatMap(({ id, actions }) =>
-  actions.map((action) => typedMutation(id, action)),
-);
+export function typedMutationsOf({ rulesets }: Registry): Operation[] {
+  return rulesets.flatMap(({ id, actions }) => actions.map((action) => typedMutation(id, action)));
+}

@@ -47,7 +47,7 @@ export class Types {
   private readonly enums = new Map<string, object>();
   private readonly classes = new Map<string, Class>();
 
-  constructor(private readonly interfaces: Readonly<Record<string, Interface>>) {}
+  constructor(readonly interfaces: Readonly<Record<string, Interface>>) {}
 
   /** The type of a field or an argument. An input with a default may be left out. */
   typingOf(schema: z.core.$ZodType, direction: Direction): Typing {

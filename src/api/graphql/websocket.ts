@@ -20,6 +20,7 @@ import type { Context } from './context';
 import { asGraphqlError, formatError, formatResult } from './errors';
 import type { Executor } from './executor';
 import { requireAffordable } from './limits';
+import { graphqlSchema } from './schema';
 
 const MOST_OPERATIONS = 1000;
 /** After this, a client that will not read its answers holds its socket open no longer. */
@@ -175,11 +176,11 @@ export class Sockets {
       .admit(request, authorizationOf(parameters, request))
       .catch((error: unknown) => {
         if (error instanceof Failure && error.code === 'UNAVAILABLE')
-          operation.type = requireAffordable(payload);
+          operation.type = requireAffordable(graphqlSchema(this.service.registry), payload);
         throw error;
       });
     if (fault) throw fault;
-    operation.type = requireAffordable(payload);
+    operation.type = requireAffordable(graphqlSchema(this.service.registry), payload);
     if (ended) throw new Failure('UNAVAILABLE', 'The connection is closing.', { retryAfter: 1 });
     if (operations.size > MOST_OPERATIONS)
       throw new Failure('RATE_LIMITED', `A connection may have ${MOST_OPERATIONS} operations open.`, {

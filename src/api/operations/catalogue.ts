@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { onceEach } from '../../kernel/once-each';
+import type { Registry } from '../../kernel/registry';
 import { checkedScenario } from '../../service/games/drafts';
 import { Random } from '../../kernel/dice';
 import { excerpt, suggestion, toIssue } from '../../kernel/problems';
@@ -8,8 +10,7 @@ import { drawBoard } from '../../picture';
 import { badField, Failure } from '../../match/failure';
 import { asId } from '../../match/identifiers';
 import { documentSchema } from '../../match/setup';
-import { BUILT_IN_SCENARIOS, readScenario } from '../../rulesets/read-scenario';
-import { refereeOf, REFEREES } from '../../rulesets/registry';
+import { readScenario } from '../../rulesets/read-scenario';
 import { identifier, issueSchema, itemsOf, SCENARIO_FIELDS } from '../fields';
 import { mutationNameOf } from '../naming';
 import { operation, type Reply, type Operation, type Route } from '../operation';
@@ -85,11 +86,9 @@ function describe(referee: Referee): Described {
   };
 }
 
-let catalogue: ReadonlyMap<string, Described> | undefined;
-
-function describedRulesets(): ReadonlyMap<string, Described> {
-  return (catalogue ??= new Map([...REFEREES].map(([id, referee]) => [id, describe(referee)])));
-}
+const describedRulesets = onceEach(
+  (registry: Registry) => new Map(registry.ids.map((id) => [id, describe(registry.refereeOf(id))])),
+);
 
 function lookUp<T>(things: ReadonlyMap<string, T>, what: string, id: string): T {
   const found = things.get(id);
@@ -118,14 +117,14 @@ const WHICH_SCENARIO = {
 /** REST's path spells a scenario's id. GraphQL takes the id whole, or in the same two parts. */
 function scenarioQueries<Output extends z.ZodType>(
   { rest, ...declared }: { name: string; description: string; rest: Route; output: Output },
-  read: (id: string) => Reply<Output>,
+  read: (registry: Registry, id: string) => Reply<Output>,
 ): Operation[] {
   return [
     operation({
       ...declared,
       rest,
       input: WHICH_SCENARIO,
-      run: (_, { ruleset, name }) => read(`${ruleset}/${name}`),
+      run: ({ service }, { ruleset, name }) => read(service.registry, `${ruleset}/${name}`),
     }),
     operation({
       ...declared,
@@ -134,27 +133,28 @@ function scenarioQueries<Output extends z.ZodType>(
         id: identifier("The scenario's id, in place of `ruleset` and `name`.").optional(),
         ...z.object(WHICH_SCENARIO).partial().shape,
       },
-      run(_, { id, ruleset, name }) {
-        if (id !== undefined && ruleset === undefined && name === undefined) return read(id);
+      run({ service }, { id, ruleset, name }) {
+        if (id !== undefined && ruleset === undefined && name === undefined)
+          return read(service.registry, id);
         if (id === undefined && ruleset !== undefined && name !== undefined)
-          return read(`${ruleset}/${name}`);
+          return read(service.registry, `${ruleset}/${name}`);
         throw badField('must be given alone, or else both ruleset and name', 'id');
       },
     }),
   ];
 }
 
-const pictures = new Map<string, string>();
+const pictures = onceEach(() => new Map<string, string>());
 
 /** Whatever a set-up leaves to chance falls the same way each time. */
-function drawScenario(id: string): string {
-  const drawn = pictures.get(id);
+function drawScenario(registry: Registry, id: string): string {
+  const drawn = pictures(registry).get(id);
   if (drawn) return drawn;
-  const checked = readScenario(lookUp(BUILT_IN_SCENARIOS, 'built-in scenario', id));
+  const checked = readScenario(registry, lookUp(registry.scenarios, 'built-in scenario', id));
   const scenario = known(checked.problems ? null : checked.value, 'valid scenario');
-  const referee = refereeOf(scenario.ruleset);
+  const referee = registry.refereeOf(scenario.ruleset);
   const picture = drawBoard(referee.view(referee.start(scenario, new Random(0)).state, null));
-  pictures.set(id, picture);
+  pictures(registry).set(id, picture);
   return picture;
 }
 
@@ -166,7 +166,7 @@ export const CATALOGUE: readonly Operation[] = [
     graphql: 'query',
     input: {},
     output: itemsOf('RulesetList', 'Every ruleset.', rulesetSchema),
-    run: () => ({ items: [...describedRulesets().values()] }),
+    run: ({ service }) => ({ items: [...describedRulesets(service.registry).values()] }),
   }),
   operation({
     name: 'ruleset',
@@ -175,7 +175,7 @@ export const CATALOGUE: readonly Operation[] = [
     graphql: 'query',
     input: { id: identifier("The ruleset's id.") },
     output: rulesetSchema,
-    run: (_, { id }) => lookUp(describedRulesets(), 'ruleset', id),
+    run: ({ service }, { id }) => lookUp(describedRulesets(service.registry), 'ruleset', id),
   }),
   ...scenarioQueries(
     {
@@ -184,7 +184,7 @@ export const CATALOGUE: readonly Operation[] = [
       rest: { method: 'GET', path: '/v1/scenarios/{ruleset}/{name}', etag: true },
       output: documentSchema("A document that fits its ruleset's `scenarioSchema`."),
     },
-    (id) => ({ ...lookUp(BUILT_IN_SCENARIOS, 'built-in scenario', id) }),
+    (registry, id) => ({ ...lookUp(registry.scenarios, 'built-in scenario', id) }),
   ),
   ...scenarioQueries(
     {

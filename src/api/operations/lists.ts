@@ -3,7 +3,6 @@ import { isUuid } from '../../service/log/game-cache';
 import { ANY_OWNER, findGames, standings } from '../../service/games/list';
 import { idSchema, named } from '../../kernel/schema';
 import { gameSchema, statusSchema } from '../../match/published';
-import { REFEREES } from '../../rulesets/registry';
 import {
   accountSchema,
   cursorSchema,
@@ -36,11 +35,7 @@ const FILTERS = {
     ),
   tag: tagSchema.optional(),
   status: statusSchema.optional(),
-  ruleset: z
-    .string()
-    .refine((id) => REFEREES.has(id), `must be one of ${[...REFEREES.keys()].join(', ')}`)
-    .optional()
-    .describe('Only games of this ruleset.'),
+  ruleset: z.string().optional().describe('Only games of this ruleset.'),
   player: playerSchema
     .optional()
     .describe("Only games with this player: a seat's `player`, or else its account or bot."),

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { ActionRule } from '../../kernel/actions';
 import { fieldsOf, isList, isRecord } from '../../kernel/problems';
+import type { Registry } from '../../kernel/registry';
 import { named, typeNames } from '../../kernel/schema';
 import { recordSchema } from '../../match/record';
-import { RULESETS } from '../../rulesets/registry';
-import { EVENT_TYPES } from '../implementations';
+import { allEventTypes } from '../implementations';
 import { typeNameOf } from '../naming';
 
 type Json = Record<string, unknown>;
@@ -25,11 +25,11 @@ function asPublished({ schema, secret = [] }: ActionRule): z.ZodType {
 }
 
 /** Named schemas that stand for any one of several. */
-const ALTERNATIVES: Readonly<Record<string, (io: Direction) => readonly z.ZodType[]>> = {
-  State: () => RULESETS.map(({ viewSchema }) => viewSchema),
-  Event: () => EVENT_TYPES.map(({ schema }) => schema),
-  Action: (io) =>
-    RULESETS.flatMap(({ id, actions }) =>
+const ALTERNATIVES: Readonly<Record<string, (registry: Registry, io: Direction) => readonly z.ZodType[]>> = {
+  State: ({ rulesets }) => rulesets.map(({ viewSchema }) => viewSchema),
+  Event: (registry) => allEventTypes(registry).map(({ schema }) => schema),
+  Action: ({ rulesets }, io) =>
+    rulesets.flatMap(({ id, actions }) =>
       actions.map((rule) =>
         named(
           `${typeNameOf(id, rule.type)}Action`,
@@ -44,6 +44,8 @@ const ALTERNATIVES: Readonly<Record<string, (io: Direction) => readonly z.ZodTyp
 /** Turns zod schemas into OpenAPI's, with each named one stated once and referred to from then on. */
 export class Components {
   private readonly schemas = new Map<string, Json>();
+
+  constructor(private readonly registry: Registry) {}
 
   get all(): Json {
     return Object.fromEntries([...this.schemas].sort(([a], [b]) => (a < b ? -1 : 1)));
@@ -74,7 +76,7 @@ export class Components {
     const [bare = '', description] = type.map(String);
     const name = io === 'input' && node.type === 'object' && bare !== 'GameRecord' ? `${bare}Input` : bare;
     if (!this.schemas.has(name)) {
-      const options = ALTERNATIVES[bare]?.(io).map((option) => this.schemaOf(option, io));
+      const options = ALTERNATIVES[bare]?.(this.registry, io).map((option) => this.schemaOf(option, io));
       const { default: usual, ...own } =
         options?.length === 1 ? { ...options[0] } : options ? { anyOf: options } : inner();
       this.schemas.set(name, { ...own, description });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Registry } from '../../kernel/registry';
 import { known } from '../../kernel/schema';
 import { entrySchema } from '../../match/published';
 import { gameIdSchema, problemSchema } from '../fields';
@@ -76,8 +77,8 @@ function describe(components: Components, operation: Omit<Operation, 'run'>, rou
 }
 
 /** The whole of openapi.yaml. */
-export function openApiDocument(): Json {
-  const components = new Components();
+export function openApiDocument(registry: Registry): Json {
+  const components = new Components(registry);
   const paths: Record<string, Json> = {};
   const sections: Record<string, readonly Omit<Operation, 'run'>[]> = { ...SECTIONS, Streams: [STREAM] };
   for (const [tag, operations] of Object.entries(sections)) {

@@ -12,7 +12,7 @@ import { readTicket } from './queries';
 import { openGame, requireNoSecret } from './read';
 import { storeGames, type Created, type StoreParts } from './store-games';
 
-type Uses = StoreParts | 'keys' | 'settings' | 'workers';
+type Uses = StoreParts | 'keys' | 'registry' | 'settings' | 'workers';
 
 export async function createGame(call: Call<Uses>, request: GameRequest, key?: string): Promise<Created> {
   const drafting = async (): Promise<Draft[]> => {
@@ -95,7 +95,7 @@ async function draftImport(call: Call<Uses>, document: unknown, isPrivate: boole
     readTicket(call),
   );
   const { fixed, seed, end, last: entry, history } = imported;
-  const match = fromSnapshot(fixed, end);
+  const match = fromSnapshot(call.service.registry, fixed, end);
   const { gameId, seats, tags, diceMode } = match.setup;
   if (match.version < entry.version)
     requireNoSecret({ secretSince: match.version + 1, version: entry.version });

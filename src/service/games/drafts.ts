@@ -12,7 +12,6 @@ import type { Match } from '../../match/match';
 import type { Registration } from '../../match/publish';
 import type { Origin, Seat, Setup, TimeControl } from '../../match/setup';
 import { readScenario } from '../../rulesets/read-scenario';
-import { refereeOf } from '../../rulesets/registry';
 import { accountOf } from '../accounts/credentials';
 import { tableRollsOf } from './play';
 import { task } from '../workers/tasks';
@@ -20,7 +19,7 @@ import { readTicket } from './queries';
 import { openGame, requireNoSecret } from './read';
 import type { Call } from '../call';
 
-type Uses = 'games' | 'settings' | 'workers';
+type Uses = 'games' | 'registry' | 'settings' | 'workers';
 
 /** What the creator of any new game may choose. */
 export interface Arrangements {
@@ -54,12 +53,12 @@ export interface Draft extends Step {
 const LIGHT_SCENARIO_CHARS = 8192;
 
 export async function checkedScenario(
-  call: Call<'settings' | 'workers'>,
+  call: Call<'registry' | 'settings' | 'workers'>,
   { scenario, options }: ScenarioSource,
 ): Promise<Checked<Scenario>> {
   const light = JSON.stringify([scenario, options]).length <= LIGHT_SCENARIO_CHARS;
   return light
-    ? readScenario(scenario, options)
+    ? readScenario(call.service.registry, scenario, options)
     : call.service.workers.run(task('readScenario', { source: scenario, options }), {
         ...readTicket(call),
         workClass: 'URGENT_READ',
@@ -67,7 +66,7 @@ export async function checkedScenario(
 }
 
 export async function requireScenario(
-  call: Call<'settings' | 'workers'>,
+  call: Call<'registry' | 'settings' | 'workers'>,
   source: ScenarioSource,
 ): Promise<Scenario> {
   const checked = await checkedScenario(call, source);
@@ -88,7 +87,7 @@ export function draftScenario(
   scenario: Scenario,
   request: Omit<GameRequest, 'scenario'>,
 ): Draft {
-  const { ruleset } = refereeOf(scenario.ruleset);
+  const { ruleset } = call.service.registry.refereeOf(scenario.ruleset);
   const basis = {
     ruleset: ruleset.id,
     scenario: { ...scenario },
@@ -107,7 +106,7 @@ export function arranged(
 }
 
 async function carriedOver(call: Call<Uses>, scenario: Scenario, previousId: string): Promise<Scenario> {
-  const { ruleset } = refereeOf(scenario.ruleset);
+  const { ruleset } = call.service.registry.refereeOf(scenario.ruleset);
   if (!ruleset.carryOver) throw badField(`${ruleset.name} has no campaign`, 'continues');
   const { match } = await openGame(call, previousId);
   if (match.setup.ruleset !== ruleset.id) throw badField(`is a game of ${match.setup.ruleset}`, 'continues');
@@ -135,7 +134,7 @@ export function draftFrom(
 }
 
 function draft(
-  { credential }: Call<Uses>,
+  { credential, service }: Call<Uses>,
   origin: Origin,
   basis: Pick<Setup, 'ruleset' | 'scenario' | 'start' | 'continues'>,
   opening: State,
@@ -146,7 +145,7 @@ function draft(
     throw badField('must be given with SEEDED dice, and only with them', 'seed');
   }
   if (clock) requireLimit(clock);
-  const referee = refereeOf(basis.ruleset);
+  const referee = service.registry.refereeOf(basis.ruleset);
   const id = randomUUID();
   const seed = request.seed ?? newSeed();
   const setup: Setup = {
@@ -161,6 +160,7 @@ function draft(
   };
   const rolls = tableRollsOf({ setup, referee }, request.rolls);
   const step = beginMatch(
+    referee,
     setup,
     opening,
     Date.now(),

@@ -8,7 +8,7 @@ import { showGame, type Page, type PartlyShownGame } from './read';
 import type { Call, Parts } from '../call';
 import { isHeavy, weightOf } from '../workers/cost';
 
-type Uses = 'database' | 'games';
+type Uses = 'database' | 'games' | 'registry';
 
 /** As an `owner` filter: games of every owner. No account can have this name. */
 export const ANY_OWNER = '*';
@@ -90,6 +90,8 @@ export async function findGames(
     newestFirst,
     ...filters
   } = query;
+  if (filters.ruleset !== undefined && !service.registry.find(filters.ruleset))
+    throw badField(`must be one of ${service.registry.ids.join(', ')}`, 'ruleset');
   const { afterSeq, asOf } =
     cursor === undefined
       ? { afterSeq: undefined, asOf: await settledUntil(service.database) }

@@ -10,7 +10,7 @@ import { openGame, requireNoSecret } from './read';
 import type { Call } from '../call';
 import type { Simulated, Simulation } from '../workers/simulation';
 
-type Uses = 'games' | 'settings' | 'workers';
+type Uses = 'games' | 'registry' | 'settings' | 'workers';
 
 interface SimulationRequest extends ScenarioSource, Pick<Simulation, 'steps'> {
   readonly gameId?: string;

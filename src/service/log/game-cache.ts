@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { excerpt } from '../../kernel/problems';
+import type { Registry } from '../../kernel/registry';
 import { matchEventOf, type Entry } from '../../match/entry';
 import { badField, Failure } from '../../match/failure';
 import { fixedPartOf, fold, fromSnapshot, openMatch, snapshotOf, type Match } from '../../match/match';
@@ -57,10 +58,12 @@ export class UnreadableGame extends Failure {
   }
 }
 
-function matchOf({ registration, first, snapshot, entries }: StoredGame): Match {
+function matchOf(registry: Registry, { registration, first, snapshot, entries }: StoredGame): Match {
   try {
-    const blank = openMatch(first);
-    return snapshot ? fold(fromSnapshot(blank, snapshot), entries) : fold(blank, [first, ...entries]);
+    const blank = openMatch(registry, first);
+    return snapshot
+      ? fold(fromSnapshot(registry, blank, snapshot), entries)
+      : fold(blank, [first, ...entries]);
   } catch (error) {
     throw new UnreadableGame(registration.id, error);
   }
@@ -71,6 +74,7 @@ export class GameCache {
   private readonly pace = new Pace();
 
   constructor(
+    private readonly registry: Registry,
     private readonly logReader: LogReader,
     private readonly logWriter: LogWriter,
     /** Whether another instance may have moved on without this one. */
@@ -83,7 +87,7 @@ export class GameCache {
 
   /** The same games, with what is missing read over other connections. */
   through(logReader: LogReader): GameCache {
-    return new GameCache(logReader, this.logWriter, this.shared, this.games);
+    return new GameCache(this.registry, logReader, this.logWriter, this.shared, this.games);
   }
 
   get size(): number {
@@ -153,7 +157,7 @@ export class GameCache {
   /** Games that are read together come back together, and a hundred large ones take long to open. */
   private async paced(stored: StoredGame): Promise<Match> {
     await this.pace.admit(JSON.stringify(stored.first).length / 20 + 5 * stored.entries.length);
-    return matchOf(stored);
+    return matchOf(this.registry, stored);
   }
 
   forget(id: string): void {

@@ -1,3 +1,4 @@
+import type { Registry } from '../../kernel/registry';
 import { known } from '../../kernel/schema';
 import type { Entry } from '../../match/entry';
 import { Failure, failureOf, parseOrFail } from '../../match/failure';
@@ -20,13 +21,16 @@ export interface Import {
 const HISTORY_PAGE = 1000;
 
 /** `gameId` is what a finished game is to be stored under. */
-export function readImport({ document, gameId }: { document: unknown; gameId: string }): Import {
+export function readImport(
+  registry: Registry,
+  { document, gameId }: { document: unknown; gameId: string },
+): Import {
   const record = parseOrFail(recordSchema, readDocument(document));
   // Postgres stores neither a NUL nor half a surrogate pair, which are all that JSON.stringify writes in this way.
   if (/\\u(0000|d[89a-f])/.test(JSON.stringify(record).replaceAll('\\\\', '/'))) {
     throw new Failure('BAD_REQUEST', 'The record holds characters that cannot be stored.');
   }
-  const { verification, match } = replayRecord(record);
+  const { verification, match } = replayRecord(registry, record);
   const { revision = Infinity } = match?.referee.ruleset ?? {};
   if (record.log.some((entry) => entry.revision > revision)) {
     throw new Failure(

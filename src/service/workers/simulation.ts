@@ -1,6 +1,7 @@
 import { Random, TableDice, type Dice, type TableRoll } from '../../kernel/dice';
 import type { GameEvent } from '../../kernel/events';
 import type { PublishedEvent } from '../../kernel/referee';
+import type { Registry } from '../../kernel/registry';
 import type { Scenario } from '../../kernel/ruleset';
 import type { Result, State } from '../../kernel/state';
 import type { StateView } from '../../kernel/view';
@@ -9,7 +10,6 @@ import { Failure } from '../../match/failure';
 import { parseAction, refusalOf, requireKnownRolls, requireSeat, withTableDice } from '../../match/judging';
 import { publishAwaiting, publishEvents, publishLegalActions, type Extras } from '../../match/publish';
 import type { Awaiting, LegalActions } from '../../match/published';
-import { refereeOf } from '../../rulesets/registry';
 
 export interface Simulation {
   /** A game's position comes as a stranger sees it, so neither its secrets nor its dice can get in. */
@@ -33,8 +33,8 @@ export interface Simulated {
   readonly result: Result | null;
 }
 
-export function runSimulation({ from, steps, seed, extras }: Simulation): Simulated {
-  const referee = refereeOf('view' in from ? from.view.ruleset : from.scenario.ruleset);
+export function runSimulation(registry: Registry, { from, steps, seed, extras }: Simulation): Simulated {
+  const referee = registry.refereeOf('view' in from ? from.view.ruleset : from.scenario.ruleset);
   const { ruleset } = referee;
   let version = 'view' in from ? from.version : 0;
   const diceFor = (rolls?: readonly TableRoll[]): Dice => {

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { chooseAction, type BotKind } from '../../bots';
 import type { Action } from '../../kernel/actions';
 import type { Checked } from '../../kernel/problems';
+import type { Registry } from '../../kernel/registry';
 import type { Scenario } from '../../kernel/ruleset';
 import type { StateView } from '../../kernel/view';
 import { Failure, parseOrFail, type FailureBody } from '../../match/failure';
@@ -37,13 +38,16 @@ interface PlainTasks {
 
 type PlainTaskName = keyof PlainTasks;
 
-const PLAIN_TASKS: { [N in PlainTaskName]: (input: PlainTasks[N]['input']) => PlainTasks[N]['output'] } = {
-  think: ({ bot, view, seed }) => chooseAction(bot, view, seed),
+const PLAIN_TASKS: {
+  [N in PlainTaskName]: (registry: Registry, input: PlainTasks[N]['input']) => PlainTasks[N]['output'];
+} = {
+  think: (registry, { bot, view, seed }) => chooseAction(registry.refereeOf(view.ruleset), bot, view, seed),
   simulate: runSimulation,
-  verify: (input) => replayRecord(parseOrFail(recordSchema, readDocument(input))).verification,
+  verify: (registry, input) =>
+    replayRecord(registry, parseOrFail(recordSchema, readDocument(input))).verification,
   readImport,
-  setRecordsAside,
-  readScenario: ({ source, options }) => readScenario(source, options),
+  setRecordsAside: (_, input) => setRecordsAside(input),
+  readScenario: (registry, { source, options }) => readScenario(registry, source, options),
 };
 
 interface PlainTask<N extends PlainTaskName> {
@@ -99,18 +103,21 @@ const fixedPartOfText: (text: string) => FixedPart = JSON.parse;
 /** Kept for the tables that a ruleset derives from a board. */
 const fixedParts = new LRUCache<string, FixedPart>({ max: 16, memoMethod: (text) => fixedPartOfText(text) });
 
-function performPlain<N extends PlainTaskName>({ name, input }: PlainTask<N>): unknown {
-  return PLAIN_TASKS[name](input);
+function performPlain<N extends PlainTaskName>(registry: Registry, { name, input }: PlainTask<N>): unknown {
+  return PLAIN_TASKS[name](registry, input);
 }
 
-function performOnGame<N extends GameTaskName>({ name, input, setup, snapshot }: GameTask<N>): unknown {
-  return GAME_TASKS[name](fromSnapshot(fixedParts.memo(setup), snapshot), input);
+function performOnGame<N extends GameTaskName>(
+  registry: Registry,
+  { name, input, setup, snapshot }: GameTask<N>,
+): unknown {
+  return GAME_TASKS[name](fromSnapshot(registry, fixedParts.memo(setup), snapshot), input);
 }
 
 /** What a thread does with a task. */
-export function perform(task: Task<unknown>): Outcome<unknown> {
+export function perform(registry: Registry, task: Task<unknown>): Outcome<unknown> {
   try {
-    const output = 'snapshot' in task ? performOnGame(task) : performPlain(task);
+    const output = 'snapshot' in task ? performOnGame(registry, task) : performPlain(registry, task);
     if (task.form === 'SMALL' && JSON.stringify(output).length > SMALL_MIB * 2 ** 20)
       throw new Failure(
         'TOO_LARGE',
