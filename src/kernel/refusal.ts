@@ -4,6 +4,7 @@ export interface Refusal<Rule extends string = string> {
   readonly explain: () => string;
 }
 
-export function refuse<Rule extends string>(rule: Rule, explain: () => string): Refusal<Rule> {
-  return { rule, explain };
+/** Where the words are dear to make, give a function that makes them. */
+export function refuse<Rule extends string>(rule: Rule, why: string | (() => string)): Refusal<Rule> {
+  return { rule, explain: typeof why === 'string' ? () => why : why };
 }

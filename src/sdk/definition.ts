@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import type { Action, ActionRule, Vocabulary } from '../kernel/actions';
+import type { Awaited, Rule, Ruleset, Scenario } from '../kernel/ruleset';
+import type { FigureOf } from '../kernel/state';
+import type { FigureView, Marker, StateView } from '../kernel/view';
+import type { Board } from './boards';
+
+/** The members that a definition writes more briefly than a ruleset holds them. */
+type Brief = 'id' | 'rules' | 'events' | 'actions' | 'scenarioSchema' | 'scenarios' | 'setUp' | 'awaited';
+
+/** How a figure is drawn and listed. */
+export type FigureLooks = Partial<Pick<FigureView, 'size' | 'vitality' | 'summary'>>;
+
+/** The view of a game that shows its state as it is. */
+export type ViewOf<S extends Vocabulary['state']> = StateView &
+  Omit<S, 'result' | 'figures'> & { readonly figures: readonly (FigureOf<S> & FigureView)[] };
+
+/**
+ * A game as it is written. Beside the members that are required here it needs `stateSchema` and `board`, or else its own
+ * `viewSchema`, `view`, `restore` and `sight`. All the rest have defaults.
+ */
+export interface Definition<
+  V extends Vocabulary = Vocabulary,
+  A extends Action = Action,
+  ScenarioSchema extends z.ZodType<object> = z.ZodType<object>,
+  View extends StateView = StateView,
+  Opening = object,
+> extends Partial<Omit<Ruleset<V, A, z.output<ScenarioSchema> & Scenario, View>, Brief>> {
+  /** In lower-kebab case. Its mutations and GraphQL types are named after it. */
+  readonly id: string;
+  /** Each rule by its id, which refusals and modifiers cite: its text, or its text with its source. */
+  readonly rules: Readonly<Record<string, Rule | string>>;
+  readonly events: Ruleset['events'];
+  readonly actions: readonly ActionRule<V>[];
+  /** An object schema without transforms. The fields `ruleset` and `name` are added to it. */
+  readonly scenarioSchema: ScenarioSchema;
+  /** The built-in scenarios, by the last part of their ids. */
+  readonly scenarios: Readonly<Record<string, object>>;
+  /** The state before any die is rolled. The defaults of `stateSchema` fill in what it leaves out. */
+  setUp(scenario: z.output<ScenarioSchema> & Scenario): Opening;
+  /** The seat that a running game waits for, or that seat with its decision. */
+  awaited(state: V['state']): string | Awaited<V['decision']>;
+
+  /** The state, described once: its type, its check, its view and its GraphQL type all come from this. */
+  readonly stateSchema?: z.ZodType<object, Opening>;
+  /** `onSquares()`, `onHexes()` or `onTable()`. */
+  readonly board?: Board<V['state']>;
+  /** Where the game stands, in one line. */
+  summary?(state: V['state']): string;
+  looks?(state: V['state'], figure: FigureOf<V['state']>): FigureLooks;
+  /** What to draw on the board beside terrain and figures. */
+  markers?(state: V['state']): readonly Marker[];
+}
