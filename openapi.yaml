@@ -1148,6 +1148,15 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 200
+                winners:
+                  description: In its place, several winning seats.
+                  maxItems: 8
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 200
+                    description: The seat.
                 note:
                   type: string
                   minLength: 1
@@ -3514,6 +3523,11 @@ components:
           items:
             $ref: "#/components/schemas/CastleChelmsfordFigure"
           description: Prisoners and guards, inside or not.
+        out:
+          description: The seats that resigned, ran out of time or stayed away, if the game went on without them.
+          type: array
+          items:
+            type: string
         turn:
           type: integer
           description: The number of this turn.
@@ -5183,6 +5197,11 @@ components:
           items:
             $ref: "#/components/schemas/DarkHorizonFigure"
           description: Every figure.
+        out:
+          description: The seats that resigned, ran out of time or stayed away, if the game went on without them.
+          type: array
+          items:
+            type: string
         turn:
           type: integer
           description: The turn, from 1.
@@ -6900,6 +6919,11 @@ components:
           items:
             $ref: "#/components/schemas/DesertRescueFigure"
           description: Every figure. Warriors are in the order in which they act.
+        out:
+          description: The seats that resigned, ran out of time or stayed away, if the game went on without them.
+          type: array
+          items:
+            type: string
         turn:
           type: integer
           description: The turn, from 1.
@@ -7233,6 +7257,7 @@ components:
       anyOf:
         - $ref: "#/components/schemas/DiceRolledEvent"
         - $ref: "#/components/schemas/GameEndedEvent"
+        - $ref: "#/components/schemas/SeatOutEvent"
         - $ref: "#/components/schemas/GameCreatedEvent"
         - $ref: "#/components/schemas/GamePausedEvent"
         - $ref: "#/components/schemas/GameResumedEvent"
@@ -7533,6 +7558,11 @@ components:
         updatedAt:
           type: string
           description: The time of its last log entry.
+        finishedAt:
+          description: When it ended. A later adjudication does not move this.
+          type:
+            - string
+            - "null"
         state:
           $ref: "#/components/schemas/State"
       required:
@@ -7558,6 +7588,7 @@ components:
         - dice
         - tags
         - updatedAt
+        - finishedAt
         - state
       description: A game at one version, as its reader may see it.
     GameAdjudicatedEvent:
@@ -7682,7 +7713,33 @@ components:
           $ref: "#/components/schemas/Dice"
         result:
           anyOf:
-            - $ref: "#/components/schemas/Result"
+            - type: object
+              properties:
+                outcome:
+                  $ref: "#/components/schemas/Outcome"
+                winner:
+                  description: The winning seat, if there is just one.
+                  type:
+                    - string
+                    - "null"
+                winners:
+                  description: Every winning seat. Left out, it is `winner` alone.
+                  type: array
+                  items:
+                    type: string
+                reason:
+                  type: string
+                  description: TIMEOUT, RESIGNATION, ADJUDICATION or one of the ruleset's own.
+                scores:
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/Score"
+                  description: A score for each seat.
+              required:
+                - outcome
+                - winner
+                - reason
+                - scores
             - type: "null"
         recordHash:
           anyOf:
@@ -9842,6 +9899,11 @@ components:
           items:
             $ref: "#/components/schemas/RangeCardsFigure"
           description: Every figure.
+        out:
+          description: The seats that resigned, ran out of time or stayed away, if the game went on without them.
+          type: array
+          items:
+            type: string
         round:
           type: integer
           description: The round, from 1.
@@ -10276,10 +10338,15 @@ components:
         outcome:
           $ref: "#/components/schemas/Outcome"
         winner:
-          description: The winning seat. Only a WIN has one.
+          description: The winning seat, if there is just one.
           type:
             - string
             - "null"
+        winners:
+          type: array
+          items:
+            type: string
+          description: Every winning seat. Only a WIN has any.
         reason:
           type: string
           description: TIMEOUT, RESIGNATION, ADJUDICATION or one of the ruleset's own.
@@ -10291,6 +10358,7 @@ components:
       required:
         - outcome
         - winner
+        - winners
         - reason
         - scores
       description: The end of a game.
@@ -10527,6 +10595,27 @@ components:
         - seat
       additionalProperties: false
       description: Who is to sit in a seat.
+    SeatOutEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: seatOut
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+      required:
+        - type
+        - text
+        - seat
+      description: A seat is out, and the game goes on without it.
     SeatResignedEvent:
       type: object
       properties:
@@ -13704,6 +13793,11 @@ components:
           items:
             $ref: "#/components/schemas/ZeoGenesisFigure"
           description: Every model, structures included.
+        out:
+          description: The seats that resigned, ran out of time or stayed away, if the game went on without them.
+          type: array
+          items:
+            type: string
         stage:
           $ref: "#/components/schemas/ZeoGenesisStage"
         firstPlayer:

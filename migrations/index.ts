@@ -4,6 +4,7 @@ import { StoreOpenings1798500100000 } from './1798500100000-store-openings';
 import { KeepFairTime1798500200000 } from './1798500200000-keep-fair-time';
 import { AddBotDeadlines1798500300000 } from './1798500300000-add-bot-deadlines';
 import { AddScopesAndWebhookUpkeep1798500400000 } from './1798500400000-add-scopes-and-webhook-upkeep';
+import { SeatManyPlayers1798500500000 } from './1798500500000-seat-many-players';
 import { AddAccountsAndChallenges1798500600000 } from './1798500600000-add-accounts-and-challenges';
 import { AddAccountEvents1798500700000 } from './1798500700000-add-account-events';
 
@@ -14,6 +15,7 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   KeepFairTime1798500200000,
   AddBotDeadlines1798500300000,
   AddScopesAndWebhookUpkeep1798500400000,
+  SeatManyPlayers1798500500000,
   AddAccountsAndChallenges1798500600000,
   AddAccountEvents1798500700000,
 ];

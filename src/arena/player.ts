@@ -31,7 +31,9 @@ export function builtInPlayer(kind: BotKind, budget: SearchBudget): Player {
   return {
     prepare: () => Promise.resolve(),
     decide: ({ match }, seat, seed) =>
-      Promise.resolve(chooseAction(match.referee, kind, match.referee.view(match.state, seat), seed, budget)),
+      Promise.resolve(
+        chooseAction(match.referee, kind, match.referee.view(match.state, seat), seed, { ...budget, seat }),
+      ),
     close: () => undefined,
   };
 }

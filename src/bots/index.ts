@@ -17,24 +17,25 @@ export const BOT_KINDS = ['RANDOM', 'HEURISTIC', 'SEARCH'] as const;
 export type BotKind = (typeof BOT_KINDS)[number];
 
 /**
- * A built-in bot's action in a running game, from the awaited seat's view of it and nothing else. The same arguments
- * always give the same action. Only SEARCH has a use for the budget.
+ * A built-in bot's action in a running game, from an awaited seat's view of it and nothing else. The same arguments
+ * always give the same action. Only SEARCH has a use for the budget. The seat is by default the first that is awaited.
  */
 export function chooseAction(
   referee: Referee,
   kind: BotKind,
   view: StateView,
   seed: string,
-  budget: SearchBudget = {},
+  settings: SearchBudget & { readonly seat?: string } = {},
 ): Action {
   if (!BOT_KINDS.includes(kind)) throw new RangeError(`The built-in bots are ${BOT_KINDS.join(', ')}.`);
-  const { iterations = DEFAULT_ITERATIONS } = budget;
+  const { iterations = DEFAULT_ITERATIONS } = settings;
   if (!Number.isInteger(iterations) || iterations < 1)
     throw new RangeError('`iterations` must be a whole number from 1.');
   const random = new Random(seed);
   const worlds = new Worlds(referee, view, random);
-  const legal = referee.legalActions(worlds.first);
+  const seat = referee.seatToAct(worlds.first, settings.seat);
+  const legal = referee.legalActions(worlds.first, seat);
   if (kind === 'RANDOM' || legal.length === 1) return random.pick(legal);
-  if (kind === 'HEURISTIC') return bestRated(legal, referee.ruleset.rate(worlds.first, legal), random);
-  return search(referee, worlds, legal, random, iterations);
+  if (kind === 'HEURISTIC') return bestRated(legal, referee.ruleset.rate(worlds.first, legal, seat), random);
+  return search(referee, worlds, seat, legal, random, iterations);
 }

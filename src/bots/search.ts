@@ -35,17 +35,18 @@ interface Candidate {
 export function search(
   referee: Referee,
   worlds: Worlds,
+  seat: string,
   legal: readonly Action[],
   random: Random,
   iterations: number,
 ): Action {
   const { ruleset } = referee;
   const meter = new Meter(ruleset, worlds.first);
-  const tree = new Tree(referee, ruleset.awaited(worlds.first).seat, meter);
+  const tree = new Tree(referee, seat, meter);
   const mostWork = iterations * WORK_PER_ITERATION;
   const affordable = Math.min(iterations, mostWork / meter.workOf(legal.length));
   const count = Math.max(1, Math.min(MOST_CANDIDATES, Math.floor(affordable / (2 * LEAST_ROUNDS))));
-  const candidates = ranked(legal, ruleset.rate(worlds.first, legal), count, random).map(
+  const candidates = ranked(legal, ruleset.rate(worlds.first, legal, seat), count, random).map(
     (action): Candidate => ({ action, outcomes: [] }),
   );
   const favourite = known(candidates[0], 'legal action');

@@ -2,6 +2,7 @@ import type { Action } from '../kernel/actions';
 import { Random } from '../kernel/dice';
 import type { Referee } from '../kernel/referee';
 import type { Ruleset } from '../kernel/ruleset';
+import { isOut } from '../kernel/seats';
 import { cloneState, type State } from '../kernel/state';
 import { bestRated, ranked } from './heuristic';
 import type { Luck } from './luck';
@@ -51,27 +52,28 @@ export class Tree {
     const state = cloneState(world);
     const random = new Random(seed);
     const fortune = luck.replay();
-    const play = (action: Action, options: number): void =>
-      meter.count(options + referee.apply(state, action, fortune.diceOf(action.figure ?? '')).length);
+    const play = (seat: string, action: Action, options: number): void =>
+      meter.count(options + referee.apply(state, action, fortune.diceOf(action.figure ?? ''), seat).length);
     const path: { edge: Edge; seat: string }[] = [];
     const limit = meter.work + mostWork;
     let node: Node | null = this.childOf(this.root, first);
-    play(first, 0);
+    play(this.seat, first, 0);
     for (let depth = 0; depth < horizon && meter.work < limit && !state.result; depth++) {
-      const legal = referee.legalActions(state);
-      const ratings = legal.length === 1 ? [0] : referee.ruleset.rate(state, legal);
+      const seat = referee.seatToAct(state);
+      const legal = referee.legalActions(state, seat);
+      const ratings = legal.length === 1 ? [0] : referee.ruleset.rate(state, legal, seat);
       let action: Action;
       if (node && node.visits++ > 0) {
         const width = 1 + Math.floor(Math.sqrt(node.visits / WIDENING));
         const chosen = select(node, ranked(legal, ratings, width, random));
-        path.push({ edge: chosen.edge, seat: referee.ruleset.awaited(state).seat });
+        path.push({ edge: chosen.edge, seat });
         action = chosen.action;
         node = this.childOf(node, action);
       } else {
         action = bestRated(legal, ratings, random);
         node = null;
       }
-      play(action, legal.length);
+      play(seat, action, legal.length);
     }
     meter.count(0);
     const worths = new Map<string, number>();
@@ -99,8 +101,9 @@ export class Tree {
 /** A game's worth to a seat, whether it is over or not. */
 export function worthOf(ruleset: Ruleset, state: State, seat: string): number {
   const { result } = state;
+  if (result?.outcome === 'WIN') return result.winners.includes(seat) ? 1 : 0;
+  if (isOut(state, seat)) return 0;
   if (!result) return ruleset.evaluate(state, seat);
-  if (result.outcome === 'WIN') return result.winner === seat ? 1 : 0;
   return result.outcome === 'LOSS' ? 0 : 0.5;
 }
 

@@ -122,6 +122,8 @@ export interface SimulationRequest extends Partial<ScenarioSource> {
 export interface Adjudication {
   readonly outcome: Result['outcome'];
   readonly winner?: string;
+  /** In place of `winner`, several winning seats. */
+  readonly winners?: readonly string[];
   readonly note: string;
 }
 

@@ -95,7 +95,7 @@ export class GameState {
 
   /** That decision as a sentence. */
   get prompt(): string | null {
-    return this.result ? null : this.referee.ruleset.prompt(this.state);
+    return this.result ? null : this.referee.ruleset.prompt(this.state, this.#runningSeat());
   }
 
   /** Null while the game runs. */
@@ -192,7 +192,8 @@ export class GameState {
   /** Each of `legalActions()`, with how much the HEURISTIC bot likes it, best first. The scale is the ruleset's own. */
   ratedActions(): { action: Action; rating: number }[] {
     const actions = this.legalActions();
-    const ratings = actions.length > 0 ? this.referee.ruleset.rate(this.state, actions) : [];
+    const ratings =
+      actions.length > 0 ? this.referee.ruleset.rate(this.state, actions, this.#runningSeat()) : [];
     return actions
       .map((action, index) => ({ action, rating: ratings[index] ?? 0 }))
       .sort((a, b) => b.rating - a.rating);

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { total } from './dice';
 import { modifierSchema, sumOfModifiers } from './odds';
 import type { Frozen } from './schema';
-import { resultSchema, type Namer, type Result, type State } from './state';
-import { inWords } from './words';
+import { resultSchema, wholeResult, type Namer, type Result, type State, type StoredResult } from './state';
+import { inWords, listed } from './words';
 
 export interface GameEvent {
   readonly type: string;
@@ -111,9 +111,9 @@ export function describeRoll(roll: Roll, ruleset: Rolls, name: Namer): string {
   return `${who} rolls ${shown} ${reason}${whom}${describeNeed(roll, ruleset)}.`;
 }
 
-export function describeResult({ outcome, winner, reason }: Result): string {
+export function describeResult({ outcome, winners, reason }: Result): string {
   const verdict = {
-    WIN: `${winner ?? 'nobody'} won`,
+    WIN: `${listed(winners)} won`,
     DRAW: 'it is a draw',
     LOSS: 'every seat lost',
     ABORT: 'it was aborted',
@@ -121,18 +121,33 @@ export function describeResult({ outcome, winner, reason }: Result): string {
   return `The game is over: ${verdict} (${inWords(reason)}).`;
 }
 
-export const gameEnded = event({
+export interface GameEnded {
+  readonly type: 'gameEnded';
+  readonly result: StoredResult;
+}
+
+export const gameEnded: EventRule<GameEnded> = {
   type: 'gameEnded',
   description: 'The game ended, or an adjudication replaced its result.',
   fields: { result: resultSchema },
   evolve: (state, { result }) => {
-    state.result = { ...result, scores: result.scores.map((score) => ({ ...score })) };
+    state.result = wholeResult(result);
   },
-  text: ({ result }) => describeResult(result),
-});
-export type GameEnded = Parameters<typeof gameEnded.text>[0];
+  text: ({ result }) => describeResult(wholeResult(result)),
+};
 
-export const KERNEL_EVENTS: readonly EventRule[] = [diceRolled, gameEnded];
+export const seatOut = event({
+  type: 'seatOut',
+  description: 'A seat is out, and the game goes on without it.',
+  fields: { seat: z.string().describe('The seat.') },
+  evolve: (state, { seat }) => {
+    state.out = [...(state.out ?? []), seat];
+  },
+  text: ({ seat }) => `The ${seat} seat is out, and the game goes on.`,
+});
+export type SeatOut = Parameters<typeof seatOut.text>[0];
+
+export const KERNEL_EVENTS: readonly EventRule[] = [diceRolled, gameEnded, seatOut];
 
 export function isRoll(candidate: GameEvent): candidate is DiceRolled {
   return candidate.type === diceRolled.type;

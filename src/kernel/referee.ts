@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import type { Action, ActionRule, AnyActionRule, FieldLimits, Hint } from './actions';
 import { Random, type Dice } from './dice';
-import { describeRoll, isEnd, isRoll, KERNEL_EVENTS, type EventRule, type GameEvent } from './events';
+import {
+  describeRoll,
+  isEnd,
+  isRoll,
+  KERNEL_EVENTS,
+  seatOut,
+  type EventRule,
+  type GameEvent,
+  type SeatOut,
+} from './events';
 import { storedAudience, type PrivateAudience, type StoredEvent } from './hiding';
 import type { Odds } from './odds';
 import { check, isRecord, type Checked } from './problems';
@@ -9,11 +18,13 @@ import { refuse, type Refusal } from './refusal';
 import { Resolution } from './resolution';
 import type { Awaited, Ruleset, Scenario } from './ruleset';
 import { compiledOnUse, known } from './schema';
+import { isOut, verdictWithout } from './seats';
 import {
   cloneState,
   figureOf,
   findFigure,
   namerOf,
+  wholeResult,
   type Figure,
   type Namer,
   type State,
@@ -83,18 +94,35 @@ export class Referee {
     return play.events;
   }
 
-  awaited(state: State): Awaited | null {
-    return state.result ? null : this.ruleset.awaited(state);
+  /** Every decision that the game waits for, at most one for each seat. Empty once it is over. */
+  awaiting(state: State): readonly Awaited[] {
+    if (state.result) return [];
+    const asked = this.ruleset.awaited(state);
+    const all = 'seat' in asked ? [asked] : asked;
+    return state.out ? all.filter(({ seat }) => !isOut(state, seat)) : all;
   }
 
-  /** Why the awaited seat of a running game may not take this action, or null if it may. */
-  judge(whole: State, action: Action): Refusal | null {
-    const state = this.knownToAwaited(whole);
-    const awaited = this.ruleset.awaited(state);
+  /** A seat's decision, or null if it is not awaited. Here and below, the seat is by default the first that is. */
+  awaited(state: State, seat?: string): Awaited | null {
+    return this.awaiting(state).find((each) => seat === undefined || each.seat === seat) ?? null;
+  }
+
+  /** The id of a seat that is known to be awaited. */
+  seatToAct(state: State, seat?: string): string {
+    return seat ?? known(this.awaited(state), 'awaited seat').seat;
+  }
+
+  /** Why an awaited seat may not take this action, or null if it may. */
+  judge(whole: State, action: Action, seat?: string): Refusal | null {
+    const state = this.knownToAwaited(whole, seat);
+    const awaited = known(this.awaited(state, seat), 'decision for the seat');
     const rule = this.ruleOf(action);
     const orderOfPlay = known(this.ruleset.decisions[awaited.decision], 'rule for the decision');
     if (!rule.decisions.includes(awaited.decision)) {
-      return refuse(orderOfPlay, () => `This is no time for that action. ${this.ruleset.prompt(state)}`);
+      return refuse(
+        orderOfPlay,
+        () => `This is no time for that action. ${this.ruleset.prompt(state, awaited.seat)}`,
+      );
     }
     let actor: Figure | string = awaited.seat;
     if (rule.actor === 'FIGURE') {
@@ -108,22 +136,22 @@ export class Referee {
     return rule.able?.(state, actor) ?? rule.check?.(state, actor, action) ?? null;
   }
 
-  /** The listed legal actions of the awaited seat. Where `forms` is empty, they are all that there are. */
-  legalActions(whole: State): Action[] {
-    const state = this.knownToAwaited(whole);
+  /** The listed legal actions of a seat. Where `forms` is empty, they are all that there are. */
+  legalActions(whole: State, seat?: string): Action[] {
+    const state = this.knownToAwaited(whole, seat);
     const legal: Action[] = [];
-    this.forEachAble(state, (rule, actor) => {
+    this.forEachAble(state, seat, (rule, actor) => {
       for (const action of rule.options(state, actor))
         if (!rule.check?.(state, actor, action)) legal.push(action);
     });
     return legal;
   }
 
-  forms(whole: State): Form[] {
+  forms(whole: State, seat?: string): Form[] {
     const forms: Form[] = [];
     if (!this.ruleset.actions.some((rule) => 'form' in rule)) return forms;
-    const state = this.knownToAwaited(whole);
-    this.forEachAble(state, (rule, actor) => {
+    const state = this.knownToAwaited(whole, seat);
+    this.forEachAble(state, seat, (rule, actor) => {
       const limits = rule.form?.(state, actor);
       if (limits) forms.push(this.formOf(rule.type, typeof actor === 'string' ? null : actor.id, limits));
     });
@@ -131,18 +159,32 @@ export class Referee {
   }
 
   /** Plays a legal action out, up to the next decision. If the dice throw, the state is left half changed. */
-  apply(state: State, action: Action, dice: Dice): StoredEvent[] {
-    const rule = this.ruleOf(action);
+  apply(state: State, action: Action, dice: Dice, seat?: string): StoredEvent[] {
     const play = this.play(state, dice);
-    rule.resolve(play, this.actorOf(state, rule, action), action);
-    if (!state.result) this.ruleset.proceed(play);
+    this.resolve(play, action, seat);
+    if (state.out) this.playForSeatsOut(play);
+    return play.events;
+  }
+
+  /** Takes seats out of a running game. It ends, for this reason, if that leaves one seat or team, or none. */
+  withdraw(state: State, seats: readonly string[], reason: string, dice: Dice): GameEvent[] {
+    const { ruleset } = this;
+    const verdict = verdictWithout(ruleset, state, seats, reason);
+    if (verdict) return this.end(state, verdict);
+    const play = this.play(state, dice);
+    for (const event of seats.map((seat): SeatOut => ({ type: 'seatOut', seat }))) play.emit(event);
+    if (ruleset.withdraw) {
+      for (const seat of seats) if (!state.result) ruleset.withdraw(play, seat);
+      if (!state.result) ruleset.proceed(play);
+    }
+    this.playForSeatsOut(play);
     return play.events;
   }
 
   /** Ends a game from outside its rules, or replaces its result. */
   end(state: State, verdict: Verdict): GameEvent[] {
     const play = this.play(state, NO_DICE);
-    play.end(verdict);
+    play.declare(verdict);
     return play.events;
   }
 
@@ -151,16 +193,16 @@ export class Referee {
     this.eventRuleOf(event).evolve?.(state, event);
   }
 
-  odds(whole: State, action: Action): Odds | null {
-    const state = this.knownToAwaited(whole);
+  odds(whole: State, action: Action, seat?: string): Odds | null {
+    const state = this.knownToAwaited(whole, seat);
     const rule = this.ruleOf(action);
-    return rule.odds?.(state, this.actorOf(state, rule, action), action) ?? null;
+    return rule.odds?.(state, this.actorOf(state, rule, action, seat), action) ?? null;
   }
 
-  hint(whole: State, action: Action): Hint {
-    const state = this.knownToAwaited(whole);
+  hint(whole: State, action: Action, seat?: string): Hint {
+    const state = this.knownToAwaited(whole, seat);
     const rule = this.ruleOf(action);
-    return rule.hint(state, this.actorOf(state, rule, action), action, namerOf(state, this.ruleset));
+    return rule.hint(state, this.actorOf(state, rule, action, seat), action, namerOf(state, this.ruleset));
   }
 
   /** Whether a game is one with hidden information. */
@@ -178,13 +220,20 @@ export class Referee {
   view(state: State, viewer: Viewer): StateView {
     const { ruleset } = this;
     const concealed = this.isHiding(state) ? ruleset.hiding?.conceal(state, viewer) : undefined;
-    return ruleset.view(concealed ?? state, viewer);
+    const view = ruleset.view(concealed ?? state, viewer);
+    return state.out ? { ...view, out: state.out } : view;
+  }
+
+  /** The state that a view shows, with any secret guessed. */
+  restore(view: StateView, guess: Random): State {
+    const state = this.ruleset.restore(view, guess);
+    return view.out ? { ...state, out: view.out } : state;
   }
 
   /** The state restored from a viewer's view, so that nothing worked out from it can leak. It is not to be played on. */
   knownTo(state: State, viewer: Viewer): State {
     if (!this.isHiding(state) || this.restored.get(state) === viewer) return state;
-    const seen = { ...this.ruleset.restore(this.view(state, viewer), new Random(0)) };
+    const seen = { ...this.restore(this.view(state, viewer), new Random(0)) };
     this.restored.set(seen, viewer);
     return seen;
   }
@@ -200,7 +249,7 @@ export class Referee {
 
   /** A state to play on from a view, with a guess in place of whatever is secret or hidden. */
   imagine(view: StateView, random: Random): State {
-    const state = this.ruleset.restore(view, random);
+    const state = this.restore(view, random);
     if (!this.isHiding(state)) return state;
     return cloneState(this.ruleset.hiding?.guess?.(state, random) ?? state);
   }
@@ -224,7 +273,8 @@ export class Referee {
     const event = ownSeat ? stored : this.concealEvent(stored);
     if (isRoll(event)) return { ...event, text: describeRoll(event, this.ruleset, name) };
     const text = this.eventRuleOf(event).text(event, name);
-    return isEnd(event) ? { ...event, text } : { ...event, ruleset: this.ruleset.id, text };
+    if (isEnd(event)) return Object.assign({ ...event, text }, { result: wholeResult(event.result) });
+    return event.type === seatOut.type ? { ...event, text } : { ...event, ruleset: this.ruleset.id, text };
   }
 
   jsonSchemaOf(type: string): z.core.JSONSchema.BaseSchema {
@@ -234,13 +284,34 @@ export class Referee {
     return schema;
   }
 
-  private knownToAwaited(state: State): State {
-    return this.isHiding(state) ? this.knownTo(state, this.ruleset.awaited(state).seat) : state;
+  private knownToAwaited(state: State, seat: string | undefined): State {
+    return this.isHiding(state) ? this.knownTo(state, this.seatToAct(state, seat)) : state;
   }
 
-  private forEachAble(state: State, visit: (rule: AnyActionRule, actor: Figure | string) => void): void {
-    if (state.result) return;
-    const awaited = this.ruleset.awaited(state);
+  private resolve(play: Resolution, action: Action, seat: string | undefined): void {
+    const rule = this.ruleOf(action);
+    rule.resolve(play, this.actorOf(play.state, rule, action, seat), action);
+    if (!play.state.result) this.ruleset.proceed(play);
+  }
+
+  /** They choose last, so that a secret choice of theirs is never left pending. */
+  private playForSeatsOut(play: Resolution): void {
+    const { state } = play;
+    while (!state.result && this.awaiting(state).length === 0) {
+      const { seat } = known([this.ruleset.awaited(state)].flat()[0], 'awaited seat');
+      const logged = play.events.length;
+      this.resolve(play, this.ruleset.passive({ ...state, out: undefined }, seat), seat);
+      if (play.events.length === logged) throw new Error('The passive choice changes nothing.');
+    }
+  }
+
+  private forEachAble(
+    state: State,
+    seat: string | undefined,
+    visit: (rule: AnyActionRule, actor: Figure | string) => void,
+  ): void {
+    const awaited = this.awaited(state, seat);
+    if (!awaited) return;
     const { byFigure, bySeat } = known(this.answers.get(awaited.decision), 'such decision');
     if (byFigure.length > 0) {
       for (const figure of state.figures) {
@@ -262,8 +333,13 @@ export class Referee {
     return { type, figure, schema: { ...whole, properties } };
   }
 
-  private actorOf(state: State, rule: AnyActionRule, action: Action): Figure | string {
-    return rule.actor === 'FIGURE' ? figureOf(state, action.figure ?? '') : this.ruleset.awaited(state).seat;
+  private actorOf(
+    state: State,
+    rule: AnyActionRule,
+    action: Action,
+    seat: string | undefined,
+  ): Figure | string {
+    return rule.actor === 'FIGURE' ? figureOf(state, action.figure ?? '') : this.seatToAct(state, seat);
   }
 
   private play(state: State, dice: Dice): Resolution {

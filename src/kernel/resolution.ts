@@ -2,6 +2,7 @@ import type { Play } from './actions';
 import { DiceNeeded, type Dice } from './dice';
 import {
   isEnd,
+  seatOut,
   type DiceRolled,
   type EventRule,
   type GameEnded,
@@ -10,7 +11,8 @@ import {
 } from './events';
 import { storedAudience, type Hiding, type StoredEvent } from './hiding';
 import type { Ruleset } from './ruleset';
-import { namerOf, type State, type Verdict } from './state';
+import { amongSeatsIn, winnersOf } from './seats';
+import { namerOf, storedResult, type State, type Verdict } from './state';
 
 /** Far above what any action needs: it turns a rule that would loop for ever into an error. */
 const MOST_EVENTS = 200_000;
@@ -32,7 +34,7 @@ export class Resolution implements Play {
     if (!rule) throw new Error(`${this.ruleset.id} declares no event "${event.type}".`);
     if (this.events.push(event) > MOST_EVENTS) throw new Error('The action never comes to an end.');
     rule.evolve?.(this.state, event);
-    if (this.hiding && !isEnd(event))
+    if (this.hiding && !isEnd(event) && event.type !== seatOut.type)
       this.events[this.events.length - 1] = this.addressed(event, this.hiding);
   }
 
@@ -50,11 +52,16 @@ export class Resolution implements Play {
   }
 
   end(verdict: Verdict): void {
+    this.declare(amongSeatsIn(this.ruleset, this.state, verdict));
+  }
+
+  /** Ends the game just so, even for a seat that is out. */
+  declare(verdict: Verdict): void {
     const { ruleset, state } = this;
     if (!state.result && ruleset.hasSecret?.(state)) ruleset.revealSecrets?.(this);
     const scores = ruleset.seats(state).map((seat) => ({ seat, value: ruleset.score(state, seat) }));
-    const { outcome, winner, reason } = verdict;
-    const event: GameEnded = { type: 'gameEnded', result: { outcome, winner, reason, scores } };
+    const winners = winnersOf(ruleset, state, verdict);
+    const event: GameEnded = { type: 'gameEnded', result: storedResult({ ...verdict, winners, scores }) };
     this.emit(event);
   }
 

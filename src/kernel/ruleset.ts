@@ -68,15 +68,23 @@ export interface Ruleset<
 
   /** The state before any die is rolled. It copies what it keeps, but for `setup`. */
   setUp(scenario: Sc): V['state'];
+  /** One to eight. They may depend on the scenario and its options, and never change in play. */
   seats(state: V['state']): readonly string[];
+  /** Seats of one team win together. Left out, each seat plays alone. */
+  teamOf?(state: V['state'], seat: string): string;
+  /**
+   * What becomes of a seat's figures once it is in `state.out`. `proceed` follows it. Left out, they stay where they are.
+   * Whenever only seats that are out are awaited, the referee takes the passive choice for them.
+   */
+  withdraw?(play: Play<V>, seat: string): void;
   /** What happens once, before the first decision. `proceed` follows it. */
   begin(play: Play<V>): void;
   /** Runs after every action, until a seat must decide or the game is over. */
   proceed(play: Play<V>): void;
-  /** The decision that a running game waits for. */
-  awaited(state: V['state']): Awaited<V['decision']>;
-  /** That decision as a sentence, which anybody may read. */
-  prompt(state: V['state']): string;
+  /** The decision that a running game waits for or, where seats decide at once, one for each that has yet to. */
+  awaited(state: V['state']): Awaited<V['decision']> | readonly Awaited<V['decision']>[];
+  /** An awaited seat's decision as a sentence, which anybody may read. */
+  prompt(state: V['state'], seat: string): string;
   /** Why a figure may not act at all in the awaited decision. */
   checkActor(
     state: V['state'],
@@ -104,12 +112,12 @@ export interface Ruleset<
   readonly sight: Sight<V['state']>;
   reach(state: V['state'], figure: FigureOf<V['state']>): Reach;
 
-  /** A legal action for the awaited decision that does as little as possible, and leads towards the game's end. */
-  passive(state: V['state']): A;
+  /** A legal action for an awaited seat that does as little as possible, and leads towards the game's end. */
+  passive(state: V['state'], seat: string): A;
   /** A running game's worth to a seat, from 0 (lost) to 1 (won). Search calls it often. */
   evaluate(state: V['state'], seat: string): number;
-  /** How much the awaited seat should like each of these legal actions, judged with the odds. Higher is better. */
-  rate(state: V['state'], actions: readonly A[]): number[];
+  /** How much an awaited seat should like each of these legal actions, judged with the odds. Higher is better. */
+  rate(state: V['state'], actions: readonly A[], seat: string): number[];
   /**
    * Roughly the microseconds that it takes to list and rate one option. Search reads no clock, and sizes its effort by
    * this. Left out, it is taken to be dear.

@@ -13,7 +13,8 @@ export const resultSchema = named(
   'The end of a game.',
   z.object({
     outcome: outcomeSchema,
-    winner: z.string().nullable().describe('The winning seat. Only a WIN has one.'),
+    winner: z.string().nullable().describe('The winning seat, if there is just one.'),
+    winners: z.array(z.string()).describe('Every winning seat. Only a WIN has any.'),
     reason: z.string().describe("TIMEOUT, RESIGNATION, ADJUDICATION or one of the ruleset's own."),
     scores: z
       .array(
@@ -27,7 +28,36 @@ export const resultSchema = named(
   }),
 );
 export type Result = Frozen<z.infer<typeof resultSchema>>;
-export type Verdict = Omit<Result, 'scores'>;
+
+/** A log holds `winners` only where there are several, so results of every release hash alike. */
+export const storedResultSchema = resultSchema.extend({
+  winners: resultSchema.shape.winners
+    .optional()
+    .describe('Every winning seat. Left out, it is `winner` alone.'),
+});
+export type StoredResult = Frozen<z.infer<typeof storedResultSchema>>;
+
+export function wholeResult({ outcome, winner, winners, reason, scores }: StoredResult): Result {
+  return {
+    outcome,
+    winner,
+    winners: [...(winners ?? (winner === null ? [] : [winner]))],
+    reason,
+    scores: scores.map((score) => ({ ...score })),
+  };
+}
+
+export function storedResult({ outcome, winners, reason, scores }: Omit<Result, 'winner'>): StoredResult {
+  return winners.length > 1
+    ? { outcome, winner: null, winners, reason, scores }
+    : { outcome, winner: winners[0] ?? null, reason, scores };
+}
+
+/** How a game is to end. A WIN names its `winner`, or several `winners`: each a seat, or a team for all its seats. */
+export interface Verdict extends Pick<Result, 'outcome' | 'reason'> {
+  readonly winner?: string | null;
+  readonly winners?: readonly string[];
+}
 
 export const figureStatusSchema = named(
   'FigureStatus',
@@ -56,6 +86,8 @@ export interface State {
   readonly figures: readonly Figure[];
   /** Written by the kernel alone. */
   result: Result | null;
+  /** The seats that left a game which went on without them. Written by the kernel alone, and absent until one does. */
+  out?: readonly string[];
 }
 
 export type FigureOf<S extends State> = S['figures'][number];

@@ -148,7 +148,12 @@ function carryOut(match: Match, state: State, command: Command, now: number, dic
   switch (command.type) {
     case 'act': {
       const { seat, action } = command;
-      return { by: 'SEAT', seat, action, events: withTableDice(() => referee.apply(state, action, dice)) };
+      return {
+        by: 'SEAT',
+        seat,
+        action,
+        events: withTableDice(() => referee.apply(state, action, dice, seat)),
+      };
     }
     case 'resign': {
       requireSeat(seats, command.seat, 'seat');
@@ -181,9 +186,9 @@ function carryOut(match: Match, state: State, command: Command, now: number, dic
       }
       const { seat } = known(match.awaited, 'awaited seat');
       const timedOut: MatchEvent = { type: 'timedOut', seat };
-      const action = setup.clock?.onTimeout === 'AUTO' ? referee.ruleset.passive(state) : null;
+      const action = setup.clock?.onTimeout === 'AUTO' ? referee.ruleset.passive(state, seat) : null;
       const events = action
-        ? referee.apply(state, action, dice)
+        ? referee.apply(state, action, dice, seat)
         : referee.end(state, lossOf(seats, [seat], 'TIMEOUT'));
       return { by: 'CLOCK', seat, action, events: [timedOut, ...events] };
     }
@@ -208,13 +213,15 @@ function carryOut(match: Match, state: State, command: Command, now: number, dic
       return byOwner({ type: 'seatTokenReplaced', seat: command.seat });
     }
     case 'adjudicate': {
-      const { outcome, winner, note } = command;
+      const { outcome, winner = null, winners = winner === null ? [] : [winner], note } = command;
+      if (winner !== null && command.winners) throw badField('cannot go with a winner', 'winners');
       if (winner !== null) requireSeat(seats, winner, 'winner');
-      if ((outcome === 'WIN') !== (winner !== null))
+      winners.forEach((seat, index) => requireSeat(seats, seat, 'winners', index));
+      if ((outcome === 'WIN') !== winners.length > 0)
         throw badField('must be given for a WIN, and only then', 'winner');
       return byOwner(
         { type: 'gameAdjudicated', note },
-        ...referee.end(state, { outcome, winner, reason: 'ADJUDICATION' }),
+        ...referee.end(state, { outcome, winners, reason: 'ADJUDICATION' }),
       );
     }
   }

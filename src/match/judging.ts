@@ -2,7 +2,9 @@ import type { Action } from '../kernel/actions';
 import { DiceNeeded, ImpossibleFace, type TableRoll } from '../kernel/dice';
 import { excerpt, isRecord, suggestion } from '../kernel/problems';
 import type { Referee } from '../kernel/referee';
+import { isOut } from '../kernel/seats';
 import type { State } from '../kernel/state';
+import { listed } from '../kernel/words';
 import { badField, Failure, failureOf } from './failure';
 
 export function parseAction(referee: Referee, input: unknown): Action {
@@ -19,10 +21,7 @@ export function parseAction(referee: Referee, input: unknown): Action {
 
 export function requireSeat(seats: readonly string[], seat: string, ...path: PropertyKey[]): void {
   if (seats.includes(seat)) return;
-  throw badField(
-    `there is no seat "${excerpt(seat)}" in this game, which has ${seats.join(' and ')}`,
-    ...path,
-  );
+  throw badField(`there is no seat "${excerpt(seat)}" in this game, which has ${listed(seats)}`, ...path);
 }
 
 /** Refuses rolls that no rule could ever take. */
@@ -44,17 +43,23 @@ export function gameFinished(): Failure {
   return new Failure('GAME_FINISHED', 'The game is over.');
 }
 
+export function seatIsOut(seat: string): Failure {
+  return new Failure('NOT_YOUR_TURN', `The ${seat} seat is out of the game.`);
+}
+
 /** Why a seat may not take an action in this state, or null if it may. */
 export function refusalOf(referee: Referee, state: State, seat: string, action: Action): Failure | null {
-  const awaited = referee.awaited(state);
-  if (!awaited) return gameFinished();
-  if (awaited.seat !== seat) {
+  const awaiting = referee.awaiting(state);
+  const [first] = awaiting;
+  if (!first) return gameFinished();
+  if (isOut(state, seat)) return seatIsOut(seat);
+  if (!awaiting.some((awaited) => awaited.seat === seat)) {
     return new Failure(
       'NOT_YOUR_TURN',
-      `It is not the ${seat} seat's turn. ${referee.ruleset.prompt(state)}`,
+      `It is not the ${seat} seat's turn. ${referee.ruleset.prompt(state, first.seat)}`,
     );
   }
-  const refusal = referee.judge(state, action);
+  const refusal = referee.judge(state, action, seat);
   return refusal && new Failure('ILLEGAL_ACTION', refusal.explain(), { rule: refusal.rule });
 }
 

@@ -37,6 +37,8 @@ export interface Progress {
   readonly timedOut: readonly string[];
   /** The first version that holds a choice not yet revealed. */
   readonly secretSince: number | null;
+  /** When it first ended, in ms. A later adjudication does not move this. */
+  readonly finishedAt: number | null;
 }
 
 /** A game at one version. It is never changed: an entry gives a new one. */
@@ -44,6 +46,9 @@ export interface Match extends Progress {
   readonly referee: Referee;
   readonly setup: Setup;
   readonly state: State;
+  /** Every decision that it waits for. */
+  readonly awaiting: readonly Awaited[];
+  /** The first of them. Null once it is over. */
   readonly awaited: Awaited | null;
 }
 
@@ -60,9 +65,11 @@ export function blankMatch(referee: Referee, setup: Setup, state: State): Match 
     moved: [],
     timedOut: [],
     secretSince: null,
+    finishedAt: null,
     referee,
     setup,
     state,
+    awaiting: [],
     awaited: null,
   };
 }
@@ -94,7 +101,8 @@ export function advance(match: Match, entry: Entry, state: State): Match {
   const at = Date.parse(entry.at);
   const usedMs = runningSeat(match) === null ? 0 : timeUsed(entry, at - match.at);
   const mover = action && seat;
-  const awaited = referee.awaited(state);
+  const awaiting = referee.awaiting(state);
+  const awaited = awaiting[0] ?? null;
   const type = matchEventOf(entry)?.type;
   return {
     version,
@@ -107,9 +115,11 @@ export function advance(match: Match, entry: Entry, state: State): Match {
     moved: mover && by === 'SEAT' ? withSeat(match.moved, mover, true) : match.moved,
     timedOut: mover ? withSeat(match.timedOut, mover, by === 'CLOCK') : match.timedOut,
     secretSince: referee.hasSecret(state) ? (match.secretSince ?? version) : null,
+    finishedAt: state.result && (match.finishedAt ?? at),
     referee,
     setup,
     state,
+    awaiting,
     awaited,
   };
 }
@@ -168,7 +178,7 @@ export function isOverdue(match: Match, now: number): boolean {
 }
 
 /** Raise this when the shape of `Progress` changes. */
-const PROGRESS_FORMAT = 2;
+const PROGRESS_FORMAT = 3;
 
 /** A snapshot of any other format is ignored, and made again from the log. */
 export function snapshotFormatOf(ruleset: Ruleset): number {
@@ -192,7 +202,7 @@ export function fixedPartOf({ setup, state }: Match): FixedPart {
   return { setup, state: { setup: state.setup } };
 }
 
-export function snapshotOf({ referee, setup, state, awaited, ...progress }: Match): Snapshot {
+export function snapshotOf({ referee, setup, state, awaiting, awaited, ...progress }: Match): Snapshot {
   return { format: snapshotFormatOf(referee.ruleset), progress, state: { ...state, setup: {} } };
 }
 
@@ -203,5 +213,6 @@ export function fromSnapshot(
 ): Match {
   const referee = registry.refereeOf(setup.ruleset);
   const state = { ...snapshot.state, setup: fixed.setup };
-  return { ...snapshot.progress, referee, setup, state, awaited: referee.awaited(state) };
+  const awaiting = referee.awaiting(state);
+  return { ...snapshot.progress, referee, setup, state, awaiting, awaited: awaiting[0] ?? null };
 }

@@ -77,12 +77,13 @@ export function tryOut(referee: Referee, position: State): void {
     const random = new Random(trial);
     const state = cloneState(position);
     for (let step = 0; step < TRIALS.steps && !state.result && effort < TRIALS.effort; step++) {
+      const seat = referee.seatToAct(state);
       const legal = referee.legalActions(state);
-      if (legal.length === 0 || referee.judge(state, ruleset.passive(state)))
+      if (legal.length === 0 || referee.judge(state, ruleset.passive(state, seat)))
         throw new Error('The awaited seat has no action.');
       const type = random.pick([...new Set(legal.map((action) => action.type))]);
       const action = random.pick(legal.filter((each) => each.type === type));
-      ruleset.prompt(state);
+      ruleset.prompt(state, seat);
       referee.forms(state);
       referee.odds(state, action);
       referee.hint(state, action);

@@ -68,7 +68,7 @@ export function publishAwaiting(referee: Referee, state: State, deadline: number
       seat,
       decision,
       figure,
-      prompt: referee.ruleset.prompt(state),
+      prompt: referee.ruleset.prompt(state, seat),
       deadline: timeOrNull(deadline),
     },
   ];
@@ -121,6 +121,7 @@ export function publishGame(
     dice: publishDice(match, registration.seed, reader),
     tags: setup.tags,
     updatedAt,
+    finishedAt: timeOrNull(match.finishedAt),
     state: omitState ? undefined : referee.ruleset.view(state, viewerOf(match, reader)),
   };
 }

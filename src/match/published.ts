@@ -104,6 +104,7 @@ export const gameSchema = named(
     dice: diceSchema,
     tags: z.array(z.string()).describe('Its tags.'),
     updatedAt: z.string().describe('The time of its last log entry.'),
+    finishedAt: z.string().nullable().describe('When it ended. A later adjudication does not move this.'),
     state: stateViewSchema,
   }),
 );

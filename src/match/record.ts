@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { resultSchema, type Result } from '../kernel/state';
+import { storedResult, storedResultSchema, type StoredResult } from '../kernel/state';
 import { authorSchema, type Entry } from './entry';
 import { chained, type Match } from './match';
 import { openingSchema } from './opening';
@@ -23,7 +23,7 @@ export interface GameRecord {
   readonly format: number;
   readonly ruleset: string;
   readonly dice: Game['dice'];
-  readonly result: Result | null;
+  readonly result: StoredResult | null;
   readonly recordHash: string | null;
   readonly log: readonly RecordEntry[];
 }
@@ -37,7 +37,7 @@ export const recordSchema = z.strictObject({
     .describe("The record's format number."),
   ruleset: z.string().max(64).describe('The ruleset.'),
   dice: diceSchema,
-  result: resultSchema.nullable(),
+  result: storedResultSchema.nullable(),
   recordHash: z
     .string()
     .max(64)
@@ -92,11 +92,12 @@ export function exportRecord(
       concealed: true,
     };
   });
+  const format = formatOf(entries);
   return {
-    format: formatOf(entries),
+    format,
     ruleset: match.setup.ruleset,
     dice: publishDice(match, seed, reader),
-    result: state.result,
+    result: state.result && format === 1 ? storedResult(state.result) : state.result,
     recordHash: state.result ? match.hash : null,
     log,
   };

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { TableDice } from '../kernel/dice';
-import { isEnd, isRoll, KERNEL_EVENTS, type DiceRolled, type GameEvent } from '../kernel/events';
+import { gameEnded, isEnd, isRoll, KERNEL_EVENTS, type DiceRolled, type GameEvent } from '../kernel/events';
 import { check, describeIssues, excerpt, toIssue } from '../kernel/problems';
 import type { Registry } from '../kernel/registry';
 import { known, named, type Frozen } from '../kernel/schema';
+import { storedResultSchema, wholeResult } from '../kernel/state';
 import { beginMatch, resolve, stamp, type Command, type Step } from './commands';
 import { CommittedDice } from './committed-dice';
 import { canonicalJson, sha256 } from './digest';
@@ -179,7 +180,8 @@ function replayEntry(record: GameRecord, before: Match, entry: RecordEntry, note
 const eventSchemas = new WeakMap<object, ReadonlyMap<string, z.ZodType>>();
 
 function checkEvents({ referee: { ruleset } }: Match, events: readonly GameEvent[]): void {
-  const rules = [...KERNEL_EVENTS, ...MATCH_EVENTS, ...ruleset.events];
+  const storedEnd = { type: gameEnded.type, fields: { result: storedResultSchema } };
+  const rules = [...KERNEL_EVENTS, storedEnd, ...MATCH_EVENTS, ...ruleset.events];
   const schemas =
     eventSchemas.get(ruleset) ??
     new Map(rules.map(({ type, fields }) => [type, z.strictObject({ type: z.string(), ...fields })]));
@@ -233,8 +235,13 @@ function commandOf({ referee, version }: Match, entry: Entry): Command {
     case 'seatTokenReplaced':
       return { type: 'replaceSeatToken', seat: event.seat };
     case 'gameAdjudicated': {
-      const { outcome, winner } = known(entry.events.find(isEnd), 'result to the adjudication').result;
-      return { type: 'adjudicate', note: event.note, outcome, winner };
+      const { result } = known(entry.events.find(isEnd), 'result to the adjudication');
+      return {
+        type: 'adjudicate',
+        note: event.note,
+        outcome: result.outcome,
+        winners: wholeResult(result).winners,
+      };
     }
     default:
       return {
@@ -264,7 +271,7 @@ function checkSame(recorded: Entry, { entry: replayed }: Step): void {
 
 function checkEnding(record: GameRecord, { state, hash }: Match): void {
   insist(
-    canonicalJson(record.result) === canonicalJson(state.result),
+    canonicalJson(record.result && wholeResult(record.result)) === canonicalJson(state.result),
     'The result is not the one that the log comes to.',
   );
   insist(record.recordHash === (state.result ? hash : null), 'The recordHash is not that of the log.');

@@ -4,6 +4,7 @@ import { chanceOf, type Odds } from '../kernel/odds';
 import type { Referee } from '../kernel/referee';
 import type { Ruleset } from '../kernel/ruleset';
 import { known, positionSchema, type Position } from '../kernel/schema';
+import { seatsIn, teamOf } from '../kernel/seats';
 import { cloneState, findFigure, type State } from '../kernel/state';
 import type { ReachCell } from '../kernel/view';
 import { enemiesOf } from '../kit/figures';
@@ -30,9 +31,9 @@ export function defaultPlay(
   function worthAfter(state: State, action: Action, seat: string): number {
     const referee = refereeOf();
     const after = cloneState(state);
-    referee.apply(after, action, new Random(0));
+    referee.apply(after, action, new Random(0), seat);
     if (!after.result) return referee.ruleset.evaluate(after, seat);
-    return after.result.winner === seat ? 1 : after.result.outcome === 'DRAW' ? 0.5 : 0;
+    return after.result.winners.includes(seat) ? 1 : after.result.outcome === 'DRAW' ? 0.5 : 0;
   }
 
   function stepsGained(state: State, action: Action): number {
@@ -45,8 +46,10 @@ export function defaultPlay(
 
   return {
     reach(state, { id, position }) {
-      const cells = refereeOf()
-        .legalActions(state)
+      const referee = refereeOf();
+      const cells = referee
+        .awaiting(state)
+        .flatMap(({ seat }) => referee.legalActions(state, seat))
         .flatMap((action): ReachCell[] => {
           const to = action.figure === id ? destinationOf(action) : undefined;
           return to ? [{ ...to, cost: position ? distance(position, to) : 0 }] : [];
@@ -54,8 +57,8 @@ export function defaultPlay(
       return { cells: [...new Map(cells.map((cell) => [`${cell.x},${cell.y}`, cell])).values()], areas: [] };
     },
 
-    passive(state) {
-      const legal = refereeOf().legalActions(state);
+    passive(state, seat) {
+      const legal = refereeOf().legalActions(state, seat);
       const fewest = legal.reduce((least, action) => Math.min(least, Object.keys(action).length), Infinity);
       return known(
         legal.findLast((action) => Object.keys(action).length === fewest),
@@ -65,18 +68,18 @@ export function defaultPlay(
 
     evaluate(state, seat) {
       const { ruleset } = refereeOf();
-      const rivals = ruleset.seats(state).filter((other) => other !== seat);
+      const team = teamOf(ruleset, state, seat);
+      const rivals = seatsIn(ruleset, state).filter((other) => teamOf(ruleset, state, other) !== team);
       const own = ruleset.score(state, seat);
       const best = rivals.length > 0 ? Math.max(...rivals.map((rival) => ruleset.score(state, rival))) : 0;
       return 0.5 + (own - best) / (2 * (Math.abs(own) + Math.abs(best) + 1));
     },
 
-    rate(state, actions) {
+    rate(state, actions, seat) {
       const referee = refereeOf();
-      const { seat } = referee.ruleset.awaited(state);
       const now = referee.ruleset.evaluate(state, seat);
       return actions.map((action) => {
-        const odds = referee.odds(state, action);
+        const odds = referee.odds(state, action, seat);
         if (odds) return worthOfOdds(odds);
         return worthAfter(state, action, seat) - now + WORTH_OF_A_STEP * stepsGained(state, action);
       });

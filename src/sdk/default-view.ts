@@ -32,7 +32,7 @@ export function heldToSchema(
       );
     },
     invariants: (state, opening) => {
-      const { result, ...own } = state;
+      const { result, out, ...own } = state;
       return {
         'the state fits its schema': strict.safeParse(own).success,
         "the set-up is the scenario's": same(state.setup, opening.setup),

@@ -3,7 +3,7 @@ import type { ActionOf, ActionRule, Vocabulary } from '../kernel/actions';
 import { fieldsOf, repeatedIds } from '../kernel/problems';
 import { Referee } from '../kernel/referee';
 import { refuse } from '../kernel/refusal';
-import type { Rule, Ruleset, Scenario } from '../kernel/ruleset';
+import type { Awaited, Rule, Ruleset, Scenario } from '../kernel/ruleset';
 import { known, labelSchema } from '../kernel/schema';
 import type { StateView } from '../kernel/view';
 import { capitalized } from '../kernel/words';
@@ -50,7 +50,7 @@ export function defineRuleset(definition: Definition): Ruleset {
     seats: sidesOf,
     begin: () => undefined,
     proceed: () => undefined,
-    prompt: (state) => `It is the turn of ${ruleset.awaited(state).seat}.`,
+    prompt: (_state, seat) => `It is the turn of ${seat}.`,
     checkActor: defaultCheckActor,
     score: (state, seat) => survivorsOf(state, seat).length,
     invariants: () => ({}),
@@ -76,7 +76,7 @@ export function defineRuleset(definition: Definition): Ruleset {
     ...(stateSchema ? heldToSchema(definition, stateSchema) : { setUp: ownSetUp(definition) }),
     awaited(state) {
       const awaited = definition.awaited(state);
-      return typeof awaited === 'string' ? { seat: awaited, decision: TURN, figure: null } : awaited;
+      return typeof awaited === 'string' || 'seat' in awaited ? asDecision(awaited) : awaited.map(asDecision);
     },
     viewSchema: known(definition.viewSchema ?? shown?.viewSchema, 'viewSchema'),
     view: known(definition.view ?? shown?.view, 'view'),
@@ -84,6 +84,10 @@ export function defineRuleset(definition: Definition): Ruleset {
     sight: known(definition.sight ?? board?.sight, 'sight'),
   };
   return ruleset;
+}
+
+function asDecision(awaited: string | Awaited): Awaited {
+  return typeof awaited === 'string' ? { seat: awaited, decision: TURN, figure: null } : awaited;
 }
 
 function ownSetUp({ setUp }: Definition): Ruleset['setUp'] {

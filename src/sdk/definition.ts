@@ -38,8 +38,8 @@ export interface Definition<
   readonly scenarios: Readonly<Record<string, object>>;
   /** The state before any die is rolled. The defaults of `stateSchema` fill in what it leaves out. */
   setUp(scenario: z.output<ScenarioSchema> & Scenario): Opening;
-  /** The seat that a running game waits for, or that seat with its decision. */
-  awaited(state: V['state']): string | Awaited<V['decision']>;
+  /** The seat that a running game waits for, or that seat with its decision. Where seats decide at once, a list of them. */
+  awaited(state: V['state']): string | Awaited<V['decision']> | readonly (string | Awaited<V['decision']>)[];
 
   /** The state, described once: its type, its check, its view and its GraphQL type all come from this. */
   readonly stateSchema?: z.ZodType<object, Opening>;

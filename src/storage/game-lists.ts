@@ -52,7 +52,10 @@ function whereOf(filter: GameFilter): { where: string; parameters: unknown[] } {
   add(filter.ruleset, (ruleset) => `ruleset = ${ruleset}`);
   add(filter.player && playerKey(filter.player), (key) => `player_keys @> ARRAY[${key}::text]`);
   add(filter.ids, (ids) => `id = ANY(${ids}::uuid[])`);
-  add(filter.awaitedAccount, (account) => `awaited_account = ${account}`);
+  add(
+    filter.awaitedAccount,
+    (account) => `(awaited_account = ${account} OR also_awaited @> ARRAY[${account}::text])`,
+  );
   add(filter.absentAccount, (account) => `absent_accounts @> ARRAY[${account}::text]`);
   add(filter.afterSeq, (seq) => `seq > ${seq}::text::bigint`);
   add(filter.beforeSeq, (seq) => `seq < ${seq}::text::bigint`);
@@ -111,8 +114,8 @@ export function tallyPlayers(database: Database, filter: GameFilter): Promise<Ta
   const { where, parameters } = whereOf(filter);
   return database.rows(
     `SELECT *, games - wins - draws AS losses, wins + draws / 2::float8 AS points FROM (
-       SELECT (array_agg(player ORDER BY seq))[1] AS player, count(*)::int AS games, count(*) FILTER (WHERE winner = seat)::int AS wins,
-         count(*) FILTER (WHERE outcome = 'DRAW')::int AS draws
+       SELECT (array_agg(player ORDER BY seq))[1] AS player, count(*)::int AS games, count(*) FILTER (WHERE seat = ANY(winners))::int AS wins,
+         count(*) FILTER (WHERE outcome = 'DRAW' AND seat <> ALL(coalesce(out_seats, '{}')))::int AS draws
        FROM games, unnest(seats, players, player_keys) AS seated(seat, player, key)
        WHERE ${where} AND origin = 'CREATED' AND outcome <> 'ABORT' AND key <> '' GROUP BY key
      ) tally ORDER BY points DESC, wins DESC, player COLLATE "C"`,

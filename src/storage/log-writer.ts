@@ -14,8 +14,12 @@ export interface Append extends Entry {
   readonly key?: string;
   readonly fingerprint?: string;
   readonly outcome?: string;
-  readonly winner?: string;
+  readonly winners?: readonly string[];
+  readonly outSeats?: readonly string[];
+  readonly finishedAt?: string;
   readonly awaitedAccount?: string;
+  /** The other awaited accounts, where seats decide at once. */
+  readonly alsoAwaited?: readonly string[];
   /** Those that have yet to check in. */
   readonly absentAccounts?: readonly string[];
   readonly job?: GameJobKind;
@@ -38,8 +42,9 @@ export interface NewGame extends Registration {
 const BATCH = jsonRows(
   'b',
   `"gameId" uuid, version int, at timestamptz, "by" text, seat text, action json, events json, revision int, key text,
-   fingerprint text, outcome text, winner text, "awaitedAccount" text, job text, "dueAt" timestamptz, snapshot json,
-   "botDeadline" timestamptz, notices jsonb, opening json, "chargedMs" bigint, "absentAccounts" text[]`,
+   fingerprint text, outcome text, winners text[], "awaitedAccount" text, job text, "dueAt" timestamptz, snapshot json,
+   "botDeadline" timestamptz, notices jsonb, opening json, "chargedMs" bigint, "absentAccounts" text[],
+   "outSeats" text[], "finishedAt" timestamptz, "alsoAwaited" text[]`,
 );
 
 const INSERT_ENTRIES = `
@@ -55,9 +60,9 @@ const APPEND = `
   ),
   won AS (SELECT * FROM batch WHERE "gameId" IN (SELECT game_id FROM appended)),
   summarised AS (
-    UPDATE games g SET version = w.version, outcome = w.outcome, winner = w.winner, awaited_account = w."awaitedAccount",
+    UPDATE games g SET version = w.version, outcome = w.outcome, winners = w.winners, awaited_account = w."awaitedAccount",
       absent_accounts = w."absentAccounts", job = w.job, due_at = w."dueAt", bot_deadline = w."botDeadline",
-      updated_at = clock_timestamp()
+      out_seats = w."outSeats", finished_at = w."finishedAt", also_awaited = w."alsoAwaited", updated_at = clock_timestamp()
     FROM won w WHERE g.id = w."gameId" AND g.id = ANY($2::uuid[])
   )`;
 

@@ -38,6 +38,7 @@ describe('with one seat', () => {
     result: {
       outcome,
       winner: outcome === 'WIN' ? 'solo' : null,
+      winners: outcome === 'WIN' ? ['solo'] : [],
       reason: 'R',
       scores: [{ seat: 'solo', value }],
     },

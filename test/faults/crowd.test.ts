@@ -51,7 +51,7 @@ const allFinished = () => until(async () => (await sleep(100), (await unfinished
 /** Each game of a tag, with every action, roll and other event, and its result. */
 function playsOf(tag) {
   return postgres.sql(
-    `SELECT seed, outcome, winner,
+    `SELECT seed, outcome, winners[1] AS winner,
        json_agg(json_build_array(author, seat, action, events) ORDER BY l.version) AS entries
      FROM games g JOIN game_log l ON l.game_id = g.id AND l.version > 0 WHERE $1 = ANY(tags) GROUP BY g.id`,
     [tag],

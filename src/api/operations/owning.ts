@@ -32,11 +32,12 @@ export const OWNING: readonly Operation[] = [
       ...ADDRESS,
       outcome: outcomeSchema,
       winner: seatSchema.optional().describe('The winning seat of a WIN.'),
+      winners: z.array(seatSchema).max(8).optional().describe('In its place, several winning seats.'),
       note: noteSchema,
     },
     output: recordedSchema,
-    run: (request, { outcome, winner = null, note, ...address }) =>
-      actAsOwner(request, address, { type: 'adjudicate', outcome, winner, note }),
+    run: (request, { outcome, winner = null, winners, note, ...address }) =>
+      actAsOwner(request, address, { type: 'adjudicate', outcome, winner, winners, note }),
   }),
   operation({
     name: 'pause',

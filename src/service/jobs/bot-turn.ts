@@ -33,13 +33,13 @@ export async function playBotTurn(
 
   // Seeded games repeat exactly, bots and all, and the digest tells the bot nothing of the dice.
   const seed = sha256(`bot:${version}:${registration.seed ?? ''}`);
-  const thinking = task('think', { bot, view: ruleset.view(match.state, seat), seed });
+  const thinking = task('think', { bot, view: ruleset.view(match.state, seat), seed, seat });
   try {
     await submit(await workers.run(thinking, { workClass, client }));
   } catch (error) {
     if (error instanceof Failure && error.code !== 'ILLEGAL_ACTION') throw error;
     // This is a bug in the bot or the rules, which every try would meet, and the game would never end.
     log.error({ err: error, gameId: id }, 'A built-in bot failed, and takes the passive choice.');
-    await submit(ruleset.passive(match.state));
+    await submit(ruleset.passive(match.state, seat));
   }
 }

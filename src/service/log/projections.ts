@@ -2,6 +2,7 @@ import type { Step } from '../../match/commands';
 import { runningSeat, snapshotOf, type Match } from '../../match/match';
 import type { Registration } from '../../match/publish';
 import type { Seat } from '../../match/setup';
+import { isoTime } from '../../match/time';
 import type { Append } from '../../storage/log-writer';
 import { noticesOf } from '../events/game-notices';
 import { nextJobOf } from '../jobs/next-job';
@@ -30,7 +31,9 @@ export function appendOf(registration: Registration, before: Match | null, step:
     chargedMs: entry.chargedMs,
     opening: entry.opening,
     outcome: result?.outcome,
-    winner: result?.winner ?? undefined,
+    winners: result?.winners,
+    outSeats: match.state.out,
+    finishedAt: match.finishedAt === null ? undefined : isoTime(match.finishedAt),
     awaitedAccount: toAct?.account ?? undefined,
     absentAccounts: absentAccountsOf(match),
     ...nextJobOf(match, toAct?.bot),

@@ -25,7 +25,7 @@ import { runSimulation, type Simulated, type Simulation } from './simulation';
 
 /** Work that needs no stored game, and can take long enough to hold games up. */
 interface PlainTasks {
-  think: { input: { bot: BotKind; view: StateView; seed: string }; output: Action };
+  think: { input: { bot: BotKind; view: StateView; seed: string; seat: string }; output: Action };
   simulate: { input: Simulation; output: Simulated };
   verify: { input: unknown; output: Verification };
   readImport: { input: { document: unknown; gameId: string }; output: Import };
@@ -41,7 +41,8 @@ type PlainTaskName = keyof PlainTasks;
 const PLAIN_TASKS: {
   [N in PlainTaskName]: (registry: Registry, input: PlainTasks[N]['input']) => PlainTasks[N]['output'];
 } = {
-  think: (registry, { bot, view, seed }) => chooseAction(registry.refereeOf(view.ruleset), bot, view, seed),
+  think: (registry, { bot, view, seed, seat }) =>
+    chooseAction(registry.refereeOf(view.ruleset), bot, view, seed, { seat }),
   simulate: runSimulation,
   verify: (registry, input) =>
     replayRecord(registry, parseOrFail(recordSchema, readDocument(input))).verification,

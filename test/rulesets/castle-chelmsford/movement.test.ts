@@ -227,6 +227,7 @@ describe('cc.victory', () => {
     expect(game.result).toEqual({
       outcome: 'WIN',
       winner: 'prisoners',
+      winners: ['prisoners'],
       reason: 'ESCAPE',
       scores: [
         { seat: 'prisoners', value: 2 },

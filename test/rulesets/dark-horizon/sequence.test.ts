@@ -120,7 +120,7 @@ describe('dh.alternate', () => {
 });
 
 describe('dh.victory', () => {
-  const win = (winner, reason) => ({ outcome: 'WIN', winner, reason });
+  const win = (winner, reason) => ({ outcome: 'WIN', winner, winners: [winner], reason });
 
   test('an agent on C wins when the turn ends, and no sooner', () => {
     const game = toTheEnd(position(['R> C # G<']).play(forward('rif')));

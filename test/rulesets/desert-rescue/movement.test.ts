@@ -286,10 +286,11 @@ describe('dr.apc.drive', () => {
 });
 
 describe('dr.victory', () => {
-  const WON = { outcome: 'WIN', winner: 'marines', reason: 'RESCUE' };
+  const WON = { outcome: 'WIN', winner: 'marines', winners: ['marines'], reason: 'RESCUE' };
   const lost = (reason) => ({
     outcome: 'LOSS',
     winner: null,
+    winners: [],
     reason,
     scores: [{ seat: 'marines', value: 0 }],
   });

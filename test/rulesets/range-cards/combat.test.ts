@@ -311,6 +311,7 @@ describe('rc.victory', () => {
     expect(skirmish({ bob: { wounds: 5 } }).play(shoot, { toHit: [6] }).result).toEqual({
       outcome: 'WIN',
       winner: 'red',
+      winners: ['red'],
       reason: 'ELIMINATION',
       scores: [
         { seat: 'red', value: 1 },
