@@ -431,8 +431,8 @@ paths:
       tags:
         - Reading a game
       operationId: legalActions
-      summary: Lists what the awaited seat may do, to any reader.
-      description: Lists what the awaited seat may do, to any reader.
+      summary: Lists what the awaited seat may do.
+      description: Lists what the awaited seat may do. In a game that hides information, only that seat gets the options.
       parameters:
         - name: gameId
           in: path
@@ -7868,7 +7868,7 @@ components:
                   - format
                   - state
               concealed:
-                description: Whether a choice that is still secret has been left out.
+                description: Whether something that is still secret or hidden has been left out.
                 type: boolean
               hash:
                 description: Once the game is over, the hash chain up to here.
@@ -8076,7 +8076,7 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Action"
             - type: "null"
-          description: The action. A secret field is null to every other reader.
+          description: The action. Null where it is hidden from the reader, and a secret field is null to all but its own seat.
         events:
           type: array
           items:

@@ -34,8 +34,8 @@ export function chooseAction(
   const random = new Random(seed);
   const worlds = new Worlds(referee, view, random);
   const seat = referee.seatToAct(worlds.first, settings.seat);
-  const legal = referee.legalActions(worlds.first, seat);
+  const legal = referee.legalActions(worlds.seen, seat);
   if (kind === 'RANDOM' || legal.length === 1) return random.pick(legal);
   if (kind === 'HEURISTIC') return bestRated(legal, referee.ruleset.rate(worlds.first, legal, seat), random);
-  return search(referee, worlds, seat, legal, random, iterations);
+  return search(referee.omniscient, worlds, seat, legal, random, iterations);
 }

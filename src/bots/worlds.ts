@@ -8,9 +8,9 @@ import type { StateView } from '../kernel/view';
 /** Rulesets keep their distance fields and the like by the identity of `setup`, so equal ones are made the same one. */
 const setups = new LRUCache<string, object>({ max: 16 });
 
-/** The state that a view shows, with any secret guessed. Its tables are shared with earlier states of that game. */
+/** The state that a view shows, with whatever is secret or hidden guessed. Its tables are shared with earlier states of that game. */
 export function rebuild(referee: Referee, view: StateView, guess: Random): State {
-  const state = referee.ruleset.restore(view, guess);
+  const state = referee.imagine(view, guess);
   const key = view.ruleset + JSON.stringify(state.setup);
   const setup = setups.get(key) ?? klona(state.setup);
   setups.set(key, setup);
@@ -20,6 +20,8 @@ export function rebuild(referee: Referee, view: StateView, guess: Random): State
 /** The states that a seat cannot tell apart. Clone one before playing on it. */
 export class Worlds {
   readonly first: State;
+  /** With nothing in place of what is hidden. What is legal is judged by this. */
+  readonly seen: State;
 
   constructor(
     private readonly referee: Referee,
@@ -27,11 +29,14 @@ export class Worlds {
     private readonly random: Random,
   ) {
     this.first = rebuild(referee, view, random);
+    this.seen = referee.isHiding(this.first) ? referee.restore(view, random) : this.first;
   }
 
   /** One of them, with every secret guessed afresh. */
   guess(): State {
     const { referee, first } = this;
-    return referee.hasSecret(first) ? rebuild(referee, this.view, this.random) : first;
+    return referee.hasSecret(first) || referee.isHiding(first)
+      ? rebuild(referee, this.view, this.random)
+      : first;
   }
 }

@@ -60,7 +60,7 @@ export class GameState {
   /**
    * The state of a game as the REST API or the arena published it, which plays on exactly as that game would.
    *
-   * @param guess Seeds the guess at any choice that was secret from the reader. See `hasSecret`.
+   * @param guess Seeds the guess at whatever was secret or hidden from the reader. See `hasSecret`.
    * @param registry The games to choose from, if there are more than the built-in ones.
    */
   static from(
@@ -117,7 +117,7 @@ export class GameState {
   view(seat: string | null = null): View {
     if (seat !== null) requireSeat(this.seats, seat, 'seat');
     // A view shares its tables with every game of the scenario, and the caller might write to it.
-    return klona({ ...this.referee.ruleset.view(this.state, seat) });
+    return klona({ ...this.referee.view(this.state, seat) });
   }
 
   /** The awaited seat's options. Where `forms()` is empty, no other action is legal. */
@@ -193,7 +193,7 @@ export class GameState {
   ratedActions(): { action: Action; rating: number }[] {
     const actions = this.legalActions();
     const ratings =
-      actions.length > 0 ? this.referee.ruleset.rate(this.state, actions, this.#runningSeat()) : [];
+      actions.length > 0 ? this.referee.ruleset.rate(this.#imagined(), actions, this.#runningSeat()) : [];
     return actions
       .map((action, index) => ({ action, rating: ratings[index] ?? 0 }))
       .sort((a, b) => b.rating - a.rating);
@@ -206,8 +206,16 @@ export class GameState {
    */
   chooseAction(bot: BotKind, settings: { seed?: string | number; iterations?: number } = {}): Action {
     const { seed = 0, iterations } = settings;
-    const view = this.referee.ruleset.view(this.state, this.#runningSeat());
+    const view = this.referee.view(this.state, this.#runningSeat());
     return { ...chooseAction(this.referee, bot, view, String(seed), { iterations }) };
+  }
+
+  /** The state as far as the awaited seat knows it, with a guess at the rest. */
+  #imagined(): State {
+    const { referee, state } = this;
+    return referee.isHiding(state)
+      ? rebuild(referee, referee.view(state, this.#runningSeat()), new Random(0))
+      : state;
   }
 
   #runningSeat(): string {

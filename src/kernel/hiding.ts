@@ -30,8 +30,9 @@ export interface Hiding<V extends Vocabulary = Vocabulary> {
   guess?(concealed: V['state'], random: Random): V['state'];
 }
 
-/** An event as the log holds it. One that everybody may see has no `audience`. */
-export type StoredEvent = GameEvent & { readonly audience?: PrivateAudience };
+/** An event or an action as the log holds it. One that everybody may see has no `audience`. */
+export type Stored<E extends GameEvent> = E & { readonly audience?: PrivateAudience<E> };
+export type StoredEvent = Stored<GameEvent>;
 
 export const audienceSchema = z.strictObject({
   seats: z.array(z.string()),
@@ -52,13 +53,17 @@ export function storedAudience<E extends GameEvent>(
   return { seats: [...seats], ...(publicForm && { publicForm }) };
 }
 
-/** Stands for the seats of a reader from whom nothing is hidden. */
-export const ALL_SEATS = 'ALL_SEATS';
-
-/** What a reader with these seats gets of an event, if anything. It never learns who else was told. */
-export function eventFor(stored: StoredEvent, seats: readonly string[] | typeof ALL_SEATS): GameEvent | null {
+/** An event or an action as it was before it was stored. */
+export function withoutAudience<E extends GameEvent>(stored: Stored<E>): E {
   if (!stored.audience) return stored;
-  const { audience, ...event } = stored;
-  const isTold = seats === ALL_SEATS || seats.some((seat) => audience.seats.includes(seat));
-  return isTold ? event : (audience.publicForm ?? null);
+  const bare: E & { audience?: unknown } = { ...stored };
+  delete bare.audience;
+  return bare;
+}
+
+/** What a reader with these seats gets of an event or an action, if anything. It never learns who else was told. */
+export function toldTo<E extends GameEvent>(stored: Stored<E>, seats: readonly string[]): E | null {
+  const { audience } = stored;
+  const isTold = !audience || seats.some((seat) => audience.seats.includes(seat));
+  return isTold ? withoutAudience(stored) : (audience.publicForm ?? null);
 }

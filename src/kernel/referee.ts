@@ -11,7 +11,7 @@ import {
   type GameEvent,
   type SeatOut,
 } from './events';
-import { storedAudience, type PrivateAudience, type StoredEvent } from './hiding';
+import { storedAudience, withoutAudience, type Stored, type StoredEvent } from './hiding';
 import type { Odds } from './odds';
 import { check, isRecord, type Checked } from './problems';
 import { refuse, type Refusal } from './refusal';
@@ -58,9 +58,13 @@ export class Referee {
   private readonly jsonSchemas = new Map<string, z.core.JSONSchema.BaseSchema>();
   /** The states that `knownTo` has made, each with its viewer. */
   private readonly restored = new WeakMap<State, Viewer>();
+  private withoutHiding?: Referee;
 
   constructor(readonly ruleset: Ruleset) {
     const { actions, events, decisions } = ruleset;
+    const clash = [...actions, ...events].find(({ fields }) => 'audience' in fields);
+    if (clash)
+      throw new Error(`"${clash.type}" has a field \`audience\`, which the log keeps for itself. Rename it.`);
     this.actionRules = new Map(actions.map((rule) => [rule.type, rule]));
     this.parsers = new Map(actions.map(({ type, schema }) => [type, compiledOnUse(schema)]));
     this.eventRules = new Map([...KERNEL_EVENTS, ...events].map((rule) => [rule.type, rule]));
@@ -189,8 +193,8 @@ export class Referee {
   }
 
   /** Folds one stored event into a state. No rule is consulted, so a stored game outlives a corrected rule. */
-  evolve(state: State, event: GameEvent): void {
-    this.eventRuleOf(event).evolve?.(state, event);
+  evolve(state: State, event: StoredEvent): void {
+    this.eventRuleOf(event).evolve?.(state, withoutAudience(event));
   }
 
   odds(whole: State, action: Action, seat?: string): Odds | null {
@@ -203,6 +207,11 @@ export class Referee {
     const state = this.knownToAwaited(whole, seat);
     const rule = this.ruleOf(action);
     return rule.hint(state, this.actorOf(state, rule, action, seat), action, namerOf(state, this.ruleset));
+  }
+
+  /** The choice that is made for a seat which makes none, from what that seat knows. */
+  passive(state: State, seat: string): Action {
+    return this.ruleset.passive(this.knownTo(state, seat), seat);
   }
 
   /** Whether a game is one with hidden information. */
@@ -219,8 +228,8 @@ export class Referee {
   /** What a seat or a spectator sees. The ruleset's own `view` would show it what is hidden too. */
   view(state: State, viewer: Viewer): StateView {
     const { ruleset } = this;
-    const concealed = this.isHiding(state) ? ruleset.hiding?.conceal(state, viewer) : undefined;
-    const view = ruleset.view(concealed ?? state, viewer);
+    const hiding = this.isHiding(state) && this.restored.get(state) !== viewer ? ruleset.hiding : undefined;
+    const view = ruleset.view(hiding ? hiding.conceal(state, viewer) : state, viewer);
     return state.out ? { ...view, out: state.out } : view;
   }
 
@@ -238,13 +247,18 @@ export class Referee {
     return seen;
   }
 
-  /** Who learns what a seat is about to do, if not everybody. */
-  audienceOf(state: State, action: Action, seat: string): PrivateAudience<Action> | undefined {
-    if (!this.isHiding(state)) return undefined;
-    return storedAudience(
-      this.ruleset.hiding?.actionAudience?.(state, action, seat) ?? { seats: [seat] },
-      action,
-    );
+  /** The same rules with nothing hidden, for playing a guess out quickly. */
+  get omniscient(): Referee {
+    const { hiding, ...open } = this.ruleset;
+    return (this.withoutHiding ??= hiding ? new Referee(open) : this);
+  }
+
+  /** An action that a seat is about to take, as the log is to hold it. */
+  addressed(state: State, action: Action, seat: string): Stored<Action> {
+    if (!this.isHiding(state)) return action;
+    const given = this.ruleset.hiding?.actionAudience?.(state, action, seat) ?? { seats: [seat] };
+    const audience = storedAudience(given, action);
+    return audience ? { ...action, audience } : action;
   }
 
   /** A state to play on from a view, with a guess in place of whatever is secret or hidden. */

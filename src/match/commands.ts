@@ -151,7 +151,7 @@ function carryOut(match: Match, state: State, command: Command, now: number, dic
       return {
         by: 'SEAT',
         seat,
-        action,
+        action: referee.addressed(match.state, action, seat),
         events: withTableDice(() => referee.apply(state, action, dice, seat)),
       };
     }
@@ -186,11 +186,12 @@ function carryOut(match: Match, state: State, command: Command, now: number, dic
       }
       const { seat } = known(match.awaited, 'awaited seat');
       const timedOut: MatchEvent = { type: 'timedOut', seat };
-      const action = setup.clock?.onTimeout === 'AUTO' ? referee.ruleset.passive(state, seat) : null;
+      const action = setup.clock?.onTimeout === 'AUTO' ? referee.passive(state, seat) : null;
       const events = action
         ? referee.apply(state, action, dice, seat)
         : referee.end(state, lossOf(seats, [seat], 'TIMEOUT'));
-      return { by: 'CLOCK', seat, action, events: [timedOut, ...events] };
+      const stored = action && referee.addressed(match.state, action, seat);
+      return { by: 'CLOCK', seat, action: stored, events: [timedOut, ...events] };
     }
     case 'pause':
       if (match.paused) throw new Failure('GAME_PAUSED', 'The game is paused already.');

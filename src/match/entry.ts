@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Action } from '../kernel/actions';
 import { declareEvents, type EventOf, type EventRule, type GameEvent } from '../kernel/events';
+import type { Stored, StoredEvent } from '../kernel/hiding';
 import { named } from '../kernel/schema';
 import type { State } from '../kernel/state';
 import type { Opening } from './opening';
@@ -15,8 +16,8 @@ export interface Entry {
   readonly at: string;
   readonly by: z.infer<typeof authorSchema>;
   readonly seat: string | null;
-  readonly action: Action | null;
-  readonly events: readonly GameEvent[];
+  readonly action: Stored<Action> | null;
+  readonly events: readonly StoredEvent[];
   /** The revision of the rules that judged it. */
   readonly revision: number;
   /** What the running clock pays for the time since the entry before, if that is less than all: the rest was our queue's. */

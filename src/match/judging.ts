@@ -56,7 +56,7 @@ export function refusalOf(referee: Referee, state: State, seat: string, action: 
   if (!awaiting.some((awaited) => awaited.seat === seat)) {
     return new Failure(
       'NOT_YOUR_TURN',
-      `It is not the ${seat} seat's turn. ${referee.ruleset.prompt(state, first.seat)}`,
+      `It is not the ${seat} seat's turn. ${referee.ruleset.prompt(referee.knownTo(state, seat), first.seat)}`,
     );
   }
   const refusal = referee.judge(state, action, seat);

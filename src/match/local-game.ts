@@ -71,7 +71,8 @@ export class LocalGame {
   }
 
   legalActions(extras?: Extras): LegalActions {
-    return publishLegalActions(this.match, extras);
+    const seats = this.match.awaited ? [this.match.awaited.seat] : [];
+    return publishLegalActions(this.match, extras, { seats, isOwner: false });
   }
 
   export(): GameRecord {

@@ -1,7 +1,10 @@
+import type { Action } from '../kernel/actions';
 import type { GameEvent } from '../kernel/events';
+import { toldTo, withoutAudience, type StoredEvent } from '../kernel/hiding';
 import type { PublishedEvent, Referee } from '../kernel/referee';
 import { namerOf, type State } from '../kernel/state';
 import { isMatchEvent, MATCH_EVENT_RULES, type Entry } from './entry';
+import { hidesFrom, knownTo, publicSetup, STRANGER, viewFor, type Reader } from './knowledge';
 import { deadlineOf, seatOnTheClock, type Match } from './match';
 import type { Awaiting, Game, LegalActions, LogEntry, Option } from './published';
 import type { Origin } from './setup';
@@ -25,12 +28,7 @@ export interface Registration {
   readonly agreed?: readonly string[];
 }
 
-export interface Reader {
-  readonly seats: readonly string[];
-  readonly isOwner: boolean;
-}
-
-export const STRANGER: Reader = { seats: [], isOwner: false };
+export { STRANGER, type Reader };
 
 export interface Extras {
   readonly odds?: boolean;
@@ -55,8 +53,12 @@ function timeOrNull(ms: number | null): string | null {
   return ms === null ? null : isoTime(ms);
 }
 
-export function awaitingIn(match: Match): Awaiting[] {
-  return publishAwaiting(match.referee, match.state, match.checkIn ? null : deadlineOf(match));
+export function awaitingIn(match: Match, reader: Reader = STRANGER): Awaiting[] {
+  return publishAwaiting(
+    match.referee,
+    knownTo(match, reader).state,
+    match.checkIn ? null : deadlineOf(match),
+  );
 }
 
 export function publishAwaiting(referee: Referee, state: State, deadline: number | null): Awaiting[] {
@@ -72,11 +74,6 @@ export function publishAwaiting(referee: Referee, state: State, deadline: number
       deadline: timeOrNull(deadline),
     },
   ];
-}
-
-/** A view is for one seat. A reader with several gets that of the one which may hold a secret: the one not awaited. */
-function viewerOf({ awaited }: Match, { seats }: Reader): string | null {
-  return seats.find((seat) => seat !== awaited?.seat) ?? seats[0] ?? null;
 }
 
 export function publishGame(match: Match, registration: Registration, reader: Reader): Game;
@@ -116,13 +113,13 @@ export function publishGame(
     recordHash: state.result ? match.hash : null,
     seats: setup.seats,
     yourSeats: reader.seats,
-    awaiting: awaitingIn(match),
+    awaiting: awaitingIn(match, reader),
     result: state.result,
     dice: publishDice(match, registration.seed, reader),
     tags: setup.tags,
     updatedAt,
     finishedAt: timeOrNull(match.finishedAt),
-    state: omitState ? undefined : referee.ruleset.view(state, viewerOf(match, reader)),
+    state: omitState ? undefined : viewFor(knownTo(match, reader), reader),
   };
 }
 
@@ -140,28 +137,51 @@ export function publishEvents(
   );
 }
 
-/** An entry reads the same for ever: a secret stays null in it, and a later event reveals it. */
-export function publishEntry({ referee, state }: Match, entry: Entry, reader: Reader): LogEntry {
-  const { version, at, by, seat, action } = entry;
+/** The events that a reader is told of, in order. Nothing shows where one has been left out. */
+export function eventsFor(
+  position: Pick<Match, 'referee' | 'state'>,
+  events: readonly StoredEvent[],
+  reader: Reader,
+): readonly GameEvent[] {
+  if (!position.referee.hidesInformation(position.state)) return events;
+  if (!hidesFrom(position, reader)) return events.map(withoutAudience);
+  return events.flatMap((event): GameEvent | [] => {
+    if (!isMatchEvent(event)) return toldTo(event, reader.seats) ?? [];
+    const shown = event.type === 'gameCreated' ? { ...event, setup: publicSetup(event.setup) } : event;
+    return shown;
+  });
+}
+
+export function actionFor(match: Match, { action }: Entry, reader: Reader): Action | null {
+  return action && (hidesFrom(match, reader) ? toldTo(action, reader.seats) : withoutAudience(action));
+}
+
+/** A secret field stays null in an entry for ever, and a later event reveals it. What was hidden shows once the game is over. */
+export function publishEntry(match: Match, entry: Entry, reader: Reader): LogEntry {
+  const { referee, state } = knownTo(match, reader);
+  const { version, at, by, seat } = entry;
   const ownSeat = seat !== null && reader.seats.includes(seat);
-  const events = publishEvents(referee, state, entry.events, ownSeat);
+  const action = actionFor(match, entry, reader);
   return {
     version,
     at,
     by,
     seat,
     action: action && !ownSeat ? referee.concealAction(action) : action,
-    events,
+    events: publishEvents(referee, state, eventsFor(match, entry.events, reader), ownSeat),
   };
 }
 
 export function publishLegalActions(
-  { referee, state, version }: Pick<Match, 'referee' | 'state' | 'version'>,
+  position: Pick<Match, 'referee' | 'state' | 'version'>,
   { odds = false, hints = false, unread = false }: Extras = {},
   reader: Reader = STRANGER,
 ): LegalActions {
-  const seat = referee.awaited(state)?.seat ?? null;
-  if (unread) return { version, seat, exhaustive: false, options: [], forms: [] };
+  const { referee, version } = position;
+  const seat = referee.awaited(position.state)?.seat ?? null;
+  const withheld = hidesFrom(position, reader) && !reader.seats.some((own) => own === seat);
+  if (unread || withheld) return { version, seat, exhaustive: false, options: [], forms: [] };
+  const state = referee.knownTo(position.state, seat);
   const options = referee.legalActions(state).map((action) => {
     const option: { -readonly [K in keyof Option]: Option[K] } = { action, expectedVersion: version };
     if (seat !== null && reader.seats.length > 1) option.seat = seat;

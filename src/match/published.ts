@@ -118,7 +118,11 @@ export const entrySchema = named(
     at: z.string().describe('When.'),
     by: authorSchema,
     seat: z.string().nullable().describe('The seat that acted, or that the clock acted for.'),
-    action: actionSchema.nullable().describe('The action. A secret field is null to every other reader.'),
+    action: actionSchema
+      .nullable()
+      .describe(
+        'The action. Null where it is hidden from the reader, and a secret field is null to all but its own seat.',
+      ),
     events: z.array(eventSchema).describe('What it caused, in order.'),
   }),
 );

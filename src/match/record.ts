@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { storedResult, storedResultSchema, type StoredResult } from '../kernel/state';
 import { authorSchema, type Entry } from './entry';
+import { hidesFrom } from './knowledge';
 import { chained, type Match } from './match';
 import { openingSchema } from './opening';
-import { publishDice, type Reader } from './publish';
+import { actionFor, eventsFor, publishDice, type Reader } from './publish';
 import { diceSchema, type Game } from './published';
 
 /** Format 1 lacks the opening state. A game that was stored without one is exported so, to keep its hashes. */
@@ -12,7 +13,7 @@ export function formatOf([first]: readonly Entry[]): number {
 }
 
 export interface RecordEntry extends Entry {
-  /** Its secret fields are null, since the choice is not yet revealed. */
+  /** It lacks what is not yet revealed: a secret choice, or all that is hidden from its reader. */
   readonly concealed?: boolean;
   /** In a finished game, the hash chain up to here. It places a change that the rules allow, such as of a time. */
   readonly hash?: string;
@@ -64,7 +65,7 @@ export const recordSchema = z.strictObject({
         concealed: z
           .boolean()
           .optional()
-          .describe('Whether a choice that is still secret has been left out.'),
+          .describe('Whether something that is still secret or hidden has been left out.'),
         hash: z.string().max(64).optional().describe('Once the game is over, the hash chain up to here.'),
       }),
     )
@@ -82,13 +83,17 @@ export function exportRecord(
   let hash = '';
   const log = entries.map((entry): RecordEntry => {
     if (state.result) return { ...entry, hash: (hash = chained(hash, entry)) };
-    const secret = secretSince !== null && entry.version >= secretSince && entry.seat !== null;
-    if (!secret || reader.seats.includes(entry.seat)) return entry;
-    const action = entry.action && referee.concealAction(entry.action);
+    const ownSeat = entry.seat !== null && reader.seats.includes(entry.seat);
+    const secret = secretSince !== null && entry.version >= secretSince && entry.seat !== null && !ownSeat;
+    if (!secret && !hidesFrom(match, reader)) return entry;
+    const { opening, ...open } = entry;
+    const action = actionFor(match, entry, reader);
+    const events = eventsFor(match, entry.events, reader);
+    if (ownSeat) return { ...open, action, events, concealed: true };
     return {
-      ...entry,
-      action,
-      events: entry.events.map((event) => referee.concealEvent(event)),
+      ...open,
+      action: action && referee.concealAction(action),
+      events: events.map((event) => referee.concealEvent(event)),
       concealed: true,
     };
   });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { TableDice } from '../kernel/dice';
 import { gameEnded, isEnd, isRoll, KERNEL_EVENTS, type DiceRolled, type GameEvent } from '../kernel/events';
+import { audienceSchema, withoutAudience } from '../kernel/hiding';
 import { check, describeIssues, excerpt, toIssue } from '../kernel/problems';
 import type { Registry } from '../kernel/registry';
 import { known, named, type Frozen } from '../kernel/schema';
@@ -46,8 +47,22 @@ export interface Replay {
   readonly match: Match | null;
 }
 
+const STILL_HIDDEN: Replay = {
+  verification: {
+    valid: true,
+    complete: false,
+    recordHash: null,
+    problems: [],
+    unchecked: [
+      { version: 0, detail: 'The game hides information and is not over, so nothing could be judged.' },
+    ],
+  },
+  match: null,
+};
+
 /** Judges every action of a record again, and derives every die. It stops at the first departure. */
 export function replayRecord(registry: Registry, record: GameRecord): Replay {
+  if (record.log[0]?.concealed && record.result === null) return STILL_HIDDEN;
   const unchecked = new Map<string, number>();
   const problems: { version: number; detail: string }[] = [];
   let match: Match | null = null;
@@ -184,7 +199,12 @@ function checkEvents({ referee: { ruleset } }: Match, events: readonly GameEvent
   const rules = [...KERNEL_EVENTS, storedEnd, ...MATCH_EVENTS, ...ruleset.events];
   const schemas =
     eventSchemas.get(ruleset) ??
-    new Map(rules.map(({ type, fields }) => [type, z.strictObject({ type: z.string(), ...fields })]));
+    new Map(
+      rules.map(({ type, fields }) => [
+        type,
+        z.strictObject({ type: z.string(), audience: audienceSchema.optional(), ...fields }),
+      ]),
+    );
   eventSchemas.set(ruleset, schemas);
   for (const event of events) {
     const { problems } = check(known(schemas.get(event.type), `event "${excerpt(event.type)}"`), event);
@@ -247,7 +267,7 @@ function commandOf({ referee, version }: Match, entry: Entry): Command {
       return {
         type: 'act',
         seat: known(entry.seat, 'seat for the action'),
-        action: parseAction(referee, entry.action),
+        action: parseAction(referee, entry.action && withoutAudience(entry.action)),
         expectedVersion: version,
       };
   }

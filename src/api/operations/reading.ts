@@ -63,7 +63,8 @@ export const READING: readonly Operation[] = [
   }),
   gameQuery({
     name: 'legalActions',
-    description: 'Lists what the awaited seat may do, to any reader.',
+    description:
+      'Lists what the awaited seat may do. In a game that hides information, only that seat gets the options.',
     rest: { method: 'GET', path: '/v1/games/{gameId}/legal-actions', listsOptions: true },
     input: {
       odds: z

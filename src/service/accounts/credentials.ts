@@ -87,7 +87,7 @@ export function readerOf({ registration, tokens, match }: CachedGame, credential
   }
   const isStranger = !reader.isOwner && reader.seats.length === 0;
   if (registration.private && isStranger && !hasScope(credential, 'ADMIN')) throw noSuchGame(registration.id);
-  return reader;
+  return match.state.result ? { ...reader, afterTheEnd: true } : reader;
 }
 
 export function lacking(credential: Credential, what: string): Failure {

@@ -2,6 +2,7 @@ import { randomUUID, subtle } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { known } from '../../kernel/schema';
 import { badField, Failure } from '../../match/failure';
+import { hidesFrom } from '../../match/knowledge';
 import { fromSnapshot } from '../../match/match';
 import { accountOf } from '../accounts/credentials';
 import type { Call } from '../call';
@@ -59,7 +60,13 @@ export async function forkGame(
   key?: string,
 ): Promise<Created> {
   const drafting = async (): Promise<Draft[]> => {
-    const { game, match } = await openGame(call, gameId, request.version);
+    const { game, match, reader } = await openGame(call, gameId, request.version);
+    // Its owner could end the fork at once, and read the scenario.
+    if (hidesFrom(match, reader))
+      throw new Failure(
+        'SECRET_PENDING',
+        'The game hides information, so it can be forked only once it is over. Until then, use simulate.',
+      );
     await requireAccounts(call, [request]);
     return [
       draftFrom(call, 'FORK', match, gameId, {

@@ -146,6 +146,9 @@ function draft(
   }
   if (clock) requireLimit(clock);
   const referee = service.registry.refereeOf(basis.ruleset);
+  // DICE_NEEDED stores nothing, so a seat could try its actions to find out what they meet.
+  if (diceMode === 'TABLE' && referee.hidesInformation(opening))
+    throw badField('cannot be TABLE in a game that hides information: the server must roll', 'diceMode');
   const id = randomUUID();
   const seed = request.seed ?? newSeed();
   const setup: Setup = {

@@ -3,8 +3,8 @@ import type { Extras } from '../../match/publish';
 import { listGames, settledUntil, tallyPlayers, type GameFilter, type Tally } from '../../storage/game-lists';
 import { Pace } from '../budget';
 import { UnreadableGame, type CachedGame } from '../log/game-cache';
-import { accountOf, readerOf, type Credential } from '../accounts/credentials';
-import { showGame, type Page, type PartlyShownGame } from './read';
+import { accountOf, type Credential } from '../accounts/credentials';
+import { Opened, showGame, type Page, type PartlyShownGame } from './read';
 import type { Call, Parts } from '../call';
 import { isHeavy, weightOf } from '../workers/cost';
 
@@ -111,7 +111,7 @@ export async function findGames(
   const items: PartlyShownGame[] = [];
   for (const game of games.filter((each) => each !== null)) {
     await pace.admit(weightOf(game.match) / WEIGHT_A_POINT);
-    items.push(showGame({ game, match: game.match, reader: readerOf(game, credential) }, extras));
+    items.push(showGame(new Opened(game, credential), extras));
   }
   const cursors = listed.map(({ seq }) => Buffer.from(`${seq}.${Date.parse(asOf)}`).toString('base64url'));
   return {

@@ -9,6 +9,7 @@ import { isHeavy } from '../workers/cost';
 import { checkIn } from './check-in';
 import { loadPage } from './list';
 import { priceOf } from './queries';
+import { Opened } from './read';
 import { awaitNews, isOver, isTurnOf, turnOf, type Turn, type WaitParts } from './wait';
 
 type Uses = WaitParts | 'database';
@@ -101,7 +102,7 @@ async function turnsIn(call: Call<Uses>, listed: readonly Listed[], extras: Extr
       hasMore = true;
       continue;
     }
-    const opened = game && { game, match: game.match, reader: readerOf(game, call.credential) };
+    const opened = game && new Opened(game, call.credential);
     if (!opened || !isTurnOf(opened, opened.reader.seats)) continue;
     const price = priceOf(opened.match);
     call.budget?.spend(price);

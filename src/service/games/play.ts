@@ -4,6 +4,7 @@ import type { Command } from '../../match/commands';
 import { canonicalJson, sha256 } from '../../match/digest';
 import { badField, Failure } from '../../match/failure';
 import { gameFinished, parseAction, requireKnownRolls, requireSeat } from '../../match/judging';
+import { hidesFrom } from '../../match/knowledge';
 import type { Match } from '../../match/match';
 import { noLegalActions, publishEntry, type Extras } from '../../match/publish';
 import { GameTokens } from '../../storage/entities';
@@ -12,14 +13,14 @@ import type { Preview } from '../workers/game-tasks';
 import {
   arrivalOf,
   mintToken,
-  readerOf,
+  requireHeldSeats,
   requireJudge,
   requireOneSeat,
   requireOwner,
   requireSeats,
 } from '../accounts/credentials';
 import { checkIn } from './check-in';
-import { openGame, showGame, type Opened, type ShownGame } from './read';
+import { openGame, showGame, Opened, type ShownGame } from './read';
 import type { CommandRequest, Committed, Plan } from '../log/command-handler';
 import type { Call } from '../call';
 import { awaitTurn, isTurnOf, turnOf, type Turn, type WaitParts } from './wait';
@@ -68,7 +69,7 @@ function execute({ service, credential }: Call<WaitParts>, gameId: string, plan:
 }
 
 function openedAfter({ credential }: Call<WaitParts>, { game }: Committed): Opened {
-  return { game, match: game.match, reader: readerOf(game, credential) };
+  return new Opened(game, credential);
 }
 
 function recorded(call: Call<WaitParts>, committed: Committed): Recorded {
@@ -130,18 +131,24 @@ export async function ready(
   return { version: latest.match.version, events: [], game: showGame(latest) };
 }
 
-/** For the reader's own seat if it has just one, and otherwise for the seat that is awaited. */
+/** For the reader's own seat if it has just one, and otherwise for the seat that is awaited. Where information is hidden, only for its own. */
 export function previewAction(
   call: Call<WaitParts>,
-  { match, reader }: Opened,
+  opened: Opened,
   request: Submission,
 ): Deliverable<Preview> {
+  const { match, reader } = opened;
   const seats = match.setup.seats.map(({ seat }) => seat);
   if (request.seat !== undefined) requireSeat(seats, request.seat, 'seat');
   const seat = request.seat ?? (reader.seats.length === 1 ? reader.seats[0] : match.awaited?.seat) ?? '';
   const action = parseAction(match.referee, request.action);
   tableRollsOf(match, request.rolls);
-  return ask(call, match, 'preview', { seat, action, expectedVersion: request.expectedVersion });
+  if (hidesFrom(match, reader)) requireHeldSeats(opened.game, call.credential, seat);
+  return ask(call, opened.forSeat(seat).match, 'preview', {
+    seat,
+    action,
+    expectedVersion: request.expectedVersion,
+  });
 }
 
 export async function resign(

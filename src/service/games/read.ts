@@ -1,5 +1,6 @@
 import type { Entry } from '../../match/entry';
 import { badField, Failure } from '../../match/failure';
+import { knownTo } from '../../match/knowledge';
 import type { Match } from '../../match/match';
 import {
   publishEntry,
@@ -11,7 +12,7 @@ import {
 } from '../../match/publish';
 import type { Game, LogEntry } from '../../match/published';
 import { exportRecord, type GameRecord } from '../../match/record';
-import { readerOf } from '../accounts/credentials';
+import { readerOf, type Credential } from '../accounts/credentials';
 import type { CachedGame } from '../log/game-cache';
 import type { ReadyJson } from '../json/json-text';
 import type { Call, Parts } from '../call';
@@ -19,11 +20,30 @@ import { isHeavy } from '../workers/cost';
 import { gameTask } from '../workers/tasks';
 import { deliver, readTicket } from './queries';
 
-/** A game at one version, for one reader. */
-export interface Opened {
-  readonly game: CachedGame;
-  readonly match: Match;
+/** A game at one version, for one reader. Every read goes through one, so that none can show what is hidden. */
+export class Opened {
   readonly reader: Reader;
+  readonly #whole: Match;
+
+  constructor(
+    readonly game: CachedGame,
+    who: Credential | Reader,
+    whole: Match = game.match,
+  ) {
+    this.reader = 'kind' in who ? readerOf(game, who) : who;
+    this.#whole = whole;
+  }
+
+  /** As far as the reader knows it. */
+  get match(): Match {
+    return knownTo(this.#whole, this.reader);
+  }
+
+  /** The same version, for just one of the reader's seats. For any other seat, it is as a spectator's. */
+  forSeat(seat: string): Opened {
+    const seats = this.reader.seats.filter((own) => own === seat);
+    return new Opened(this.game, { ...this.reader, seats }, this.#whole);
+  }
 }
 
 /** JSON leaves this out. With it, GraphQL's further fields of a game answer for the very same version. */
@@ -51,9 +71,9 @@ function together<T>({ budget }: Call<never>, read: () => Promise<T>): Promise<T
 export async function openGame(call: Call<'games'>, id: string, version?: number): Promise<Opened> {
   const { games } = call.service;
   const game = await together(call, () => games.current(id));
-  const reader = readerOf(game, call.credential);
-  const match = version === undefined ? game.match : await together(call, () => games.matchAt(game, version));
-  return { game, reader, match };
+  const latest = new Opened(game, call.credential);
+  if (version === undefined) return latest;
+  return new Opened(game, latest.reader, await together(call, () => games.matchAt(game, version)));
 }
 
 export function showGame(opened: Opened): ShownGame;

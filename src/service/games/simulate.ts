@@ -1,6 +1,7 @@
 import type { TableRoll } from '../../kernel/dice';
 import { newSeed } from '../../match/committed-dice';
 import { badField } from '../../match/failure';
+import { hidesFrom, viewFor } from '../../match/knowledge';
 import type { Extras } from '../../match/publish';
 import { requireScenario, type ScenarioSource } from './drafts';
 import type { ReadyJson } from '../json/json-text';
@@ -37,10 +38,12 @@ async function startOf(call: Call<Uses>, request: SimulationRequest): Promise<Si
   }
   const needless = (['scenario', 'options', 'rolls'] as const).find((field) => request[field] !== undefined);
   if (needless) throw badField('cannot go with a gameId', needless);
-  const { match } = await openGame(call, gameId, version);
+  const { match, reader } = await openGame(call, gameId, version);
   requireNoSecret(match);
+  const hidden = hidesFrom(match, reader);
   return {
-    view: match.referee.ruleset.view(match.state, null),
+    view: hidden ? viewFor(match, reader) : match.referee.omniscient.view(match.state, null),
+    reader: hidden ? reader : undefined,
     version: match.version,
     result: match.state.result,
   };

@@ -10,7 +10,7 @@ import { claimKey, claimOf, createdBefore } from '../idempotency';
 import { cachedGame, type CachedGame } from '../log/game-cache';
 import { appendOf } from '../log/projections';
 import type { Draft } from './drafts';
-import { showGame, type ShownGame } from './read';
+import { Opened, showGame, type ShownGame } from './read';
 
 export type StoreParts = 'commands' | 'database' | 'games' | 'logWriter' | 'metrics';
 
@@ -124,7 +124,7 @@ function mint({ registration: { id }, match }: Pick<CachedGame, 'registration' |
 
 function handOver(credential: Credential, game: CachedGame, { ownerToken, seats }: Minted): Created {
   const reader = credential.kind === 'KEY' ? readerOf(game, credential) : { seats: [], isOwner: true };
-  return { game: showGame({ game, match: game.match, reader }), ownerToken, seats };
+  return { game: showGame(new Opened(game, reader)), ownerToken, seats };
 }
 
 function rowOf({ registration, match }: Draft): NewGame {

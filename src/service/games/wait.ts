@@ -4,8 +4,8 @@ import type { LegalActions, LogEntry } from '../../match/published';
 import { askLegalActions } from './queries';
 import type { ReadyJson } from '../json/json-text';
 import { checkIn, isAbsent } from './check-in';
-import { confirmKey, readerOf, requireHeldSeats } from '../accounts/credentials';
-import { entriesAfter, openGame, showGame, type Opened, type PartlyShownGame } from './read';
+import { confirmKey, requireHeldSeats } from '../accounts/credentials';
+import { entriesAfter, openGame, showGame, Opened, type PartlyShownGame } from './read';
 import type { Call } from '../call';
 import type { Watcher } from '../log/notifier';
 
@@ -62,7 +62,7 @@ function turnAtHand(
 ): Opened | null {
   const game = seen < 0 ? undefined : call.service.games.peek(id);
   if (!game || game.match.version <= seen) return null;
-  const opened = { game, match: game.match, reader: readerOf(game, call.credential) };
+  const opened = new Opened(game, call.credential);
   return isTurnOf(opened, requireHeldSeats(game, call.credential, seat)) ? opened : null;
 }
 
@@ -113,7 +113,7 @@ export async function* followLog(
       const game = call.service.games.peek(id);
       const opened =
         game && (game.match.version > after || watcher.seen < 0)
-          ? { game, match: game.match, reader: readerOf(game, call.credential) }
+          ? new Opened(game, call.credential)
           : await openGame(call, id);
       const { match, reader } = opened;
       const page = await entriesAfter(call.service, opened, after, STREAM_PAGE);

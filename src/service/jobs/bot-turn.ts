@@ -20,7 +20,7 @@ export async function playBotTurn(
   const { match, registration } = await games.atLeast(id, version);
   const { seat, bot } = seatToAct(match) ?? {};
   if (match.version !== version || !seat || !bot) return;
-  const { ruleset } = match.referee;
+  const { referee } = match;
   const submit = async (action: Action): Promise<void> => {
     const plan: Plan = (latest) => {
       if (latest.match.version !== version) throw new Failure('VERSION_CONFLICT', 'The game has moved on.');
@@ -33,13 +33,13 @@ export async function playBotTurn(
 
   // Seeded games repeat exactly, bots and all, and the digest tells the bot nothing of the dice.
   const seed = sha256(`bot:${version}:${registration.seed ?? ''}`);
-  const thinking = task('think', { bot, view: ruleset.view(match.state, seat), seed, seat });
+  const thinking = task('think', { bot, view: referee.view(match.state, seat), seed, seat });
   try {
     await submit(await workers.run(thinking, { workClass, client }));
   } catch (error) {
     if (error instanceof Failure && error.code !== 'ILLEGAL_ACTION') throw error;
     // This is a bug in the bot or the rules, which every try would meet, and the game would never end.
     log.error({ err: error, gameId: id }, 'A built-in bot failed, and takes the passive choice.');
-    await submit(ruleset.passive(match.state, seat));
+    await submit(referee.passive(match.state, seat));
   }
 }

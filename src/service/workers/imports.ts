@@ -31,6 +31,11 @@ export function readImport(
     throw new Failure('BAD_REQUEST', 'The record holds characters that cannot be stored.');
   }
   const { verification, match } = replayRecord(registry, record);
+  if (!match && verification.valid)
+    throw new Failure(
+      'SECRET_PENDING',
+      'The record lacks what its game still hides. Export it again once it is over.',
+    );
   const { revision = Infinity } = match?.referee.ruleset ?? {};
   if (record.log.some((entry) => entry.revision > revision)) {
     throw new Failure(

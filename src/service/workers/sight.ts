@@ -67,7 +67,7 @@ export function reach(match: Match, id: string): Reach & { readonly figure: stri
   return { figure: id, ...(match.awaited ? match.referee.ruleset.reach(match.state, figure) : NO_REACH) };
 }
 
-/** Always as a stranger sees it, so a picture can be passed round. */
+/** It never shows a secret choice. Where information is hidden, it shows the figures that its reader knows of. */
 export function picture(match: Match, overlay: (Look & { bits: Uint8Array }) | null): string {
   const view = match.referee.ruleset.view(match.state, null);
   if (!overlay) return drawBoard(view);

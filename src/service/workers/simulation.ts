@@ -8,14 +8,27 @@ import type { StateView } from '../../kernel/view';
 import { CommittedDice } from '../../match/committed-dice';
 import { Failure } from '../../match/failure';
 import { parseAction, refusalOf, requireKnownRolls, requireSeat, withTableDice } from '../../match/judging';
-import { publishAwaiting, publishEvents, publishLegalActions, type Extras } from '../../match/publish';
+import { viewerOf, type Reader } from '../../match/knowledge';
+import {
+  eventsFor,
+  publishAwaiting,
+  publishEvents,
+  publishLegalActions,
+  type Extras,
+} from '../../match/publish';
 import type { Awaiting, LegalActions } from '../../match/published';
 
 export interface Simulation {
-  /** A game's position comes as a stranger sees it, so neither its secrets nor its dice can get in. */
+  /** A game's position comes as a view, so neither its secrets nor its dice can get in. */
   readonly from:
     | { readonly scenario: Scenario; readonly rolls?: readonly TableRoll[] }
-    | { readonly view: StateView; readonly version: number; readonly result: Result | null };
+    | {
+        readonly view: StateView;
+        readonly version: number;
+        readonly result: Result | null;
+        /** Where the game hides information, whose view it is. What that reader cannot see is guessed, and stays unseen. */
+        readonly reader?: Reader;
+      };
   readonly steps: readonly {
     readonly seat?: string;
     readonly action: unknown;
@@ -43,7 +56,10 @@ export function runSimulation(registry: Registry, { from, steps, seed, extras }:
   };
   const { state, events }: { state: State; events: GameEvent[] } =
     'view' in from
-      ? { state: { ...ruleset.restore(from.view, new Random(0)), result: from.result }, events: [] }
+      ? {
+          state: { ...referee.imagine(from.view, new Random(`guess ${seed}`)), result: from.result },
+          events: [],
+        }
       : withTableDice(() => referee.start(from.scenario, diceFor(from.rolls)));
   const seats = ruleset.seats(state);
   steps.forEach((step, index) => {
@@ -63,13 +79,18 @@ export function runSimulation(registry: Registry, { from, steps, seed, extras }:
       });
     }
   });
-  // The caller made every secret choice itself, so it gets the view of the seat that holds one.
-  const viewer = seats.find((seat) => seat !== referee.awaited(state)?.seat) ?? null;
+  const position = { referee, state, version };
+  // Without a reader, the caller made every secret choice itself, and so holds every seat.
+  const reader = ('view' in from && from.reader) || { seats, isOwner: true };
+  const viewer = referee.isHiding(state)
+    ? viewerOf(position, reader)
+    : (seats.find((seat) => seat !== referee.awaited(state)?.seat) ?? null);
+  const own = { ...reader, seats: viewer === null ? [] : [viewer] };
   return {
-    state: ruleset.view(state, viewer),
-    events: publishEvents(referee, state, events, true),
-    awaiting: publishAwaiting(referee, state, null),
-    legalActions: publishLegalActions({ referee, state, version }, extras),
+    state: referee.view(state, viewer),
+    events: publishEvents(referee, state, eventsFor(position, events, reader), true),
+    awaiting: publishAwaiting(referee, referee.knownTo(state, viewer), null),
+    legalActions: publishLegalActions(position, extras, own),
     result: state.result,
   };
 }
