@@ -4,14 +4,14 @@ import { fieldsOf, repeatedIds } from '../kernel/problems';
 import { Referee } from '../kernel/referee';
 import { refuse } from '../kernel/refusal';
 import type { Awaited, Rule, Ruleset, Scenario } from '../kernel/ruleset';
-import { known, labelSchema } from '../kernel/schema';
+import { known, labelSchema, type Frozen } from '../kernel/schema';
 import type { StateView } from '../kernel/view';
 import { capitalized } from '../kernel/words';
 import { sidesOf, survivorsOf } from '../kit/figures';
 import { defaultPlay } from './default-play';
 import { DEFAULT_RULES, TURN } from './default-rules';
 import { heldToSchema, stateAsView } from './default-view';
-import type { Definition, ViewOf } from './definition';
+import type { Definition, ScenarioOf, ViewOf } from './definition';
 import { objectNamer, strictly } from './schemas';
 
 /** Makes a ruleset of a game's definition, with a default for each member that it leaves out. */
@@ -27,8 +27,8 @@ export function defineRuleset<
     readonly scenarioSchema: ScenarioSchema;
     readonly stateSchema?: z.ZodType<object, Opening>;
     readonly viewSchema?: z.ZodType<View>;
-  } & NoInfer<Definition<V, ActionOf<Actions>, ScenarioSchema, View, Opening>>,
-): Ruleset<V, ActionOf<Actions>, z.output<ScenarioSchema> & Scenario, View>;
+  } & NoInfer<Definition<V, ActionOf<Actions>, ScenarioSchema, Frozen<View> & StateView, Opening>>,
+): Ruleset<V, ActionOf<Actions>, ScenarioOf<ScenarioSchema>, Frozen<View> & StateView>;
 export function defineRuleset(definition: Definition): Ruleset {
   const { id, stateSchema, board, summary, looks, markers, ...written } = definition;
   const name = definition.name ?? id.split('-').map(capitalized).join(' ');

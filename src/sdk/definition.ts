@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Action, ActionRule, Vocabulary } from '../kernel/actions';
 import type { Awaited, Rule, Ruleset, Scenario } from '../kernel/ruleset';
+import type { Frozen } from '../kernel/schema';
 import type { FigureOf } from '../kernel/state';
 import type { FigureView, Marker, StateView } from '../kernel/view';
 import type { Board } from './boards';
@@ -10,6 +11,9 @@ type Brief = 'id' | 'rules' | 'events' | 'actions' | 'scenarioSchema' | 'scenari
 
 /** How a figure is drawn and listed. */
 export type FigureLooks = Partial<Pick<FigureView, 'size' | 'vitality' | 'summary'>>;
+
+/** A checked scenario, as the rules get it. */
+export type ScenarioOf<Schema extends z.ZodType<object>> = Frozen<z.output<Schema>> & Scenario;
 
 /** The view of a game that shows its state as it is. */
 export type ViewOf<S extends Vocabulary['state']> = StateView &
@@ -25,7 +29,7 @@ export interface Definition<
   ScenarioSchema extends z.ZodType<object> = z.ZodType<object>,
   View extends StateView = StateView,
   Opening = object,
-> extends Partial<Omit<Ruleset<V, A, z.output<ScenarioSchema> & Scenario, View>, Brief>> {
+> extends Partial<Omit<Ruleset<V, A, ScenarioOf<ScenarioSchema>, View>, Brief>> {
   /** In lower-kebab case. Its mutations and GraphQL types are named after it. */
   readonly id: string;
   /** Each rule by its id, which refusals and modifiers cite: its text, or its text with its source. */
@@ -37,7 +41,7 @@ export interface Definition<
   /** The built-in scenarios, by the last part of their ids. */
   readonly scenarios: Readonly<Record<string, object>>;
   /** The state before any die is rolled. The defaults of `stateSchema` fill in what it leaves out. */
-  setUp(scenario: z.output<ScenarioSchema> & Scenario): Opening;
+  setUp(scenario: ScenarioOf<ScenarioSchema>): Frozen<Opening>;
   /** The seat that a running game waits for, or that seat with its decision. Where seats decide at once, a list of them. */
   awaited(state: V['state']): string | Awaited<V['decision']> | readonly (string | Awaited<V['decision']>)[];
 

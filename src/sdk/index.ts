@@ -20,7 +20,7 @@ export {
   type VocabularyOf,
 } from './declare';
 export { defineRuleset } from './define';
-export type { Definition, FigureLooks, ViewOf } from './definition';
+export type { Definition, FigureLooks, ScenarioOf, ViewOf } from './definition';
 export { figureSchema, startingFigureSchema, type StateOf, type WritableStateOf } from './state';
 
 // The contract

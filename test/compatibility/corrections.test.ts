@@ -7,7 +7,7 @@ import { WEAPONS as DARK_HORIZON } from '../../src/rulesets/dark-horizon/tables'
 import { WEAPONS as DESERT } from '../../src/rulesets/desert-rescue/tables';
 import { WEAPONS as RANGE_CARDS } from '../../src/rulesets/range-cards/tables';
 import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
-import { WEAPONS as ZEO } from '../../src/rulesets/zeo-genesis/weapons';
+import { WEAPONS as ZEO } from '../../src/rulesets/zeo-genesis/forces/weapons';
 import { SNAPSHOT_EVERY } from '../../src/service/log/game-cache';
 import { Played } from '../match/support';
 import { handleOf } from '../support/api';
@@ -29,7 +29,7 @@ describe('after every number in the tables of the rules is corrected', () => {
     let code;
     jest.isolateModules(() => {
       const files = RULESETS.flatMap(({ id }) =>
-        ['tables', 'weapons', 'profiles'].map((name) =>
+        ['tables', 'forces/weapons', 'forces/profiles'].map((name) =>
           join(__dirname, `../../src/rulesets/${id}/${name}.ts`),
         ),
       );

@@ -1,12 +1,12 @@
-import type { ActionOf } from '../../kernel/actions';
-import { deploy, disembark, drive, embark } from './apc';
-import { fireApc } from './apc-weapons';
-import { liftRoyal, setDownRoyal } from './carrying';
-import { coverFire } from './cover-fire';
-import { handToHand } from './hand-to-hand';
-import { move } from './movement';
+import type { ActionOf } from '../../sdk';
+import { deploy, disembark, drive, embark } from './movement/apc';
+import { fireApc } from './combat/apc-weapons';
+import { liftRoyal, setDownRoyal } from './movement/carrying';
+import { coverFire } from './combat/cover-fire';
+import { handToHand } from './combat/hand-to-hand';
+import { move } from './movement/movement';
 import { endTurn } from './sequence';
-import { fire } from './shooting';
+import { fire } from './combat/shooting';
 
 export const ACTIONS = [
   deploy,

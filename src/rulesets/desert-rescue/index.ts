@@ -1,14 +1,14 @@
-import type { Ruleset } from '../../kernel/ruleset';
+import { defineRuleset, type Ruleset } from '../../sdk';
 import { ACTIONS, type Action } from './actions';
 import { EVENTS } from './events';
-import { reach } from './reach';
+import { reach } from './movement/reach';
 import { invariants } from './invariants';
 import { DECISIONS, ROLLS, RULES } from './rules';
-import { scenarioSchema, type Scenario } from './scenario';
-import { checkScenario } from './scenario-problems';
+import { scenarioSchema, type Scenario } from './scenarios/schema';
+import { checkScenario } from './scenarios/problems';
 import { scenarioA } from './scenarios/scenario-a';
 import { awaited, begin, checkActor, proceed, prompt } from './sequence';
-import { setUp } from './set-up';
+import { setUp } from './scenarios/set-up';
 import { sight } from './sight';
 import { findWeapon } from './state';
 import { SEAT } from './tables';
@@ -18,9 +18,8 @@ import { isRescued, marinesLeft } from './victory';
 import { restore, view, viewSchema, type View } from './view';
 import type { DesertRescue } from './vocabulary';
 
-export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = {
+export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = defineRuleset({
   id: 'desert-rescue',
-  name: 'Desert Rescue',
   credit:
     '"Desert Scenario A", by an unknown author, on base rules of our own. This implementation is unofficial.',
   revision: 2,
@@ -58,4 +57,4 @@ export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = {
   evaluate,
   rate,
   optionCost: 4,
-};
+});

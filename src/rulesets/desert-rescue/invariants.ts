@@ -1,5 +1,5 @@
-import { idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../kernel/invariants';
-import { MOST } from './scenario';
+import { idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../sdk';
+import { MOST } from './scenarios/schema';
 import { isMarine, warriorsOnBoard, type Figure, type State } from './state';
 
 export function invariants(state: State, opening: State): Invariants {

@@ -1,8 +1,7 @@
-import { refuse } from '../../kernel/refusal';
-import type { Awaited } from '../../kernel/ruleset';
-import { playFuzzies } from './fuzzies';
-import { discoverBySight } from './hiding';
-import { bringReinforcements } from './reinforcements';
+import { refuse, type Awaited } from '../../sdk';
+import { playFuzzies } from './fuzzies/phase';
+import { discoverBySight } from './movement/hiding';
+import { bringReinforcements } from './fuzzies/reinforcements';
 import { findApc, type Figure, type State } from './state';
 import { SEAT } from './tables';
 import { lost, verdictOf } from './victory';

@@ -1,16 +1,18 @@
-import { hexDistance } from '../../boards/hex/geometry';
-import { NO_CELL } from '../../boards/hex/grid';
-import { walkLine } from '../../boards/hex/line';
-import { at, type Position } from '../../kernel/schema';
 import {
+  at,
   emptyBitset,
+  hexDistance,
+  namerOf,
+  NO_CELL,
+  placeOf,
   setBit,
+  walkLine,
   type Blocker,
   type LineOfSight,
+  type Position,
   type Sight,
   type Spot,
-} from '../../kernel/sight';
-import { namerOf, placeOf } from '../../kernel/state';
+} from '../../sdk';
 import type { Figure, State } from './state';
 import { APC } from './tables';
 import { bareGround, figuresAt, groundOf, terrainOf, type Ground } from './terrain';

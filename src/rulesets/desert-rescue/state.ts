@@ -1,5 +1,4 @@
-import { known, type Frozen, type Position } from '../../kernel/schema';
-import type { FigureStatus, Result } from '../../kernel/state';
+import { known, type FigureStatus, type Frozen, type Position, type Result } from '../../sdk';
 import {
   PARTS,
   PROFILE_OF,

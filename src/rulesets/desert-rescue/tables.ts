@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { named } from '../../kernel/schema';
+import { named, z } from '../../sdk';
 
 export const SEAT = 'marines';
 export const SIDES = [SEAT, 'fuzzies'] as const;

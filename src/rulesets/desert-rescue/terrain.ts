@@ -1,7 +1,4 @@
-import type { LegendEntry } from '../../boards/cells';
-import { HexGrid } from '../../boards/hex/grid';
-import { hexDistance } from '../../boards/hex/geometry';
-import { samePlace, type Position } from '../../kernel/schema';
+import { hexDistance, HexGrid, samePlace, type LegendEntry, type Position } from '../../sdk';
 import type { Board, Figure, State } from './state';
 import { COST, STEEP } from './tables';
 

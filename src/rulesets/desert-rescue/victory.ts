@@ -1,4 +1,4 @@
-import type { Verdict } from '../../kernel/state';
+import type { Verdict } from '../../sdk';
 import { isMarine, royalOf, whereIs, type State } from './state';
 import { SEAT } from './tables';
 import { terrainOf } from './terrain';

@@ -1,11 +1,19 @@
-import { z } from 'zod';
-import { hexsideName } from '../../boards/hex/geometry';
-import { hexBoard, hexBoardSchema } from '../../boards/hex/view';
-import { total } from '../../kernel/dice';
-import { named, positionSchema, type Frozen } from '../../kernel/schema';
-import { facingOf, placeOf } from '../../kernel/state';
-import { FIGURE_FIELDS, STATE_FIELDS, type Marker } from '../../kernel/view';
-import { counted } from '../../kernel/words';
+import {
+  counted,
+  facingOf,
+  FIGURE_FIELDS,
+  hexBoard,
+  hexBoardSchema,
+  hexsideName,
+  named,
+  placeOf,
+  positionSchema,
+  STATE_FIELDS,
+  total,
+  z,
+  type Frozen,
+  type Marker,
+} from '../../sdk';
 import {
   extraWarriors,
   isAboard,

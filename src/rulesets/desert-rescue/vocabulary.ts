@@ -1,6 +1,10 @@
-import { declareActions, type Play as KernelPlay } from '../../kernel/actions';
-import { refuse, type Refusal as KernelRefusal } from '../../kernel/refusal';
-import { counted } from '../../kernel/words';
+import {
+  counted,
+  declareActions,
+  refuse,
+  type Play as KernelPlay,
+  type Refusal as KernelRefusal,
+} from '../../sdk';
 import type { Event } from './events';
 import type { DECISIONS, ROLLS, RuleId } from './rules';
 import type { Figure, State } from './state';

@@ -1,12 +1,12 @@
-import type { ActionOf } from '../../kernel/actions';
-import { climb, jumpDown } from './climbing';
-import { firstAid, throwGrenade, useCrowbar } from './equipment';
-import { dropGear, pickUpGear } from './gear';
-import { move } from './movement';
-import { close, open } from './openings';
-import { changeStance, turn } from './posture';
+import type { ActionOf } from '../../sdk';
+import { climb, jumpDown } from './movement/climbing';
+import { firstAid, throwGrenade, useCrowbar } from './equipment/equipment';
+import { dropGear, pickUpGear } from './equipment/gear';
+import { move } from './movement/movement';
+import { close, open } from './movement/openings';
+import { changeStance, turn } from './movement/posture';
 import { endActivation } from './sequence';
-import { aim, reload, shoot, snapshot, switchFireMode } from './shooting';
+import { aim, reload, shoot, snapshot, switchFireMode } from './combat/shooting';
 
 export const ACTIONS = [
   move,

@@ -1,9 +1,14 @@
-import { z } from 'zod';
-import { describePlace } from '../../boards/table/measure';
-import { declareEvents, type EventOf } from '../../kernel/events';
-import { named, positionSchema, type Position } from '../../kernel/schema';
-import { figureOf } from '../../kernel/state';
-import { counted } from '../../kernel/words';
+import {
+  counted,
+  declareEvents,
+  describePlace,
+  figureOf,
+  named,
+  positionSchema,
+  z,
+  type EventOf,
+  type Position,
+} from '../../sdk';
 import { listItems } from './names';
 import { opponentOf, type WritableFigure, type WritableState } from './state';
 import { fireModeSchema, inWords, openingStateSchema, stanceSchema } from './tables';

@@ -1,24 +1,23 @@
-import type { Ruleset } from '../../kernel/ruleset';
+import { defineRuleset, type Ruleset } from '../../sdk';
 import { ACTIONS, type Action } from './actions';
-import { checkScenario } from './check-scenario';
+import { checkScenario } from './scenarios/problems';
 import { EVENTS } from './events';
 import { sight } from './map';
-import { reach } from './movement';
+import { reach } from './movement/movement';
 import { invariants } from './invariants';
 import { nameOf } from './names';
 import { DECISIONS, ROLLS, RULES } from './rules';
-import { scenarioSchema, type Scenario } from './scenario';
+import { scenarioSchema, type Scenario } from './scenarios/schema';
 import { farmhouse } from './scenarios/farmhouse';
 import { awaited, beginRound, checkActor, proceed, prompt, score } from './sequence';
-import { setUp } from './set-up';
+import { setUp } from './scenarios/set-up';
 import { evaluate, passive, rate } from './tactics';
 import { UPGRADES } from './upgrades';
 import { restore, view, viewSchema, type View } from './view';
 import type { RangeCards } from './vocabulary';
 
-export const rangeCards: Ruleset<RangeCards, Action, Scenario, View> = {
+export const rangeCards: Ruleset<RangeCards, Action, Scenario, View> = defineRuleset({
   id: 'range-cards',
-  name: 'Range Cards',
   credit:
     'An untitled action-point game by an unknown author. This implementation and its name are unofficial.',
   revision: 2,
@@ -56,4 +55,4 @@ export const rangeCards: Ruleset<RangeCards, Action, Scenario, View> = {
   evaluate,
   rate,
   optionCost: 100,
-};
+});

@@ -1,5 +1,4 @@
-import { tableBoard } from '../../boards/table/view';
-import { distinct, idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../kernel/invariants';
+import { distinct, idsOf, keepTheir, nameOnly, same, tableBoard, within, type Invariants } from '../../sdk';
 import { weaponOf, type Item, type Setup, type State } from './state';
 import { FULL_POINTS } from './tables';
 

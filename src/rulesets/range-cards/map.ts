@@ -1,8 +1,13 @@
-import { bodyAt, type Body } from '../../boards/table/measure';
-import { sceneOf, type Scene } from '../../boards/table/scene';
-import { tableSight, type Veil } from '../../boards/table/sight';
-import type { Sight } from '../../kernel/sight';
-import { placeOf } from '../../kernel/state';
+import {
+  bodyAt,
+  placeOf,
+  sceneOf,
+  tableSight,
+  type Body,
+  type Scene,
+  type Sight,
+  type Veil,
+} from '../../sdk';
 import { isShut, type Figure, type State } from './state';
 import { cardsIn, heightOf, type Stance } from './tables';
 

@@ -1,4 +1,4 @@
-import type { Namer } from '../../kernel/state';
+import type { Namer } from '../../sdk';
 import type { Item, State } from './state';
 import { inWords } from './tables';
 

@@ -1,7 +1,4 @@
-import { refuse } from '../../kernel/refusal';
-import type { Awaited } from '../../kernel/ruleset';
-import { known } from '../../kernel/schema';
-import { figureOf } from '../../kernel/state';
+import { figureOf, known, refuse, type Awaited } from '../../sdk';
 import { costOfGear, figuresLeft, gearOf, movementCapOf, opponentOf, type Figure, type State } from './state';
 import { FULL_POINTS } from './tables';
 import { figureAction, OWN_GO, type Play, type RangeCards, type Refusal } from './vocabulary';

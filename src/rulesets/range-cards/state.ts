@@ -1,6 +1,4 @@
-import type { Table } from '../../boards/table/schema';
-import { known, type Frozen, type Position } from '../../kernel/schema';
-import type { FigureStatus, Result } from '../../kernel/state';
+import { known, type FigureStatus, type Frozen, type Position, type Result, type Table } from '../../sdk';
 import type { FireMode, GearKind, OpeningState, Options, Stance, Weapon } from './tables';
 
 export interface Setup {

@@ -1,6 +1,4 @@
-import { z } from 'zod';
-import { inchesSchema } from '../../boards/table/schema';
-import { idSchema, labelSchema, LIMITS, named, type Frozen } from '../../kernel/schema';
+import { idSchema, inchesSchema, labelSchema, LIMITS, named, z, type Frozen } from '../../sdk';
 
 export const stanceSchema = named(
   'RangeCardsStance',

@@ -1,4 +1,4 @@
-import type { Upgrade } from '../../kernel/ruleset';
+import type { Upgrade } from '../../sdk';
 import type { State } from './state';
 
 /** Release 0.1.0 kept the movement cap in its code, had no names for items, and forgot those that were used up. */

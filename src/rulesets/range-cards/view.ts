@@ -1,7 +1,15 @@
-import { z } from 'zod';
-import { tableBoard, tableBoardSchema, tableOf } from '../../boards/table/view';
-import { named, positionSchema, type Frozen } from '../../kernel/schema';
-import { FIGURE_FIELDS, STATE_FIELDS, type Marker } from '../../kernel/view';
+import {
+  FIGURE_FIELDS,
+  named,
+  positionSchema,
+  STATE_FIELDS,
+  tableBoard,
+  tableBoardSchema,
+  tableOf,
+  z,
+  type Frozen,
+  type Marker,
+} from '../../sdk';
 import { openPieces } from './map';
 import { nameOfItem, nameOfWeapon } from './names';
 import { gearOf, isInGas, movementCapOf, type Figure, type Item, type State } from './state';

@@ -1,7 +1,13 @@
-import { describeFault, type Fault } from '../../boards/table/fault';
-import { declareActions, type ActionDeclarers, type Play as KernelPlay } from '../../kernel/actions';
-import { refuse, type Refusal as KernelRefusal } from '../../kernel/refusal';
-import { namerOf } from '../../kernel/state';
+import {
+  declareActions,
+  describeFault,
+  namerOf,
+  refuse,
+  type ActionDeclarers,
+  type Fault,
+  type Play as KernelPlay,
+  type Refusal as KernelRefusal,
+} from '../../sdk';
 import type { Event } from './events';
 import { nameOfWeapon } from './names';
 import type { DECISIONS, ROLLS, RuleId } from './rules';

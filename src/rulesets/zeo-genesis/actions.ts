@@ -1,13 +1,13 @@
-import type { ActionOf } from '../../kernel/actions';
-import { activate, endActivation, followUp } from './activation';
-import { decline, react } from './answers';
-import { lockOn, melee, shoot } from './attacks';
-import { takeLoss } from './damage';
-import { chooseEdge, deploy, deployStructure } from './deployment';
-import { evadeMove, move } from './moves';
-import { regroup, reinforce } from './regroup';
-import { reroll } from './rolling';
-import { commandDrones, repair } from './skills';
+import type { ActionOf } from '../../sdk';
+import { activate, endActivation, followUp } from './turn/activation';
+import { decline, react } from './combat/answers';
+import { lockOn, melee, shoot } from './combat/attacks';
+import { takeLoss } from './combat/damage';
+import { chooseEdge, deploy, deployStructure } from './turn/deployment';
+import { evadeMove, move } from './movement/moves';
+import { regroup, reinforce } from './turn/regroup';
+import { reroll } from './combat/rolling';
+import { commandDrones, repair } from './forces/skills';
 
 // prettier-ignore
 export const ACTIONS = [

@@ -1,28 +1,30 @@
 import {
   bodyAt,
   CONTACT,
+  facingOf,
+  figureOf,
   flatDistance,
   hundredths,
   isInArc,
-  rangeBetween,
-  type Body,
-  type Place,
-  type Vector,
-} from '../../boards/table/measure';
-import {
   isOnTable,
   onSurface,
+  placeOf,
+  rangeBetween,
   sceneOf,
   sharesHeight,
+  sightVerdict,
   surfacesAt,
+  tableSight,
   touches,
+  type Body,
+  type Place,
+  type Position,
   type Scene,
-} from '../../boards/table/scene';
-import { sightVerdict, tableSight, type Veil } from '../../boards/table/sight';
-import type { Position } from '../../kernel/schema';
-import type { Sight } from '../../kernel/sight';
-import { facingOf, figureOf, placeOf } from '../../kernel/state';
-import type { Facility, Skill } from './profiles';
+  type Sight,
+  type Vector,
+  type Veil,
+} from '../../sdk';
+import type { Facility, Skill } from './forces/profiles';
 import { enemiesOf, fightersOf, hasSkill, heldBy, profileOf, type Figure, type State } from './state';
 import { DISTANCES, REAR_ARC } from './tables';
 

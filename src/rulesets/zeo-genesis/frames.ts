@@ -1,6 +1,4 @@
-import { z } from 'zod';
-import { modifierSchema } from '../../kernel/odds';
-import { named, positionSchema, type Frozen } from '../../kernel/schema';
+import { modifierSchema, named, positionSchema, z, type Frozen } from '../../sdk';
 import { mannerSchema, overloadSchema, reactionSchema } from './tables';
 
 export const courseSchema = named(

@@ -1,27 +1,26 @@
-import type { Ruleset } from '../../kernel/ruleset';
+import { defineRuleset, type Ruleset } from '../../sdk';
 import { ACTIONS, type Action } from './actions';
 import { sight } from './battlefield';
-import { carryOver } from './campaign';
-import { checkScenario } from './check-scenario';
+import { carryOver } from './scenarios/campaign';
+import { checkScenario } from './scenarios/problems';
 import { EVENTS } from './events';
-import { reach } from './moves';
-import { passive } from './passive';
+import { reach } from './movement/moves';
+import { passive } from './tactics/passive';
 import { invariants } from './invariants';
 import { DECISIONS, ROLLS, RULES } from './rules';
-import { scenarioSchema, type Scenario } from './scenario';
+import { scenarioSchema, type Scenario } from './scenarios/schema';
 import { patrolClash, secureVictory, theDuel } from './scenarios/saber-ridge';
-import { awaited, begin, checkActor, proceed, prompt } from './sequence';
-import { setUp } from './set-up';
+import { awaited, begin, checkActor, proceed, prompt } from './turn/sequence';
+import { setUp } from './scenarios/set-up';
 import { fightersOf, heldBy, nameOf } from './state';
 import { rate } from './tactics';
 import { UPGRADES } from './upgrades';
 import { restore, view, viewSchema, type View } from './view';
 import type { ZeoGenesis } from './vocabulary';
-import { evaluate } from './worth';
+import { evaluate } from './tactics/worth';
 
-export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = {
+export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = defineRuleset({
   id: 'zeo-genesis',
-  name: 'Zeo Genesis',
   credit: 'The Saber Ridge scenarios for Zeo Genesis, by Best Hobby. This implementation is unofficial.',
   revision: 2,
   upgrades: UPGRADES,
@@ -59,4 +58,4 @@ export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = {
   passive,
   evaluate,
   rate,
-};
+});

@@ -1,4 +1,4 @@
-import { idsOf, keepTheir, nameOnly, partsOf, same, within, type Invariants } from '../../kernel/invariants';
+import { idsOf, keepTheir, nameOnly, partsOf, same, within, type Invariants } from '../../sdk';
 import { profileOf, type State } from './state';
 
 /** No roll of dice, and no count of actions, can come to more. */

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { idSchema, named, type Frozen } from '../../kernel/schema';
+import { idSchema, named, z, type Frozen } from '../../sdk';
 
 const inches = z.number().min(0).max(36);
 const face = z.int().min(0).max(10);

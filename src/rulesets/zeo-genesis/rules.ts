@@ -1,4 +1,4 @@
-import type { Rule } from '../../kernel/ruleset';
+import type { Rule } from '../../sdk';
 
 const sheet = (text: string): Rule => ({ source: 'SHEET', text });
 const ruling = (text: string): Rule => ({ source: 'RULING', text });

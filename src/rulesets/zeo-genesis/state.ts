@@ -1,13 +1,19 @@
-import { z } from 'zod';
-import type { Place } from '../../boards/table/measure';
-import type { Table } from '../../boards/table/schema';
-import { known, named, positionSchema, type Frozen } from '../../kernel/schema';
-import type { FigureStatus, Result } from '../../kernel/state';
+import {
+  known,
+  named,
+  positionSchema,
+  z,
+  type FigureStatus,
+  type Frozen,
+  type Place,
+  type Result,
+  type Table,
+} from '../../sdk';
 import { answerSchema, type Answer, type Frame, type FrameOf } from './frames';
 import type { Options } from './options';
-import type { Profile, Skill } from './profiles';
+import type { Profile, Skill } from './forces/profiles';
 import { edgeSchema, modeSchema, type Mode, type ModeActions, type Overload, type Reaction } from './tables';
-import type { Weapon } from './weapons';
+import type { Weapon } from './forces/weapons';
 
 export const stageSchema = named(
   'ZeoGenesisStage',

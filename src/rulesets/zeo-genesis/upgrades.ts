@@ -1,4 +1,4 @@
-import type { Upgrade } from '../../kernel/ruleset';
+import type { Upgrade } from '../../sdk';
 import type { Objective, Setup, State } from './state';
 
 /** What format 1 kept in the code, and not in the state. Stored games rely on these, so they are never corrected. */

@@ -1,12 +1,20 @@
-import { z } from 'zod';
-import { tableBoard, tableBoardSchema, tableOf } from '../../boards/table/view';
-import { named, type Frozen } from '../../kernel/schema';
-import { cloneState, figureOf } from '../../kernel/state';
-import { FIGURE_FIELDS, STATE_FIELDS, type Marker } from '../../kernel/view';
-import { inWords } from '../../kernel/words';
+import {
+  cloneState,
+  FIGURE_FIELDS,
+  figureOf,
+  inWords,
+  named,
+  STATE_FIELDS,
+  tableBoard,
+  tableBoardSchema,
+  tableOf,
+  z,
+  type Frozen,
+  type Marker,
+} from '../../sdk';
 import { frameViewSchema, restoreFrame } from './frames';
 import { optionsSchema } from './options';
-import { profileSchema, skillSchema } from './profiles';
+import { profileSchema, skillSchema } from './forces/profiles';
 import {
   activationSchema,
   campaignSchema,
@@ -22,8 +30,8 @@ import {
 } from './state';
 import { modeActionsSchema, overloadSchema, reactionSchema } from './tables';
 import { FORMAT_1, upgradeObjective } from './upgrades';
-import { weaponSchema } from './weapons';
-import { outlineOfZone } from './zones';
+import { weaponSchema } from './forces/weapons';
+import { outlineOfZone } from './movement/zones';
 
 const figureSchema = named(
   'ZeoGenesisFigure',

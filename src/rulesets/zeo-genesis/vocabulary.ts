@@ -1,7 +1,10 @@
-import { declareActions, type Play as KernelPlay } from '../../kernel/actions';
-import type { Refusal as KernelRefusal } from '../../kernel/refusal';
-import { known } from '../../kernel/schema';
-import type { RollNote } from '../../kernel/events';
+import {
+  declareActions,
+  known,
+  type Play as KernelPlay,
+  type Refusal as KernelRefusal,
+  type RollNote,
+} from '../../sdk';
 import type { Event } from './events';
 import type { DECISIONS, ROLLS, RuleId } from './rules';
 import type { State } from './state';

@@ -1,6 +1,6 @@
 import { rectangle } from '../../../src/boards/table/schema';
 import { cloneState } from '../../../src/kernel/state';
-import { PROFILES } from '../../../src/rulesets/zeo-genesis/profiles';
+import { PROFILES } from '../../../src/rulesets/zeo-genesis/forces/profiles';
 import { ScriptedGame } from '../../support/scripted-game';
 
 /** A model named for its profile. The GuardCorps face east, and the Pact west. */

@@ -1,4 +1,4 @@
-import type { ScenarioDocument } from '../scenario';
+import type { ScenarioDocument } from './schema';
 import { PROFILES, WEAPONS } from '../tables';
 
 const riflemen = [1, 2, 3, 4, 5, 6, 7].map((number) => ({

@@ -1,6 +1,5 @@
-import { hundredths, type Vector } from '../../../boards/table/measure';
-import { rectangle } from '../../../boards/table/schema';
-import type { ScenarioDocument } from '../scenario';
+import { hundredths, rectangle, type Vector } from '../../../sdk';
+import type { ScenarioDocument } from './schema';
 
 type Piece = NonNullable<ScenarioDocument['table']['terrain']>[number];
 type Soldier = ScenarioDocument['figures'][number];

@@ -1,8 +1,4 @@
-import { z } from 'zod';
-import { describePlace } from '../../../boards/table/measure';
-import { known, named, positionSchema } from '../../../kernel/schema';
-import { figureOf, placeOf } from '../../../kernel/state';
-import { inWords } from '../../../kernel/words';
+import { describePlace, figureOf, inWords, known, named, placeOf, positionSchema, z } from '../../../sdk';
 import { courseSchema } from '../frames';
 import { actionsOf, activationOf, forceOf, topFrame } from '../state';
 import { actionKindSchema, modeSchema, overloadSchema, spendSchema } from '../tables';

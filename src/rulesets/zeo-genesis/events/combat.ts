@@ -1,8 +1,4 @@
-import { z } from 'zod';
-import { describePlace } from '../../../boards/table/measure';
-import { positionSchema } from '../../../kernel/schema';
-import { figureOf } from '../../../kernel/state';
-import { inWords } from '../../../kernel/words';
+import { describePlace, figureOf, inWords, positionSchema, z } from '../../../sdk';
 import { answerSchema, strikeSchema, type Answer, type Frame } from '../frames';
 import { activationOf, topFrame, weaponOf, type WritableState } from '../state';
 import { combatResultSchema, mannerSchema, overloadSchema } from '../tables';

@@ -1,7 +1,4 @@
-import { z } from 'zod';
-import type { Place } from '../../../boards/table/measure';
-import { declareEvents } from '../../../kernel/events';
-import type { Position } from '../../../kernel/schema';
+import { declareEvents, z, type Place, type Position } from '../../../sdk';
 import type { Frame } from '../frames';
 import type { WritableFigure, WritableState } from '../state';
 

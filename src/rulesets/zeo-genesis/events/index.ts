@@ -1,4 +1,4 @@
-import type { EventOf } from '../../../kernel/events';
+import type { EventOf } from '../../../sdk';
 import { ACTION_EVENTS } from './actions';
 import { COMBAT_EVENTS } from './combat';
 import { TURN_EVENTS } from './turns';

@@ -1,8 +1,4 @@
-import { z } from 'zod';
-import { describePlace } from '../../../boards/table/measure';
-import { known, positionSchema } from '../../../kernel/schema';
-import { figureOf } from '../../../kernel/state';
-import { inWords } from '../../../kernel/words';
+import { describePlace, figureOf, inWords, known, positionSchema, z } from '../../../sdk';
 import { findObjective, forceOf, opponentOf, profileOf, type WritableState } from '../state';
 import { edgeSchema } from '../tables';
 import { event, facing, figure, seat, stand } from './fields';

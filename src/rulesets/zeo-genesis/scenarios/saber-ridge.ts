@@ -1,5 +1,5 @@
-import { rectangle } from '../../../boards/table/schema';
-import type { ScenarioDocument } from '../scenario';
+import { rectangle } from '../../../sdk';
+import type { ScenarioDocument } from './schema';
 
 /**
  * The sheet names five buildings. Its maps are lost, so this layout is ours (HOUSE). Half a turn maps it on to

@@ -1,0 +1,72 @@
+import {
+  chance,
+  chanceOfAtLeast,
+  findFigure,
+  refuse,
+  sumOfModifiers,
+  total,
+  type Modifier,
+  type Odds,
+} from '../../../sdk';
+import { rollDamage, type Harm } from './damage';
+import { prospectOf, withTrench } from './damage-odds';
+import type { RuleId } from '../rules';
+import type { Figure, State } from '../state';
+import { APC } from '../tables';
+import type { Play, Refusal } from '../vocabulary';
+
+export interface ToHit {
+  /** What 2d must show. */
+  readonly needed: number;
+  readonly modifiers: readonly Modifier<RuleId>[];
+}
+
+/** A shot or a blow, ready to roll. */
+export interface Attack extends ToHit {
+  readonly attacker: Figure;
+  readonly target: Figure;
+  readonly rolls: number;
+  /** What each hit does. A flame's has several victims, the target last. */
+  readonly harms: readonly Harm[];
+}
+
+export function toHit(base: number, candidates: readonly Modifier<RuleId>[]): ToHit {
+  const modifiers = candidates.filter(({ value }) => value !== 0);
+  return { needed: base - sumOfModifiers(modifiers), modifiers };
+}
+
+export function modifierForPart(target: Figure): Modifier<RuleId> {
+  return { rule: 'dr.apc.parts', value: target.role === 'APC' ? -APC.partRange : 0 };
+}
+
+export function checkEnemy(state: State, id: string, rule: RuleId): Refusal | null {
+  const target = findFigure(state, id);
+  if (!target) return refuse(rule, () => `There is no figure "${id}" to attack.`);
+  if (target.role !== 'WARRIOR') return refuse(rule, () => `${target.name} is not an enemy.`);
+  return target.position ? null : refuse(rule, () => `${target.name} is dead already.`);
+}
+
+export function rollAttack(play: Play, purpose: 'toHit' | 'handToHand', attack: Attack): void {
+  const { attacker, target, needed, modifiers, rolls, harms } = attack;
+  for (let roll = 0; roll < rolls && target.status !== 'REMOVED'; roll++) {
+    const faces = play.roll(purpose, 2, 6, { roller: attacker.id, against: target.id, needed, modifiers });
+    if (total(faces) >= needed) rollDamage(play, attacker, harms);
+    else play.emit({ type: 'attackFailed', figure: attacker.id, target: target.id });
+  }
+}
+
+/** The expected damage is the wounds on all the enemies hit. */
+export function oddsOfAttack({ attacker, target, needed, modifiers, rolls, harms }: Attack): Odds {
+  const hit = chanceOfAtLeast(needed, 2, 6);
+  const anyHit = rolls === 1 ? hit : 1 - (1 - hit) ** rolls;
+  const outcomes = [chance('HIT', anyHit)];
+  const enemies = harms.filter(({ victim }) => victim.side !== attacker.side);
+  let expectedDamage = 0;
+  for (const harm of enemies) {
+    const { removed, wounds } = prospectOf(harm, hit, rolls);
+    expectedDamage += wounds;
+    if (harm.victim === target) outcomes.push(chance('TARGET_REMOVED', removed));
+  }
+  if (enemies.length < harms.length) outcomes.push(chance('FRIEND_HIT', anyHit));
+  return { needed, modifiers: withTrench(modifiers, harms), outcomes, expectedDamage };
+}

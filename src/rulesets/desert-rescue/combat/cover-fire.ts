@@ -1,0 +1,36 @@
+import { facingOf, facingSchema, HEX_FACINGS, hexAhead, hexsideName, placeOf, refuse } from '../../../sdk';
+import { withAim } from '../events/combat';
+import { oddsOfCoverFire } from './cover-odds';
+import { aimSchema, aimsOf, checkShooter } from './shooting';
+import { COST } from '../tables';
+import { checkAfford, figureAction, OWN_TURN } from '../vocabulary';
+
+export const coverFire = figureAction({
+  type: 'coverFire',
+  description:
+    'Covers a 60° cone against the first Fuzzy to move in it within range. 1 Point, and any Aim Points.',
+  fields: {
+    facing: facingSchema(60).describe('The middle of the cone, in degrees clockwise from north.'),
+    aim: aimSchema,
+  },
+  decisions: OWN_TURN,
+  able(state, marine) {
+    if (marine.coverAim === null) return checkShooter(state, marine);
+    return refuse(
+      'dr.coverFire.held',
+      () => `${marine.name} covers the ${hexsideName(facingOf(marine))} already.`,
+    );
+  },
+  check: (_, marine, { aim }) => checkAfford(marine, COST.attack + aim, 'dr.coverFire'),
+  options: (_, marine) =>
+    aimsOf(marine).flatMap((aim) =>
+      HEX_FACINGS.map((facing) => ({ type: 'coverFire', figure: marine.id, facing, aim })),
+    ),
+  resolve: (play, marine, { facing, aim }) =>
+    play.emit({ type: 'coverFireSet', figure: marine.id, facing, aimPoints: aim, cost: COST.attack + aim }),
+  odds: (state, marine, { facing, aim }) => oddsOfCoverFire(state, { ...marine, facing, coverAim: aim }),
+  hint: (_, marine, { facing, aim }) => ({
+    text: `Cover the ${hexsideName(facing)}${withAim(aim)}`,
+    position: hexAhead(placeOf(marine), facing),
+  }),
+});

@@ -1,0 +1,84 @@
+import type { Modifier } from '../../../sdk';
+import { damageOfDie, TRENCH, woundsLeft, type Harm } from './damage';
+import type { Figure } from '../state';
+
+/** The chance of each amount, indexed by that amount. */
+type Spread = readonly number[];
+
+function sumOf(one: Spread, other: Spread): Spread {
+  const sums = new Array<number>(one.length + other.length - 1).fill(0);
+  one.forEach((p, a) => other.forEach((q, b) => (sums[a + b] = (sums[a + b] ?? 0) + p * q)));
+  return sums;
+}
+
+function repeated(spread: Spread, times: number): Spread {
+  return new Array<Spread>(times).fill(spread).reduce(sumOf);
+}
+
+function regroup(spread: Spread, amountOf: (amount: number) => number): Spread {
+  const groups = new Array<number>(amountOf(spread.length - 1) + 1).fill(0);
+  spread.forEach((p, amount) => (groups[amountOf(amount)] = (groups[amountOf(amount)] ?? 0) + p));
+  return groups;
+}
+
+const D6: Spread = [0, 1 / 6, 1 / 6, 1 / 6, 1 / 6, 1 / 6, 1 / 6];
+
+/** The scenario's limits on dice, divisors and rolls, and the twelve chances that 2d give, keep this small. */
+const spreads = new Map<number, Map<number, Spread>>();
+
+function spreadOf({ dice, divisor, trench }: Harm, hit: number, rolls: number): Spread {
+  const kind = 1000 * rolls + 100 * dice + 2 * divisor + Number(trench);
+  let spread = spreads.get(kind)?.get(hit);
+  if (!spread) {
+    const die = regroup(D6, (face) => damageOfDie(face, trench));
+    const ofHit = regroup(repeated(die, dice), (sum) => Math.ceil(sum / divisor));
+    spread = repeated(
+      ofHit.map((p, damage) => hit * p + (damage === 0 ? 1 - hit : 0)),
+      rolls,
+    );
+    spreads.set(kind, (spreads.get(kind) ?? new Map<number, Spread>()).set(hit, spread));
+  }
+  return spread;
+}
+
+/** The exact chance of removing a victim, and the wounds that it can expect. */
+export interface Prospect {
+  readonly removed: number;
+  readonly wounds: number;
+}
+
+/** From some rolls that each may hit. */
+export function prospectOf(harm: Harm, hit: number, rolls: number): Prospect {
+  return prospectFrom(spreadOf(harm, hit, rolls), harm.victim);
+}
+
+/** From some rolls that each may do one of several harms, or none. */
+export function prospectOfAny(
+  victim: Figure,
+  harms: readonly { harm: Harm; probability: number }[],
+  rolls: number,
+): Prospect {
+  const ofRoll = [1];
+  for (const { harm, probability } of harms) {
+    ofRoll[0] = (ofRoll[0] ?? 0) - probability;
+    spreadOf(harm, 1, 1).forEach((p, damage) => (ofRoll[damage] = (ofRoll[damage] ?? 0) + probability * p));
+  }
+  return prospectFrom(repeated(ofRoll, rolls), victim);
+}
+
+/** Those of the roll to hit, and then the trench wall's if it shelters any victim. */
+export function withTrench(modifiers: readonly Modifier[], harms: readonly Harm[]): readonly Modifier[] {
+  return harms.some(({ trench }) => trench) ? [...modifiers, TRENCH] : modifiers;
+}
+
+function prospectFrom(spread: Spread, victim: Figure): Prospect {
+  const left = woundsLeft(victim);
+  let removed = 0;
+  let wounds = 0;
+  for (let damage = 1; damage < spread.length; damage++) {
+    const probability = spread[damage] ?? 0;
+    if (damage >= left) removed += probability;
+    wounds += probability * Math.min(damage, left);
+  }
+  return { removed, wounds };
+}

@@ -1,0 +1,161 @@
+import {
+  at,
+  cellSchema,
+  chance,
+  figureOf,
+  hexDistance,
+  hexesAround,
+  hexFacingTowards,
+  NO_CELL,
+  placeOf,
+  refuse,
+  z,
+  type Odds,
+  type Position,
+} from '../../../sdk';
+import { wound, woundsLeft } from '../combat/damage';
+import type { RuleId } from '../rules';
+import type { Figure, State } from '../state';
+import { COST, JUMP_WOUNDS_ON, STEEP } from '../tables';
+import { figuresAt, groundOf, terrainOf } from '../terrain';
+import { checkAfford, checkOnFoot, figureAction, OWN_TURN, type Refusal } from '../vocabulary';
+
+export function costPerHex({ role }: Figure): number {
+  return role === 'ROYAL' ? COST.royalHex : COST.hex;
+}
+
+export function checkFree(state: State, hex: Position, rule: RuleId): Refusal | null {
+  const { terrain, occupied } = groundOf(state);
+  const cell = terrain.grid.cellAt(hex);
+  if (cell === NO_CELL) return refuse(rule, () => `${at(hex)} is off the board.`);
+  if (occupied[cell] === 0) return null;
+  return refuse(rule, () => `${figuresAt(state, hex)[0]?.name ?? ''} is at ${at(hex)} already.`);
+}
+
+/** A free hex next to a figure, and at most so many levels from it. */
+export function checkNextHex(
+  state: State,
+  beside: Figure,
+  hex: Position,
+  levels: number,
+  rule: RuleId,
+  stepRule: RuleId = rule,
+): Refusal | null {
+  const from = placeOf(beside);
+  if (hexDistance(from, hex) !== 1)
+    return refuse(rule, () => `${at(hex)} is not adjacent to ${beside.name}, at ${at(from)}.`);
+  const refusal = checkFree(state, hex, rule);
+  if (refusal) return refusal;
+  const terrain = terrainOf(state);
+  const step = Math.abs(terrain.levelAt(from) - terrain.levelAt(hex));
+  if (step <= levels) return null;
+  return refuse(
+    stepRule,
+    () => `The step from ${at(from)} to ${at(hex)} is ${step} levels, and ${levels} is the most.`,
+  );
+}
+
+export function partnerOf(state: State, leader: Figure): Figure | null {
+  return state.carriers?.leader === leader.id ? figureOf(state, state.carriers.partner) : null;
+}
+
+export function checkMover(state: State, figure: Figure): Refusal | null {
+  const { carriers } = state;
+  if (figure.role === 'ROYAL' && state.figures.some(({ hasCarried }) => hasCarried))
+    return refuse('dr.carry', () => `${figure.name} has been carried in this turn, and cannot walk.`);
+  if (carriers?.partner !== figure.id)
+    return checkOnFoot(figure) ?? checkAfford(figure, costPerHex(figure), 'dr.move');
+  return refuse(
+    'dr.carry',
+    () => `${figure.name} carries the Royal, and only follows ${figureOf(state, carriers.leader).name}.`,
+  );
+}
+
+interface Step {
+  readonly mover: Figure;
+  readonly to: Position;
+  readonly cost: number;
+  readonly jumped: boolean;
+}
+
+/** The figure's own step and then, if it leads the carriers, its partner's. */
+export function stepsOf(state: State, figure: Figure, to: Position, jump: boolean): Step[] {
+  const terrain = terrainOf(state);
+  const stepOf = (mover: Figure, hex: Position): Step => {
+    const [here, there] = [terrain.grid.cellAt(placeOf(mover)), terrain.grid.cellAt(hex)];
+    const cost = terrain.costOfStep(here, there, costPerHex(mover), jump);
+    return { mover, to: hex, cost, jumped: jump && terrain.isDrop(here, there) };
+  };
+  const partner = partnerOf(state, figure);
+  return partner ? [stepOf(figure, to), stepOf(partner, placeOf(figure))] : [stepOf(figure, to)];
+}
+
+function checkSteps(figure: Figure, steps: readonly Step[], jump: boolean): Refusal | null {
+  if (jump && !steps.some(({ jumped }) => jumped)) {
+    return refuse('dr.move.step', () => `${figure.name} has no drop of two levels to jump down there.`);
+  }
+  for (const { mover, cost } of steps) {
+    const refusal = checkAfford(mover, cost, mover === figure ? 'dr.move.step' : 'dr.carry');
+    if (refusal) return refusal;
+  }
+  return null;
+}
+
+/** Each who jumps rolls one die, of which one face wounds. */
+function oddsOfJump(figure: Figure, steps: readonly Step[]): Odds {
+  const risk = 1 / 6;
+  const outcomes = steps
+    .filter(({ jumped }) => jumped)
+    .flatMap(({ mover }) =>
+      mover === figure
+        ? [chance('SELF_HIT', risk), chance('SELF_REMOVED', woundsLeft(mover) === 1 ? risk : 0)]
+        : [chance('FRIEND_HIT', risk)],
+    );
+  return { needed: null, modifiers: [], outcomes, expectedDamage: 0 };
+}
+
+export const move = figureAction({
+  type: 'move',
+  description:
+    'Moves one hex. ½ Point, or 1 for the Royal, and 1 more to climb two levels. A partner in carrying follows.',
+  fields: {
+    to: cellSchema.describe('An adjacent, empty hex.'),
+    jump: z
+      .boolean()
+      .default(false)
+      .describe('Jumps down two levels rather than climbing, at the risk of a wound.'),
+  },
+  decisions: OWN_TURN,
+  able: checkMover,
+  check: (state, figure, { to, jump }) =>
+    checkNextHex(state, figure, to, STEEP, 'dr.move', 'dr.move.step') ??
+    checkSteps(figure, stepsOf(state, figure, to, jump), jump),
+  options(state, figure) {
+    const terrain = terrainOf(state);
+    const level = terrain.levelAt(placeOf(figure));
+    const leads = state.carriers?.leader === figure.id;
+    return hexesAround(placeOf(figure)).flatMap((to) => {
+      const jumps = leads || terrain.levelAt(to) === level - STEEP ? [false, true] : [false];
+      return jumps.map((jump) => ({ type: 'move', figure: figure.id, to, jump }));
+    });
+  },
+  resolve(play, figure, action) {
+    const steps = stepsOf(play.state, figure, action.to, action.jump);
+    for (const { mover, to, cost, jumped } of steps) {
+      play.emit({
+        type: 'figureMoved',
+        figure: mover.id,
+        to,
+        facing: hexFacingTowards(placeOf(mover), to),
+        cost,
+        jumped,
+      });
+    }
+    for (const { mover } of steps.filter(({ jumped }) => jumped)) {
+      const [face] = play.roll('jump', 1, 6, { roller: mover.id });
+      if (face === JUMP_WOUNDS_ON) wound(play, mover, 1);
+    }
+  },
+  odds: (state, figure, { to, jump }) => (jump ? oddsOfJump(figure, stepsOf(state, figure, to, jump)) : null),
+  hint: (_state, _figure, { to, jump }) => ({ text: `${jump ? 'Jump' : 'Move'} to ${at(to)}`, position: to }),
+});

@@ -1,0 +1,112 @@
+import { cheapestPaths, costTo, known, pathTo, placeOf, type Paths } from '../../../sdk';
+import { canBeHurt } from '../combat/damage';
+import type { Figure, State } from '../state';
+import { COST, STEEP, type RouteChoice } from '../tables';
+import { groundOf, terrainOf } from '../terrain';
+
+export interface Route {
+  readonly cells: readonly number[];
+  readonly choice: RouteChoice;
+  /** The Points that could not have brought the Fuzzy any nearer. */
+  readonly spare: number;
+}
+
+/** What a Fuzzy knows of each cell. */
+export interface Knowledge {
+  readonly distanceAt: (cell: number) => number;
+  readonly exposureAt: (cell: number) => number;
+  readonly inCannonsField: (cell: number) => boolean;
+  /** The cover fire that it knows of, if there is any. */
+  readonly underFire: ((cell: number) => boolean) | null;
+}
+
+/** A hex to end a move on. Lengths here are in hexes of level going, of which a Point buys two. */
+interface Stop {
+  readonly cell: number;
+  readonly paths: Paths;
+  readonly length: number;
+  readonly distance: number;
+  readonly danger: number;
+  readonly exposure: number;
+}
+
+/** What a stop is judged by, in order, the less the better. */
+const CRITERIA = [
+  ['danger', 'SAFETY'],
+  ['exposure', 'COVER'],
+  ['distance', 'NEAREST'],
+  ['length', 'TIE'],
+  ['cell', 'TIE'],
+] as const;
+
+function firstDifference(a: Stop, b: Stop): (typeof CRITERIA)[number] {
+  return CRITERIA.find(([key]) => a[key] !== b[key]) ?? CRITERIA[4];
+}
+
+function byCriteria(a: Stop, b: Stop): number {
+  const [key] = firstDifference(a, b);
+  return a[key] - b[key];
+}
+
+/** Everywhere that a Fuzzy's Points can take it. */
+function pathsOf(state: State, warrior: Figure, shunned?: (cell: number) => boolean): Paths {
+  const { terrain, occupied } = groundOf(state);
+  const length = (from: number, to: number): number =>
+    occupied[to] === 1 || shunned?.(to) ? Infinity : terrain.lengthOfStep(from, to);
+  return cheapestPaths(
+    terrain.grid,
+    [terrain.grid.cellAt(placeOf(warrior))],
+    length,
+    warrior.pointsLeft / COST.hex,
+  );
+}
+
+/** Points 2, 3 and 5 of the doctrine. */
+export function chooseRoute(
+  state: State,
+  warrior: Figure,
+  target: Figure,
+  { distanceAt, exposureAt, inCannonsField, underFire }: Knowledge,
+): Route {
+  const terrain = terrainOf(state);
+  const { grid } = terrain;
+  const here = grid.cellAt(placeOf(warrior));
+  const direct = pathsOf(state, warrior);
+  const pointsAfter = (paths: Paths, cell: number): number =>
+    warrior.pointsLeft - costTo(paths, cell) * COST.hex;
+
+  // Point 2: hand to hand if it can be, and otherwise as near as can be. Cells are reached cheapest first.
+  const canFightFrom = (cell: number): boolean =>
+    pointsAfter(direct, cell) >= COST.attack && terrain.adjoin(grid.hexAt(cell), placeOf(target), STEEP - 1);
+  const fighting = canBeHurt(state, target) ? direct.reached.filter(canFightFrom) : [];
+  const charges = fighting.length > 0;
+  const nearest =
+    fighting[0] ?? direct.reached.reduce((best, cell) => (distanceAt(cell) < distanceAt(best) ? cell : best));
+  if (nearest === here) return { cells: [], choice: 'NEAREST', spare: warrior.pointsLeft };
+
+  // Point 3: a charge gives up no blow for safety, and an approach at most one hex, which is never its only one.
+  const pointsKept = charges ? Math.floor(pointsAfter(direct, nearest)) : 0;
+  const farthest = Math.min(distanceAt(nearest) + 1, distanceAt(here) - 1);
+  const ends = charges ? fighting : direct.reached.filter((cell) => distanceAt(cell) <= farthest);
+  const safe = underFire ? pathsOf(state, warrior, underFire) : direct;
+  const stopAt = (cell: number): Stop => {
+    const paths = pointsAfter(safe, cell) >= pointsKept ? safe : direct;
+    const dangers = [paths !== safe, underFire?.(cell), inCannonsField(cell)];
+    const danger = dangers.filter(Boolean).length;
+    const exposure = exposureAt(cell);
+    return { cell, paths, length: costTo(paths, cell), distance: distanceAt(cell), danger, exposure };
+  };
+  const stops = ends
+    .filter((cell) => pointsAfter(direct, cell) >= pointsKept)
+    .map(stopAt)
+    .sort(byCriteria);
+
+  const best = known(stops[0], 'hex to stop on');
+  const cells = pathTo(best.paths, best.cell);
+  const spare = Math.min(pointsAfter(best.paths, best.cell), pointsAfter(direct, nearest));
+  if (charges) return { cells, choice: 'HAND_TO_HAND', spare };
+  const swerved = best.paths !== direct && pathTo(direct, best.cell).some((cell) => underFire?.(cell));
+  // The choice is explained against the best other stop that is as near as can be.
+  const rival = stops.find((stop) => stop !== best && stop.distance === distanceAt(nearest));
+  return { cells, choice: swerved ? 'SAFETY' : rival ? firstDifference(best, rival)[1] : 'NEAREST', spare };
+}

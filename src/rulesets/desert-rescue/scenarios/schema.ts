@@ -1,0 +1,147 @@
+import {
+  cellSchema,
+  facingSchema,
+  idSchema,
+  labelSchema,
+  LIMITS,
+  rowsSchema,
+  z,
+  type Frozen,
+} from '../../../sdk';
+import {
+  APC,
+  APC_ENDURANCE,
+  FLAME_TOKENS,
+  MOST_POINTS,
+  PARTS,
+  PROFILES,
+  roleSchema,
+  type Profile,
+} from '../tables';
+
+/** These bound the work of a Fuzzy phase and the length of a legal list. */
+export const MOST = { boardSide: 100, marines: 30, warriors: 200, turns: 100 } as const;
+
+const points = z.int().min(1).max(MOST_POINTS);
+const endurance = z.int().min(1).max(100);
+const dice = z.int().min(1).max(4);
+const side = z.int().min(1).max(LIMITS.boardSide).default(1);
+
+const patchesSchema = z.array(z.strictObject({ ...cellSchema.shape, width: side, height: side })).max(2000);
+
+const figureSchema = z.strictObject({
+  id: idSchema.describe('What actions call it.'),
+  name: labelSchema.optional().describe('For people. By default, its id.'),
+  role: roleSchema,
+  position: cellSchema
+    .optional()
+    .describe('Without one it is inside the APC, and the APC is still to be deployed.'),
+  facing: facingSchema(60).optional(),
+  weapon: idSchema.optional().describe('By default `rifle`, or `options.warriorWeapon` for a warrior.'),
+  points: points.optional().describe("In place of its profile's."),
+  endurance: endurance.optional().describe("In place of its profile's."),
+  wounds: z.int().min(0).max(100).optional().describe('Taken before the game.'),
+  tokens: z.int().min(0).max(1000).optional().describe(`For a flame weapon. By default ${FLAME_TOKENS}.`),
+});
+
+const profileSchema = (usual: Profile) =>
+  z
+    .strictObject({
+      points: points.default(usual.points).describe('For each turn.'),
+      endurance: endurance.default(usual.endurance).describe('The wounds that remove it.'),
+      needed: z.int().min(2).max(13).default(usual.needed).describe('Its target number, hand to hand.'),
+      dice: dice.default(usual.dice).describe('Its damage dice, hand to hand.'),
+      divisor: z.int().min(1).max(6).default(usual.divisor).describe('Divides that damage, rounding up.'),
+    })
+    .prefault({});
+
+const weaponSchema = z.strictObject({
+  id: idSchema.describe('A new id, or that of a standard weapon to replace it.'),
+  name: labelSchema.optional().describe("For people. By default the standard weapon's name, or else its id."),
+  bonus: z.int().min(-10).max(20).default(0).describe('Taken off the target number.'),
+  dice: dice.default(1).describe('Damage dice for each hit.'),
+  rolls: z.int().min(1).max(4).default(1).describe('Rolls to hit in one attack.'),
+  aim: z.int().min(0).max(4).default(1).describe('What each Aim Point is worth.'),
+  range: z
+    .int()
+    .min(1)
+    .max(LIMITS.boardSide)
+    .nullable()
+    .default(null)
+    .describe('Its limit in hexes, if any.'),
+  flame: z.boolean().default(false).describe('Whether it burns along its line, for a token a hex.'),
+});
+
+const woundsOn = (part: keyof typeof PARTS) =>
+  z
+    .int()
+    .min(0)
+    .max(APC_ENDURANCE[PARTS[part].key])
+    .default(0)
+    .describe(`Wounds on the ${PARTS[part].name}.`);
+
+const apcSchema = z.strictObject({
+  tokens: z.int().min(0).max(1000).default(APC.tokens).describe("The cannon's ammunition."),
+  cannonWounds: woundsOn('CANNON'),
+  rifleWounds: woundsOn('RIFLE'),
+  rangingWounds: woundsOn('RANGING'),
+  cannonHasFired: z.boolean().default(false).describe('Whether the Fuzzies know to fear it.'),
+});
+
+const optionsSchema = z.strictObject({
+  turns: z.int().min(1).max(MOST.turns).default(20).describe('The last turn.'),
+  startTurn: z.int().min(1).max(MOST.turns).default(1).describe('To begin later than turn 1.'),
+  reinforcements: z.boolean().default(true).describe('Whether warriors keep arriving.'),
+  mostWarriors: z
+    .int()
+    .min(1)
+    .max(MOST.warriors)
+    .default(MOST.warriors)
+    .describe('None arrives while so many are on the board.'),
+  warriorWeapon: idSchema.default('fuzzy-gun').describe("The warriors' weapon."),
+  handlingCost: z
+    .number()
+    .min(0.5)
+    .max(MOST_POINTS)
+    .multipleOf(0.5)
+    .default(0.5)
+    .describe('The Points to embark, to disembark, to lift the Royal or to set him down.'),
+  pairHidden: z
+    .boolean()
+    .default(true)
+    .describe('Whether the Special Ops Marine and the Royal start undiscovered.'),
+});
+
+export const scenarioSchema = z.strictObject({
+  ruleset: z.literal('desert-rescue'),
+  name: labelSchema.default('Unnamed scenario'),
+  levels: rowsSchema().describe("A digit for each hex's level. 0 is lowest."),
+  rough: patchesSchema.default([]).describe('Hexes, or rectangles of them, that the APC cannot enter.'),
+  startArea: patchesSchema
+    .min(1)
+    .describe('Hexes, or rectangles of them, where the APC deploys and the Royal is safe.'),
+  entries: z.array(cellSchema).max(6).default([]).describe('The six edge hexes where reinforcements arrive.'),
+  figures: z.array(figureSchema).max(LIMITS.figures),
+  carriers: z
+    .strictObject({ leader: idSchema, partner: idSchema })
+    .optional()
+    .describe('To start with the Royal carried. He then has no position of his own.'),
+  apc: apcSchema.prefault({}),
+  profiles: z
+    .strictObject({
+      marine: profileSchema(PROFILES.marine),
+      specialOps: profileSchema(PROFILES.specialOps),
+      royal: profileSchema(PROFILES.royal),
+      warrior: profileSchema(PROFILES.warrior),
+    })
+    .prefault({}),
+  weapons: z
+    .array(weaponSchema)
+    .max(100)
+    .default([])
+    .describe('Profiles beside the standard ones, or in their place.'),
+  options: optionsSchema.prefault({}),
+});
+export type Scenario = Frozen<z.output<typeof scenarioSchema>>;
+export type ScenarioDocument = z.input<typeof scenarioSchema> & { name: string };
+export type ScenarioFigure = Scenario['figures'][number];

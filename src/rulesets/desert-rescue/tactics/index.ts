@@ -1,0 +1,219 @@
+import {
+  chanceOf,
+  costTo,
+  figureOf,
+  hexDistance,
+  known,
+  placeOf,
+  type Odds,
+  type Paths,
+  type Position,
+} from '../../../sdk';
+import type { Action } from '../actions';
+import { deploy } from '../movement/apc';
+import { oddsOfApcFire } from '../combat/apc-weapons';
+import { oddsOfAttack, type Attack } from '../combat/attack';
+import { climbToLift } from '../movement/carrying';
+import { woundsLeft } from '../combat/damage';
+import { blowAt } from '../combat/hand-to-hand';
+import { stepsOf } from '../movement/movement';
+import { distanceHome, Plan } from './plan';
+import { awaited } from '../sequence';
+import { shotAt } from '../combat/shooting';
+import {
+  isAboard,
+  isApcArmed,
+  isMarine,
+  marinesOnFoot,
+  royalOf,
+  whereIs,
+  type Figure,
+  type State,
+} from '../state';
+import { COST, SEAT } from '../tables';
+import { terrainOf } from '../terrain';
+import { marinesLeft } from '../victory';
+
+type Of<Type> = Extract<Action, { type: Type }>;
+
+/** What is done first in a turn. Within a tier, ratings differ by less than 1. */
+const TIER = {
+  lift: 8,
+  fetch: 7,
+  goodAttack: 6,
+  carry: 5,
+  advance: 4,
+  getOut: 3,
+  spareAttack: 2,
+  cover: 1,
+  endTurn: 0,
+  never: -1,
+} as const;
+
+/** The share of a kill for each Point that makes an attack better than moving on. */
+const GOOD_ATTACK = 0.25;
+/** The share of a kill that a shell must promise. */
+const WORTH_A_SHELL = 0.5;
+/** A Fuzzy nearer than this can close in within a turn or so. */
+const THREAT_RANGE = 12;
+const SHORT_WALK = 6;
+
+/** Keeps the order of any numbers, between 0 and 1. */
+function squash(value: number): number {
+  return 0.5 + value / (2 * (1 + Math.abs(value)));
+}
+
+export function passive(state: State): Action {
+  if (awaited(state).decision === 'ACT') return { type: 'endTurn' };
+  return known(
+    deploy.options(state, SEAT).find((action) => !deploy.check?.(state, SEAT, action)),
+    'hex to deploy on',
+  );
+}
+
+/** The Royal's way home and the squad's way to him, set against the turns left, the wounds taken and the Fuzzies about. */
+export function evaluate(state: State): number {
+  const royal = royalOf(state);
+  const royalAt = whereIs(state, royal);
+  if (!royalAt) return 0;
+  let strength = 0;
+  let [nearest, second] = [Infinity, Infinity];
+  for (const figure of state.figures) {
+    if (figure.status === 'REMOVED' || figure.role === 'APC' || figure === royal) continue;
+    const health = 0.5 + (0.5 * woundsLeft(figure)) / figure.endurance;
+    const hex = whereIs(state, figure);
+    const distance = hex ? hexDistance(hex, royalAt) : distanceHome(state, royalAt);
+    if (!isMarine(figure)) strength -= health * (distance <= THREAT_RANGE ? 0.4 : 0.25);
+    else {
+      strength += health - distance / 100;
+      [nearest, second] = [Math.min(nearest, distance), Math.min(second, Math.max(nearest, distance))];
+    }
+  }
+  const home = distanceHome(state, royalAt);
+  const toGo = home + (state.carriers ? 0 : 2 + Math.min(second, home));
+  const turnsLeft = state.setup.turns - state.turn + 1;
+  return squash(
+    strength / 8 - toGo / 25 + Math.min(0, turnsLeft - toGo / 5) / 2 - royal.wounds / royal.endurance,
+  );
+}
+
+export function rate(state: State, actions: readonly Action[]): number[] {
+  const plan = new Plan(state);
+  // Whoever is the gunner, the APC's odds are the same.
+  const apcRatings = new Map<string, number>();
+  return actions.map((action) => {
+    switch (action.type) {
+      case 'endTurn':
+        return TIER.endTurn;
+      case 'deploy':
+        return -hexDistance(action.to, plan.royalAt);
+      case 'move':
+        return rateMove(plan, figureOf(state, action.figure), action);
+      case 'fire': {
+        const shot = shotAt(
+          state,
+          figureOf(state, action.figure),
+          figureOf(state, action.target),
+          action.aim,
+        );
+        return rateAttack(plan, shot, COST.attack + action.aim);
+      }
+      case 'handToHand':
+        return rateAttack(
+          plan,
+          blowAt(state, figureOf(state, action.figure), figureOf(state, action.target)),
+          COST.attack,
+        );
+      case 'fireApc': {
+        const key = `${action.weapon} ${action.target ?? ''}`;
+        const rating = apcRatings.get(key) ?? rateApcFire(plan, action);
+        apcRatings.set(key, rating);
+        return rating;
+      }
+      case 'coverFire':
+        return rateCover(plan, figureOf(state, action.figure), action);
+      case 'liftRoyal': {
+        const [leader, partner] = [figureOf(state, action.figure), figureOf(state, action.partner)];
+        const cost = state.setup.handlingCost + climbToLift(state, leader, partner);
+        const points = Math.min(leader.pointsLeft - cost, partner.pointsLeft);
+        return TIER.lift + squash(points / COST.hex - distanceHome(state, placeOf(leader)));
+      }
+      case 'disembark':
+        return rateDisembark(plan, figureOf(state, action.figure), action.to);
+      case 'drive': {
+        const nearer =
+          isAboard(plan.royal) && distanceHome(state, action.to) < distanceHome(state, plan.royalAt);
+        return nearer ? TIER.lift : TIER.never;
+      }
+      case 'embark':
+      case 'setDownRoyal':
+        return TIER.never;
+    }
+  });
+}
+
+function lengthOf(state: State, way: Paths, hex: Position): number {
+  return costTo(way, terrainOf(state).grid.cellAt(hex));
+}
+
+function rateMove(plan: Plan, figure: Figure, { to, jump }: Of<'move'>): number {
+  const { state, royal } = plan;
+  // On foot the Royal draws every Fuzzy that sees him, so he waits to be fetched unless he must walk or is nearly home.
+  if (figure === royal && marinesLeft(state) >= 2 && distanceHome(state, plan.royalAt) > SHORT_WALK)
+    return TIER.never;
+  const way = plan.wayOf(figure);
+  if (!way) return TIER.never;
+  const left = lengthOf(state, way, placeOf(figure));
+  const gain = left - lengthOf(state, way, to);
+  const steps = stepsOf(state, figure, to, jump);
+  if (gain <= 0 || steps.some(({ mover, jumped }) => jumped && (mover === royal || woundsLeft(mover) === 1)))
+    return TIER.never;
+  const carries = state.carriers?.leader === figure.id;
+  const tier =
+    figure === royal
+      ? TIER.spareAttack
+      : carries
+        ? TIER.carry
+        : plan.bearers.includes(figure)
+          ? TIER.fetch
+          : TIER.advance;
+  // Those in front go first, and so make room.
+  return tier + squash(gain - (steps[0]?.cost ?? 0) / COST.hex - left);
+}
+
+/** In kills, more or less: a Fuzzy counts for more the nearer it is to the Royal. */
+function worthOf({ royalAt }: Plan, odds: Odds, target: Figure): number {
+  const urgency = 1 + 2 / hexDistance(placeOf(target), royalAt);
+  const kills = 0.6 * chanceOf(odds, 'TARGET_REMOVED') + (0.4 * odds.expectedDamage) / target.endurance;
+  return urgency * kills - 4 * chanceOf(odds, 'FRIEND_HIT');
+}
+
+function rateAttack(plan: Plan, attack: Attack, points: number): number {
+  const worth = worthOf(plan, oddsOfAttack(attack), attack.target) / points;
+  if (worth <= 0) return TIER.never;
+  return (worth >= GOOD_ATTACK ? TIER.goodAttack : TIER.spareAttack) + squash(worth);
+}
+
+function rateApcFire(plan: Plan, action: Of<'fireApc'>): number {
+  const { state } = plan;
+  if (action.target === undefined) return TIER.never;
+  const odds = oddsOfApcFire(state, figureOf(state, action.figure), action);
+  const worth =
+    worthOf(plan, odds, figureOf(state, action.target)) - (action.weapon === 'cannon' ? WORTH_A_SHELL : 0);
+  // It waits until the rest are out, so that the Point is paid by the Marine who stays.
+  return worth > 0 ? TIER.spareAttack + squash(worth) : TIER.never;
+}
+
+function rateCover(plan: Plan, marine: Figure, { facing, aim }: Of<'coverFire'>): number {
+  const threat = plan.threatsTo(marine)[facing / 60] ?? 0;
+  return threat > 0 ? TIER.cover + squash(threat * (1 + aim)) : TIER.never;
+}
+
+/** All get out but one gunner, and he too when the APC is disarmed or the Royal is short of bearers. */
+function rateDisembark(plan: Plan, figure: Figure, to: Position): number {
+  const { state, royal } = plan;
+  if (isAboard(royal)) return figure === royal && state.apc.hexesDriven === 0 ? TIER.getOut : TIER.never;
+  const gunner =
+    isApcArmed(state) && marinesOnFoot(state).length >= 2 ? state.figures.findLast(isAboard) : undefined;
+  return figure === gunner ? TIER.never : TIER.getOut + squash(-lengthOf(state, plan.wayTo(royal), to));
+}

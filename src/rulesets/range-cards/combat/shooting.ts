@@ -1,0 +1,192 @@
+import {
+  describeBlockers,
+  figureOf,
+  idSchema,
+  known,
+  namerOf,
+  placeOf,
+  refuse,
+  sumOfModifiers,
+  type ByFigure,
+  type FigureActionRule,
+  type LineOfSight,
+  type Modifier,
+  type Spot,
+} from '../../../sdk';
+import { CLOUD, sight } from '../map';
+import { nameOfWeapon } from '../names';
+import type { RuleId } from '../rules';
+import { enemiesOf, itemFor, weaponOf, type Figure, type State } from '../state';
+import { ACTION_COST, AIM_BONUS, fireModeSchema, inWords, roundsOf, SNAPSHOT_PENALTY } from '../tables';
+import {
+  checkAfford,
+  checkEquipped,
+  figureAction,
+  OWN_GO,
+  type RangeCards,
+  type Refusal,
+} from '../vocabulary';
+import { checkEnemy, oddsOfAttack, rollAttack, type Attack } from './wounds';
+
+type ShotType = 'shoot' | 'snapshot';
+
+export function lineFrom(state: State, figure: Figure, to: Spot<Figure>): LineOfSight {
+  return sight.line(state, { figure, position: placeOf(figure), facing: figure.facing }, to);
+}
+
+/** `what` names the far end of the line. */
+export function checkSeen(state: State, figure: Figure, line: LineOfSight, what: string): Refusal | null {
+  if (line.visible) return null;
+  return line.rule === 'rc.hit'
+    ? refuse('rc.hit', () => `${what} is not in the half plane ahead of ${figure.name}.`)
+    : refuse(
+        'rc.sight',
+        () => `${what} is hidden from ${figure.name} by ${describeBlockers(line, namerOf(state))}.`,
+      );
+}
+
+function lineTo(state: State, shooter: Figure, target: Figure): LineOfSight {
+  return lineFrom(state, shooter, { figure: target, position: placeOf(target) });
+}
+
+function checkTarget(state: State, shooter: Figure, id: string): Refusal | null {
+  const refusal = checkEnemy(state, shooter, id, 'rc.hit');
+  if (refusal) return refusal;
+  const target = figureOf(state, id);
+  return checkSeen(state, shooter, lineTo(state, shooter, target), target.name);
+}
+
+export interface Shot extends Attack {
+  readonly rounds: number;
+  readonly cards: number;
+}
+
+export function shotAt(state: State, shooter: Figure, target: Figure, type: ShotType): Shot {
+  const weapon = weaponOf(state, shooter);
+  const { range: cards, obscured, blockers } = lineTo(state, shooter, target);
+  const { obscuredPenalty } = state.setup.options;
+  const modifiers: Modifier<RuleId>[] = [];
+  if (shooter.aimingAt === target.id) modifiers.push({ rule: 'rc.aim', value: AIM_BONUS });
+  if (type === 'snapshot') modifiers.push({ rule: 'rc.snapshot', value: -SNAPSHOT_PENALTY });
+  if (obscured && obscuredPenalty > 0) {
+    const rule = blockers.every(({ kind }) => kind === CLOUD) ? 'rc.gas' : 'rc.sight';
+    modifiers.push({ rule, value: -obscuredPenalty });
+  }
+  const needed = weapon.toHit - sumOfModifiers(modifiers);
+  const rounds = Math.min(roundsOf(weapon, shooter.fireMode), shooter.roundsLoaded);
+  const dice = cards <= weapon.range ? rounds : 0;
+  return { attacker: shooter, target, rounds, cards, dice, needed, modifiers, damage: weapon.damage };
+}
+
+function checkShooter(state: State, shooter: Figure, type: ShotType): Refusal | null {
+  if (shooter.roundsLoaded === 0)
+    return refuse('rc.reload', () => `${shooter.name}'s ${nameOfWeapon(state, shooter.weapon)} is empty.`);
+  if (type === 'shoot' && shooter.movementSpent > 0)
+    return refuse(
+      'rc.snapshot',
+      () => `${shooter.name} has moved in this round, and can only take a snapshot.`,
+    );
+  return checkAfford(state, shooter, weaponOf(state, shooter).cost);
+}
+
+const TARGET_FIELDS = { target: idSchema.describe('An enemy in sight.') };
+
+function shotAction<const Type extends ShotType>(
+  type: Type,
+  description: string,
+): FigureActionRule<RangeCards, ByFigure<Type, typeof TARGET_FIELDS>> {
+  const snap = type === 'snapshot';
+  return figureAction({
+    type,
+    description,
+    fields: TARGET_FIELDS,
+    decisions: OWN_GO,
+    able: (state, shooter) => checkShooter(state, shooter, type),
+    check: (state, shooter, { target }) => checkTarget(state, shooter, target),
+    options: (state, shooter) =>
+      enemiesOf(state, shooter).map(({ id }) => ({ type, figure: shooter.id, target: id })),
+    resolve(play, shooter, { target }) {
+      const shot = shotAt(play.state, shooter, figureOf(play.state, target), type);
+      const { rounds, cards } = shot;
+      const { id: weapon, cost } = weaponOf(play.state, shooter);
+      play.emit({ type: 'shotFired', figure: shooter.id, target, weapon, rounds, cards, snap, cost });
+      rollAttack(play, 'toHit', shot);
+    },
+    odds: (state, shooter, { target }) => oddsOfAttack(shotAt(state, shooter, figureOf(state, target), type)),
+    hint: (_state, _shooter, { target }, name) => ({
+      text: `${snap ? 'Take a snapshot' : 'Shoot'} at ${name(target)}`,
+    }),
+  });
+}
+
+export const shoot = shotAction(
+  'shoot',
+  "Fires at an enemy in sight, if it has not moved in this round. The weapon's AP.",
+);
+export const snapshot = shotAction('snapshot', "Fires at an enemy in sight, at −1. The weapon's AP.");
+
+export const aim = figureAction({
+  type: 'aim',
+  description: 'Gives +1 to its next shot at an enemy, unless it does something else first. 1 AP.',
+  fields: TARGET_FIELDS,
+  decisions: OWN_GO,
+  able: (state, figure) => checkAfford(state, figure),
+  check: (state, figure, { target }) =>
+    figure.aimingAt === target
+      ? refuse('rc.aim', () => `${figure.name} is aiming at ${figureOf(state, target).name} already.`)
+      : checkTarget(state, figure, target),
+  options: (state, figure) =>
+    enemiesOf(state, figure).map(({ id }) => ({ type: 'aim', figure: figure.id, target: id })),
+  resolve: (play, figure, { target }) =>
+    play.emit({ type: 'aimTaken', figure: figure.id, target, cost: ACTION_COST }),
+  hint: (_state, _figure, { target }, name) => ({ text: `Aim at ${name(target)}` }),
+});
+
+export const switchFireMode = figureAction({
+  type: 'switchFireMode',
+  description: 'Sets its weapon to another of its fire modes. 0 AP.',
+  fields: { mode: fireModeSchema },
+  decisions: OWN_GO,
+  able: (_, figure) =>
+    figure.hasSwitchedMode
+      ? refuse(
+          'rc.free',
+          () => `${figure.name} has switched modes, and must pay for an action before it does again.`,
+        )
+      : null,
+  check(state, figure, { mode }) {
+    const { id, fireModes } = weaponOf(state, figure);
+    const weapon = nameOfWeapon(state, id);
+    if (!fireModes.includes(mode))
+      return refuse(
+        'rc.fireMode',
+        () => `The ${weapon} has only ${fireModes.map(inWords).join(' and ')} fire.`,
+      );
+    return mode === figure.fireMode
+      ? refuse('rc.fireMode', () => `The ${weapon} is set to ${inWords(mode)} fire already.`)
+      : null;
+  },
+  options: (_, { id }) =>
+    fireModeSchema.options.map((mode) => ({ type: 'switchFireMode', figure: id, mode })),
+  resolve: (play, figure, { mode }) =>
+    play.emit({ type: 'fireModeSwitched', figure: figure.id, fireMode: mode }),
+  hint: (_state, _figure, { mode }) => ({ text: `Switch to ${inWords(mode)} fire` }),
+});
+
+export const reload = figureAction({
+  type: 'reload',
+  description: 'Fills its weapon, and uses up a magazine. 1 AP.',
+  fields: {},
+  decisions: OWN_GO,
+  able: (state, figure) =>
+    figure.roundsLoaded === weaponOf(state, figure).magazine
+      ? refuse('rc.reload', () => `${figure.name}'s ${nameOfWeapon(state, figure.weapon)} is full.`)
+      : checkEquipped(state, figure, 'MAGAZINE', 'rc.reload'),
+  options: (_, { id }) => [{ type: 'reload', figure: id }],
+  resolve(play, figure) {
+    const item = known(itemFor(play.state, figure, 'MAGAZINE'), 'magazine').id;
+    const rounds = weaponOf(play.state, figure).magazine;
+    play.emit({ type: 'weaponReloaded', figure: figure.id, item, rounds, cost: ACTION_COST });
+  },
+  hint: () => ({ text: 'Reload' }),
+});

@@ -1,0 +1,164 @@
+import { chance, figureOf, type Odds } from '../../../sdk';
+import { bodyguardsOf } from './damage';
+import type { Strike } from '../frames';
+import { isStructure, topFrame, type Figure, type State } from '../state';
+import { chancesAfter, chancesOf, rerollOf, type Chances, type RerollChoice } from './strike-chances';
+
+/** What some simultaneous strikes may do to one model. */
+export interface Harm {
+  readonly model: Figure;
+  readonly hit: number;
+  readonly damaged: number;
+  readonly removed: number;
+  /** The Defenses that it loses on average, its removal counting as one. */
+  readonly expected: number;
+}
+
+type Rated = readonly (readonly [Strike, Chances])[];
+
+/** The chance of each number of losses, after one more strike. */
+function withStrike(losses: readonly number[], { one, two }: Chances): number[] {
+  return [...losses, 0, 0].map(
+    (none, count) => none * (1 - one - two) + (losses[count - 1] ?? 0) * one + (losses[count - 2] ?? 0) * two,
+  );
+}
+
+function meanOver(losses: readonly number[], measure: (count: number) => number): number {
+  return losses.reduce((sum, probability, count) => sum + probability * measure(count), 0);
+}
+
+/** The losses that remove a model. */
+function fatalTo(state: State, model: Figure): number {
+  return isStructure(state, model) ? 1 : model.defenses + 1;
+}
+
+function harmTo(state: State, model: Figure, strikes: readonly Chances[]): Harm {
+  const fatal = fatalTo(state, model);
+  const losses = strikes.reduce(withStrike, [1]);
+  return {
+    model,
+    hit: anyOf(strikes.map(({ hit }) => hit)),
+    damaged: meanOver(losses, (count) => Math.min(count, 1)),
+    removed: meanOver(losses, (count) => (count >= fatal ? 1 : 0)),
+    expected: meanOver(losses, (count) => Math.min(count, fatal)),
+  };
+}
+
+/**
+ * The harm to a Bodyguard and the friends beside it, taken together, when it takes every loss that it can. None of them
+ * is struck twice. They suffer only once it has fallen, so somebody is removed exactly when it is.
+ */
+function harmBehind(state: State, guard: Figure, rated: Rated): Harm {
+  let before = [1];
+  let passedOn = 0;
+  for (const [{ target }, chances] of rated) {
+    const fatal = target === guard.id ? 0 : fatalTo(state, figureOf(state, target));
+    passedOn += meanOver(before, (taken) => {
+      const room = Math.max(0, fatalTo(state, guard) - taken);
+      return meanOver(withStrike([1], chances), (count) => Math.min(fatal, Math.max(0, count - room)));
+    });
+    before = withStrike(before, chances);
+  }
+  const harm = harmTo(
+    state,
+    guard,
+    rated.map(([, chances]) => chances),
+  );
+  return { ...harm, expected: harm.expected + passedOn };
+}
+
+function anyOf(independent: readonly number[]): number {
+  return independent.reduce((some, next) => some + (1 - some) * next, 0);
+}
+
+function harmsOfRated(state: State, rated: Rated): Harm[] {
+  return [...new Set(rated.map(([{ target }]) => target))].map((id) =>
+    harmTo(
+      state,
+      figureOf(state, id),
+      rated.flatMap(([{ target }, chances]) => (target === id ? [chances] : [])),
+    ),
+  );
+}
+
+function rate(state: State, strikes: readonly Strike[]): Rated {
+  return strikes.map((strike) => [strike, chancesOf(state, strike)]);
+}
+
+export function harmsOf(state: State, strikes: readonly Strike[]): Harm[] {
+  return harmsOfRated(state, rate(state, strikes));
+}
+
+function harmsDespite(state: State, guard: Figure, rated: Rated): Harm[] {
+  const shielded = rated.filter(
+    ([{ target }]) => target === guard.id || bodyguardsOf(state, target).some(({ id }) => id === guard.id),
+  );
+  const exposed = rated.filter((strike) => !shielded.includes(strike));
+  return [harmBehind(state, guard, shielded), ...harmsOfRated(state, exposed)];
+}
+
+export function assuming(odds: Odds, sentences: readonly string[]): Odds {
+  const assumes = [...(odds.assumes ? [odds.assumes] : []), ...new Set(sentences)].join(' ');
+  return assumes ? { ...odds, assumes } : odds;
+}
+
+function hunterChoices(state: State, strikes: readonly Strike[]): string[] {
+  return strikes
+    .filter((strike) => rerollOf(state, strike) === 'ZEO_HUNTER')
+    .map(
+      ({ figure }) => `${figureOf(state, figure).name} picks the reroll that takes more Defenses on average.`,
+    );
+}
+
+function guardChoices(state: State, strikes: readonly Strike[], guard?: Figure): string[] {
+  const passedOver = strikes.some(({ target }) =>
+    bodyguardsOf(state, target).some(({ id }) => id !== guard?.id),
+  );
+  return passedOver ? [guard ? 'No other Bodyguard takes a loss.' : 'No Bodyguard takes a loss.'] : [];
+}
+
+function oddsOfRated(state: State, self: Figure, rated: Rated, guard?: Figure): Odds {
+  const harms = guard ? harmsDespite(state, guard, rated) : harmsOfRated(state, rated);
+  const enemies = harms.filter(({ model }) => model.side !== self.side);
+  const outcomes = [
+    chance('HIT', anyOf(enemies.map(({ hit }) => hit))),
+    chance('DEFENSE_LOST', anyOf(enemies.map(({ damaged }) => damaged))),
+    chance('TARGET_REMOVED', anyOf(enemies.map(({ removed }) => removed))),
+  ];
+  const reacting = self.id !== state.activation?.figure;
+  const own = {
+    FRIEND: harms.filter(({ model }) => model.side === self.side && model.id !== self.id),
+    SELF: harms.filter(({ model }) => model.id === self.id),
+  };
+  for (const [who, theirs] of Object.entries(own)) {
+    if (theirs.length === 0 && !(who === 'SELF' && reacting)) continue;
+    outcomes.push(
+      chance(`${who}_HIT`, anyOf(theirs.map(({ hit }) => hit))),
+      chance(`${who}_REMOVED`, anyOf(theirs.map(({ removed }) => removed))),
+    );
+  }
+  const strikes = rated.map(([strike]) => strike);
+  const main =
+    strikes.find(({ figure, target }) => figure === self.id && figureOf(state, target).side !== self.side) ??
+    strikes.find(({ target }) => reacting && target === self.id);
+  const expectedDamage = enemies.reduce((sum, { expected }) => sum + expected, 0);
+  return { needed: main?.needed ?? null, modifiers: main?.modifiers ?? [], outcomes, expectedDamage };
+}
+
+/** The odds of some simultaneous strikes, as one figure sees them. `guard` is an enemy Bodyguard that steps in. */
+export function oddsOfStrikes(state: State, self: Figure, strikes: readonly Strike[], guard?: Figure): Odds {
+  const odds = oddsOfRated(state, self, rate(state, strikes), guard);
+  return assuming(odds, [...hunterChoices(state, strikes), ...guardChoices(state, strikes, guard)]);
+}
+
+/** The odds of the strike that waits for a Zeo Hunter's choice, and of the simultaneous ones still to be rolled. */
+export function oddsOfReroll(state: State, choice: RerollChoice): Odds {
+  const { strike, hits, combatFace } = topFrame(state, 'REROLL');
+  const later = state.stack.flatMap((frame) => (frame.step === 'STRIKE' ? [frame.strike] : [])).reverse();
+  const rated: Rated = [
+    [strike, chancesAfter(state, strike, hits, combatFace, choice)],
+    ...rate(state, later),
+  ];
+  const odds = oddsOfRated(state, figureOf(state, strike.figure), rated);
+  return assuming(odds, [...hunterChoices(state, later), ...guardChoices(state, [strike, ...later])]);
+}
