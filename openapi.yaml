@@ -21,8 +21,8 @@ tags:
   - name: Lists
   - name: Accounts
   - name: Proof
-  - name: Webhooks
   - name: Streams
+  - name: Webhooks
   - name: Operating
 paths:
   /v1/rulesets:
@@ -297,7 +297,7 @@ paths:
         - name: omit
           in: query
           required: false
-          description: Parts to leave out of the answer. Its schema is that of the whole answer, so a client that validates answers must not send this.
+          description: Parts to leave out of the answer.
           schema:
             type: array
             items:
@@ -746,7 +746,7 @@ paths:
         - name: omit
           in: query
           required: false
-          description: Parts to leave out of the answer. Its schema is that of the whole answer, so a client that validates answers must not send this.
+          description: Parts to leave out of the answer.
           schema:
             type: array
             items:
@@ -905,7 +905,7 @@ paths:
         - name: omit
           in: query
           required: false
-          description: Parts to leave out of the answer. Its schema is that of the whole answer, so a client that validates answers must not send this.
+          description: Parts to leave out of the answer.
           schema:
             type: array
             items:
@@ -979,7 +979,7 @@ paths:
         - name: omit
           in: query
           required: false
-          description: Parts to leave out of the answer. Its schema is that of the whole answer, so a client that validates answers must not send this.
+          description: Parts to leave out of the answer.
           schema:
             type: array
             items:
@@ -1518,6 +1518,23 @@ paths:
                 $ref: "#/components/schemas/CreatedGame"
         default:
           $ref: "#/components/responses/Problem"
+  /v1/me/cursor:
+    get:
+      tags:
+        - Streams
+      operationId: myCursor
+      summary: Gives the cursor of the last event of the caller's account, so that only later ones follow.
+      description: Gives the cursor of the last event of the caller's account, so that only later ones follow.
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EventCursor"
+        default:
+          $ref: "#/components/responses/Problem"
   /v1/webhooks:
     post:
       tags:
@@ -1713,8 +1730,8 @@ paths:
       tags:
         - Streams
       operationId: stream
-      summary: Follows a log as server-sent events.
-      description: Follows a log as server-sent events. The `id` of each is its version and its `data` the entry. It resumes from `Last-Event-ID`, and ends with the game.
+      summary: Follows a game's log until the game ends.
+      description: Follows a game's log until the game ends. The `id` of each event is a version, and its `data` the entry.
       parameters:
         - name: gameId
           in: path
@@ -1731,15 +1748,154 @@ paths:
             type: integer
             minimum: -1
             maximum: 2147483647
+        - name: with
+          in: query
+          required: false
+          description: Send each entry as a GameUpdate. Without `after`, the first is then the game as it is.
+          schema:
+            type: string
+            const: game
+        - name: odds
+          in: query
+          required: false
+          description: Give each option its exact odds.
+          schema:
+            type: boolean
+        - name: hints
+          in: query
+          required: false
+          description: Give each option a label, and the place that it leads to.
+          schema:
+            type: boolean
+        - name: omit
+          in: query
+          required: false
+          description: Parts to leave out of the answer.
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - legalActions
+                - state
+        - name: Last-Event-ID
+          in: header
+          required: false
+          description: The `id` of the last event received. It overrides any version or cursor in the URL.
+          schema:
+            type: string
+            pattern: ^\d{1,9}$
       responses:
         "200":
           description: Done.
           content:
             text/event-stream:
               schema:
-                $ref: "#/components/schemas/LogEntry"
+                anyOf:
+                  - $ref: "#/components/schemas/LogEntry"
+                  - $ref: "#/components/schemas/GameUpdate"
         "204":
-          description: The game is over, and no entry is left to send.
+          description: What it follows is over, and nothing is left to send.
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/stream:
+    get:
+      tags:
+        - Streams
+      operationId: updatesOfGames
+      summary: Follows many games at once, each from its own version, until all have ended.
+      description: Follows many games at once, each from its own version, until all have ended. The `id` of an event holds the versions of them all.
+      parameters:
+        - name: games
+          in: query
+          required: true
+          description: Up to 100 games, each as ID, ID:AFTER or ID:AFTER:TOKEN. Without AFTER, its first update is the game as it is.
+          schema:
+            minItems: 1
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 300
+              pattern: ^([^:]+)(?::(-1|\d{0,9})(?::(\S+))?)?$
+        - name: odds
+          in: query
+          required: false
+          description: Give each option its exact odds.
+          schema:
+            type: boolean
+        - name: hints
+          in: query
+          required: false
+          description: Give each option a label, and the place that it leads to.
+          schema:
+            type: boolean
+        - name: omit
+          in: query
+          required: false
+          description: Parts to leave out of the answer.
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - legalActions
+                - state
+        - name: Last-Event-ID
+          in: header
+          required: false
+          description: The `id` of the last event received. It overrides any version or cursor in the URL.
+          schema:
+            type: string
+            pattern: ^\d{0,9}(\.\d{0,9})*$
+        - name: Game-Tokens
+          in: header
+          required: false
+          description: Tokens for these games, with commas, to keep them out of the URL.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/GameUpdate"
+        "204":
+          description: What it follows is over, and nothing is left to send.
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/me/stream:
+    get:
+      tags:
+        - Streams
+      operationId: myEvents
+      summary: Follows the events of the caller's account, with no gap or repeat.
+      description: Follows the events of the caller's account, with no gap or repeat.
+      parameters:
+        - name: after
+          in: query
+          required: false
+          description: Only events after this cursor. Without it, they start at the oldest that is kept.
+          schema:
+            type: string
+            maxLength: 200
+        - name: Last-Event-ID
+          in: header
+          required: false
+          description: Only events after this cursor. Without it, they start at the oldest that is kept.
+          schema:
+            type: string
+            maxLength: 200
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/AccountEvent"
+        "204":
+          description: What it follows is over, and nothing is left to send.
         default:
           $ref: "#/components/responses/Problem"
   /healthz:
@@ -1801,6 +1957,48 @@ components:
       required:
         - name
       description: An account.
+    AccountEvent:
+      type: object
+      properties:
+        cursor:
+          type: string
+          description: Send it as `after` to get all later events.
+        type:
+          type: string
+          description: One of game.started, turn.started, game.finished, challenge.created, challenge.accepted, challenge.declined, challenge.cancelled, challenge.expired, round.started, tournament.finished, or a later addition.
+        timestamp:
+          type: string
+          description: When it happened.
+        gameId:
+          anyOf:
+            - type: string
+              description: The game that it is about.
+            - type: "null"
+        challengeId:
+          anyOf:
+            - type: string
+              description: The challenge that it is about.
+            - type: "null"
+        tournamentId:
+          anyOf:
+            - type: string
+              description: The tournament that it is about.
+            - type: "null"
+        data:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: Its particulars, which depend on its type.
+      required:
+        - cursor
+        - type
+        - timestamp
+        - gameId
+        - challengeId
+        - tournamentId
+        - data
+      description: Something that concerns an account. Its `type`, `timestamp` and `data` are those of a webhook's message.
     Action:
       anyOf:
         - $ref: "#/components/schemas/DarkHorizonEnterAction"
@@ -7392,6 +7590,15 @@ components:
         - $ref: "#/components/schemas/ZeoGenesisOverloadGainedEvent"
         - $ref: "#/components/schemas/ZeoGenesisFigureRemovedEvent"
       description: Something that happened.
+    EventCursor:
+      type: object
+      properties:
+        cursor:
+          type: string
+          description: Send it to `myEvents` as `after`.
+      required:
+        - cursor
+      description: The end of an account's events.
     FigureStatus:
       type: string
       enum:
@@ -7453,6 +7660,19 @@ components:
           maxLength: 200
       additionalProperties: false
       description: A fork to create. Of its source it takes the position, and whether it is private.
+    ForkSource:
+      type: object
+      properties:
+        gameId:
+          type: string
+          description: The game.
+        version:
+          type: integer
+          description: Its version.
+      required:
+        - gameId
+        - version
+      description: Where a fork was taken from.
     Form:
       type: object
       properties:
@@ -7502,6 +7722,15 @@ components:
             - "null"
         origin:
           $ref: "#/components/schemas/Origin"
+        continues:
+          anyOf:
+            - type: string
+              description: The game before this one in a campaign.
+            - type: "null"
+        forkOf:
+          anyOf:
+            - $ref: "#/components/schemas/ForkSource"
+            - type: "null"
         private:
           type: boolean
           description: Whether strangers are told that it does not exist.
@@ -7574,6 +7803,8 @@ components:
         - status
         - owner
         - origin
+        - continues
+        - forkOf
         - private
         - rated
         - paused
@@ -7914,6 +8145,24 @@ components:
         - ACTIVE
         - FINISHED
       description: Whether a game is over.
+    GameUpdate:
+      type: object
+      properties:
+        gameId:
+          type: string
+          description: The game's id.
+        entry:
+          $ref: "#/components/schemas/LogEntry"
+        game:
+          $ref: "#/components/schemas/Game"
+        legalActions:
+          $ref: "#/components/schemas/LegalActions"
+      required:
+        - gameId
+        - entry
+        - game
+        - legalActions
+      description: A log entry, with the game and its legal actions as that entry left them.
     HexBoard:
       type: object
       properties:

@@ -68,8 +68,9 @@ export const OMITTABLE = ['legalActions', 'state'] as const;
 type Omitting<T> = T extends unknown ? Omit<T, (typeof OMITTABLE)[number]> & Partial<T> : never;
 
 /** Any part of it may have been written out already, and some left out. */
-type Sendable<T> =
-  ReadyJson | (Extract<keyof T, (typeof OMITTABLE)[number]> extends never ? Fields<T> : Fields<Omitting<T>>);
+type Sendable<T> = T extends unknown
+  ? ReadyJson | (Extract<keyof T, (typeof OMITTABLE)[number]> extends never ? Fields<T> : Fields<Omitting<T>>)
+  : never;
 type Fields<T> = { readonly [K in keyof T]: unknown extends T[K] ? T[K] : Sendable<T[K]> };
 export type Reply<Output extends z.ZodType> =
   Sendable<z.output<Output>> | Promise<Sendable<z.output<Output>>>;

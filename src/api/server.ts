@@ -23,7 +23,7 @@ import { createLog, recordRequest, standardOutput } from './log';
 import { addPages } from './pages';
 import { addProbes } from './probes';
 import { addRestRoutes } from './rest/routes';
-import { addStreamRoute } from './rest/stream';
+import { addStreamRoutes } from './rest/stream';
 
 export interface Server {
   readonly url: string;
@@ -96,7 +96,7 @@ async function createApp(service: Service): Promise<FastifyInstance> {
       else request.credential = await gate.admit(request, request.headers.authorization);
     });
     addRestRoutes(api, service);
-    addStreamRoute(api, service);
+    addStreamRoutes(api, service);
     await addGraphqlRoute(api, service, gate);
   });
   return app;

@@ -1,7 +1,12 @@
 import { AccountOperations } from './account-operations';
-import { followLog, type FollowOptions } from './follow';
+import { follow } from './follow';
 import type { Bot, Game, LogEntry } from './game';
 import { play, playMyTurns, type PlayMyTurnsOptions, type PlayOptions } from './play';
+import type { CallOptions } from './requests';
+import type * as Streams from './stream-types';
+import { queryString, v1 } from './transport';
+
+type Following<Item> = AsyncGenerator<Item, void, undefined>;
 
 /** One server, as one credential sees it. It holds no connection, so there is nothing to close. */
 export class Client extends AccountOperations {
@@ -14,8 +19,38 @@ export class Client extends AccountOperations {
    * Every log entry, once and in order, until the game ends or the signal fires. It reconnects for as long as it takes,
    * and throws only if the server refuses it.
    */
-  followLog(gameId: string, options: FollowOptions = {}): AsyncGenerator<LogEntry, void, undefined> {
-    return followLog(this.transport, gameId, options);
+  followLog(gameId: string, { after, ...options }: Streams.FollowOptions = {}): Following<LogEntry> {
+    return follow(this.transport, v1`/games/${gameId}/stream` + queryString({ after }), options);
+  }
+
+  /** As `followLog`, with the game and the legal actions after each entry. Without `after`, the game as it is comes first. */
+  gameUpdates(
+    gameId: string,
+    { after, odds, hints, ...options }: Streams.FollowOptions & Streams.UpdateOptions = {},
+  ): Following<Streams.GameUpdate> {
+    const query = queryString({ with: 'game', after, odds, hints });
+    return follow(this.transport, v1`/games/${gameId}/stream` + query, options);
+  }
+
+  /** The updates of up to 100 games on one connection, until all have ended. */
+  updatesOfGames(
+    cursors: readonly Streams.GameCursor[],
+    { odds, hints, ...options }: Streams.UpdateOptions = {},
+  ): Following<Streams.GameUpdate> {
+    const games = cursors.map(({ gameId, after }) => (after === undefined ? gameId : `${gameId}:${after}`));
+    const tokens = cursors.flatMap(({ token }) => token ?? []).join();
+    const path = v1`/stream` + queryString({ games, odds, hints });
+    return follow(this.transport, path, options, tokens ? { 'game-tokens': tokens } : {});
+  }
+
+  /** With an API key: its account's events, once each and in order, until the signal fires. */
+  myEvents({ after, ...options }: Streams.EventOptions = {}): Following<Streams.AccountEvent> {
+    return follow(this.transport, v1`/me/stream` + queryString({ after }), options);
+  }
+
+  /** Give it to `myEvents` as `after`, for only the events that are yet to come. */
+  myCursor(options?: CallOptions): Promise<{ readonly cursor: string }> {
+    return this.get(v1`/me/cursor`, options);
   }
 
   /** Plays this credential's seat to the end, with one request a move, and gives the finished game. */

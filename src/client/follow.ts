@@ -1,13 +1,10 @@
-import { createParser } from 'eventsource-parser';
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { ApiError, isPassing, refusalOf, unexpectedAnswer, type ConnectionError } from './errors';
-import type { LogEntry } from './game';
 import type { CallOptions } from './requests';
 import { backoffMs, sleep, Watchdog } from './timing';
-import { v1, type Transport } from './transport';
+import type { Transport } from './transport';
 
-export interface FollowOptions extends CallOptions {
-  /** Only entries after this version. Without it, they start at 0. */
-  readonly after?: number;
+export interface StreamOptions extends CallOptions {
   /** Called with false when the connection is lost or cannot be made, and with true when it is back. */
   readonly onConnection?: (connected: boolean, cause?: ApiError | ConnectionError) => void;
 }
@@ -15,13 +12,8 @@ export interface FollowOptions extends CallOptions {
 /** The server sends a heartbeat this often. */
 const HEARTBEAT_MS = 10_000;
 
-type News = LogEntry | 'OPEN' | 'OVER' | ApiError | ConnectionError;
-
-function parseEntry(data: string): LogEntry;
-function parseEntry(data: string): unknown {
-  const entry: unknown = JSON.parse(data);
-  return entry;
-}
+type News = EventSourceMessage | 'OPEN' | 'OVER' | ApiError | ConnectionError;
+type HeaderValues = Record<string, string>;
 
 function asRefusal(headers: Headers, stream: string): Response {
   const problem = /^: (.*)$/m.exec(stream)?.[1];
@@ -29,10 +21,15 @@ function asRefusal(headers: Headers, stream: string): Response {
 }
 
 /** All that happens on one connection. It reads only as fast as it is read. */
-async function* listen(transport: Transport, path: string, signal?: AbortSignal): AsyncGenerator<News> {
+async function* listen(
+  transport: Transport,
+  path: string,
+  headers: HeaderValues,
+  signal?: AbortSignal,
+): AsyncGenerator<News> {
   const watchdog = new Watchdog(signal);
   try {
-    const init = { headers: { accept: 'text/event-stream' }, signal: watchdog.signal };
+    const init = { headers: { ...headers, accept: 'text/event-stream' }, signal: watchdog.signal };
     const response = await watchdog.within(transport.timeoutMs, transport.open(path, init));
     const isOver = response.status === 204;
     if (!isOver && !response.headers.get('content-type')?.includes('text/event-stream'))
@@ -45,14 +42,14 @@ async function* listen(transport: Transport, path: string, signal?: AbortSignal)
       yield 'OVER';
       return;
     }
-    const entries: LogEntry[] = [];
-    const parser = createParser({ onEvent: ({ data }) => entries.push(parseEntry(data)) });
+    const events: EventSourceMessage[] = [];
+    const parser = createParser({ onEvent: (event) => events.push(event) });
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (;;) {
       const { done, value } = await watchdog.within(HEARTBEAT_MS + transport.timeoutMs, reader.read());
       if (done) return;
       parser.feed(value);
-      yield* entries.splice(0);
+      yield* events.splice(0);
     }
   } catch (thrown) {
     yield transport.explain(thrown);
@@ -61,17 +58,27 @@ async function* listen(transport: Transport, path: string, signal?: AbortSignal)
   }
 }
 
-export async function* followLog(
+/** A stream's items, once each and in order, over as many connections as it takes. They are taken on trust to be `Item`s. */
+export function follow<Item>(
   transport: Transport,
-  gameId: string,
-  { after = -1, signal, onConnection }: FollowOptions,
-): AsyncGenerator<LogEntry, void, undefined> {
+  path: string,
+  options: StreamOptions,
+  headers?: HeaderValues,
+): AsyncGenerator<Item, void, undefined>;
+export async function* follow(
+  transport: Transport,
+  path: string,
+  { signal, onConnection }: StreamOptions,
+  headers: HeaderValues = {},
+): AsyncGenerator<unknown, void, undefined> {
+  let lastId: string | undefined;
   let connected = true;
   let failures = 0;
   while (!signal?.aborted) {
-    const from = after;
+    const resuming = lastId === undefined ? headers : { ...headers, 'last-event-id': lastId };
+    let heard = false;
     let error: ApiError | ConnectionError | undefined;
-    for await (const news of listen(transport, `${v1`/games/${gameId}/stream`}?after=${after}`, signal)) {
+    for await (const news of listen(transport, path, resuming, signal)) {
       if (news === 'OVER' || signal?.aborted) return;
       if (news === 'OPEN') {
         if (!connected) onConnection?.(true);
@@ -82,12 +89,13 @@ export async function* followLog(
         connected = false;
         error = news;
       } else {
-        after = news.version;
+        lastId = news.id;
+        heard = true;
         failures = 0;
-        yield news;
+        yield JSON.parse(news.data);
       }
     }
     // A stream ends alike when the game does and when the server closes. Asking again tells which.
-    if (error || after === from) await sleep(backoffMs(failures++, error), signal);
+    if (error || !heard) await sleep(backoffMs(failures++, error), signal);
   }
 }

@@ -44,7 +44,7 @@ export function v1(parts: TemplateStringsArray, ...values: readonly string[]): s
   return `/v1${String.raw(parts, ...values.map(encodeURIComponent))}`;
 }
 
-function queryString(query: Readonly<Record<string, QueryValue>>): string {
+export function queryString(query: Readonly<Record<string, QueryValue>>): string {
   const pairs = Object.entries(query).flatMap(([name, value]) =>
     value === undefined || (name === 'omit' && String(value) === '')
       ? []

@@ -33,6 +33,8 @@ export { STRANGER, type Reader };
 export interface Extras {
   readonly odds?: boolean;
   readonly hints?: boolean;
+  /** GraphQL's `typedAction`, on options and log entries. */
+  readonly typedActions?: boolean;
   /** Nobody will read the list, so it need not be made. */
   readonly unread?: boolean;
   /** Parts of the answer that the caller has left out, and which are then not worked out. */
@@ -100,6 +102,11 @@ export function publishGame(
     status: state.result ? 'FINISHED' : 'ACTIVE',
     owner: registration.owner,
     origin: registration.origin,
+    continues: registration.origin === 'CREATED' ? setup.continues : null,
+    forkOf:
+      registration.origin === 'FORK' && setup.start
+        ? { gameId: setup.start.gameId, version: setup.start.version }
+        : null,
     private: registration.private,
     rated: registration.rated ?? false,
     paused: match.paused,
@@ -172,9 +179,14 @@ export function publishEntry(match: Match, entry: Entry, reader: Reader): LogEnt
   };
 }
 
+/** Two rulesets may have actions of one `type`, so GraphQL needs the ruleset to tell their types apart. */
+export function withTypedAction<T extends Option | LogEntry>(published: T, ruleset: string): T {
+  return { ...published, typedAction: published.action && { ...published.action, ruleset } };
+}
+
 export function publishLegalActions(
   position: Pick<Match, 'referee' | 'state' | 'version'>,
-  { odds = false, hints = false, unread = false }: Extras = {},
+  { odds = false, hints = false, unread = false, typedActions = false }: Extras = {},
   reader: Reader = STRANGER,
 ): LegalActions {
   const { referee, version } = position;
@@ -187,7 +199,7 @@ export function publishLegalActions(
     if (seat !== null && reader.seats.length > 1) option.seat = seat;
     if (odds) option.odds = referee.odds(state, action);
     if (hints) option.hint = referee.hint(state, action);
-    return option;
+    return typedActions ? withTypedAction(option, referee.ruleset.id) : option;
   });
   const forms = referee.forms(state);
   return { version, seat, exhaustive: forms.length === 0, options, forms };

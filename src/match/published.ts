@@ -90,6 +90,15 @@ export const gameSchema = named(
     status: statusSchema,
     owner: z.string().nullable().describe('The account that created it. A game from a challenge has none.'),
     origin: originSchema,
+    continues: asId('The game before this one in a campaign.', z.string()).nullable(),
+    forkOf: named(
+      'ForkSource',
+      'Where a fork was taken from.',
+      z.object({
+        gameId: asId('The game.', z.string()),
+        version: z.int().describe('Its version.'),
+      }),
+    ).nullable(),
     private: z.boolean().describe('Whether strangers are told that it does not exist.'),
     rated: z.boolean().describe('Whether it counts for ratings.'),
     paused: z.boolean().describe('Whether its owner has paused it.'),
@@ -187,7 +196,7 @@ export const hintSchema = named(
   }),
 );
 
-const optionSchema = named(
+export const optionSchema = named(
   'Option',
   'A legal action, as a request body that is safe to send twice.',
   z.object({

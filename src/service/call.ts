@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Registry } from '../kernel/registry';
 import type { Database } from '../storage/database';
+import type { EventFeeds } from '../storage/event-feeds';
 import type { LogReader } from '../storage/log-reader';
 import type { LogWriter } from '../storage/log-writer';
 import type { VisibilityCache } from '../storage/visibility-cache';
@@ -11,6 +12,7 @@ import type { Outbox } from './events/outbox';
 import type { FanOut } from './fan-out';
 import type { CommandHandler } from './log/command-handler';
 import type { GameCache } from './log/game-cache';
+import type { GameQueue } from './log/game-queue';
 import type { Notifier } from './log/notifier';
 import type { Metrics } from './metrics';
 import type { Settings } from './settings';
@@ -29,6 +31,8 @@ interface AllParts {
   readonly commands: CommandHandler;
   readonly notifier: Notifier;
   readonly outbox: Outbox;
+  readonly feeds: EventFeeds;
+  readonly queue: GameQueue;
   readonly fanOut: FanOut;
   readonly visibility: VisibilityCache;
   readonly workers: WorkerPool;

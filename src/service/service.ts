@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Registry } from '../kernel/registry';
 import { BUILT_IN } from '../rulesets/registry';
 import type { Database } from '../storage/database';
+import { EventFeeds } from '../storage/event-feeds';
 import { LogReader } from '../storage/log-reader';
 import { LogWriter, type Append } from '../storage/log-writer';
 import { Pruner } from '../storage/pruner';
@@ -48,6 +49,7 @@ export class Service {
   readonly commands: CommandHandler;
   readonly notifier: Notifier;
   readonly outbox: Outbox;
+  readonly feeds: EventFeeds;
   readonly visibility: VisibilityCache;
   private readonly scheduler: Scheduler;
   private readonly pruner: Pruner;
@@ -102,6 +104,7 @@ export class Service {
     this.visibility = new VisibilityCache(this.redis, (tier) => metrics.visibility.inc({ tier }));
     this.scheduler = new Scheduler(database.lane('jobs'), log);
     this.outbox = new Outbox(this.notifier, this.scheduler);
+    this.feeds = new EventFeeds(database);
     this.pruner = new Pruner(database.lane('background'), (err) =>
       log.warn({ err }, 'Old rows were not pruned.'),
     );

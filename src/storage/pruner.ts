@@ -1,6 +1,7 @@
 import { KeyRetries } from './account-entities';
 import type { Database } from './database';
 import { Creations, Deliveries } from './entities';
+import { pruneEvents } from './event-feeds';
 
 const EVERY_MS = 60 * 60_000;
 /** Small enough that no statement keeps the embedded database from a move for long. */
@@ -12,7 +13,7 @@ const EXPIRED = [
   { table: KeyRetries, where: 'expires_at < now()' },
 ];
 
-/** Deletes finished webhook deliveries and the idempotency keys of creations, once they are old. Games are kept. */
+/** Deletes finished webhook deliveries, accounts' events and the idempotency keys of creations, once they are old. Games are kept. */
 export class Pruner {
   private timer: NodeJS.Timeout | undefined;
   private running: Promise<void> = Promise.resolve();
@@ -43,5 +44,6 @@ export class Pruner {
         if (affected !== BATCH) break;
       }
     }
+    while (this.timer && (await pruneEvents(this.database)) > 0);
   }
 }

@@ -86,6 +86,7 @@ describe('openapi.yaml', () => {
     const fields = {
       ...QUERIES,
       ...MUTATIONS,
+      ...graphqlSchema.getSubscriptionType().getFields(),
     };
     const restOnly = [...ROUTES.keys()].filter((name) => !(name in fields));
     expect(restOnly).toEqual(['stream', 'health', 'readiness', 'metrics']);

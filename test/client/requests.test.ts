@@ -97,6 +97,7 @@ test('every REST operation has a method of its name, which calls its route', asy
   expect((await api.standings({ tag })).items).toContainEqual(
     expect.objectContaining({ player: 'organiser', draws: 1 }),
   );
+  expect(Number((await api.myCursor()).cursor)).toBeGreaterThan(0);
   const record = await api.exportGame(id);
   expect(await api.verifyGame(record)).toMatchObject({ valid: true });
   expect((await api.importGame(record, { private: true })).game).toMatchObject({

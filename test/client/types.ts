@@ -9,6 +9,7 @@ import type { createdSchema, forkRequestSchema, gameRequestSchema } from '../../
 import type { standingSchema } from '../../src/api/operations/lists';
 import type * as playing from '../../src/api/operations/playing';
 import type { visibilitySchema } from '../../src/api/operations/reading';
+import type * as streams from '../../src/api/operations/streams';
 import type * as webhooks from '../../src/api/operations/webhooks';
 import type { Frozen } from '../../src/kernel/schema';
 
@@ -29,6 +30,8 @@ export type Contract = All<
     Same<client.Visibility, typeof visibilitySchema>,
     Same<client.Recorded, typeof playing.recordedSchema>,
     Same<client.Delivery, typeof webhooks.deliverySchema>,
+    Same<client.AccountEvent, typeof streams.accountEventSchema>,
+    SameFields<client.GameUpdate, typeof streams.updateSchema>,
     Same<client.Problem, typeof problemSchema>,
     SameFields<client.CreatedWebhook, typeof webhooks.webhookSchema>,
     SameFields<client.Submitted, typeof playing.submittedSchema>,

@@ -108,6 +108,10 @@ const ROWS = {
   previewAction: [READER, of({ action: pass('rif') })],
   simulate: [READER, ({ game }) => ({ input: { gameId: game.id } })],
   gameLog: [READER, of(), { over: true }],
+  gameUpdates: [READER, of(), { over: true }],
+  updatesOfGames: [READER, ({ game }) => ({ games: [{ gameId: game.id }] }), { over: true }],
+  myEvents: [ACCOUNT, () => ({})],
+  myCursor: [ACCOUNT, () => ({})],
 
   submitAction: [AWAITED_SEAT, of({ action: pass('rif') })],
   darkHorizonPass: [AWAITED_SEAT, of({ input: { figure: 'rif' } })],
@@ -149,8 +153,21 @@ function documentFor(name, input) {
   }`;
 }
 
-const STREAM = { input: {}, rest: { method: 'GET', path: '/v1/games/{gameId}/stream' } };
-const restOf = (name) => (name === 'gameLog' ? STREAM : OPERATIONS.find((o) => o.name === name && o.rest));
+/** A stream's URL. One that never ends is judged by its first answer. */
+const STREAM_URLS = {
+  gameLog: ({ gameId }) => `/v1/games/${gameId}/stream`,
+  gameUpdates: ({ gameId }) => `/v1/games/${gameId}/stream?with=game`,
+  updatesOfGames: ({ games }) => `/v1/stream?games=${games[0].gameId}`,
+  myEvents: () => '/v1/me/stream',
+};
+const restOf = (name) => STREAM_URLS[name] ?? OPERATIONS.find((o) => o.name === name && o.rest);
+
+async function openStream(url, token) {
+  const response = await fetch(api.url + url, { headers: token && { authorization: `Bearer ${token}` } });
+  if (!response.ok) return (await response.json()).code;
+  await response.body.cancel();
+  return 'OK';
+}
 
 const outcomeOf = (result) => codeOf(result) ?? (result.data ? 'OK' : JSON.stringify(result));
 
@@ -159,6 +176,7 @@ const TRANSPORTS = {
   REST: {
     carries: restOf,
     async send(name, input, token) {
+      if (name in STREAM_URLS) return openStream(STREAM_URLS[name](input), token);
       const { rest } = restOf(name);
       const places = placesOf(restOf(name), rest);
       const pick = (names) =>
@@ -177,8 +195,8 @@ const TRANSPORTS = {
   'the WebSocket': {
     carries: () => true,
     async send(name, input, token) {
-      const last = (await overSocket(api, token, documentFor(name, input), input)).at(-1);
-      return last.closed === 4403 ? 'UNAUTHENTICATED' : outcomeOf(last);
+      const [first] = await overSocket(api, token, documentFor(name, input), input, 1);
+      return first.closed === 4403 ? 'UNAUTHENTICATED' : outcomeOf(first);
     },
   },
 };
@@ -189,6 +207,9 @@ beforeAll(async () => {
   await revoke(api, keys.revoked);
   for (const [who, grant] of Object.entries(GRANTS)) keys[who] = await api.newKey(...grant);
   elsewhere = await api.create({ scenario: DUEL }, keys.organiser);
+  // So that every account has an event to be sent.
+  for (const account of await api.sql('SELECT DISTINCT account FROM api_keys'))
+    await api.create({ scenario: DUEL, seats: [{ seat: 'agents', ...account }] }, keys.organiser);
   record = await read(api, { path: `${elsewhere.path}/export` });
 });
 

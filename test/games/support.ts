@@ -64,13 +64,13 @@ export function connect({ url }, token?) {
     lazy: false,
     onNonLazyError: () => undefined,
   });
-  const run = (query, variables = {}) =>
+  const run = (query, variables = {}, most = Infinity) =>
     new Promise((resolve) => {
       const results = [];
       client.subscribe(
         { query, variables },
         {
-          next: (result) => results.push(result),
+          next: (result) => results.push(result) >= most && resolve(results.slice()),
           error: (error) =>
             resolve([...results, Array.isArray(error) ? { errors: error } : { closed: error.code }]),
           complete: () => resolve(results),
@@ -81,9 +81,9 @@ export function connect({ url }, token?) {
 }
 
 /** One operation on a connection of its own. */
-export function overSocket(api, token, query, variables?) {
+export function overSocket(api, token, query, variables?, most?) {
   const { run, close } = connect(api, token);
-  return run(query, variables).finally(close);
+  return run(query, variables, most).finally(close);
 }
 
 export const codeOf = ({ errors }) => errors?.[0].extensions.code;

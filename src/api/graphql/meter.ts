@@ -59,6 +59,7 @@ function selectionOf(nodes: readonly FieldNode[], fragments: GraphQLResolveInfo[
   const extras = {
     odds: fields.has('odds') || within.some(({ odds }) => odds),
     hints: fields.has('hint') || within.some(({ hints }) => hints),
+    typedActions: fields.has('typedAction') || within.some(({ typedActions }) => typedActions),
     unread:
       !['options', 'forms', 'exhaustive'].some((name) => fields.has(name)) &&
       within.every(({ unread }) => unread),

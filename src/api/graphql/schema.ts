@@ -21,14 +21,16 @@ import type { Registry } from '../../kernel/registry';
 import { Budget } from '../../service/budget';
 import { OPENED, type ShownGame } from '../../service/games/read';
 import { Failure } from '../../match/failure';
-import { entrySchema, gameSchema } from '../../match/published';
+import { gameSchema } from '../../match/published';
 import { HttpRequest } from '../http';
 import type { Operation } from '../operation';
 import { OPERATIONS } from '../operations';
+import { STREAMS } from '../operations/streams';
+import type { Stream } from '../stream';
 import { FieldRequest, type Context } from './context';
 import { implementationsOf, interfacesOf } from './interfaces';
 import { extrasAt, metered } from './meter';
-import { GAME_LOG_INPUT, subscribeToLog } from './subscription';
+import { subscribe } from './subscription';
 import { typedMutationsOf } from './typed-mutations';
 import { newClass, prototypeOf, Types, type Class } from './types';
 
@@ -88,7 +90,7 @@ class SchemaBuilder {
 
   build(): GraphQLSchema {
     for (const operation of [...OPERATIONS, ...typedMutationsOf(this.registry)]) this.addOperation(operation);
-    this.addSubscription();
+    for (const stream of STREAMS) if (stream.graphql) this.addSubscription(stream);
     const game = this.types.classOf(gameSchema, 'output');
     Resolver()(this.root);
     Resolver(() => game)(this.gameFields);
@@ -130,16 +132,16 @@ class SchemaBuilder {
     FieldResolver(type, { description })(...this.addMethod(this.gameFields, name, ofGame.input, read));
   }
 
-  private addSubscription(): void {
-    const resolve: Resolve<unknown> = (item, _context, info) => {
+  private addSubscription(stream: Stream): void {
+    const resolve: Resolve<unknown> = (item, context, info) => {
       if (item instanceof Error) throw item;
-      return metered(item, new Budget(), info);
+      return metered(item, (context.budget ??= new Budget()), info);
     };
-    Subscription(this.types.typingOf(entrySchema, 'output').type, {
-      description: "Follows a game's log from any version, with no gap or repeat, until the game ends.",
-      subscribe: ({ context, args }: SubscribeResolverData<unknown, object, Context>) =>
-        subscribeToLog(context.call, args),
-    })(...this.addMethod(this.root, 'gameLog', GAME_LOG_INPUT, resolve));
+    Subscription(this.types.typingOf(stream.output, 'output').type, {
+      description: stream.description,
+      subscribe: ({ context, args, info }: SubscribeResolverData<unknown, object, Context>) =>
+        subscribe(stream, context, args, extrasAt(info)),
+    })(...this.addMethod(this.root, stream.name, stream.input, resolve));
   }
 
   /** Gives what a method decorator takes. */

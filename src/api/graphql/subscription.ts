@@ -1,48 +1,63 @@
-import { z } from 'zod';
-import { openGame, requireInLog } from '../../service/games/read';
-import type { Call } from '../../service/call';
-import { followLog } from '../../service/games/wait';
-import type { LogEntry } from '../../match/published';
-import { gameIdSchema } from '../fields';
+import { setMaxListeners } from 'node:events';
+import type { Extras } from '../../match/publish';
+import { Budget } from '../../service/budget';
+import type { Following } from '../../service/following';
 import { shuttingDown } from '../http';
-import { parseInput } from '../operation';
-import { afterSchema } from '../operations/reading';
+import type { Request } from '../operation';
+import type { Stream } from '../stream';
+import type { Context } from './context';
 
-export const GAME_LOG_INPUT = { gameId: gameIdSchema, after: afterSchema };
-const inputSchema = z.strictObject(GAME_LOG_INPUT);
-
-/** An error is the last item, so that the client never takes it for the game's end. */
-async function* entriesThenError(
-  call: Call,
-  gameId: string,
-  after: number,
-  done: () => void,
-): AsyncGenerator<LogEntry | Error, void> {
+/** An error is the last item, so that the client never takes it for the stream's end. */
+async function* itemsThenError(
+  items: Following<unknown>,
+  context: Context,
+  ending: AbortController,
+): AsyncGenerator<unknown, void> {
   try {
-    if ((yield* followLog(call, gameId, after)) === 'CUT' && !call.signal.aborted) yield shuttingDown();
+    for (;;) {
+      // Each item has a budget of its own, as a request does.
+      context.budget = new Budget();
+      const next = await items.next();
+      if (!next.done) yield next.value;
+      else if (next.value === 'FINISHED' || ending.signal.aborted) return;
+      else throw shuttingDown();
+    }
   } catch (error) {
-    yield error instanceof Error ? error : new Error(String(error));
+    if (!ending.signal.aborted) yield error instanceof Error ? error : new Error(String(error));
   } finally {
-    done();
+    ending.abort();
+    await items.return('CUT');
   }
 }
 
-export async function subscribeToLog(
-  { service, credential, address }: Call,
+export async function subscribe(
+  stream: Stream,
+  context: Context,
   input: unknown,
-): Promise<AsyncIterableIterator<LogEntry | Error>> {
-  const { gameId, after = -1 } = parseInput(inputSchema, input);
-  const unsubscribed = new AbortController();
-  const call = { service, credential, address, signal: unsubscribed.signal };
-  requireInLog((await openGame(call, gameId)).match, after, 'after');
-  service.fanOut.admit(call);
-  const entries = entriesThenError(call, gameId, after, () => unsubscribed.abort());
-  const iterator: AsyncIterableIterator<LogEntry | Error> = {
-    next: () => entries.next(),
-    // A generator that is waiting would hear of `return` only with the next entry.
+  extras: Extras,
+): Promise<AsyncIterableIterator<unknown>> {
+  const ending = new AbortController();
+  const { signal } = ending;
+  setMaxListeners(0, signal);
+  const request: Request = {
+    ...context.call,
+    signal,
+    extras,
+    get budget() {
+      return (context.budget ??= new Budget());
+    },
+  };
+  const opened = await stream.open(request, input).catch((error: unknown) => {
+    ending.abort();
+    throw error;
+  });
+  const items = itemsThenError(opened.items, context, ending);
+  const iterator: AsyncIterableIterator<unknown> = {
+    next: () => items.next(),
+    // A generator that is waiting would hear of `return` only with the next item.
     return() {
-      unsubscribed.abort();
-      return entries.return();
+      ending.abort();
+      return items.return();
     },
     [Symbol.asyncIterator]: () => iterator,
   };

@@ -7,6 +7,7 @@ import { OWNING } from './owning';
 import { PLAYING } from './playing';
 import { PROOF } from './proof';
 import { READING } from './reading';
+import { STREAM_CURSORS } from './streams';
 import { WEBHOOKS } from './webhooks';
 
 /** Under the headings of the API reference. */
@@ -19,6 +20,7 @@ export const SECTIONS: Readonly<Record<string, readonly Operation[]>> = {
   Lists: LISTS,
   Accounts: ACCOUNTS,
   Proof: PROOF,
+  Streams: STREAM_CURSORS,
   Webhooks: WEBHOOKS,
 };
 

@@ -107,7 +107,7 @@ export const READING: readonly Operation[] = [
     input: { after: afterSchema, cursor: cursorSchema, limit: limitSchema(1000, 1000) },
     output: logPageSchema,
     read: (request, opened, { after, cursor, limit }) =>
-      readLog(request, opened, versionOfCursor(opened, cursor, after), limit),
+      readLog(request, opened, versionOfCursor(opened, cursor, after), limit, request.extras),
   }),
   gameQuery({
     name: 'boardSvg',

@@ -1,24 +1,15 @@
 import { z } from 'zod';
 import type { Registry } from '../../kernel/registry';
 import { known } from '../../kernel/schema';
-import { entrySchema } from '../../match/published';
-import { gameIdSchema, problemSchema } from '../fields';
+import { problemSchema } from '../fields';
 import { hasBody, type Operation, type Route } from '../operation';
 import { SECTIONS } from '../operations';
+import { STREAMS } from '../operations/streams';
 import { Components } from './components';
-import { placesOf } from './routes';
-import { STREAM_QUERY } from './stream';
+import { placesOf, type Places } from './routes';
+import { placesOfStream, routeOfStream } from './stream';
 
 type Json = Record<string, unknown>;
-
-const STREAM = {
-  name: 'stream',
-  description:
-    'Follows a log as server-sent events. The `id` of each is its version and its `data` the entry. It resumes from `Last-Event-ID`, and ends with the game.',
-  rest: { method: 'GET', path: '/v1/games/{gameId}/stream', contentType: 'text/event-stream' },
-  input: { gameId: gameIdSchema, ...STREAM_QUERY },
-  output: entrySchema,
-} as const;
 
 const PROBES = {
   '/healthz': ['health', 'Answers while the process is alive.', 'application/json'],
@@ -30,9 +21,35 @@ const PROBES = {
   '/metrics': ['metrics', "Gives this instance's metrics, on loopback or to an ADMIN key.", 'text/plain'],
 } as const;
 
-function describe(components: Components, operation: Omit<Operation, 'run'>, route: Route): Json {
-  const { input, name, description } = operation;
-  const places = placesOf(operation, route);
+/** An operation or a stream, as REST carries it. */
+interface Endpoint extends Pick<Operation, 'name' | 'description' | 'input' | 'output'> {
+  readonly tag: string;
+  readonly route: Route;
+  readonly places: Places;
+  /** Each with the input that it fills. */
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+function endpoints(): Endpoint[] {
+  const operations = Object.entries(SECTIONS).flatMap(([tag, section]) =>
+    section.flatMap(({ rest: route, ...operation }) => {
+      if (!route) return [];
+      const places = placesOf(operation, route);
+      const headers = places.idempotent ? { 'Idempotency-Key': 'idempotencyKey' } : undefined;
+      return { ...operation, tag, route, places, headers };
+    }),
+  );
+  const streams = STREAMS.flatMap((stream) => {
+    const { rest } = stream;
+    if (!rest) return [];
+    const places = placesOfStream(stream, rest);
+    return { ...stream, tag: 'Streams', route: routeOfStream(rest), places, headers: rest.headers };
+  });
+  return [...operations, ...streams];
+}
+
+function describe(components: Components, operation: Endpoint): Json {
+  const { input, name, description, route, places, headers = {} } = operation;
   const field = (key: string): z.core.$ZodType => known(input[key], 'such input');
   const parameter = (key: string, place: string, schema: z.core.$ZodType): Json => {
     const { description: about, ...json } = components.schemaOf(schema, 'input');
@@ -51,13 +68,14 @@ function describe(components: Components, operation: Omit<Operation, 'run'>, rou
     [route.contentType ?? 'application/json']: { schema: components.schemaOf(operation.output, 'output') },
   };
   return {
+    tags: [operation.tag],
     operationId: name,
     summary: description.replace(/(?<=\.) .*/, ''),
     description,
     parameters: [
       ...places.path.map((key) => parameter(key, 'path', field(key))),
       ...Object.entries(places.query).map(([key, schema]) => parameter(key, 'query', schema)),
-      ...(places.idempotent ? [parameter('Idempotency-Key', 'header', field('idempotencyKey'))] : []),
+      ...Object.entries(headers).map(([header, key]) => parameter(header, 'header', field(key))),
     ],
     ...(hasBody(route.method) && {
       requestBody: {
@@ -68,8 +86,8 @@ function describe(components: Components, operation: Omit<Operation, 'run'>, rou
     responses: {
       [route.status ?? 200]: { description: 'Done.', content },
       ...(route.etag && { 304: { description: 'It still has the ETag in `If-None-Match`.' } }),
-      ...(operation === STREAM && {
-        204: { description: 'The game is over, and no entry is left to send.' },
+      ...(route.contentType === 'text/event-stream' && {
+        204: { description: 'What it follows is over, and nothing is left to send.' },
       }),
       default: { $ref: '#/components/responses/Problem' },
     },
@@ -80,16 +98,9 @@ function describe(components: Components, operation: Omit<Operation, 'run'>, rou
 export function openApiDocument(registry: Registry): Json {
   const components = new Components(registry);
   const paths: Record<string, Json> = {};
-  const sections: Record<string, readonly Omit<Operation, 'run'>[]> = { ...SECTIONS, Streams: [STREAM] };
-  for (const [tag, operations] of Object.entries(sections)) {
-    for (const operation of operations) {
-      const route = operation.rest;
-      if (!route) continue;
-      (paths[route.path] ??= {})[route.method.toLowerCase()] = {
-        tags: [tag],
-        ...describe(components, operation, route),
-      };
-    }
+  for (const endpoint of endpoints()) {
+    const { path, method } = endpoint.route;
+    (paths[path] ??= {})[method.toLowerCase()] = describe(components, endpoint);
   }
   for (const [path, [operationId, description, type]] of Object.entries(PROBES)) {
     const responses = { 200: { description: 'Done.', content: { [type]: {} } } };
@@ -107,7 +118,7 @@ export function openApiDocument(registry: Registry): Json {
     },
     servers: [{ url: '/' }],
     security: [{}, { bearer: [] }],
-    tags: [...Object.keys(sections), 'Operating'].map((name) => ({ name })),
+    tags: [...Object.keys(SECTIONS), 'Operating'].map((name) => ({ name })),
     paths,
     components: {
       securitySchemes: {

@@ -6,6 +6,7 @@ import type { Service } from '../../service/service';
 import { isRecord, suggestion, unwrap } from '../../kernel/problems';
 import { sha256 } from '../../match/digest';
 import { badField, Failure } from '../../match/failure';
+import type { Extras } from '../../match/publish';
 import { HttpRequest } from '../http';
 import { hasBody, OMITTABLE, parseInput, type Operation, type Route } from '../operation';
 import { OPERATIONS } from '../operations';
@@ -16,12 +17,7 @@ const OPTION_FLAGS = {
 };
 
 const OMIT = {
-  omit: z
-    .array(z.enum(OMITTABLE))
-    .optional()
-    .describe(
-      'Parts to leave out of the answer. Its schema is that of the whole answer, so a client that validates answers must not send this.',
-    ),
+  omit: z.array(z.enum(OMITTABLE)).optional().describe('Parts to leave out of the answer.'),
 };
 const omitSchema = z.object(OMIT);
 
@@ -31,6 +27,21 @@ export interface Places {
   readonly query: z.ZodRawShape;
   readonly idempotent: boolean;
   readonly body: readonly string[];
+}
+
+/** Splits what `readQuery` gave into an operation's inputs, and the flags that shape its answer. */
+export function takeExtras({ odds, hints, omit, ...query }: Record<string, unknown>): {
+  query: Record<string, unknown>;
+  extras: Extras;
+} {
+  const omitted = omit === undefined ? undefined : parseInput(omitSchema, { omit }).omit;
+  const extras = {
+    odds: odds === true,
+    hints: hints === true,
+    omitLegalActions: omitted?.includes('legalActions'),
+    omitState: omitted?.includes('state'),
+  };
+  return { query, extras };
 }
 
 export function placesOf({ input }: Pick<Operation, 'input'>, route: Route): Places {
@@ -112,6 +123,11 @@ function send(request: FastifyRequest, reply: FastifyReply, route: Route, answer
     .send(typeof text === 'string' ? text : Readable.from(text));
 }
 
+/** As Fastify spells it. */
+export function urlOf({ path }: Pick<Route, 'path'>): string {
+  return path.replace(/\{(\w+)\}/g, ':$1');
+}
+
 export function addRestRoutes(app: FastifyInstance, service: Service): void {
   for (const operation of OPERATIONS) {
     const route = operation.rest;
@@ -119,21 +135,14 @@ export function addRestRoutes(app: FastifyInstance, service: Service): void {
     const places = placesOf(operation, route);
     app.route<{ Params: Record<string, string> }>({
       method: route.method,
-      url: route.path.replace(/\{(\w+)\}/g, ':$1'),
+      url: urlOf(route),
       bodyLimit: route.bodyLimit,
       config: { takesText: route.bodyMayBe !== undefined },
       async handler(request, reply) {
-        const { odds, hints, omit, ...query } = readQuery(places.query, request.query);
+        const { query, extras } = takeExtras(readQuery(places.query, request.query));
         const body = hasBody(route.method) ? inputsOfBody(route, places, request.body) : null;
         const input: Record<string, unknown> = Object.assign(query, body, request.params);
         if (places.idempotent) input.idempotencyKey = request.headers['idempotency-key'];
-        const omitted = omit === undefined ? undefined : parseInput(omitSchema, { omit }).omit;
-        const extras = {
-          odds: odds === true,
-          hints: hints === true,
-          omitLegalActions: omitted?.includes('legalActions'),
-          omitState: omitted?.includes('state'),
-        };
         const answer = await operation.run(new HttpRequest(service, reply, extras), input);
         return send(request, reply, route, answer);
       },

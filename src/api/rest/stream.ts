@@ -1,66 +1,82 @@
-import { once } from 'node:events';
-import type { FastifyInstance } from 'fastify';
-import { z } from 'zod';
-import { openGame, requireInLog } from '../../service/games/read';
+import { once, setMaxListeners } from 'node:events';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { writeJson } from '../../service/json/json-text';
 import type { Service } from '../../service/service';
-import { followLog } from '../../service/games/wait';
-import { badField } from '../../match/failure';
 import { failureFrom, HttpRequest } from '../http';
-import { parseInput } from '../operation';
-import { afterSchema } from '../operations/reading';
-import { readQuery } from './routes';
+import type { Route } from '../operation';
+import { STREAMS } from '../operations/streams';
+import type { Stream, StreamRoute } from '../stream';
+import { placesOf, readQuery, takeExtras, urlOf, type Places } from './routes';
 
 const HEARTBEAT_MS = 10_000;
 
-export const STREAM_QUERY = { after: afterSchema };
-const querySchema = z.object(STREAM_QUERY);
+export function routeOfStream(rest: StreamRoute): Route {
+  return { ...rest, method: 'GET', contentType: 'text/event-stream' };
+}
 
-/** A game's log as server-sent events. */
-export function addStreamRoute(app: FastifyInstance, service: Service): void {
-  app.get<{ Params: { gameId: string } }>(
-    '/v1/games/:gameId/stream',
-    { exposeHeadRoute: false, config: { isEventStream: true } },
-    async (request, reply) => {
-      const gameId = request.params.gameId.toLowerCase();
-      const lastSeen = request.headers['last-event-id'];
-      if (lastSeen && !/^\d{1,9}$/.test(String(lastSeen)))
-        throw badField('must be a version', 'Last-Event-ID');
-      const asked = parseInput(querySchema, readQuery(STREAM_QUERY, request.query)).after;
-      // A browser that reconnects sends its first URL again, so the header is the later word.
-      const after = lastSeen ? Number(lastSeen) : (asked ?? -1);
-      const call = new HttpRequest(service, reply, {});
-      const { match } = await openGame(call, gameId);
-      requireInLog(match, after, lastSeen ? 'Last-Event-ID' : 'after');
-      if (!match.awaited && after === match.version) return reply.status(204).send();
+/** `after` may come in the URL as well as in a header. A header's own input may not. */
+export function placesOfStream({ input }: Stream, rest: StreamRoute): Places {
+  const inHeaders = Object.values(rest.headers ?? {}).filter((name) => name !== 'after');
+  const others = Object.entries(input).filter(([name]) => !inHeaders.includes(name));
+  return placesOf({ input: Object.fromEntries(others) }, routeOfStream(rest));
+}
 
-      service.fanOut.admit(call);
-      const { raw } = reply.hijack();
-      for (const [name, value] of Object.entries(reply.getHeaders()))
-        if (value !== undefined) raw.setHeader(name, value);
-      raw.writeHead(200, {
-        'content-type': 'text/event-stream; charset=utf-8',
-        'cache-control': 'no-store',
-        'x-accel-buffering': 'no',
-      });
-      raw.write(': open\n\n');
-      const heartbeat = setInterval(
-        () => raw.writableNeedDrain || raw.write(': heartbeat\n\n'),
-        HEARTBEAT_MS,
-      );
-      try {
-        for await (const entry of followLog(call, gameId, after)) {
-          if (!raw.write(`id: ${entry.version}\ndata: ${JSON.stringify(entry)}\n\n`))
-            await once(raw, 'drain', { signal: call.signal });
-        }
-      } catch (error) {
-        // As a comment, since only entries are events. The client learns the cause when it reconnects.
-        if (!call.signal.aborted)
-          raw.write(`: ${failureFrom(error, service.log.child({ requestId: request.id })).code}\n\n`);
-      } finally {
-        clearInterval(heartbeat);
-        raw.end();
-      }
-      return reply;
-    },
-  );
+async function send(
+  reply: FastifyReply,
+  call: HttpRequest,
+  opened: Awaited<ReturnType<Stream['open']>>,
+): Promise<void> {
+  const { raw, request } = reply.hijack();
+  for (const [name, value] of Object.entries(reply.getHeaders()))
+    if (value !== undefined) raw.setHeader(name, value);
+  raw.writeHead(200, {
+    'content-type': 'text/event-stream; charset=utf-8',
+    'cache-control': 'no-store',
+    'x-accel-buffering': 'no',
+  });
+  raw.write(': open\n\n');
+  const heartbeat = setInterval(() => raw.writableNeedDrain || raw.write(': heartbeat\n\n'), HEARTBEAT_MS);
+  try {
+    for await (const item of opened.items) {
+      const head = opened.idOf ? `id: ${opened.idOf(item)}\ndata: ` : 'data: ';
+      const data = writeJson(item);
+      const event =
+        typeof data === 'string'
+          ? `${head}${data}\n\n`
+          : Buffer.concat([Buffer.from(head), ...data, Buffer.from('\n\n')]);
+      if (!raw.write(event)) await once(raw, 'drain', { signal: call.signal });
+    }
+  } catch (error) {
+    // As a comment, since only items are events. The client learns the cause when it reconnects.
+    if (!call.signal.aborted)
+      raw.write(`: ${failureFrom(error, call.service.log.child({ requestId: request.id })).code}\n\n`);
+  } finally {
+    clearInterval(heartbeat);
+    raw.end();
+  }
+}
+
+/** Streams as server-sent events. */
+export function addStreamRoutes(app: FastifyInstance, service: Service): void {
+  for (const stream of STREAMS) {
+    const { rest } = stream;
+    if (!rest) continue;
+    const places = placesOfStream(stream, rest);
+    app.get<{ Params: Record<string, string> }>(
+      urlOf(rest),
+      { exposeHeadRoute: false, config: { isEventStream: true } },
+      async (request, reply) => {
+        const { query, extras } = takeExtras(readQuery(places.query, request.query));
+        const input: Record<string, unknown> = Object.assign(query, request.params);
+        for (const [header, name] of Object.entries(rest.headers ?? {}))
+          input[name] = request.headers[header.toLowerCase()] || input[name];
+        const call = new HttpRequest(service, reply, extras);
+        setMaxListeners(0, call.signal);
+        const opened = await stream.open(call, input);
+        if (opened.isSpent) return reply.status(204).send();
+        await send(reply, call, opened);
+        return reply;
+      },
+    );
+  }
 }

@@ -6,6 +6,7 @@ import {
   publishEntry,
   publishGame,
   WHOLE,
+  withTypedAction,
   type Extras,
   type PartOfGame,
   type Reader,
@@ -84,6 +85,11 @@ export function showGame(opened: Opened, extras: Extras = WHOLE): PartlyShownGam
   });
 }
 
+export function showEntry({ match, reader }: Opened, entry: Entry, { typedActions }: Extras): LogEntry {
+  const shown = publishEntry(match, entry, reader);
+  return typedActions ? withTypedAction(shown, match.setup.ruleset) : shown;
+}
+
 export function isShownGame(value: unknown): value is ShownGame {
   return typeof value === 'object' && value !== null && OPENED in value;
 }
@@ -123,8 +129,9 @@ export async function readLog(
   opened: Opened,
   after: number,
   limit: number,
+  extras: Extras,
 ): Promise<Page<LogEntry>> {
-  const { match, reader } = opened;
+  const { match } = opened;
   requireInLog(match, after, 'after');
   const points = ENTRY_POINTS * pageLength(match, after, limit);
   call.budget?.spend(points);
@@ -132,7 +139,7 @@ export async function readLog(
   await call.budget?.pace.admit(points);
   const last = after + entries.length;
   return {
-    items: entries.map((entry) => publishEntry(match, entry, reader)),
+    items: entries.map((entry) => showEntry(opened, entry, extras)),
     nextCursor: last < match.version ? String(last) : null,
   };
 }

@@ -1,12 +1,14 @@
 import { runningSeat } from '../../match/match';
-import { noLegalActions, publishEntry, type Extras } from '../../match/publish';
-import type { LegalActions, LogEntry } from '../../match/published';
+import { noLegalActions, type Extras } from '../../match/publish';
+import type { Entry } from '../../match/entry';
+import type { LegalActions } from '../../match/published';
 import { askLegalActions } from './queries';
 import type { ReadyJson } from '../json/json-text';
 import { checkIn, isAbsent } from './check-in';
 import { confirmKey, requireHeldSeats } from '../accounts/credentials';
 import { entriesAfter, openGame, showGame, Opened, type PartlyShownGame } from './read';
 import type { Call } from '../call';
+import type { Following } from '../following';
 import type { Watcher } from '../log/notifier';
 
 export type WaitParts = 'commands' | 'games' | 'keys' | 'notifier' | 'settings' | 'workers';
@@ -41,11 +43,11 @@ export async function turnOf(
   };
 }
 
-export function isOver({ service, signal }: Call<WaitParts>, until: number): boolean {
+export function isOver({ service, signal }: Call<'notifier'>, until: number): boolean {
   return signal.aborted || service.notifier.closing || Date.now() >= until;
 }
 
-export async function awaitNews(call: Call<WaitParts>, watcher: Watcher, until: number): Promise<void> {
+export async function awaitNews(call: Call<'keys'>, watcher: Watcher, until: number): Promise<void> {
   await watcher.next(until, call.signal);
   await confirmKey(call.service.keys, call.credential);
 }
@@ -99,11 +101,11 @@ export async function awaitTurn(
  * Every entry after a version, in order, until the game's end. It reads the log itself and only as fast as it is read,
  * so it can neither skip nor repeat an entry, nor pile any up. It stops early if the client goes or the server closes.
  */
-export async function* followLog(
+export async function* followEntries(
   call: Call<WaitParts | 'logReader' | 'fanOut'>,
   id: string,
   from: number,
-): AsyncGenerator<LogEntry, 'FINISHED' | 'CUT'> {
+): Following<{ readonly latest: Opened; readonly entry: Entry }> {
   const watcher = call.service.notifier.on(id, call.credential);
   let after = from;
   try {
@@ -115,11 +117,11 @@ export async function* followLog(
         game && (game.match.version > after || watcher.seen < 0)
           ? new Opened(game, call.credential)
           : await openGame(call, id);
-      const { match, reader } = opened;
+      const { match } = opened;
       const page = await entriesAfter(call.service, opened, after, STREAM_PAGE);
       for (const entry of page) {
         if (page.length > 1) await call.service.fanOut.turn(call);
-        yield publishEntry(match, entry, reader);
+        yield { latest: opened, entry };
         after = entry.version;
       }
       if (after >= match.version && !match.awaited) return 'FINISHED';
