@@ -4133,7 +4133,7 @@ components:
         - seat
         - remainingMs
         - runningSince
-      description: A seat's time, as of the last log entry.
+      description: A seat's time, as of `runningSince` while it runs.
     CreateGameInput:
       type: object
       properties:
@@ -7772,7 +7772,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Awaiting"
-          description: Empty once it is over.
+          description: One for each seat that must decide. Empty once it is over.
         result:
           anyOf:
             - $ref: "#/components/schemas/Result"
@@ -8476,7 +8476,7 @@ components:
       enum:
         - FORFEIT
         - AUTO
-      description: FORFEIT loses the game. AUTO takes the ruleset's passive choice.
+      description: FORFEIT puts the seat out of the game. AUTO takes the ruleset's passive choice.
     Option:
       type: object
       properties:

@@ -1,7 +1,9 @@
+import { isOut } from '../kernel/seats';
+import type { State } from '../kernel/state';
 import { matchEventOf, type Entry } from './entry';
 import { LONGEST_MS, type Setup, type TimeControl } from './setup';
 
-/** A seat's time as of the last entry. Null is no limit. */
+/** A seat's time as of when its clock last started or stopped. Null is no limit. */
 export interface Clock {
   readonly seat: string;
   readonly bankMs: number | null;
@@ -22,19 +24,13 @@ export function fullClocks({ clock, seats }: Setup): Clock[] {
 }
 
 /** Built-in bots are always there. */
-export function openCheckIn({ clock, seats }: Setup): CheckIn | null {
-  const absent = seats.filter(({ bot }) => !bot).map(({ seat }) => seat);
+export function openCheckIn({ clock, seats }: Setup, state: State): CheckIn | null {
+  const absent = seats.filter(({ seat, bot }) => !bot && !isOut(state, seat)).map(({ seat }) => seat);
   return clock?.graceMs && absent.length > 0 ? { absent, graceMs: clock.graceMs } : null;
 }
 
 export function timeLeft({ bankMs, decisionMs }: Clock): number {
   return Math.min(bankMs ?? Infinity, decisionMs ?? Infinity);
-}
-
-/** What an entry takes off the running clock, given the time since the entry before. */
-export function timeUsed(entry: Entry, elapsedMs: number): number {
-  const event = matchEventOf(entry);
-  return (entry.chargedMs ?? elapsedMs) - (event?.type === 'timeGivenBack' ? event.outageMs : 0);
 }
 
 function shifted(ms: number | null, by: number): number | null {
@@ -51,8 +47,9 @@ export function afterDecision(clock: Clock, control: TimeControl, passesOn: bool
   return { seat: clock.seat, bankMs, decisionMs: control.perDecisionMs ?? null };
 }
 
-/** Any entry of its own checks a seat in. Null once all are there. */
+/** Any entry of its own checks a seat in. Null once all are there, or the absent are out. */
 export function checkInAfter({ absent, graceMs }: CheckIn, entry: Entry, usedMs: number): CheckIn | null {
+  if (matchEventOf(entry)?.type === 'seatAbsent') return null;
   const still = absent.filter((seat) => entry.by !== 'SEAT' || entry.seat !== seat);
   return still.length > 0 ? { absent: still, graceMs: Math.max(0, graceMs - usedMs) } : null;
 }

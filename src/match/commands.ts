@@ -2,16 +2,26 @@ import type { Action } from '../kernel/actions';
 import type { Dice } from '../kernel/dice';
 import type { GameEvent } from '../kernel/events';
 import type { Referee } from '../kernel/referee';
-import { known } from '../kernel/schema';
+import { isOut } from '../kernel/seats';
 import { cloneState, type State, type Verdict } from '../kernel/state';
 import { timeLeft, withTime } from './clocks';
 import type { Entry, MatchEvent } from './entry';
 import { badField, Failure } from './failure';
-import { gameFinished, refusalOf, requireSeat, withTableDice } from './judging';
-import { advance, blankMatch, chained, deadlineOf, isOverdue, seatOnTheClock, type Match } from './match';
+import { gameFinished, refusalOf, requireSeat, seatIsOut, withTableDice } from './judging';
+import { advance, blankMatch, chained, type Match } from './match';
 import { stateFormatOf } from './opening';
 import { LONGEST_MS, type Setup } from './setup';
 import { isoTime } from './time';
+import {
+  clocksSince,
+  clockStartOf,
+  deadlineOf,
+  decisionSinceOf,
+  firstOutOfTime,
+  isClockRunning,
+  isOverdue,
+  seatsToAct,
+} from './turns';
 
 /** Everything that can add an entry to a log. */
 export type Command =
@@ -53,15 +63,16 @@ export function stamp(
   readyAt: number = arrivedAt,
 ): Step {
   // Instances' clocks differ, and a log's times never run backwards.
-  const stoppedAt = Math.max(arrivedAt, match.at);
-  const at = Math.max(readyAt, stoppedAt);
+  const startedAt = clockStartOf(match, happening.seat);
+  const stoppedAt = Math.max(arrivedAt, startedAt);
+  const at = Math.max(readyAt, stoppedAt, match.at);
   const entry: { -readonly [K in keyof Entry]: Entry[K] } = {
     version: match.version + 1,
     at: isoTime(at),
     ...happening,
     revision: match.referee.ruleset.revision,
   };
-  if (stoppedAt < at && deadlineOf(match) !== null) entry.chargedMs = stoppedAt - match.at;
+  if (stoppedAt < at && deadlineOf(match) !== null) entry.chargedMs = stoppedAt - startedAt;
   return { entry, match: advance(match, entry, state) };
 }
 
@@ -86,7 +97,7 @@ export function resolve(match: Match, command: Command, now: number, dice: Dice)
   if (command.type === 'act') {
     const refusal = refusalOfAct(match, command);
     if (refusal) throw refusal;
-    if (isOverdue(match, now)) throw tooLate();
+    if (isOverdue(match, now, command.seat)) throw tooLate();
   } else if (!match.awaited && command.type !== 'adjudicate') {
     throw gameFinished();
   }
@@ -107,15 +118,19 @@ export function refusalOfAct(
   match: Match,
   { seat, action, expectedVersion }: Omit<Extract<Command, { type: 'act' }>, 'type'>,
 ): Failure | null {
-  const { version, decisionSince } = match;
+  const { version } = match;
   if (!match.awaited) return gameFinished();
+  if (isOut(match.state, seat)) return seatIsOut(seat);
   if (expectedVersion === undefined && match.timedOut.includes(seat)) {
     return new Failure(
       'VERSION_CONFLICT',
       `The clock made this seat's last move, so this action may be meant for a decision that is over. Read the game, and send its version, now ${version}, as expectedVersion.`,
     );
   }
-  if (expectedVersion !== undefined && (expectedVersion < decisionSince || expectedVersion > version))
+  if (
+    expectedVersion !== undefined &&
+    (expectedVersion < decisionSinceOf(match, seat) || expectedVersion > version)
+  )
     return new Failure('VERSION_CONFLICT', `The game is at version ${version}, not ${expectedVersion}.`);
   if (match.paused) return new Failure('GAME_PAUSED', 'The game is paused until its owner resumes it.');
   return refusalOf(match.referee, match.state, seat, action);
@@ -129,7 +144,7 @@ export function requireRoomOnClock(
 ): void {
   const clock = match.awaited && match.clocks.find((each) => each.seat === seat);
   if (!clock) return;
-  const usedMs = seatOnTheClock(match) === seat ? Math.max(0, now - match.at) : 0;
+  const usedMs = isClockRunning(match, seat) ? Math.max(0, now - clockStartOf(match, seat)) : 0;
   const room = LONGEST_MS - timeLeft(withTime(clock, -usedMs));
   if (ms > room)
     throw badField(
@@ -157,9 +172,10 @@ function carryOut(match: Match, state: State, command: Command, now: number, dic
     }
     case 'resign': {
       requireSeat(seats, command.seat, 'seat');
+      if (isOut(state, command.seat)) throw seatIsOut(command.seat);
       const resigned: MatchEvent = { type: 'seatResigned', seat: command.seat };
-      const ending = referee.end(state, lossOf(seats, [command.seat], 'RESIGNATION'));
-      return { by: 'SEAT', seat: command.seat, action: null, events: [resigned, ...ending] };
+      const after = referee.withdraw(state, [command.seat], 'RESIGNATION', dice);
+      return { by: 'SEAT', seat: command.seat, action: null, events: [resigned, ...after] };
     }
     case 'ready': {
       const { seat } = command;
@@ -171,28 +187,15 @@ function carryOut(match: Match, state: State, command: Command, now: number, dic
     }
     case 'giveTimeBack': {
       const { ms } = command;
-      if (deadlineOf(match) === null || !Number.isInteger(ms) || ms < 1 || ms > now - match.at)
+      if (deadlineOf(match) === null || !Number.isInteger(ms) || ms < 1 || ms > now - clocksSince(match))
         throw new Failure('BAD_REQUEST', 'Only time for which a clock ran can be given back.');
       const givenBack: MatchEvent = { type: 'timeGivenBack', outageMs: ms };
-      return { by: 'CLOCK', seat: seatOnTheClock(match), action: null, events: [givenBack] };
+      const running = match.checkIn ? [] : seatsToAct(match).map(({ seat }) => seat);
+      return { by: 'CLOCK', seat: onlyOne(running), action: null, events: [givenBack] };
     }
-    case 'timeOut': {
+    case 'timeOut':
       if (!isOverdue(match, now)) throw new Failure('VERSION_CONFLICT', 'Nobody is out of time.');
-      if (match.checkIn) {
-        const { absent } = match.checkIn;
-        const events = absent.map((seat): MatchEvent => ({ type: 'seatAbsent', seat }));
-        const ending = referee.end(state, lossOf(seats, absent, 'NO_SHOW'));
-        return { by: 'CLOCK', seat: null, action: null, events: [...events, ...ending] };
-      }
-      const { seat } = known(match.awaited, 'awaited seat');
-      const timedOut: MatchEvent = { type: 'timedOut', seat };
-      const action = setup.clock?.onTimeout === 'AUTO' ? referee.passive(state, seat) : null;
-      const events = action
-        ? referee.apply(state, action, dice, seat)
-        : referee.end(state, lossOf(seats, [seat], 'TIMEOUT'));
-      const stored = action && referee.addressed(match.state, action, seat);
-      return { by: 'CLOCK', seat, action: stored, events: [timedOut, ...events] };
-    }
+      return timeOut(match, state, dice);
     case 'pause':
       if (match.paused) throw new Failure('GAME_PAUSED', 'The game is paused already.');
       return byOwner({ type: 'gamePaused' });
@@ -228,7 +231,29 @@ function carryOut(match: Match, state: State, command: Command, now: number, dic
   }
 }
 
-function lossOf(seats: readonly string[], losers: readonly string[], reason: string): Verdict {
-  const winner = seats.find((seat) => !losers.includes(seat)) ?? null;
-  return { outcome: winner === null ? 'LOSS' : 'WIN', winner, reason };
+function timeOut(match: Match, state: State, dice: Dice): Happening {
+  const { referee, setup, checkIn } = match;
+  if (checkIn) {
+    const absent = checkIn.absent.map((seat): MatchEvent => ({ type: 'seatAbsent', seat }));
+    const after = referee.withdraw(state, checkIn.absent, 'NO_SHOW', dice);
+    return { by: 'CLOCK', seat: null, action: null, events: [...absent, ...after] };
+  }
+  const late = firstOutOfTime(match);
+  const timedOut = (seat: string): MatchEvent => ({ type: 'timedOut', seat });
+  const [seat] = late;
+  if (seat !== undefined && setup.clock?.onTimeout === 'AUTO') {
+    const action = referee.passive(state, seat);
+    return {
+      by: 'CLOCK',
+      seat,
+      action: referee.addressed(match.state, action, seat),
+      events: [timedOut(seat), ...referee.apply(state, action, dice, seat)],
+    };
+  }
+  const after = referee.withdraw(state, late, 'TIMEOUT', dice);
+  return { by: 'CLOCK', seat: onlyOne(late), action: null, events: [...late.map(timedOut), ...after] };
+}
+
+function onlyOne([seat = null, ...others]: readonly (string | null)[]): string | null {
+  return others.length === 0 ? seat : null;
 }

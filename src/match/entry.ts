@@ -20,7 +20,7 @@ export interface Entry {
   readonly events: readonly StoredEvent[];
   /** The revision of the rules that judged it. */
   readonly revision: number;
-  /** What the running clock pays for the time since the entry before, if that is less than all: the rest was our queue's. */
+  /** What its seat's clock, or else each running one, pays for the time since it started, if that is less than all: the rest was our queue's. */
   readonly chargedMs?: number;
   /** In entry 0 alone, since record format 2. No published entry shows it. */
   readonly opening?: Opening;

@@ -3,34 +3,18 @@ import type { Registry } from '../kernel/registry';
 import type { Awaited, Ruleset } from '../kernel/ruleset';
 import { known } from '../kernel/schema';
 import { cloneState, type State } from '../kernel/state';
-import {
-  afterDecision,
-  checkInAfter,
-  fullClocks,
-  openCheckIn,
-  timeLeft,
-  timeUsed,
-  withTime,
-  type CheckIn,
-  type Clock,
-} from './clocks';
+import { checkInAfter, fullClocks, openCheckIn } from './clocks';
 import { canonicalJson, sha256 } from './digest';
 import { isMatchEvent, matchEventOf, type Entry } from './entry';
 import { openingState, stateFormatOf } from './opening';
 import type { Setup } from './setup';
+import { clocksAfter, isMove, leftOpenBy, timeUsed, type Timing, type Turns } from './turns';
 
 /** What a match has beside its rules' state, all of it folded from the log. */
-export interface Progress {
+export interface Progress extends Timing {
   readonly version: number;
-  /** The time of the last entry, in ms. */
-  readonly at: number;
   /** The head of the log's hash chain. It depends on secrets, so only a finished game shows it. */
   readonly hash: string;
-  readonly paused: boolean;
-  readonly clocks: readonly Clock[];
-  readonly checkIn: CheckIn | null;
-  /** The version since which the awaited decision has been what it is now. */
-  readonly decisionSince: number;
   /** The seats that have made a move of their own. */
   readonly moved: readonly string[];
   /** The seats whose last move was made by the clock. */
@@ -42,13 +26,10 @@ export interface Progress {
 }
 
 /** A game at one version. It is never changed: an entry gives a new one. */
-export interface Match extends Progress {
+export interface Match extends Progress, Turns {
   readonly referee: Referee;
-  readonly setup: Setup;
   readonly state: State;
-  /** Every decision that it waits for. */
-  readonly awaiting: readonly Awaited[];
-  /** The first of them. Null once it is over. */
+  /** The first of `awaiting`. Null once it is over. */
   readonly awaited: Awaited | null;
 }
 
@@ -60,8 +41,9 @@ export function blankMatch(referee: Referee, setup: Setup, state: State): Match 
     hash: '',
     paused: setup.startPaused,
     clocks: fullClocks(setup),
-    checkIn: openCheckIn(setup),
+    checkIn: openCheckIn(setup, state),
     decisionSince: 0,
+    leftOpen: [],
     moved: [],
     timedOut: [],
     secretSince: null,
@@ -99,19 +81,27 @@ export function advance(match: Match, entry: Entry, state: State): Match {
   const { referee, setup } = match;
   const { version, by, seat, action } = entry;
   const at = Date.parse(entry.at);
-  const usedMs = runningSeat(match) === null ? 0 : timeUsed(entry, at - match.at);
   const mover = action && seat;
   const awaiting = referee.awaiting(state);
   const awaited = awaiting[0] ?? null;
   const type = matchEventOf(entry)?.type;
+  const leftOpen = leftOpenBy(match, entry, awaiting);
   return {
     version,
     at,
     hash: chained(match.hash, entry),
     paused: awaited !== null && (type === 'gamePaused' || (match.paused && type !== 'gameResumed')),
-    clocks: setup.clock ? clocksAfter(match, entry, usedMs, awaited) : match.clocks,
-    checkIn: match.checkIn && awaited && checkInAfter(match.checkIn, entry, usedMs),
-    decisionSince: action ? version : match.decisionSince,
+    clocks: clocksAfter(match, entry, { awaiting, leftOpen }),
+    checkIn:
+      match.checkIn &&
+      awaited &&
+      checkInAfter(
+        match.checkIn,
+        entry,
+        match.paused || !match.awaited ? 0 : timeUsed(match, entry, match.at),
+      ),
+    decisionSince: isMove(entry) ? version : match.decisionSince,
+    leftOpen,
     moved: mover && by === 'SEAT' ? withSeat(match.moved, mover, true) : match.moved,
     timedOut: mover ? withSeat(match.timedOut, mover, by === 'CLOCK') : match.timedOut,
     secretSince: referee.hasSecret(state) ? (match.secretSince ?? version) : null,
@@ -130,17 +120,6 @@ function withSeat(seats: readonly string[], seat: string, wanted: boolean): read
   return wanted ? [...seats, seat] : seats.filter((other) => other !== seat);
 }
 
-function clocksAfter(match: Match, entry: Entry, usedMs: number, awaited: Awaited | null): Clock[] {
-  const control = known(match.setup.clock, 'time control');
-  const event = matchEventOf(entry);
-  return match.clocks.map((before) => {
-    let clock = seatOnTheClock(match) === before.seat ? withTime(before, -usedMs) : before;
-    if (event?.type === 'timeAdded' && event.seat === clock.seat) clock = withTime(clock, event.addedMs);
-    const decided = entry.action !== null && entry.seat === clock.seat && awaited !== null && !match.checkIn;
-    return decided ? afterDecision(clock, control, awaited.seat !== clock.seat) : clock;
-  });
-}
-
 /** Folds stored entries into a match. No action is judged again. */
 export function fold(from: Match, entries: readonly Entry[]): Match {
   if (entries.length === 0) return from;
@@ -153,32 +132,8 @@ export function fold(from: Match, entries: readonly Entry[]): Match {
   return match;
 }
 
-/** The seat that may act now: none in a paused or finished game. */
-export function runningSeat(match: Match): string | null {
-  return match.paused ? null : (match.awaited?.seat ?? null);
-}
-
-/** The seat whose clock runs, if the game has clocks: none until every seat has checked in. */
-export function seatOnTheClock(match: Match): string | null {
-  return match.checkIn ? null : runningSeat(match);
-}
-
-/** When the running seat is out of time or, during the check-in, the absent are. In ms. */
-export function deadlineOf(match: Match): number | null {
-  const running = runningSeat(match);
-  if (running === null) return null;
-  if (match.checkIn) return match.at + match.checkIn.graceMs;
-  for (const clock of match.clocks) if (clock.seat === running) return match.at + timeLeft(clock);
-  return null;
-}
-
-/** By the time that an entry made now would bear, so that a replay of it comes to the same. */
-export function isOverdue(match: Match, now: number): boolean {
-  return Math.max(now, match.at) >= (deadlineOf(match) ?? Infinity);
-}
-
 /** Raise this when the shape of `Progress` changes. */
-const PROGRESS_FORMAT = 3;
+const PROGRESS_FORMAT = 4;
 
 /** A snapshot of any other format is ignored, and made again from the log. */
 export function snapshotFormatOf(ruleset: Ruleset): number {

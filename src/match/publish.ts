@@ -5,10 +5,11 @@ import type { PublishedEvent, Referee } from '../kernel/referee';
 import { namerOf, type State } from '../kernel/state';
 import { isMatchEvent, MATCH_EVENT_RULES, type Entry } from './entry';
 import { hidesFrom, knownTo, publicSetup, STRANGER, viewFor, type Reader } from './knowledge';
-import { deadlineOf, seatOnTheClock, type Match } from './match';
+import type { Match } from './match';
 import type { Awaiting, Game, LegalActions, LogEntry, Option } from './published';
 import type { Origin } from './setup';
 import { isoTime } from './time';
+import { clockStartOf, deadlineOf, isClockRunning } from './turns';
 
 // Everything that leaves passes through here, for a named reader.
 
@@ -56,26 +57,23 @@ function timeOrNull(ms: number | null): string | null {
 }
 
 export function awaitingIn(match: Match, reader: Reader = STRANGER): Awaiting[] {
-  return publishAwaiting(
-    match.referee,
-    knownTo(match, reader).state,
-    match.checkIn ? null : deadlineOf(match),
+  return publishAwaiting(match.referee, knownTo(match, reader).state, (seat) =>
+    match.checkIn ? null : deadlineOf(match, seat),
   );
 }
 
-export function publishAwaiting(referee: Referee, state: State, deadline: number | null): Awaiting[] {
-  const awaited = referee.awaited(state);
-  if (!awaited) return [];
-  const { seat, decision, figure } = awaited;
-  return [
-    {
-      seat,
-      decision,
-      figure,
-      prompt: referee.ruleset.prompt(state, seat),
-      deadline: timeOrNull(deadline),
-    },
-  ];
+export function publishAwaiting(
+  referee: Referee,
+  state: State,
+  deadlineFor: (seat: string) => number | null = () => null,
+): Awaiting[] {
+  return referee.awaiting(state).map(({ seat, decision, figure }) => ({
+    seat,
+    decision,
+    figure,
+    prompt: referee.ruleset.prompt(state, seat),
+    deadline: timeOrNull(deadlineFor(seat)),
+  }));
 }
 
 export function publishGame(match: Match, registration: Registration, reader: Reader): Game;
@@ -114,7 +112,7 @@ export function publishGame(
     clocks: match.clocks.map(({ seat, bankMs, decisionMs }) => ({
       seat,
       remainingMs: bankMs ?? decisionMs ?? 0,
-      runningSince: seat === seatOnTheClock(match) ? updatedAt : null,
+      runningSince: isClockRunning(match, seat) ? isoTime(clockStartOf(match, seat)) : null,
     })),
     checkIn: match.checkIn && { absent: match.checkIn.absent, deadline: timeOrNull(deadlineOf(match)) },
     recordHash: state.result ? match.hash : null,

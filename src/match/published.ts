@@ -47,7 +47,7 @@ export type Awaiting = Frozen<z.infer<typeof awaitingSchema>>;
 
 const clockSchema = named(
   'Clock',
-  "A seat's time, as of the last log entry.",
+  "A seat's time, as of `runningSince` while it runs.",
   z.object({
     seat: z.string().describe('The seat.'),
     remainingMs: z.int().describe('Its bank or, where there is none, its time for one decision.'),
@@ -108,7 +108,7 @@ export const gameSchema = named(
     recordHash: z.string().nullable().describe('Once it is over, the digest of its whole log.'),
     seats: z.array(seatSchema).describe('Its seats.'),
     yourSeats: z.array(z.string()).describe("The seats that the reader's credential may play."),
-    awaiting: z.array(awaitingSchema).describe('Empty once it is over.'),
+    awaiting: z.array(awaitingSchema).describe('One for each seat that must decide. Empty once it is over.'),
     result: resultSchema.nullable(),
     dice: diceSchema,
     tags: z.array(z.string()).describe('Its tags.'),

@@ -43,7 +43,7 @@ export const timeControlSchema = named(
       ),
     onTimeout: named(
       'OnTimeout',
-      "FORFEIT loses the game. AUTO takes the ruleset's passive choice.",
+      "FORFEIT puts the seat out of the game. AUTO takes the ruleset's passive choice.",
       z.enum(['FORFEIT', 'AUTO']),
     ).default('FORFEIT'),
   }),

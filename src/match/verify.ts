@@ -13,10 +13,11 @@ import { MATCH_EVENTS, matchEventOf, type Entry } from './entry';
 import { Failure } from './failure';
 import { parseAction } from './judging';
 import { requireWithinLimits } from './limits';
-import { deadlineOf, fold, setupOf, type Match } from './match';
+import { fold, setupOf, type Match } from './match';
 import { requirePlayable } from './position';
 import { formatOf, type GameRecord, type RecordEntry } from './record';
 import { setupSchema, type Setup } from './setup';
+import { clockStartOf, deadlineOf } from './turns';
 import { openUploaded, type Note } from './uploaded-opening';
 
 const findingSchema = named(
@@ -160,7 +161,7 @@ function replayEntry(record: GameRecord, before: Match, entry: RecordEntry, note
     at >= before.at && /^\d{4}-/.test(entry.at) && new Date(at).toISOString() === entry.at,
     'Its time is malformed, or before that of the entry before.',
   );
-  const arrivedAt = entry.chargedMs === undefined ? at : before.at + entry.chargedMs;
+  const arrivedAt = entry.chargedMs === undefined ? at : clockStartOf(before, entry.seat) + entry.chargedMs;
   insist(
     entry.chargedMs === undefined || (arrivedAt < at && deadlineOf(before) !== null),
     'It charges time for which no clock ran.',
@@ -217,7 +218,10 @@ function checkEvents({ referee: { ruleset } }: Match, events: readonly GameEvent
 
 function isRolledAtTheTable({ diceMode, seats }: Setup, entry: Entry): boolean {
   return (
-    diceMode === 'TABLE' && entry.by !== 'CLOCK' && !seats.some(({ seat, bot }) => seat === entry.seat && bot)
+    diceMode === 'TABLE' &&
+    entry.by !== 'CLOCK' &&
+    matchEventOf(entry)?.type !== 'seatResigned' &&
+    !seats.some(({ seat, bot }) => seat === entry.seat && bot)
   );
 }
 

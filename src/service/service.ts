@@ -127,10 +127,14 @@ export class Service {
   }
 
   /** Tells whoever waits for an entry, once it is committed. */
-  private committed({ match }: CachedGame, { gameId, by, awaitedAccount, dueAt, notices }: Append): void {
+  private committed(
+    { match }: CachedGame,
+    { gameId, by, awaitedAccount, alsoAwaited = [], dueAt, notices }: Append,
+  ): void {
     this.metrics.entries.inc({ ruleset: match.setup.ruleset, by });
     this.notifier.announce(gameId);
     if (awaitedAccount !== undefined) this.notifier.announce(accountTopic(awaitedAccount));
+    for (const account of alsoAwaited) this.notifier.announce(accountTopic(account));
     if (dueAt !== undefined) this.scheduler.wakeBy(Date.parse(dueAt));
     if (notices) this.outbox.announce(notices);
   }

@@ -1,8 +1,11 @@
 import { MIGRATIONS } from '../../migrations';
-import { deadlineOf, fold, openMatch, runningSeat } from '../../src/match/match';
+import { fold, openMatch } from '../../src/match/match';
+import { deadlineOf, seatsToAct } from '../../src/match/turns';
 import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import * as exchanges from './proxy';
 import { Tournament } from './tournament';
+
+const runningSeat = (match) => seatsToAct(match)[0]?.seat ?? null;
 
 // One story, told in order: games go on through every fault, and are audited at the end.
 // Each fault lasts until its effect has been seen, and the next waits until every table has moved again.

@@ -1,4 +1,5 @@
-import { openMatch, deadlineOf, fold } from '../../src/match/match';
+import { openMatch, fold } from '../../src/match/match';
+import { deadlineOf } from '../../src/match/turns';
 import { replayRecord } from '../../src/match/verify';
 import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import { attack, respond, scenario, turn } from '../rulesets/dark-horizon/position';

@@ -1,7 +1,8 @@
 import { isEnd } from '../../kernel/events';
 import type { Step } from '../../match/commands';
-import { runningSeat, type Match } from '../../match/match';
+import type { Match } from '../../match/match';
 import { awaitingIn, type Registration } from '../../match/publish';
+import { hasTurnEnded, mayAct, seatsToAct } from '../../match/turns';
 import type { Notice } from '../../storage/notices';
 import { notice } from './kinds';
 
@@ -32,9 +33,9 @@ export function noticesOf(
     const data = { ...game, seats, result: state.result, recordHash: match.hash, corrected };
     notices.push(notice('game.finished', [owner, ...beforehand, ...moved], data, particulars));
   }
-  const toAct = seats.find(({ seat }) => seat === runningSeat(match));
-  if (toAct && !(before && runningSeat(before) === toAct.seat)) {
-    const data = { ...game, ...toAct, ...awaitingIn(match)[0] };
+  for (const toAct of seatsToAct(match)) {
+    if (before && mayAct(before, toAct.seat) && !hasTurnEnded(match, toAct.seat)) continue;
+    const data = { ...game, ...toAct, ...awaitingIn(match).find(({ seat }) => seat === toAct.seat) };
     notices.push(notice('turn.started', playedHere ? [toAct.account] : [], data, particulars));
   }
   return notices.length > 0 ? notices : undefined;

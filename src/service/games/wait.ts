@@ -1,7 +1,7 @@
-import { runningSeat } from '../../match/match';
 import { noLegalActions, type Extras } from '../../match/publish';
 import type { Entry } from '../../match/entry';
 import type { LegalActions } from '../../match/published';
+import { mayAct } from '../../match/turns';
 import { askLegalActions } from './queries';
 import type { ReadyJson } from '../json/json-text';
 import { checkIn, isAbsent } from './check-in';
@@ -22,8 +22,7 @@ export interface Turn {
 const STREAM_PAGE = 32;
 
 export function isTurnOf({ match }: Opened, seats: readonly string[]): boolean {
-  const running = runningSeat(match);
-  return running !== null && seats.includes(running);
+  return seats.some((seat) => mayAct(match, seat));
 }
 
 /** A game, with options only if one of these seats may act, and without the parts that the caller left out. */

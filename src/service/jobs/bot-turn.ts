@@ -1,10 +1,10 @@
 import type { Action } from '../../kernel/actions';
 import { sha256 } from '../../match/digest';
 import { Failure } from '../../match/failure';
+import { seatsToAct } from '../../match/turns';
 import type { GameJob } from '../../storage/jobs';
 import type { Parts } from '../call';
 import { isOvertaken, type Plan } from '../log/command-handler';
-import { seatToAct } from '../log/projections';
 import type { WorkClass } from '../workers/pool';
 import { task } from '../workers/tasks';
 
@@ -18,12 +18,14 @@ export async function playBotTurn(
   workClass: WorkClass,
 ): Promise<void> {
   const { match, registration } = await games.atLeast(id, version);
-  const { seat, bot } = seatToAct(match) ?? {};
+  const { seat, bot } = seatsToAct(match).find((each) => each.bot) ?? {};
   if (match.version !== version || !seat || !bot) return;
   const { referee } = match;
   const submit = async (action: Action): Promise<void> => {
     const plan: Plan = (latest) => {
-      if (latest.match.version !== version) throw new Failure('VERSION_CONFLICT', 'The game has moved on.');
+      // Where seats decide at once, another's move must not make it think again.
+      if (latest.match.version !== version && match.awaiting.length === 1)
+        throw new Failure('VERSION_CONFLICT', 'The game has moved on.');
       return { command: { type: 'act', seat, action, expectedVersion: version } };
     };
     await commands.execute(id, plan).catch((error: unknown) => {

@@ -5,7 +5,16 @@ import { requireRoomOnClock, stamp, tooLate, type Command } from '../../match/co
 import type { Entry } from '../../match/entry';
 import { Failure } from '../../match/failure';
 import { gameFinished } from '../../match/judging';
-import { deadlineOf, isOverdue, type Match } from '../../match/match';
+import type { Match } from '../../match/match';
+import {
+  clocksSince,
+  deadlineOf,
+  isBot,
+  isOverdue,
+  mayAct,
+  seatsOnTheClock,
+  seatsToAct,
+} from '../../match/turns';
 import type { Database } from '../../storage/database';
 import { isBusy } from '../../storage/errors';
 import type { LogReader } from '../../storage/log-reader';
@@ -15,7 +24,7 @@ import type { WorkerPool } from '../workers/pool';
 import type { CachedGame, GameCache } from './game-cache';
 import type { GameQueue } from './game-queue';
 import { SILENCE_MS, type Heartbeat } from './heartbeat';
-import { appendOf, seatToAct } from './projections';
+import { appendOf } from './projections';
 
 /** A command, with all that goes into the log beside it. */
 export interface CommandRequest {
@@ -86,7 +95,7 @@ export class CommandHandler {
       let refusal: Failure | undefined;
       try {
         request = plan(game);
-        if (isOnTheClock(game.match) && !heartbeat.wasUp(game.match.at, arrivedAt))
+        if (isOnTheClock(game.match) && !heartbeat.wasUp(clocksSince(game.match), arrivedAt))
           game = await this.giveTimeBack(game, arrivedAt);
         const committed = await this.commit(game, request, arrivedAt);
         if (committed) return await this.excuseSlowCommit(committed);
@@ -123,7 +132,7 @@ export class CommandHandler {
     const { command, rolls, retry, alongside } = request;
 
     // 2. Decide. The entry is stamped afterwards, so the next clock does not run while the rules do.
-    const now = timeOf(match, arrivedAt);
+    const now = timeOf(match, command, arrivedAt);
     if (command.type === 'addTime') requireRoomOnClock(match, command, now);
     const decision = { command, now, rolls, seed: registration.seed ?? '' };
     const resolution = await dispatchDecision(workers, match, decision, registration.owner);
@@ -173,12 +182,14 @@ export class CommandHandler {
     );
   }
 
-  /** Outages. Only the time since the last entry counts, so none is given back twice. */
+  /** Outages. Only the time since the clocks last started counts, and this starts them all, so none is given back twice. */
   private async giveTimeBack(game: CachedGame, arrivedAt: number): Promise<CachedGame> {
     const { heartbeat } = this.parts;
     await heartbeat.beatSince(arrivedAt);
-    const ms = heartbeat.outageMs(game.match.at, arrivedAt);
-    if (ms === 0 || isOverdue(game.match, arrivedAt - ms)) return game;
+    const { match } = game;
+    const ms = heartbeat.outageMs(clocksSince(match), arrivedAt);
+    if (ms === 0 || seatsOnTheClock(match).every((seat) => isOverdue(match, arrivedAt - ms, seat)))
+      return game;
     const committed = await this.commit(game, { command: { type: 'giveTimeBack', ms } }, arrivedAt);
     if (committed) return committed.game;
     throw new Failure('VERSION_CONFLICT', 'The game has moved on.');
@@ -205,13 +216,14 @@ export class CommandHandler {
     const { registration, match } = game;
     const { command } = request;
     if (command.type !== 'act' && command.type !== 'ready') return refusal;
-    if (!isOverdue(match, timeOf(match, arrivedAt))) return refusal;
+    const own = mayAct(match, command.seat) ? command.seat : undefined;
+    if (!isOverdue(match, timeOf(match, command, arrivedAt), own)) return refusal;
     const { heartbeat, queue } = this.parts;
     if (isOnTheClock(match)) {
-      const isInTime = (time: number): boolean =>
-        !isOverdue(match, time - heartbeat.outageMs(match.at, time));
+      const isInTime = (time: number, seat?: string): boolean =>
+        !isOverdue(match, time - heartbeat.outageMs(clocksSince(match), time), seat);
       await heartbeat.settle(registration.id, arrivedAt);
-      if (isInTime(arrivedAt)) return null;
+      if (isInTime(arrivedAt, own)) return null;
       // A command that is queued behind this one may have arrived in time. The timeout is then left to its job.
       if (isInTime(queue.earliestIn(registration.id))) return refusal;
     }
@@ -224,12 +236,15 @@ const TIME_OUT: CommandRequest = { command: { type: 'timeOut' } };
 
 /** Whether the time that passes now counts against somebody. That of a built-in bot's turn does not. */
 function isOnTheClock(match: Match): boolean {
-  return deadlineOf(match) !== null && !seatToAct(match)?.bot;
+  return deadlineOf(match) !== null && seatsToAct(match).some(({ bot }) => !bot);
 }
 
 /** The time that a command is judged by. A built-in bot is charged none: even its thinking is slower under load. */
-function timeOf(match: Match, arrivedAt: number): number {
-  return match.setup.clock && seatToAct(match)?.bot ? match.at : arrivedAt;
+function timeOf(match: Match, command: Command, arrivedAt: number): number {
+  if (deadlineOf(match) === null) return arrivedAt;
+  return !isOnTheClock(match) || (command.type === 'act' && isBot(match, command.seat))
+    ? match.at
+    : arrivedAt;
 }
 
 /** Whether a command was refused only because the game had gone on without it. */

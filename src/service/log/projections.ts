@@ -1,24 +1,19 @@
 import type { Step } from '../../match/commands';
-import { runningSeat, snapshotOf, type Match } from '../../match/match';
+import { snapshotOf, type Match } from '../../match/match';
 import type { Registration } from '../../match/publish';
-import type { Seat } from '../../match/setup';
 import { isoTime } from '../../match/time';
+import { seatsToAct } from '../../match/turns';
 import type { Append } from '../../storage/log-writer';
 import { noticesOf } from '../events/game-notices';
 import { nextJobOf } from '../jobs/next-job';
 import { SNAPSHOT_EVERY } from './game-cache';
 
-/** Whoever may act now. */
-export function seatToAct(match: Match): Seat | undefined {
-  const running = runningSeat(match);
-  return match.setup.seats.find(({ seat }) => seat === running);
-}
-
 /** An entry with the summary, the job, the snapshot and the notices that commit with it. */
 export function appendOf(registration: Registration, before: Match | null, step: Step): Append {
   const { entry, match } = step;
   const { result } = match.state;
-  const toAct = seatToAct(match);
+  const toAct = seatsToAct(match);
+  const accounts = toAct.flatMap(({ account }) => account ?? []);
   return {
     gameId: registration.id,
     version: entry.version,
@@ -34,9 +29,10 @@ export function appendOf(registration: Registration, before: Match | null, step:
     winners: result?.winners,
     outSeats: match.state.out,
     finishedAt: match.finishedAt === null ? undefined : isoTime(match.finishedAt),
-    awaitedAccount: toAct?.account ?? undefined,
+    awaitedAccount: accounts[0],
+    alsoAwaited: accounts.length > 1 ? accounts.slice(1) : undefined,
     absentAccounts: absentAccountsOf(match),
-    ...nextJobOf(match, toAct?.bot),
+    ...nextJobOf(match, toAct),
     snapshot: entry.version > 0 && entry.version % SNAPSHOT_EVERY === 0 ? snapshotOf(match) : undefined,
     notices: noticesOf(registration, before, step),
   };

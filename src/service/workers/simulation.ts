@@ -89,7 +89,7 @@ export function runSimulation(registry: Registry, { from, steps, seed, extras }:
   return {
     state: referee.view(state, viewer),
     events: publishEvents(referee, state, eventsFor(position, events, reader), true),
-    awaiting: publishAwaiting(referee, referee.knownTo(state, viewer), null),
+    awaiting: publishAwaiting(referee, referee.knownTo(state, viewer)),
     legalActions: publishLegalActions(position, extras, own),
     result: state.result,
   };
