@@ -95,7 +95,12 @@ export class GameState {
 
   /** That decision as a sentence. */
   get prompt(): string | null {
-    return this.result ? null : this.referee.ruleset.prompt(this.state, this.#runningSeat());
+    return this.result
+      ? null
+      : this.referee.ruleset.prompt(
+          this.referee.knownTo(this.state, this.#runningSeat()),
+          this.#runningSeat(),
+        );
   }
 
   /** Null while the game runs. */
@@ -103,9 +108,9 @@ export class GameState {
     return this.state.result;
   }
 
-  /** Whether some choice is not yet revealed. In a state made by `from`, that choice may be a guess. */
+  /** Whether something is still secret or hidden from a seat. In a state made by `from`, it may be a guess. */
   get hasSecret(): boolean {
-    return this.referee.hasSecret(this.state);
+    return this.referee.hasSecret(this.state) || this.referee.isHiding(this.state);
   }
 
   /** A copy that can be played on by itself. */

@@ -2,13 +2,31 @@ import { GameState } from '../../../src/engine';
 import { Random } from '../../../src/kernel/dice';
 import { toldTo } from '../../../src/kernel/hiding';
 import { figureOf } from '../../../src/kernel/state';
-import { attack, door, enter, fire, forward, MISS, pass, position, respond, ruleAgainst, scenario, snap, turn } from './position';
+import {
+  attack,
+  door,
+  enter,
+  fire,
+  forward,
+  MISS,
+  pass,
+  position,
+  respond,
+  ruleAgainst,
+  scenario,
+  snap,
+  turn,
+} from './position';
 
-const inFog = (rows, { options = {}, ...changes } = {}) => position(rows, { ...changes, options: { fog: true, ...options } });
+const inFog = (rows, { options = {}, ...changes } = {}) =>
+  position(rows, { ...changes, options: { fog: true, ...options } });
 const GUARDS_FIRST = { options: { turnkeeper: 'corpguard' }, guard: { actionPoints: 13 } };
 
 const viewOf = (game, seat) => game.referee.view(game.state, seat);
-const seenBy = (game, seat) => viewOf(game, seat).figures.filter((each) => each.position).map(({ id }) => id);
+const seenBy = (game, seat) =>
+  viewOf(game, seat)
+    .figures.filter((each) => each.position)
+    .map(({ id }) => id);
 /** The types of the last action's events that a seat, or a spectator, is told of. */
 const toldOf = (game, ...seats) => game.events.flatMap((event) => toldTo(event, seats)?.type ?? []);
 
@@ -18,13 +36,25 @@ describe('dh.fog.sight', () => {
     expect(seenBy(game, 'agents')).toEqual(['rif', 'lin', 'helper']);
     expect(seenBy(game, 'corpguard')).toEqual(['guard', 'helper']);
     expect(seenBy(game, null)).toEqual([]);
-    expect(figureOf(viewOf(game, 'agents'), 'guard')).toMatchObject({ status: 'HIDDEN', position: null, facing: null });
+    expect(figureOf(viewOf(game, 'agents'), 'guard')).toMatchObject({
+      status: 'HIDDEN',
+      position: null,
+      facing: null,
+    });
   });
 
   test('only the side that looks is told when an enemy comes into sight, or leaves it', () => {
     const game = inFog(['R^ . G>']).play(turn('rif', 'RIGHT'));
-    expect(game.events[1]).toMatchObject({ type: 'figureSighted', figure: 'guard', position: { x: 2, y: 0 } });
-    expect([toldOf(game, 'agents'), toldOf(game, 'corpguard'), toldOf(game)]).toEqual([['figureTurned', 'figureSighted'], [], []]);
+    expect(game.events[1]).toMatchObject({
+      type: 'figureSighted',
+      figure: 'guard',
+      position: { x: 2, y: 0 },
+    });
+    expect([toldOf(game, 'agents'), toldOf(game, 'corpguard'), toldOf(game)]).toEqual([
+      ['figureTurned', 'figureSighted'],
+      [],
+      [],
+    ]);
     expect(toldOf(game.play(turn('rif', 'LEFT')), 'agents')).toEqual(['figureTurned', 'figureLost']);
   });
 
@@ -47,7 +77,10 @@ describe('dh.fog.sight', () => {
 
 describe('dh.fog.thwarted', () => {
   test('to enter where a hidden enemy stands is legal, costs the point, and shows nobody', () => {
-    const game = inFog(['# # #', 'B . C', '# # #'], { rif: {}, guard: { position: { x: 0, y: 1 }, facing: 90 } });
+    const game = inFog(['# # #', 'B . C', '# # #'], {
+      rif: {},
+      guard: { position: { x: 0, y: 1 }, facing: 90 },
+    });
     expect(game.legalActions).toContainEqual(enter('rif'));
     expect(toldOf(game.play(enter('rif')), 'agents')).toEqual(['figureThwarted']);
     expect(game.figure('rif')).toMatchObject({ status: 'RESERVE', actionPointsLeft: 0 });
@@ -73,7 +106,10 @@ describe('dh.fog.attacks', () => {
   });
 
   test('a defender does not learn where an unseen attacker stands, until it turns', () => {
-    const [behind, beside] = [['R> G>', '. .'], ['. G>', 'R^ .']].map((rows) => inFog(rows).play(attack('rif', 'guard', 'SWING')));
+    const [behind, beside] = [
+      ['R> G>', '. .'],
+      ['. G>', 'R^ .'],
+    ].map((rows) => inFog(rows).play(attack('rif', 'guard', 'SWING')));
     expect(viewOf(behind, 'corpguard')).toEqual(viewOf(beside, 'corpguard'));
     expect(behind.legalActions).toEqual(beside.legalActions);
     behind.play(respond('guard', 'TURN_TO_FACE'), { location: [3, 4], blowDamage: [1] });
@@ -84,7 +120,11 @@ describe('dh.fog.attacks', () => {
 describe('dh.fog.doors', () => {
   test('everybody learns that a door moves, but not who worked it', () => {
     const game = inFog(['R> . D G<'], GUARDS_FIRST).play(door('guard', 2, 0));
-    expect([toldOf(game, 'corpguard'), toldOf(game, 'agents'), toldOf(game)]).toEqual([['doorOperated'], ['doorHeard'], ['doorHeard']]);
+    expect([toldOf(game, 'corpguard'), toldOf(game, 'agents'), toldOf(game)]).toEqual([
+      ['doorOperated'],
+      ['doorHeard'],
+      ['doorHeard'],
+    ]);
     expect(viewOf(game, null).doors).toMatchObject([{ moving: true }]);
   });
 });
@@ -105,15 +145,23 @@ describe('bots in fog', () => {
     ['R> . . # G^ .', '. . . # . .', '. . . . . C'],
   ].map((rows) => GameState.create(scenario(rows, { options: { fog: true } }), new Random(1)));
 
-  test.each(['RANDOM', 'HEURISTIC', 'SEARCH'] as const)('%s plays the same wherever the hidden enemy is', (bot) => {
-    for (const seed of [1, 2]) {
-      const [one, other] = twins.map((game) => game.chooseAction(bot, { seed, iterations: 24 }));
-      expect(one).toEqual(other);
-    }
-  });
+  test.each(['RANDOM', 'HEURISTIC', 'SEARCH'] as const)(
+    '%s plays the same wherever the hidden enemy is',
+    (bot) => {
+      for (const seed of [1, 2]) {
+        const [one, other] = twins.map((game) => game.chooseAction(bot, { seed, iterations: 24 }));
+        expect(one).toEqual(other);
+      }
+    },
+  );
 
   test('the engine rates, and shows, only by what the seat knows', () => {
-    const [one, other] = twins.map((game) => [game.ratedActions(), game.view('agents'), game.view(), game.prompt]);
+    const [one, other] = twins.map((game) => [
+      game.ratedActions(),
+      game.view('agents'),
+      game.view(),
+      game.prompt,
+    ]);
     expect(one).toEqual(other);
   });
 
@@ -121,7 +169,9 @@ describe('bots in fog', () => {
     const [game] = twins;
     const guesses = [1, 2, 3, 4, 5, 6].map((seed) => GameState.from({ state: game.view('agents') }, seed));
     for (const guess of guesses) expect(guess.view('agents')).toEqual(game.view('agents'));
-    const places = guesses.map((guess) => JSON.stringify(figureOf(guess.view('corpguard'), 'guard').position));
+    const places = guesses.map((guess) =>
+      JSON.stringify(figureOf(guess.view('corpguard'), 'guard').position),
+    );
     expect(new Set(places).size).toBeGreaterThan(2);
   });
 });
