@@ -94,7 +94,7 @@ async function startRound(organiser: Client, round: number): Promise<string[]> {
 }
 
 function accountsOf({ seats, result }: Game, won: boolean): (string | null)[] {
-  return seats.filter(({ seat }) => (seat === result?.winner) === won).map(({ account }) => account);
+  return seats.filter(({ seat }) => result?.winners.includes(seat) === won).map(({ account }) => account);
 }
 
 /** Checks the server's word against the records, and prints the table. */

@@ -71,9 +71,9 @@ export async function playGame(
     } catch (error) {
       if (!(error instanceof Foul)) throw error;
       forfeit = { bot: entrant.name, offence: error.offence, detail: oneLine(error.message, LONGEST_DETAIL) };
-      const winner = [...seating].find(([, other]) => other !== entrant)?.[0] ?? null;
+      const winners = [...seating].flatMap(([each, other]) => (other === entrant ? [] : each));
       const note = `${entrant.name} forfeits. ${forfeit.detail}`;
-      game.run({ type: 'adjudicate', outcome: winner === null ? 'LOSS' : 'WIN', winner, note });
+      game.run({ type: 'adjudicate', outcome: winners.length > 0 ? 'WIN' : 'LOSS', winners, note });
     }
   }
   const result = known(game.match.state.result, 'result');

@@ -6,6 +6,7 @@ import { suggestion } from '../kernel/problems';
 import type { Registry } from '../kernel/registry';
 import type { Scenario } from '../kernel/ruleset';
 import { known } from '../kernel/schema';
+import { teamOf } from '../kernel/seats';
 import type { GameRecord } from '../match/record';
 import { oneLine, playGame, type Entrant, type GameSummary } from './game';
 import { ModulePlayer } from './module-player';
@@ -60,19 +61,27 @@ async function load({ name, player }: Entrant): Promise<void> {
   }
 }
 
-/** Plays two bots against each other on paired seeds, with sides swapped. With one seat, each plays every seed. */
+/**
+ * Plays two bots against each other on paired seeds, with sides swapped. They take the teams alternately, so in a pair
+ * of games each has had every seat. With one team, each plays every seed.
+ */
 export async function runArena(registry: Registry, plan: ArenaPlan): Promise<ArenaReport> {
   const { scenario } = plan;
   const referee = registry.refereeOf(scenario.ruleset);
   const { ruleset } = referee;
-  const seats = ruleset.seats(ruleset.setUp(scenario));
+  const opening = ruleset.setUp(scenario);
+  const seats = ruleset.seats(opening);
+  const teams = [...new Set(seats.map((seat) => teamOf(ruleset, opening, seat)))];
   const entrants = entrantsOf(plan);
   const games: GameSummary[] = [];
   try {
     for (const entrant of entrants) await load(entrant);
     for (let index = 0; index < plan.games; index++) {
       const seating = new Map(
-        seats.map((seat, place) => [seat, known(entrants[(index + place) % 2], 'bot')]),
+        seats.map((seat) => {
+          const place = teams.indexOf(teamOf(ruleset, opening, seat));
+          return [seat, known(entrants[(index + place) % 2], 'bot')];
+        }),
       );
       const seed = `${plan.seed}-${Math.floor(index / 2) + 1}`;
       const { summary, record } = await playGame(referee, scenario, seed, seating, plan.maxMoves);

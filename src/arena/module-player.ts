@@ -36,7 +36,7 @@ export class ModulePlayer implements Player {
     if (this.death) return Promise.reject(this.death);
     const question: Question = {
       game: game.gameFor(seat),
-      options: game.legalActions({ odds: true }).options,
+      options: game.legalActions({ odds: true }, seat).options,
     };
     // As JSON, so that the bot gets just what it would over HTTP.
     this.worker?.postMessage(JSON.stringify(question));

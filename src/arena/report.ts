@@ -1,5 +1,6 @@
 import { total } from '../kernel/dice';
 import type { Scenario } from '../kernel/ruleset';
+import { listed } from '../kernel/words';
 import type { GameSummary } from './game';
 import { estimate, type Estimate } from './statistics';
 
@@ -30,14 +31,17 @@ function seatOf({ seats }: GameSummary, bot: string): string | undefined {
   return Object.keys(seats).find((seat) => seats[seat] === bot);
 }
 
-/** 1 for a win, ½ for a draw. */
+/** 1 for a win, and ½ for a draw or a win that both bots have a seat in. */
 function pointsOf({ result, seats }: GameSummary, bot: string): number {
-  if (result.winner !== null) return seats[result.winner] === bot ? 1 : 0;
+  const won = new Set(result.winners.map((seat) => seats[seat]));
+  if (won.size > 0) return won.has(bot) ? 1 / won.size : 0;
   return result.outcome === 'LOSS' ? 0 : 0.5;
 }
 
-function gameScoreOf(game: GameSummary, bot: string): number {
-  return game.result.scores.find(({ seat }) => seat === seatOf(game, bot))?.value ?? 0;
+/** The mean of its seats. */
+function gameScoreOf({ result, seats }: GameSummary, bot: string): number {
+  const own = result.scores.filter(({ seat }) => seats[seat] === bot);
+  return total(own.map(({ value }) => value)) / Math.max(1, own.length);
 }
 
 /** Of two solo games on one seed, a forfeit is the worse; then the result decides, and then the game's own score. */
@@ -82,15 +86,16 @@ export function reportOn(
   const pairs = games.flatMap((_, index) => (index % 2 === 0 ? [games.slice(index, index + 2)] : []));
   const endings = new Map<string, number>();
   for (const { result } of games) {
-    const ending = `${result.winner ?? result.outcome} by ${result.reason}`;
+    const ending = `${listed(result.winners) || result.outcome} by ${result.reason}`;
     endings.set(ending, (endings.get(ending) ?? 0) + 1);
   }
+  const solo = games.every((game) => new Set(Object.values(game.seats)).size === 1);
   return {
     ruleset: scenario.ruleset,
     scenario: scenario.name,
-    bots: bots.map((name) => reportOnBot(name, pairs, seats.length === 1)),
+    bots: bots.map((name) => reportOnBot(name, pairs, solo)),
     seats: seats.map((seat) => {
-      const wins = pairs.map((pair) => pair.map(({ result }) => Number(result.winner === seat)));
+      const wins = pairs.map((pair) => pair.map(({ result }) => Number(result.winners.includes(seat))));
       return { seat, wins: total(wins.flat()), share: estimate(wins) };
     }),
     endings: [...endings]

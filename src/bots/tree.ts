@@ -56,7 +56,7 @@ export class Tree {
       meter.count(options + referee.apply(state, action, fortune.diceOf(action.figure ?? ''), seat).length);
     const path: { edge: Edge; seat: string }[] = [];
     const limit = meter.work + mostWork;
-    let node: Node | null = this.childOf(this.root, first);
+    let node: Node | null = this.childOf(this.root, first, state);
     play(this.seat, first, 0);
     for (let depth = 0; depth < horizon && meter.work < limit && !state.result; depth++) {
       const seat = referee.seatToAct(state);
@@ -68,7 +68,7 @@ export class Tree {
         const chosen = select(node, ranked(legal, ratings, width, random));
         path.push({ edge: chosen.edge, seat });
         action = chosen.action;
-        node = this.childOf(node, action);
+        node = this.childOf(node, action, state);
       } else {
         action = bestRated(legal, ratings, random);
         node = null;
@@ -90,8 +90,10 @@ export class Tree {
   }
 
   /** Actions that differ only in a secret lead to one node, so that no reply can be fitted to the secret. */
-  private childOf(node: Node, action: Action): Node {
-    const key = JSON.stringify(this.referee.concealAction(action));
+  private childOf(node: Node, action: Action, state: State): Node {
+    const { referee } = this;
+    const isUnseen = referee.isHiding(state) && referee.awaiting(state).length > 1;
+    const key = isUnseen ? '' : JSON.stringify(referee.concealAction(action));
     const child = node.children.get(key) ?? new Node();
     node.children.set(key, child);
     return child;

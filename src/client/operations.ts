@@ -64,7 +64,7 @@ export class Operations {
     return this.get(v1`/games/${gameId}`, query);
   }
 
-  legalActions(gameId: string, query?: In.AtVersion & In.Extras): Promise<LegalActions> {
+  legalActions(gameId: string, query?: In.AtVersion & In.AsSeat & In.Extras): Promise<LegalActions> {
     return this.get(v1`/games/${gameId}/legal-actions`, query);
   }
 

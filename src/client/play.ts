@@ -97,8 +97,10 @@ export async function playMyTurns(
       const busy = new Map(playing);
       const { items } = await api.myTurns({ owner, tag, odds, hints, signal, wait: WAIT_SECONDS });
       signal.throwIfAborted();
-      for (const turn of items.filter(({ game }) => !busy.has(game.id))) {
+      for (const turn of items) {
         const { id } = turn.game;
+        // An account may have several turns in one game. They are played one after another.
+        if (busy.has(id) || playing.has(id)) continue;
         playing.set(
           id,
           playOut(turn)

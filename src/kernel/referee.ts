@@ -101,8 +101,7 @@ export class Referee {
   /** Every decision that the game waits for, at most one for each seat. Empty once it is over. */
   awaiting(state: State): readonly Awaited[] {
     if (state.result) return [];
-    const asked = this.ruleset.awaited(state);
-    const all = 'seat' in asked ? [asked] : asked;
+    const all = this.askedByRules(state);
     return state.out ? all.filter(({ seat }) => !isOut(state, seat)) : all;
   }
 
@@ -177,10 +176,8 @@ export class Referee {
     if (verdict) return this.end(state, verdict);
     const play = this.play(state, dice);
     for (const event of seats.map((seat): SeatOut => ({ type: 'seatOut', seat }))) play.emit(event);
-    if (ruleset.withdraw) {
-      for (const seat of seats) if (!state.result) ruleset.withdraw(play, seat);
-      if (!state.result) ruleset.proceed(play);
-    }
+    for (const seat of seats) if (!state.result) ruleset.withdraw?.(play, seat);
+    if (!state.result && this.askedByRules(state).length === 0) ruleset.proceed(play);
     this.playForSeatsOut(play);
     return play.events;
   }
@@ -298,6 +295,11 @@ export class Referee {
     return schema;
   }
 
+  private askedByRules(state: State): readonly Awaited[] {
+    const asked = this.ruleset.awaited(state);
+    return 'seat' in asked ? [asked] : asked;
+  }
+
   private knownToAwaited(state: State, seat: string | undefined): State {
     return this.isHiding(state) ? this.knownTo(state, this.seatToAct(state, seat)) : state;
   }
@@ -312,9 +314,9 @@ export class Referee {
   private playForSeatsOut(play: Resolution): void {
     const { state } = play;
     while (!state.result && this.awaiting(state).length === 0) {
-      const { seat } = known([this.ruleset.awaited(state)].flat()[0], 'awaited seat');
+      const { seat } = known(this.askedByRules(state)[0], 'awaited seat');
       const logged = play.events.length;
-      this.resolve(play, this.ruleset.passive({ ...state, out: undefined }, seat), seat);
+      this.resolve(play, this.passive({ ...state, out: undefined }, seat), seat);
       if (play.events.length === logged) throw new Error('The passive choice changes nothing.');
     }
   }

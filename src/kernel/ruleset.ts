@@ -73,7 +73,7 @@ export interface Ruleset<
   /** Seats of one team win together. Left out, each seat plays alone. */
   teamOf?(state: V['state'], seat: string): string;
   /**
-   * What becomes of a seat's figures once it is in `state.out`. `proceed` follows it. Left out, they stay where they are.
+   * What becomes of a seat's figures once it is in `state.out`. Left out, they stay where they are.
    * Whenever only seats that are out are awaited, the referee takes the passive choice for them.
    */
   withdraw?(play: Play<V>, seat: string): void;

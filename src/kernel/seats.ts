@@ -1,6 +1,8 @@
 import type { Ruleset } from './ruleset';
 import type { State, Verdict } from './state';
 
+export const MOST_SEATS = 8;
+
 export function isOut({ out }: State, seat: string): boolean {
   return out?.includes(seat) ?? false;
 }
@@ -13,6 +15,15 @@ export function seatsIn(ruleset: Ruleset, state: State): string[] {
 /** A seat that plays alone is a team of its own name. */
 export function teamOf(ruleset: Ruleset, state: State, seat: string): string {
   return ruleset.teamOf?.(state, seat) ?? seat;
+}
+
+/** None where each seat plays alone. */
+export function teamsOf(ruleset: Ruleset, state: State): { team: string; seats: string[] }[] {
+  if (!ruleset.teamOf) return [];
+  const seats = ruleset.seats(state);
+  const teams = [...new Set(seats.map((seat) => teamOf(ruleset, state, seat)))];
+  if (teams.length === seats.length) return [];
+  return teams.map((team) => ({ team, seats: seats.filter((seat) => teamOf(ruleset, state, seat) === team) }));
 }
 
 /** The seats that a verdict names, by their own ids or their teams'. */

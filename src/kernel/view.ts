@@ -7,7 +7,8 @@ export type Viewer = string | null;
 
 export const FIGURE_FIELDS = {
   id: z.string().describe("The figure's id."),
-  side: z.string().describe('The seat that plays it, or a side that the referee plays.'),
+  side: z.string().describe('The seat or the team that plays it, or a side that the referee plays.'),
+  seat: z.string().optional().describe('The seat that plays it, where its side is a team.'),
   name: z.string().describe('Its name, for people.'),
   status: figureStatusSchema,
   position: positionSchema.nullable().describe('Where it stands. Null off the board, or while it is HIDDEN.'),

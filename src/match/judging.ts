@@ -47,18 +47,24 @@ export function seatIsOut(seat: string): Failure {
   return new Failure('NOT_YOUR_TURN', `The ${seat} seat is out of the game.`);
 }
 
-/** Why a seat may not take an action in this state, or null if it may. */
-export function refusalOf(referee: Referee, state: State, seat: string, action: Action): Failure | null {
+/** Why a seat may not act at all in this state, or null if it may. */
+function refusalOfSeat(referee: Referee, state: State, seat: string): Failure | null {
   const awaiting = referee.awaiting(state);
   const [first] = awaiting;
   if (!first) return gameFinished();
   if (isOut(state, seat)) return seatIsOut(seat);
-  if (!awaiting.some((awaited) => awaited.seat === seat)) {
-    return new Failure(
-      'NOT_YOUR_TURN',
-      `It is not the ${seat} seat's turn. ${referee.ruleset.prompt(referee.knownTo(state, seat), first.seat)}`,
-    );
-  }
+  if (awaiting.some((awaited) => awaited.seat === seat)) return null;
+  const others =
+    awaiting.length > 1
+      ? `The game waits for ${listed(awaiting.map((awaited) => awaited.seat))}.`
+      : referee.ruleset.prompt(state, first.seat);
+  return new Failure('NOT_YOUR_TURN', `It is not the ${seat} seat's turn. ${others}`);
+}
+
+/** Why a seat may not take an action in this state, or null if it may. */
+export function refusalOf(referee: Referee, state: State, seat: string, action: Action): Failure | null {
+  const ofSeat = refusalOfSeat(referee, state, seat);
+  if (ofSeat) return ofSeat;
   const refusal = referee.judge(state, action, seat);
   return refusal && new Failure('ILLEGAL_ACTION', refusal.explain(), { rule: refusal.rule });
 }

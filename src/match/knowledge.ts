@@ -9,6 +9,8 @@ export interface Reader {
   readonly isOwner: boolean;
   /** The game has ended, so nothing is hidden at its earlier versions either. */
   readonly afterTheEnd?: boolean;
+  /** The seat whose decision it asks about, where several may be awaited. */
+  readonly focus?: string;
 }
 
 export const STRANGER: Reader = { seats: [], isOwner: false };
@@ -19,13 +21,21 @@ export function hidesFrom({ referee, state }: Position, reader: Reader): boolean
   return referee.isHiding(state) && !reader.afterTheEnd;
 }
 
+/** The awaited seat that a reader asks about: the one that it names, or else its own, or else the first. */
+export function decidingSeatOf({ referee, state }: Position, { seats, focus }: Reader): string | null {
+  const awaited = referee.awaiting(state).map(({ seat }) => seat);
+  if (focus !== undefined) return awaited.includes(focus) ? focus : null;
+  return awaited.find((seat) => seats.includes(seat)) ?? awaited[0] ?? null;
+}
+
 /**
  * A view is for one seat. A reader with several gets that of the one which must decide or, where only a choice can be
  * secret, of the one which may have made it.
  */
-export function viewerOf({ referee, state }: Position, { seats }: Reader): Viewer {
+export function viewerOf({ referee, state }: Position, { seats, focus }: Reader): Viewer {
   if (seats.length < 2) return seats[0] ?? null;
   const deciding = referee.isHiding(state);
+  if (deciding && focus !== undefined && seats.includes(focus)) return focus;
   const awaited = referee.awaiting(state).map(({ seat }) => seat);
   return (
     (deciding

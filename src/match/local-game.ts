@@ -70,8 +70,8 @@ export class LocalGame {
     return publishGame(this.match, registration, { seats: [seat], isOwner: false });
   }
 
-  legalActions(extras?: Extras): LegalActions {
-    const seats = this.match.awaited ? [this.match.awaited.seat] : [];
+  legalActions(extras?: Extras, seat: string | undefined = this.match.awaited?.seat): LegalActions {
+    const seats = seat === undefined ? [] : [seat];
     return publishLegalActions(this.match, extras, { seats, isOwner: false });
   }
 

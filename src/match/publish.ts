@@ -2,9 +2,10 @@ import type { Action } from '../kernel/actions';
 import type { GameEvent } from '../kernel/events';
 import { toldTo, withoutAudience, type StoredEvent } from '../kernel/hiding';
 import type { PublishedEvent, Referee } from '../kernel/referee';
+import { teamsOf } from '../kernel/seats';
 import { namerOf, type State } from '../kernel/state';
 import { isMatchEvent, MATCH_EVENT_RULES, type Entry } from './entry';
-import { hidesFrom, knownTo, publicSetup, STRANGER, viewFor, type Reader } from './knowledge';
+import { decidingSeatOf, hidesFrom, knownTo, publicSetup, STRANGER, viewFor, type Reader } from './knowledge';
 import type { Match } from './match';
 import type { Awaiting, Game, LegalActions, LogEntry, Option } from './published';
 import type { Origin } from './setup';
@@ -117,6 +118,7 @@ export function publishGame(
     checkIn: match.checkIn && { absent: match.checkIn.absent, deadline: timeOrNull(deadlineOf(match)) },
     recordHash: state.result ? match.hash : null,
     seats: setup.seats,
+    teams: teamsOf(referee.ruleset, state),
     yourSeats: reader.seats,
     awaiting: awaitingIn(match, reader),
     result: state.result,
@@ -188,22 +190,23 @@ export function publishLegalActions(
   reader: Reader = STRANGER,
 ): LegalActions {
   const { referee, version } = position;
-  const seat = referee.awaited(position.state)?.seat ?? null;
-  const withheld = hidesFrom(position, reader) && !reader.seats.some((own) => own === seat);
+  const seat = decidingSeatOf(position, reader);
+  if (seat === null) return noLegalActions({ version, awaited: referee.awaited(position.state) });
+  const withheld = hidesFrom(position, reader) && !reader.seats.includes(seat);
   if (unread || withheld) return { version, seat, exhaustive: false, options: [], forms: [] };
   const state = referee.knownTo(position.state, seat);
-  const options = referee.legalActions(state).map((action) => {
+  const options = referee.legalActions(state, seat).map((action) => {
     const option: { -readonly [K in keyof Option]: Option[K] } = { action, expectedVersion: version };
-    if (seat !== null && reader.seats.length > 1) option.seat = seat;
-    if (odds) option.odds = referee.odds(state, action);
-    if (hints) option.hint = referee.hint(state, action);
+    if (reader.seats.length > 1) option.seat = seat;
+    if (odds) option.odds = referee.odds(state, action, seat);
+    if (hints) option.hint = referee.hint(state, action, seat);
     return typedActions ? withTypedAction(option, referee.ruleset.id) : option;
   });
-  const forms = referee.forms(state);
+  const forms = referee.forms(state, seat);
   return { version, seat, exhaustive: forms.length === 0, options, forms };
 }
 
 /** For a seat that has waited in vain. */
-export function noLegalActions({ version, awaited }: Match): LegalActions {
+export function noLegalActions({ version, awaited }: Pick<Match, 'version' | 'awaited'>): LegalActions {
   return { version, seat: awaited?.seat ?? null, exhaustive: awaited === null, options: [], forms: [] };
 }

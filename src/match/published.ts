@@ -107,6 +107,15 @@ export const gameSchema = named(
     checkIn: checkInSchema.nullable(),
     recordHash: z.string().nullable().describe('Once it is over, the digest of its whole log.'),
     seats: z.array(seatSchema).describe('Its seats.'),
+    teams: z
+      .array(
+        named(
+          'Team',
+          'Seats that win together.',
+          z.object({ team: z.string().describe('Its id.'), seats: z.array(z.string()).describe('Its seats.') }),
+        ),
+      )
+      .describe('Empty where each seat plays alone.'),
     yourSeats: z.array(z.string()).describe("The seats that the reader's credential may play."),
     awaiting: z.array(awaitingSchema).describe('One for each seat that must decide. Empty once it is over.'),
     result: resultSchema.nullable(),
@@ -224,10 +233,10 @@ const formSchema = named(
 
 export const legalActionsSchema = named(
   'LegalActions',
-  'What the awaited seat may do.',
+  'What one awaited seat may do.',
   z.object({
     version: z.int().describe('The version that they are legal at.'),
-    seat: z.string().nullable().describe('The awaited seat. Null once the game is over.'),
+    seat: z.string().nullable().describe("The awaited seat. Of several, the reader's own. Null once the game is over."),
     exhaustive: z.boolean().describe('Whether `options` holds every legal action.'),
     options: z.array(optionSchema).describe('Each of them is legal.'),
     forms: z.array(formSchema).describe('The limits of the rest.'),

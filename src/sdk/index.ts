@@ -85,6 +85,7 @@ export {
   type Frozen,
   type Position,
 } from '../kernel/schema';
+export { isOut, MOST_SEATS } from '../kernel/seats';
 export { emptyBitset, setBit, type Blocker, type LineOfSight, type Sight, type Spot } from '../kernel/sight';
 export {
   cloneState,
@@ -110,7 +111,7 @@ export {
   type StateView,
   type Viewer,
 } from '../kernel/view';
-export { capitalized, counted, inWords } from '../kernel/words';
+export { capitalized, counted, inWords, listed } from '../kernel/words';
 
 // The kit
 export { checkEnemy, enemiesOf, removeFigure, sidesOf, survivorsOf } from '../kit/figures';

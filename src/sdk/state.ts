@@ -36,4 +36,5 @@ export type StateOf<Schema extends StateSchema> = Frozen<z.output<Schema>> & {
   readonly setup: object;
   readonly figures: Frozen<z.output<Schema>['figures']>;
   readonly result: Result | null;
+  readonly out?: readonly string[];
 };

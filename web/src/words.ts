@@ -33,7 +33,7 @@ export function playerOf({ player, account, bot }: Seat): string | null {
   return player ?? account ?? (bot && `${inWords(bot)} bot`);
 }
 
-export function verdictOf({ outcome, winner }: Result): string {
-  if (winner !== null) return `Victory for ${inWords(winner)}`;
+export function verdictOf({ outcome, winners }: Result): string {
+  if (winners.length > 0) return `Victory for ${winners.map(inWords).join(' and ')}`;
   return outcome === 'DRAW' ? 'A draw' : outcome === 'LOSS' ? 'Defeat' : 'Aborted';
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { actAsOwner, replaceSeatToken } from '../../service/games/play';
 import { labelSchema, named } from '../../kernel/schema';
+import { MOST_SEATS } from '../../kernel/seats';
 import { outcomeSchema } from '../../kernel/state';
 import { LONGEST_MS } from '../../match/setup';
 import { gameIdSchema, idempotencyKeySchema } from '../fields';
@@ -32,7 +33,7 @@ export const OWNING: readonly Operation[] = [
       ...ADDRESS,
       outcome: outcomeSchema,
       winner: seatSchema.optional().describe('The winning seat of a WIN.'),
-      winners: z.array(seatSchema).max(8).optional().describe('In its place, several winning seats.'),
+      winners: z.array(seatSchema).max(MOST_SEATS).optional().describe('In its place, several winning seats.'),
       note: noteSchema,
     },
     output: recordedSchema,

@@ -100,7 +100,7 @@ export const simulationSchema = named(
           'Step',
           'One action of a simulation.',
           z.strictObject({
-            seat: labelSchema.optional().describe('By default, the seat that is awaited.'),
+            seat: labelSchema.optional().describe('By default, the first seat that is awaited.'),
             action: actionSchema,
             rolls: rollsSchema.describe("Its dice, in place of the seed's."),
           }),
@@ -164,7 +164,7 @@ export const PLAYING: readonly Operation[] = [
   }),
   operation({
     name: 'myTurns',
-    description: "Lists the games in which the caller's account may act, waiting for one if there is none.",
+    description: "Lists each seat of the caller's account that may act, with its game, waiting for one if there is none.",
     rest: { method: 'GET', path: '/v1/me/turns', listsOptions: true, omits: true },
     graphql: 'query',
     input: {
@@ -195,7 +195,7 @@ export const PLAYING: readonly Operation[] = [
   }),
   operation({
     name: 'resign',
-    description: "Gives the game up for the caller's seat, at any time.",
+    description: "Takes the caller's seat out of the game, at any time. The game ends if one seat or team is left.",
     rest: { method: 'POST', path: '/v1/games/{gameId}/resign' },
     graphql: 'mutation',
     input: { gameId: gameIdSchema, seat, idempotencyKey: idempotencyKeySchema },

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { ask, askLegalActions, askPicture, askVisibility } from '../../service/games/queries';
 import { openGame, readLog, showGame, type Opened } from '../../service/games/read';
-import { named, positionSchema } from '../../kernel/schema';
+import { labelSchema, named, positionSchema } from '../../kernel/schema';
 import { lineOfSightSchema } from '../../kernel/sight';
 import { reachSchema } from '../../kernel/view';
 import { badField } from '../../match/failure';
+import { requireSeat } from '../../match/judging';
 import { entrySchema, gameSchema, legalActionsSchema } from '../../match/published';
 import { cursorSchema, gameIdSchema, limitSchema, nextCursorSchema, versionSchema } from '../fields';
 import { gameQuery, operation, type Operation } from '../operation';
@@ -64,17 +65,23 @@ export const READING: readonly Operation[] = [
   gameQuery({
     name: 'legalActions',
     description:
-      'Lists what the awaited seat may do. In a game that hides information, only that seat gets the options.',
+      'Lists what an awaited seat may do. In a game that hides information, only that seat gets the options.',
     rest: { method: 'GET', path: '/v1/games/{gameId}/legal-actions', listsOptions: true },
     input: {
       odds: z
         .boolean()
         .optional()
         .describe('Whether options have odds. By default they do, if you select them.'),
+      seat: labelSchema
+        .optional()
+        .describe("Where several seats are awaited, which. By default your own, or else the first."),
     },
     output: legalActionsSchema,
-    read: (request, { match, reader }, { odds }) =>
-      askLegalActions(request, match, odds === false ? { ...request.extras, odds } : request.extras, reader),
+    read: (request, opened, { odds, seat }) => {
+      if (seat !== undefined) requireSeat(opened.match.setup.seats.map((each) => each.seat), seat, 'seat');
+      const { match, reader } = opened.focusedOn(seat);
+      return askLegalActions(request, match, odds === false ? { ...request.extras, odds } : request.extras, reader);
+    },
   }),
   gameQuery({
     name: 'lineOfSight',

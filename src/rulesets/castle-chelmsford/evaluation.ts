@@ -42,5 +42,5 @@ export function evaluate(state: State, seat: string): number {
   const { lootTarget } = state.setup;
   const enoughLoot = lootTarget === 0 ? 1 : squash((3 * (loot + 0.5 - lootTarget)) / lootTarget + 0.5);
   const forPrisoners = squash(heads + 0.5 - escapesNeeded(state)) * enoughLoot;
-  return seat === 'prisoners' ? forPrisoners : 1 - forPrisoners;
+  return seat === 'guards' ? 1 - forPrisoners : forPrisoners;
 }

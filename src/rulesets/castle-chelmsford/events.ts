@@ -27,6 +27,14 @@ function leave(leaver: WritableFigure): void {
   leaver.actionPointsLeft = 0;
 }
 
+function dropOut(state: WritableState, removal: { figure: string }): void {
+  const fallen = figureOf(state, removal.figure);
+  for (const each of carriedBy(fallen)) state.floor.push({ position: placeOf(fallen), item: each });
+  fallen.hands = [];
+  fallen.storage = [];
+  leave(fallen);
+}
+
 /** Such as "2 shots from the revolver at Dodd and 1 shot from the revolver at Pike". */
 export function describeShots(
   shots: readonly { weapon: string; target: string }[],
@@ -50,11 +58,36 @@ export const EVENTS = [
       state.turn = turn;
       state.sideToAct = side;
       state.contact = null;
+      delete state.prisonerToAct;
       for (const each of state.figures) {
         each.actionPointsLeft = each.side === side && each.status === 'ACTIVE' ? each.actionPoints : 0;
       }
     },
     text: ({ turn, side }) => `Turn ${turn}: the ${side} act.`,
+  }),
+  event({
+    type: 'prisonerTurnBegan',
+    description: "With `seatEach`, one prisoner's part of the turn began. The one before lost its points.",
+    fields: { figure },
+    evolve: (state, next) => {
+      if (state.prisonerToAct !== undefined) figureOf(state, state.prisonerToAct).actionPointsLeft = 0;
+      state.prisonerToAct = next.figure;
+      state.contact = null;
+    },
+    text: (next, name) => `${name(next.figure)} acts.`,
+  }),
+  event({
+    type: 'prisonerSurrendered',
+    description: "With `seatEach`, a prisoner's seat is out. It dropped all that it carried, and left.",
+    fields: { figure },
+    evolve: (state, surrender) => {
+      dropOut(state, surrender);
+      const { contact, outflanked } = state;
+      if (contact?.figure === surrender.figure) state.contact = null;
+      else if (contact) contact.enemies = contact.enemies.filter((id) => id !== surrender.figure);
+      if (Object.values(outflanked ?? {}).includes(surrender.figure)) state.outflanked = null;
+    },
+    text: (surrender, name) => `${name(surrender.figure)} surrenders.`,
   }),
   event({
     type: 'figureMoved',
@@ -195,13 +228,7 @@ export const EVENTS = [
     type: 'figureRemoved',
     description: 'A figure fell, and dropped all that it carried.',
     fields: { figure },
-    evolve: (state, removal) => {
-      const fallen = figureOf(state, removal.figure);
-      for (const each of carriedBy(fallen)) state.floor.push({ position: placeOf(fallen), item: each });
-      fallen.hands = [];
-      fallen.storage = [];
-      leave(fallen);
-    },
+    evolve: dropOut,
     text: ({ figure }, name) => `${name(figure)} falls.`,
   }),
   ...ITEM_EVENTS,

@@ -10,9 +10,9 @@ import { DECISIONS, ROLLS, RULES } from './rules';
 import { scenarioSchema, type Scenario } from './scenario';
 import { checkScenario } from './scenario-problems';
 import { breakout } from './scenarios/breakout';
-import { awaited, begin, checkActor, proceed, prompt, score } from './sequence';
+import { awaited, begin, checkActor, proceed, prompt, score, seats, withdraw } from './sequence';
 import { setUp } from './set-up';
-import { SIDES } from './tables';
+import { sideOf } from './state';
 import { passive, rate } from './tactics';
 import { UPGRADES } from './upgrades';
 import { restore, view, viewSchema, type View } from './view';
@@ -50,7 +50,9 @@ export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View>
   checkScenario,
 
   setUp,
-  seats: () => SIDES,
+  seats,
+  teamOf: (_state, seat) => sideOf(seat),
+  withdraw,
   begin,
   proceed,
   awaited,

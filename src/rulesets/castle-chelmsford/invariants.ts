@@ -32,6 +32,10 @@ export function invariants(state: State, opening: State): Invariants {
       nameOnly(items, ['profile'], idsOf(state.setup.profiles)) &&
       items.every((item) => within(item.rounds, 0, profileOf(state, item).rounds)),
     'no figure holds more than it has hands for': figures.every(({ hands }) => hands.length <= HANDS),
+    "a prisoner is to act if each has a seat and it is the prisoners' turn, and only then":
+      state.setup.seatEach && state.sideToAct === 'prisoners'
+        ? onBoard.some(({ id, side }) => id === state.prisonerToAct && side === 'prisoners')
+        : state.prisonerToAct === undefined,
     'it names only its own figures': nameOnly(
       [contact, outflanked],
       ['figure', 'enemies', 'attacker', 'defender'],

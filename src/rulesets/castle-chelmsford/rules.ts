@@ -5,6 +5,10 @@ export const RULES = {
     source: 'HOUSE',
     text: 'In each turn the prisoners play and then the guards. When a side begins, all its figures get their action points, to spend in any order. Points not spent by the time it ends are lost.',
   },
+  'cc.seatEach': {
+    source: 'HOUSE',
+    text: "With the option seatEach, each prisoner has a seat. They take the prisoners' part of a turn one after another, in the scenario's order, and win or lose as a team, fallen or not. A prisoner whose seat is out surrenders: it drops all that it carries, leaves the board, and has not escaped.",
+  },
   'cc.actionPoints': {
     source: 'SHEET',
     text: 'A leap costs 2 AP, and an aimed shot as many as the shooter likes. Charging and picking up are free. Every other action costs 1 AP.',

@@ -2,6 +2,7 @@ import { cellMap, cellsShowing, problemsOfRows, symbolAt, type CellMap } from '.
 import { total } from '../../kernel/dice';
 import { repeatedIds, suggestion, type Problem } from '../../kernel/problems';
 import { at, samePlace, type Position } from '../../kernel/schema';
+import { MOST_SEATS } from '../../kernel/seats';
 import { carriedBy, idsOf } from './gear';
 import { LEGEND, SYMBOL } from './map';
 import { profilesOf, type Copy, type Scenario } from './scenario';
@@ -45,6 +46,7 @@ export function checkScenario(scenario: Scenario): Problem[] {
       ),
     ),
     ...repeatedIds(figures, 'figures'),
+    ...(options.seatEach ? problemsOfSeats(figures) : []),
     ...problemIf(twoGuns > MOST.twoGunFigures, `more than ${MOST.twoGunFigures} have twoGun`, 'figures'),
     ...(copies > MOST.items
       ? [{ path: [], message: `has ${copies} items, carried or on the floor; the most is ${MOST.items}` }]
@@ -60,6 +62,25 @@ export function checkScenario(scenario: Scenario): Problem[] {
       `is later than the last turn, ${options.turns}`,
       'options',
       'startTurn',
+    ),
+  ];
+}
+
+function problemsOfSeats(figures: Scenario['figures']): Problem[] {
+  const prisoners = figures.filter(({ side }) => side === 'prisoners').length;
+  return [
+    ...problemIf(
+      prisoners >= MOST_SEATS,
+      `seats at most ${MOST_SEATS - 1} prisoners, and there are ${prisoners}`,
+      'options',
+      'seatEach',
+    ),
+    ...within('figures', figures, ({ id, side }) =>
+      problemIf(
+        side === 'prisoners' && SIDES.some((each) => each === id),
+        "is a side's name, so it cannot name a prisoner's seat",
+        'id',
+      ),
     ),
   ];
 }

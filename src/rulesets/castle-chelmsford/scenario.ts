@@ -48,7 +48,7 @@ const copySchema = z.strictObject({
 
 const figureSchema = z.strictObject({
   id: idSchema.describe('Its id in actions and events.'),
-  side: z.enum(SIDES).describe('The seat that plays it.'),
+  side: z.enum(SIDES).describe('The side that it is on.'),
   name: labelSchema.optional().describe('Its name in texts. Without one, its id.'),
   position: cellSchema,
   facing: facingSchema(90),
@@ -77,6 +77,7 @@ const optionsSchema = z.strictObject({
     .describe('The share of the prisoners who must get out, if not half.'),
   startTurn: z.int().min(1).max(LIMITS.turns).optional().describe('To begin in a later turn than the first.'),
   startSide: z.enum(SIDES).optional().describe("`guards`, to begin with the guards' part of that turn."),
+  seatEach: z.boolean().optional().describe('Gives each prisoner a seat, as a team against the guards.'),
 });
 
 export const scenarioSchema = z.strictObject({

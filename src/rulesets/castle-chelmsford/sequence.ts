@@ -1,15 +1,20 @@
 import { total } from '../../kernel/dice';
 import { refuse } from '../../kernel/refusal';
 import type { Awaited } from '../../kernel/ruleset';
-import { figureOf } from '../../kernel/state';
+import { figureOf, findFigure } from '../../kernel/state';
 import { lootOf } from './gear';
-import type { Figure, State } from './state';
+import { seatOf, sideOf, type Figure, type State } from './state';
+import { SIDES } from './tables';
 import { OWN_TURN, seatAction, type CastleChelmsford, type Play, type Refusal } from './vocabulary';
 
 type Decision = Awaited<CastleChelmsford['decision']>;
 
 export function prisonersIn(state: State): Figure[] {
   return state.figures.filter(({ side }) => side === 'prisoners');
+}
+
+export function seats(state: State): readonly string[] {
+  return state.setup.seatEach ? [...prisonersIn(state).map(({ id }) => id), 'guards'] : SIDES;
 }
 
 export function escapesNeeded(state: State): number {
@@ -27,7 +32,7 @@ export function lootScored(state: State): number {
 
 /** The prisoners score the loot that is out, and the guards the prisoners who are not. */
 export function score(state: State, seat: string): number {
-  return seat === 'prisoners' ? lootScored(state) : prisonersIn(state).length - escapees(state).length;
+  return sideOf(seat) === 'prisoners' ? lootScored(state) : prisonersIn(state).length - escapees(state).length;
 }
 
 function judgeEscape(play: Play, otherwise: 'TURN_LIMIT' | 'ELIMINATION'): void {
@@ -45,19 +50,40 @@ export function begin(play: Play): void {
 }
 
 export function proceed(play: Play): void {
-  const inside = play.state.figures.some(({ side, status }) => side === 'prisoners' && status === 'ACTIVE');
+  const { state } = play;
+  const inside = state.figures.some(({ side, status }) => side === 'prisoners' && status === 'ACTIVE');
   if (!inside) judgeEscape(play, 'ELIMINATION');
+  else if (state.setup.seatEach && state.sideToAct === 'prisoners') {
+    if (findFigure(state, state.prisonerToAct ?? '')?.status !== 'ACTIVE') passOn(play);
+  }
+}
+
+/** To the next prisoner who has a seat and is inside, or else to the guards. */
+function passOn(play: Play): void {
+  const { state } = play;
+  const prisoners = state.setup.seatEach ? prisonersIn(state) : [];
+  const last = prisoners.findIndex(({ id }) => id === state.prisonerToAct);
+  const next = prisoners.slice(last + 1).find(({ status }) => status === 'ACTIVE');
+  if (next) play.emit({ type: 'prisonerTurnBegan', figure: next.id });
+  else play.emit({ type: 'turnBegan', turn: state.turn, side: 'guards' });
+}
+
+/** Only a prisoner's seat can be out of a game that goes on. */
+export function withdraw(play: Play, seat: string): void {
+  if (figureOf(play.state, seat).status !== 'ACTIVE') return;
+  play.emit({ type: 'prisonerSurrendered', figure: seat });
+  proceed(play);
 }
 
 export const endTurn = seatAction({
   type: 'endTurn',
-  description: "Ends the side's part of the turn. Action points that are left are lost.",
+  description: "Ends the seat's part of the turn. Action points that are left are lost.",
   fields: {},
   decisions: OWN_TURN,
   options: () => [{ type: 'endTurn' }],
   resolve(play) {
     const { turn, sideToAct, setup } = play.state;
-    if (sideToAct === 'prisoners') play.emit({ type: 'turnBegan', turn, side: 'guards' });
+    if (sideToAct === 'prisoners') passOn(play);
     else if (turn < setup.turns) play.emit({ type: 'turnBegan', turn: turn + 1, side: 'prisoners' });
     else judgeEscape(play, 'TURN_LIMIT');
   },
@@ -65,12 +91,14 @@ export const endTurn = seatAction({
 });
 
 export function awaited(state: State): Decision {
-  if (!state.outflanked) return { seat: state.sideToAct, decision: 'ACT', figure: null };
+  if (!state.outflanked) return { seat: state.prisonerToAct ?? state.sideToAct, decision: 'ACT', figure: null };
   const defender = figureOf(state, state.outflanked.defender);
-  return { seat: defender.side, decision: 'FACE_ATTACKER', figure: defender.id };
+  return { seat: seatOf(state, defender), decision: 'FACE_ATTACKER', figure: defender.id };
 }
 
 export function prompt(state: State): string {
+  if (!state.outflanked && state.prisonerToAct !== undefined)
+    return `${figureOf(state, state.prisonerToAct).name} may act, or end the turn.`;
   if (!state.outflanked) return `The ${state.sideToAct} may act with any of their figures, or end the turn.`;
   const { attacker, defender } = state.outflanked;
   return `${figureOf(state, defender).name} may turn to face ${figureOf(state, attacker).name}.`;
@@ -83,8 +111,10 @@ export function checkActor(state: State, figure: Figure, decision: Decision): Re
       ? null
       : refuse('cc.melee.behind', () => `${name} was not struck. ${prompt(state)}`);
   }
-  if (side !== decision.seat)
-    return refuse('cc.turns', () => `${name} is one of the ${side}, and the ${decision.seat} are acting.`);
+  if (side !== state.sideToAct)
+    return refuse('cc.turns', () => `${name} is one of the ${side}, and the ${state.sideToAct} are acting.`);
+  if (seatOf(state, figure) !== decision.seat)
+    return refuse('cc.seatEach', () => `${name} is played by another seat. ${prompt(state)}`);
   if (figure.escaped) return refuse('cc.victory', () => `${name} has escaped.`);
   return figure.status === 'ACTIVE' ? null : refuse('cc.removed', () => `${name} has fallen.`);
 }

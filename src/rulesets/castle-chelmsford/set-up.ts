@@ -23,6 +23,7 @@ export function setUp(scenario: Scenario): State {
     lootTarget,
     escapeShare,
     turns,
+    ...(options.seatEach && { seatEach: true }),
   };
   const taken = new Set<string>();
   const make = (copy: Copy): Item => {

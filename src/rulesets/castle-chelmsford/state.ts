@@ -29,6 +29,8 @@ export interface Setup {
   /** The share of the prisoners who must get out. */
   readonly escapeShare: number;
   readonly turns: number;
+  /** Each prisoner has a seat of its own. */
+  readonly seatEach?: true;
 }
 
 export interface WritableItem {
@@ -61,6 +63,8 @@ export interface WritableState {
   result: Result | null;
   turn: number;
   sideToAct: Side;
+  /** With `seatEach`, whose part of the prisoners' turn it is. */
+  prisonerToAct?: string;
   rows: string[];
   figures: WritableFigure[];
   floor: { position: Position; item: WritableItem }[];
@@ -73,6 +77,15 @@ export interface WritableState {
 export type State = Frozen<WritableState>;
 export type Figure = Frozen<WritableFigure>;
 export type Item = Frozen<WritableItem>;
+
+/** With `seatEach`, a prisoner's seat has the prisoner's id. */
+export function seatOf({ setup }: State, { id, side }: Figure): string {
+  return setup.seatEach && side === 'prisoners' ? id : side;
+}
+
+export function sideOf(seat: string): Side {
+  return seat === 'guards' ? 'guards' : 'prisoners';
+}
 
 export function enemiesOf(state: State, figure: Figure): Figure[] {
   return state.figures.filter(({ side, status }) => status === 'ACTIVE' && side !== figure.side);

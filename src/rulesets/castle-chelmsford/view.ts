@@ -10,7 +10,7 @@ import { LEGEND } from './map';
 import { itemName } from './names';
 import { escapees, escapesNeeded, lootScored } from './sequence';
 import { layOut } from './set-up';
-import { woundsLeft, type Figure, type State } from './state';
+import { seatOf, woundsLeft, type Figure, type State } from './state';
 import { ITEM_USES, SIDES } from './tables';
 
 const figureSchema = named(
@@ -18,7 +18,7 @@ const figureSchema = named(
   'A prisoner or a guard.',
   z.object({
     ...FIGURE_FIELDS,
-    side: z.enum(SIDES).describe('The seat that plays it.'),
+    side: z.enum(SIDES).describe('Its side, which is also its seat unless each prisoner has one.'),
     actionPoints: z.int().describe('What it gets in each turn.'),
     actionPointsLeft: z.number().describe("What it has left. 0 in the other side's part of the turn."),
     defense: z.int().describe('What a wounding roll must beat.'),
@@ -81,6 +81,8 @@ export const viewSchema = named(
     turn: z.int().describe('The number of this turn.'),
     turns: z.int().describe('The number of the last one.'),
     sideToAct: z.enum(SIDES).describe('The side whose part of the turn it is.'),
+    seatEach: z.boolean().default(false).describe('Whether each prisoner has a seat.'),
+    prisonerToAct: z.string().optional().describe("With `seatEach`, whose part of the prisoners' turn it is."),
     floorItems: z.array(floorItemSchema).describe('What lies about.'),
     chargeContact: contactSchema.nullable(),
     outflanked: outflankedSchema.nullable(),
@@ -122,7 +124,7 @@ function markersOf(state: State): Marker[] {
 }
 
 export function view(state: State): View {
-  const { setup, turn, sideToAct } = state;
+  const { setup, turn, sideToAct, prisonerToAct } = state;
   const scored = lootScored(state);
   const progress = `${escapees(state).length} of ${escapesNeeded(state)} out, with ${scored} of ${setup.lootTarget} loot`;
   return {
@@ -132,6 +134,7 @@ export function view(state: State): View {
     figures: state.figures.map((figure) => ({
       id: figure.id,
       side: figure.side,
+      ...(setup.seatEach && { seat: seatOf(state, figure) }),
       name: figure.name,
       status: figure.status,
       position: figure.position,
@@ -152,6 +155,8 @@ export function view(state: State): View {
     turn,
     turns: setup.turns,
     sideToAct,
+    seatEach: setup.seatEach ?? false,
+    ...(prisonerToAct !== undefined && { prisonerToAct }),
     floorItems: klona(state.floor),
     chargeContact: klona(state.contact),
     outflanked: klona(state.outflanked),
@@ -164,14 +169,15 @@ export function view(state: State): View {
 }
 
 export function restore(seen: View): State {
-  const { board, gearProfiles, lootTable, lootTarget, escapeShare, turns } = seen;
+  const { board, gearProfiles, lootTable, lootTarget, escapeShare, turns, seatEach, prisonerToAct } = seen;
   return {
-    setup: { ...layOut(board.rows), profiles: gearProfiles, lootTable, lootTarget, escapeShare, turns },
+    setup: { ...layOut(board.rows), profiles: gearProfiles, lootTable, lootTarget, escapeShare, turns, ...(seatEach && { seatEach }) },
     result: null,
     turn: seen.turn,
     sideToAct: seen.sideToAct,
+    ...(prisonerToAct !== undefined && { prisonerToAct }),
     rows: [...board.rows],
-    figures: seen.figures.map(({ size, vitality, summary, inHands, inStorage, ...figure }) => ({
+    figures: seen.figures.map(({ seat, size, vitality, summary, inHands, inStorage, ...figure }) => ({
       ...figure,
       hands: klona(inHands),
       storage: klona(inStorage),

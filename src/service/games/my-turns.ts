@@ -22,7 +22,7 @@ export interface TurnList {
 /** About the most options in one list, since it is written out in one go. */
 const LISTED_OPTIONS = 25_000;
 
-/** The games in which the caller's account may act. Asking also checks it in, wherever it is awaited for that. */
+/** A turn for each seat of the caller's account that may act. Asking also checks it in, wherever it is awaited for that. */
 export async function awaitMyTurns(
   call: Call<Uses>,
   { owner, tag, limit, wait }: { owner?: string; tag?: string; limit: number; wait: number },
@@ -42,7 +42,7 @@ export async function awaitMyTurns(
         { ...filter, awaitedAccount: account },
         limit + 1,
       );
-      const { items, hasMore } = await turnsIn(call, listed.slice(0, limit), extras);
+      const { items, hasMore } = await turnsIn(call, listed.slice(0, limit), limit, extras);
       if (items.length > 0 || isOver(call, until))
         return { items, hasMore: hasMore || listed.length > limit };
       await awaitNews(call, watcher, until);
@@ -89,7 +89,7 @@ async function loadFairly(
   return loaded;
 }
 
-async function turnsIn(call: Call<Uses>, listed: readonly Listed[], extras: Extras): Promise<TurnList> {
+async function turnsIn(call: Call<Uses>, listed: readonly Listed[], limit: number, extras: Extras): Promise<TurnList> {
   const games = await loadFairly(call, listed);
   const optionsOf = new Map(listed.map(({ owner }) => [owner, 0]));
   const pace = call.budget?.pace ?? new Pace();
@@ -103,14 +103,17 @@ async function turnsIn(call: Call<Uses>, listed: readonly Listed[], extras: Extr
       continue;
     }
     const opened = game && new Opened(game, call.credential);
-    if (!opened || !isTurnOf(opened, opened.reader.seats)) continue;
-    const price = priceOf(opened.match);
-    call.budget?.spend(price);
-    await pace.admit(price);
-    const turn = await turnOf(call, opened, opened.reader.seats, extras);
-    items.push(turn);
-    if (turn.legalActions && 'options' in turn.legalActions)
-      optionsOf.set(owner, options + turn.legalActions.options.length);
+    if (!opened) continue;
+    for (const seat of opened.reader.seats.filter((own) => isTurnOf(opened, [own]))) {
+      if (items.length === limit) return { items, hasMore: true };
+      const price = priceOf(opened.match);
+      call.budget?.spend(price);
+      await pace.admit(price);
+      const turn = await turnOf(call, opened, [seat], extras);
+      items.push(turn);
+      if (turn.legalActions && 'options' in turn.legalActions)
+        optionsOf.set(owner, (optionsOf.get(owner) ?? 0) + turn.legalActions.options.length);
+    }
   }
   return { items, hasMore };
 }

@@ -4,7 +4,7 @@ import type { Command } from '../../match/commands';
 import { canonicalJson, sha256 } from '../../match/digest';
 import { badField, Failure } from '../../match/failure';
 import { gameFinished, parseAction, requireKnownRolls, requireSeat } from '../../match/judging';
-import { hidesFrom } from '../../match/knowledge';
+import { decidingSeatOf, hidesFrom } from '../../match/knowledge';
 import type { Match } from '../../match/match';
 import { noLegalActions, publishEntry, type Extras } from '../../match/publish';
 import { GameTokens } from '../../storage/entities';
@@ -140,7 +140,7 @@ export function previewAction(
   const { match, reader } = opened;
   const seats = match.setup.seats.map(({ seat }) => seat);
   if (request.seat !== undefined) requireSeat(seats, request.seat, 'seat');
-  const seat = request.seat ?? (reader.seats.length === 1 ? reader.seats[0] : match.awaited?.seat) ?? '';
+  const seat = request.seat ?? (reader.seats.length === 1 ? reader.seats[0] : decidingSeatOf(match, reader)) ?? '';
   const action = parseAction(match.referee, request.action);
   tableRollsOf(match, request.rolls);
   if (hidesFrom(match, reader)) requireHeldSeats(opened.game, call.credential, seat);

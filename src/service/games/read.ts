@@ -40,6 +40,11 @@ export class Opened {
     return knownTo(this.#whole, this.reader);
   }
 
+  /** The same version and reader, asking about the decision of one seat. */
+  focusedOn(seat: string | undefined): Opened {
+    return seat === undefined ? this : new Opened(this.game, { ...this.reader, focus: seat }, this.#whole);
+  }
+
   /** The same version, for just one of the reader's seats. For any other seat, it is as a spectator's. */
   forSeat(seat: string): Opened {
     const seats = this.reader.seats.filter((own) => own === seat);

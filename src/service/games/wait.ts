@@ -32,13 +32,14 @@ export async function turnOf(
   seats: readonly string[],
   extras: Extras,
 ): Promise<Turn> {
-  const { match, reader } = opened;
-  const game = showGame(opened, extras);
+  const focus = opened.match.awaiting.find(({ seat }) => seats.includes(seat))?.seat;
+  const focused = opened.reader.seats.length > 1 ? opened.focusedOn(focus) : opened;
+  const { match, reader } = focused;
+  const game = showGame(focused, extras);
   if (extras.omitLegalActions) return { game };
-  const mayAct = isTurnOf(opened, seats);
   return {
     game,
-    legalActions: mayAct ? await askLegalActions(call, match, extras, reader) : noLegalActions(match),
+    legalActions: isTurnOf(opened, seats) ? await askLegalActions(call, match, extras, reader) : noLegalActions(match),
   };
 }
 

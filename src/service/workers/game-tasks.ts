@@ -62,7 +62,7 @@ export const GAME_TASKS: {
   legalActions: (match, { extras, reader }) => publishLegalActions(match, extras, reader),
   preview(match, act) {
     const refusal = refusalOfAct(match, act);
-    const odds = refusal ? null : match.referee.odds(match.state, act.action);
+    const odds = refusal ? null : match.referee.odds(match.state, act.action, act.seat);
     return { legal: !refusal, refusal: refusal?.body ?? null, odds };
   },
   decide(match, decision) {

@@ -67,9 +67,10 @@ export function runSimulation(registry: Registry, { from, steps, seed, extras }:
       version++;
       if (step.seat !== undefined) requireSeat(seats, step.seat, 'seat');
       const action = parseAction(referee, step.action);
-      const refusal = refusalOf(referee, state, step.seat ?? referee.awaited(state)?.seat ?? '', action);
+      const seat = step.seat ?? referee.awaited(state)?.seat ?? '';
+      const refusal = refusalOf(referee, state, seat, action);
       if (refusal) throw refusal;
-      for (const event of withTableDice(() => referee.apply(state, action, diceFor(step.rolls))))
+      for (const event of withTableDice(() => referee.apply(state, action, diceFor(step.rolls), seat)))
         events.push(event);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

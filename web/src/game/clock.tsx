@@ -34,7 +34,7 @@ export function Clock({ seat, isStopped }: { seat: string; isStopped: boolean })
 
   const now = Date.now() + skew;
   const bank = clock.remainingMs - (since === null ? 0 : Math.max(0, now - Date.parse(since)));
-  const deadline = since === null ? null : game.awaiting[0]?.deadline;
+  const deadline = since === null ? null : game.awaiting.find((each) => each.seat === seat)?.deadline;
   const left = deadline ? Date.parse(deadline) - now : bank;
   return (
     <span

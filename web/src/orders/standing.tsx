@@ -32,9 +32,9 @@ function waitingForPlayers({ absent, deadline }: NonNullable<Game['checkIn']>): 
 export function Standing({ isPast, onPresent }: { isPast: boolean; onPresent: () => void }): VNode {
   const { game, legal } = useScene();
   const { result } = game;
-  const [awaited] = game.awaiting;
+  const awaited = game.awaiting.find(({ seat }) => seat === legal?.seat) ?? game.awaiting[0];
   const heading = useStrandedFocus();
-  const waiting = game.paused ? 'Paused' : `Waiting for ${inWords(awaited?.seat ?? '')}`;
+  const waiting = game.paused ? 'Paused' : `Waiting for ${game.awaiting.map(({ seat }) => inWords(seat)).join(' and ')}`;
   return (
     <header class={result ? 'standing over' : 'standing'} aria-live="polite">
       <div class="headline">
