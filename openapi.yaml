@@ -431,8 +431,8 @@ paths:
       tags:
         - Reading a game
       operationId: legalActions
-      summary: Lists what the awaited seat may do.
-      description: Lists what the awaited seat may do. In a game that hides information, only that seat gets the options.
+      summary: Lists what an awaited seat may do.
+      description: Lists what an awaited seat may do. In a game that hides information, only that seat gets the options.
       parameters:
         - name: gameId
           in: path
@@ -455,6 +455,14 @@ paths:
           description: Give each option its exact odds.
           schema:
             type: boolean
+        - name: seat
+          in: query
+          required: false
+          description: Where several seats are awaited, which. By default your own, or else the first.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
         - name: hints
           in: query
           required: false
@@ -927,8 +935,8 @@ paths:
       tags:
         - Playing
       operationId: myTurns
-      summary: Lists the games in which the caller's account may act, waiting for one if there is none.
-      description: Lists the games in which the caller's account may act, waiting for one if there is none.
+      summary: Lists each seat of the caller's account that may act, with its game, waiting for one if there is none.
+      description: Lists each seat of the caller's account that may act, with its game, waiting for one if there is none.
       parameters:
         - name: wait
           in: query
@@ -1038,8 +1046,8 @@ paths:
       tags:
         - Playing
       operationId: resign
-      summary: Gives the game up for the caller's seat, at any time.
-      description: Gives the game up for the caller's seat, at any time.
+      summary: Takes the caller's seat out of the game, at any time.
+      description: Takes the caller's seat out of the game, at any time. The game ends if one seat or team is left.
       parameters:
         - name: gameId
           in: path
@@ -2660,7 +2668,7 @@ components:
           description: The action's type.
       required:
         - type
-      description: Ends the side's part of the turn. Action points that are left are lost.
+      description: Ends the seat's part of the turn. Action points that are left are lost.
     CastleChelmsfordEndTurnActionInput:
       type: object
       properties:
@@ -2671,7 +2679,7 @@ components:
       required:
         - type
       additionalProperties: false
-      description: Ends the side's part of the turn. Action points that are left are lost.
+      description: Ends the seat's part of the turn. Action points that are left are lost.
     CastleChelmsfordFaceAttackerAction:
       type: object
       properties:
@@ -2798,7 +2806,10 @@ components:
           enum:
             - prisoners
             - guards
-          description: The seat that plays it.
+          description: Its side, which is also its seat unless each prisoner has one.
+        seat:
+          description: The seat that plays it, where its side is a team.
+          type: string
         name:
           type: string
           description: Its name, for people.
@@ -3481,6 +3492,48 @@ components:
         - HAND
         - STORAGE
       description: Where a figure puts an item.
+    CastleChelmsfordPrisonerSurrenderedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: prisonerSurrendered
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+      required:
+        - type
+        - text
+        - figure
+      description: With `seatEach`, a prisoner's seat is out. It dropped all that it carried, and left.
+    CastleChelmsfordPrisonerTurnBeganEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: prisonerTurnBegan
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        figure:
+          type: string
+          description: The figure that acts, or that this befalls.
+      required:
+        - type
+        - text
+        - figure
+      description: With `seatEach`, one prisoner's part of the turn began. The one before lost its points.
     CastleChelmsfordProfile:
       type: object
       properties:
@@ -3738,6 +3791,13 @@ components:
             - prisoners
             - guards
           description: The side whose part of the turn it is.
+        seatEach:
+          default: false
+          description: Whether each prisoner has a seat.
+          type: boolean
+        prisonerToAct:
+          description: With `seatEach`, whose part of the prisoners' turn it is.
+          type: string
         floorItems:
           type: array
           items:
@@ -3779,6 +3839,7 @@ components:
         - turn
         - turns
         - sideToAct
+        - seatEach
         - floorItems
         - chargeContact
         - outflanked
@@ -4731,6 +4792,9 @@ components:
             - agents
             - corpguard
           description: Its seat.
+        seat:
+          description: The seat that plays it, where its side is a team.
+          type: string
         name:
           type: string
           description: Its name, for people.
@@ -6280,6 +6344,9 @@ components:
             - marines
             - fuzzies
           description: The seat, or the Fuzzies, whom the referee plays.
+        seat:
+          description: The seat that plays it, where its side is a team.
+          type: string
         name:
           type: string
           description: Its name, for people.
@@ -7488,6 +7555,8 @@ components:
         - $ref: "#/components/schemas/DarkHorizonFigureThwartedEvent"
         - $ref: "#/components/schemas/DarkHorizonDoorHeardEvent"
         - $ref: "#/components/schemas/CastleChelmsfordTurnBeganEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordPrisonerTurnBeganEvent"
+        - $ref: "#/components/schemas/CastleChelmsfordPrisonerSurrenderedEvent"
         - $ref: "#/components/schemas/CastleChelmsfordFigureMovedEvent"
         - $ref: "#/components/schemas/CastleChelmsfordFigureLeaptEvent"
         - $ref: "#/components/schemas/CastleChelmsfordFigureTurnedEvent"
@@ -7763,6 +7832,11 @@ components:
           items:
             $ref: "#/components/schemas/Seat"
           description: Its seats.
+        teams:
+          type: array
+          items:
+            $ref: "#/components/schemas/Team"
+          description: Empty where each seat plays alone.
         yourSeats:
           type: array
           items:
@@ -7813,6 +7887,7 @@ components:
         - checkIn
         - recordHash
         - seats
+        - teams
         - yourSeats
         - awaiting
         - result
@@ -8060,7 +8135,7 @@ components:
                               description: The figure's id.
                             side:
                               type: string
-                              description: The seat that plays it, or a side that the referee plays.
+                              description: The seat or the team that plays it, or a side that the referee plays.
                             name:
                               type: string
                               description: Its name, for people.
@@ -8235,7 +8310,7 @@ components:
           type: integer
           description: The version that they are legal at.
         seat:
-          description: The awaited seat. Null once the game is over.
+          description: The awaited seat. Of several, the reader's own. Null once the game is over.
           type:
             - string
             - "null"
@@ -8258,7 +8333,7 @@ components:
         - exhaustive
         - options
         - forms
-      description: What the awaited seat may do.
+      description: What one awaited seat may do.
     LegendEntry:
       type: object
       properties:
@@ -9052,7 +9127,10 @@ components:
           description: The figure's id.
         side:
           type: string
-          description: The seat that plays it, or a side that the referee plays.
+          description: The seat or the team that plays it, or a side that the referee plays.
+        seat:
+          description: The seat that plays it, where its side is a team.
+          type: string
         name:
           type: string
           description: Its name, for people.
@@ -11184,7 +11262,7 @@ components:
       type: object
       properties:
         seat:
-          description: By default, the seat that is awaited.
+          description: By default, the first seat that is awaited.
           type: string
           minLength: 1
           maxLength: 200
@@ -11249,6 +11327,21 @@ components:
         - markers
         - terrain
       description: A measured table, in inches.
+    Team:
+      type: object
+      properties:
+        team:
+          type: string
+          description: Its id.
+        seats:
+          type: array
+          items:
+            type: string
+          description: Its seats.
+      required:
+        - team
+        - seats
+      description: Seats that win together.
     Terrain:
       type: object
       properties:
@@ -12414,7 +12507,10 @@ components:
           description: The figure's id.
         side:
           type: string
-          description: The seat that plays it, or a side that the referee plays.
+          description: The seat or the team that plays it, or a side that the referee plays.
+        seat:
+          description: The seat that plays it, where its side is a team.
+          type: string
         name:
           type: string
           description: Its name, for people.

@@ -23,7 +23,10 @@ export function teamsOf(ruleset: Ruleset, state: State): { team: string; seats: 
   const seats = ruleset.seats(state);
   const teams = [...new Set(seats.map((seat) => teamOf(ruleset, state, seat)))];
   if (teams.length === seats.length) return [];
-  return teams.map((team) => ({ team, seats: seats.filter((seat) => teamOf(ruleset, state, seat) === team) }));
+  return teams.map((team) => ({
+    team,
+    seats: seats.filter((seat) => teamOf(ruleset, state, seat) === team),
+  }));
 }
 
 /** The seats that a verdict names, by their own ids or their teams'. */

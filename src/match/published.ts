@@ -112,7 +112,10 @@ export const gameSchema = named(
         named(
           'Team',
           'Seats that win together.',
-          z.object({ team: z.string().describe('Its id.'), seats: z.array(z.string()).describe('Its seats.') }),
+          z.object({
+            team: z.string().describe('Its id.'),
+            seats: z.array(z.string()).describe('Its seats.'),
+          }),
         ),
       )
       .describe('Empty where each seat plays alone.'),
@@ -236,7 +239,10 @@ export const legalActionsSchema = named(
   'What one awaited seat may do.',
   z.object({
     version: z.int().describe('The version that they are legal at.'),
-    seat: z.string().nullable().describe("The awaited seat. Of several, the reader's own. Null once the game is over."),
+    seat: z
+      .string()
+      .nullable()
+      .describe("The awaited seat. Of several, the reader's own. Null once the game is over."),
     exhaustive: z.boolean().describe('Whether `options` holds every legal action.'),
     options: z.array(optionSchema).describe('Each of them is legal.'),
     forms: z.array(formSchema).describe('The limits of the rest.'),

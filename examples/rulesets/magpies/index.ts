@@ -30,7 +30,8 @@ const rules = {
   snatch: 'A magpie that lands alone takes every trinket on its hex.',
   squabble: 'Magpies that land on the same hex drop all that they carry there, and flee to their nests.',
   glint: 'Before each round two dice are rolled. Each puts a trinket on the flower bed of its number.',
-  victory: 'After the last round the largest hoard wins. Equal hoards share the win, and if all are equal it is a draw.',
+  victory:
+    'After the last round the largest hoard wins. Equal hoards share the win, and if all are equal it is a draw.',
   out: 'A magpie whose seat is out drops what it carries, and flies away for good.',
 };
 const rolls = { glint: 'for the flower beds' };
@@ -127,7 +128,8 @@ const events = [
         magpie.position = { ...magpie.nest };
       }
     },
-    text: ({ figures }, name) => `${listed(figures.map((id) => name(id)))} squabble, and flee to their nests.`,
+    text: ({ figures }, name) =>
+      `${listed(figures.map((id) => name(id)))} squabble, and flee to their nests.`,
   }),
   event({
     type: 'snatched',
@@ -269,7 +271,9 @@ export default defineRuleset({
     const most = Math.max(...magpies.map(({ hoard }) => hoard));
     const winners = magpies.filter(({ hoard }) => hoard === most).map(({ side }) => side);
     const reason = 'LAST_ROUND';
-    play.end(winners.length < magpies.length ? { outcome: 'WIN', winners, reason } : { outcome: 'DRAW', reason });
+    play.end(
+      winners.length < magpies.length ? { outcome: 'WIN', winners, reason } : { outcome: 'DRAW', reason },
+    );
   },
   withdraw: (play, seat) => play.emit({ type: 'flewAway', figure: seat }),
   score: (state, seat) => figureOf(state, seat).hoard,
@@ -280,11 +284,15 @@ export default defineRuleset({
       figures: state.figures.map((magpie) => (magpie.side === viewer ? magpie : { ...magpie, chosen: null })),
     }),
     audience: (_state, told) =>
-      told.type === 'flightChosen' ? { seats: [told.figure], publicForm: { ...told, chosen: null } } : 'EVERYBODY',
+      told.type === 'flightChosen'
+        ? { seats: [told.figure], publicForm: { ...told, chosen: null } }
+        : 'EVERYBODY',
     guess: (state, random) => ({
       ...state,
       figures: state.figures.map((magpie) =>
-        magpie.hasChosen && !magpie.chosen ? { ...magpie, chosen: random.pick(flightsOf(state, magpie)) } : magpie,
+        magpie.hasChosen && !magpie.chosen
+          ? { ...magpie, chosen: random.pick(flightsOf(state, magpie)) }
+          : magpie,
       ),
     }),
   },
@@ -294,7 +302,12 @@ export default defineRuleset({
   summary: ({ round, setup }) => `Round ${round} of ${setup.rounds}`,
   looks: (_state, { carried, hoard }) => ({ summary: `Carries ${carried}, has hoarded ${hoard}` }),
   markers: (state) => [
-    ...state.figures.map(({ name, side, nest }) => ({ kind: 'OBJECTIVE', label: `${name}'s nest`, side, position: nest })),
+    ...state.figures.map(({ name, side, nest }) => ({
+      kind: 'OBJECTIVE',
+      label: `${name}'s nest`,
+      side,
+      position: nest,
+    })),
     ...[...new Map(state.trinkets.map((each) => [at(each), each])).values()].map((position) => ({
       kind: 'ITEM',
       label: counted(trinketsAt(state, position), 'trinket'),

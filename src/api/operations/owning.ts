@@ -33,7 +33,11 @@ export const OWNING: readonly Operation[] = [
       ...ADDRESS,
       outcome: outcomeSchema,
       winner: seatSchema.optional().describe('The winning seat of a WIN.'),
-      winners: z.array(seatSchema).max(MOST_SEATS).optional().describe('In its place, several winning seats.'),
+      winners: z
+        .array(seatSchema)
+        .max(MOST_SEATS)
+        .optional()
+        .describe('In its place, several winning seats.'),
       note: noteSchema,
     },
     output: recordedSchema,

@@ -164,7 +164,8 @@ export const PLAYING: readonly Operation[] = [
   }),
   operation({
     name: 'myTurns',
-    description: "Lists each seat of the caller's account that may act, with its game, waiting for one if there is none.",
+    description:
+      "Lists each seat of the caller's account that may act, with its game, waiting for one if there is none.",
     rest: { method: 'GET', path: '/v1/me/turns', listsOptions: true, omits: true },
     graphql: 'query',
     input: {
@@ -195,7 +196,8 @@ export const PLAYING: readonly Operation[] = [
   }),
   operation({
     name: 'resign',
-    description: "Takes the caller's seat out of the game, at any time. The game ends if one seat or team is left.",
+    description:
+      "Takes the caller's seat out of the game, at any time. The game ends if one seat or team is left.",
     rest: { method: 'POST', path: '/v1/games/{gameId}/resign' },
     graphql: 'mutation',
     input: { gameId: gameIdSchema, seat, idempotencyKey: idempotencyKeySchema },

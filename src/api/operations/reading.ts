@@ -74,13 +74,23 @@ export const READING: readonly Operation[] = [
         .describe('Whether options have odds. By default they do, if you select them.'),
       seat: labelSchema
         .optional()
-        .describe("Where several seats are awaited, which. By default your own, or else the first."),
+        .describe('Where several seats are awaited, which. By default your own, or else the first.'),
     },
     output: legalActionsSchema,
     read: (request, opened, { odds, seat }) => {
-      if (seat !== undefined) requireSeat(opened.match.setup.seats.map((each) => each.seat), seat, 'seat');
+      if (seat !== undefined)
+        requireSeat(
+          opened.match.setup.seats.map((each) => each.seat),
+          seat,
+          'seat',
+        );
       const { match, reader } = opened.focusedOn(seat);
-      return askLegalActions(request, match, odds === false ? { ...request.extras, odds } : request.extras, reader);
+      return askLegalActions(
+        request,
+        match,
+        odds === false ? { ...request.extras, odds } : request.extras,
+        reader,
+      );
     },
   }),
   gameQuery({

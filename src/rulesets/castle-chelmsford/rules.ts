@@ -7,7 +7,7 @@ export const RULES = {
   },
   'cc.seatEach': {
     source: 'HOUSE',
-    text: "With the option seatEach, each prisoner has a seat. They take the prisoners' part of a turn one after another, in the scenario's order, and win or lose as a team, fallen or not. A prisoner whose seat is out surrenders: it drops all that it carries, leaves the board, and has not escaped.",
+    text: "Where the scenario gives each prisoner a seat, they take the prisoners' part of a turn one after another, in the scenario's order, and win or lose as a team, fallen or not. A prisoner whose seat is out surrenders: it drops all that it carries, leaves the board, and has not escaped.",
   },
   'cc.actionPoints': {
     source: 'SHEET',

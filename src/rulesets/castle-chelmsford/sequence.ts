@@ -32,7 +32,9 @@ export function lootScored(state: State): number {
 
 /** The prisoners score the loot that is out, and the guards the prisoners who are not. */
 export function score(state: State, seat: string): number {
-  return sideOf(seat) === 'prisoners' ? lootScored(state) : prisonersIn(state).length - escapees(state).length;
+  return sideOf(seat) === 'prisoners'
+    ? lootScored(state)
+    : prisonersIn(state).length - escapees(state).length;
 }
 
 function judgeEscape(play: Play, otherwise: 'TURN_LIMIT' | 'ELIMINATION'): void {
@@ -91,7 +93,8 @@ export const endTurn = seatAction({
 });
 
 export function awaited(state: State): Decision {
-  if (!state.outflanked) return { seat: state.prisonerToAct ?? state.sideToAct, decision: 'ACT', figure: null };
+  if (!state.outflanked)
+    return { seat: state.prisonerToAct ?? state.sideToAct, decision: 'ACT', figure: null };
   const defender = figureOf(state, state.outflanked.defender);
   return { seat: seatOf(state, defender), decision: 'FACE_ATTACKER', figure: defender.id };
 }

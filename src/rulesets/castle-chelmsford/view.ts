@@ -82,7 +82,10 @@ export const viewSchema = named(
     turns: z.int().describe('The number of the last one.'),
     sideToAct: z.enum(SIDES).describe('The side whose part of the turn it is.'),
     seatEach: z.boolean().default(false).describe('Whether each prisoner has a seat.'),
-    prisonerToAct: z.string().optional().describe("With `seatEach`, whose part of the prisoners' turn it is."),
+    prisonerToAct: z
+      .string()
+      .optional()
+      .describe("With `seatEach`, whose part of the prisoners' turn it is."),
     floorItems: z.array(floorItemSchema).describe('What lies about.'),
     chargeContact: contactSchema.nullable(),
     outflanked: outflankedSchema.nullable(),
@@ -171,7 +174,15 @@ export function view(state: State): View {
 export function restore(seen: View): State {
   const { board, gearProfiles, lootTable, lootTarget, escapeShare, turns, seatEach, prisonerToAct } = seen;
   return {
-    setup: { ...layOut(board.rows), profiles: gearProfiles, lootTable, lootTarget, escapeShare, turns, ...(seatEach && { seatEach }) },
+    setup: {
+      ...layOut(board.rows),
+      profiles: gearProfiles,
+      lootTable,
+      lootTarget,
+      escapeShare,
+      turns,
+      ...(seatEach && { seatEach }),
+    },
     result: null,
     turn: seen.turn,
     sideToAct: seen.sideToAct,

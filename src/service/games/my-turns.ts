@@ -89,7 +89,12 @@ async function loadFairly(
   return loaded;
 }
 
-async function turnsIn(call: Call<Uses>, listed: readonly Listed[], limit: number, extras: Extras): Promise<TurnList> {
+async function turnsIn(
+  call: Call<Uses>,
+  listed: readonly Listed[],
+  limit: number,
+  extras: Extras,
+): Promise<TurnList> {
   const games = await loadFairly(call, listed);
   const optionsOf = new Map(listed.map(({ owner }) => [owner, 0]));
   const pace = call.budget?.pace ?? new Pace();

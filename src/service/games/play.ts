@@ -140,7 +140,8 @@ export function previewAction(
   const { match, reader } = opened;
   const seats = match.setup.seats.map(({ seat }) => seat);
   if (request.seat !== undefined) requireSeat(seats, request.seat, 'seat');
-  const seat = request.seat ?? (reader.seats.length === 1 ? reader.seats[0] : decidingSeatOf(match, reader)) ?? '';
+  const seat =
+    request.seat ?? (reader.seats.length === 1 ? reader.seats[0] : decidingSeatOf(match, reader)) ?? '';
   const action = parseAction(match.referee, request.action);
   tableRollsOf(match, request.rolls);
   if (hidesFrom(match, reader)) requireHeldSeats(opened.game, call.credential, seat);

@@ -39,7 +39,9 @@ export async function turnOf(
   if (extras.omitLegalActions) return { game };
   return {
     game,
-    legalActions: isTurnOf(opened, seats) ? await askLegalActions(call, match, extras, reader) : noLegalActions(match),
+    legalActions: isTurnOf(opened, seats)
+      ? await askLegalActions(call, match, extras, reader)
+      : noLegalActions(match),
   };
 }
 

@@ -1,7 +1,7 @@
 import { figureOf } from '../../../src/kernel/state';
 import { draw } from './positions';
 
-export const scenarios = [
+const brawl = (options) =>
   draw(
     ['.p.T.#.', 'q.gT.LE', '..h..#.'],
     {
@@ -22,10 +22,11 @@ export const scenarios = [
         ['chest', 0, 1],
         ['knife', 2, 1],
       ],
-      options: { turns: 6 },
+      options: { turns: 6, ...options },
     },
-  ),
-];
+  );
+
+export const scenarios = [brawl({}), brawl({ seatEach: true })];
 
 export function measure({ action: { figure: actor }, events }) {
   const befell = (type, own) =>
@@ -43,7 +44,12 @@ export function measure({ action: { figure: actor }, events }) {
 const COMPASS = { north: 0, east: 90, south: 180, west: 270 };
 
 export function hintHolds({ before, action, hint: { text }, events, after }) {
-  if (action.type === 'endTurn') return after.result !== null || after.sideToAct !== before.sideToAct;
+  if (action.type === 'endTurn')
+    return (
+      after.result !== null ||
+      after.sideToAct !== before.sideToAct ||
+      after.prisonerToAct !== before.prisonerToAct
+    );
   const [was, is] = [before, after].map((state) => figureOf(state, action.figure));
   const [, way] = /(?:facing|^Turn) (north|east|south|west)/.exec(text) ?? [];
   const [, cost] = /for (\d+) AP/.exec(text) ?? [];

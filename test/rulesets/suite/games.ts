@@ -6,9 +6,9 @@ import { assertNone, assertSame, type Trial } from './trial';
 export const GAME_CHECKS = {
   'games end, with a winner only for a win and a score for each seat'({ referee, ruleset, games }: Trial) {
     for (const { end } of games) {
-      const { outcome, winner, scores } = end.result;
+      const { outcome, winners, scores } = end.result;
       const seats = ruleset.seats(end);
-      assert(outcome === 'WIN' ? seats.includes(winner) : winner === null, `A ${outcome} for ${winner}.`);
+      assert((outcome === 'WIN') === winners.length > 0, `A ${outcome} for ${winners.length} seats.`);
       assertSame(
         scores.map(({ seat }) => seat),
         seats,

@@ -50,7 +50,10 @@ function FigureRow({ figure, selected, onSelect }: Omit<Props, 'isPast'> & { fig
 export function Forces({ selected, isPast, onSelect }: Props): VNode {
   const { game, picture } = useScene();
   const { figures } = game.state;
-  const sides = new Set([...game.seats.map(({ seat }) => seat), ...figures.map(({ seat, side }) => seat ?? side)]);
+  const sides = new Set([
+    ...game.seats.map(({ seat }) => seat),
+    ...figures.map(({ seat, side }) => seat ?? side),
+  ]);
   return (
     <div class="forces">
       {[...sides].map((side) => {
@@ -64,10 +67,17 @@ export function Forces({ selected, isPast, onSelect }: Props): VNode {
             aria-label={inWords(side)}
           >
             <header>
-              <SideMark picture={picture} side={figures.find((figure) => figure.seat === side)?.side ?? side} />
+              <SideMark
+                picture={picture}
+                side={figures.find((figure) => figure.seat === side)?.side ?? side}
+              />
               <div>
                 <h2>{inWords(side)}</h2>
-                <small>{[...who, isAwaited && 'to move', game.state.out?.includes(side) && 'out'].filter(Boolean).join(' · ')}</small>
+                <small>
+                  {[...who, isAwaited && 'to move', game.state.out?.includes(side) && 'out']
+                    .filter(Boolean)
+                    .join(' · ')}
+                </small>
               </div>
               <Clock seat={side} isStopped={isPast} />
             </header>

@@ -34,7 +34,9 @@ export function Standing({ isPast, onPresent }: { isPast: boolean; onPresent: ()
   const { result } = game;
   const awaited = game.awaiting.find(({ seat }) => seat === legal?.seat) ?? game.awaiting[0];
   const heading = useStrandedFocus();
-  const waiting = game.paused ? 'Paused' : `Waiting for ${game.awaiting.map(({ seat }) => inWords(seat)).join(' and ')}`;
+  const waiting = game.paused
+    ? 'Paused'
+    : `Waiting for ${game.awaiting.map(({ seat }) => inWords(seat)).join(' and ')}`;
   return (
     <header class={result ? 'standing over' : 'standing'} aria-live="polite">
       <div class="headline">
