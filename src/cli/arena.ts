@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { ArenaFlags } from './run-arena';
 
-function wholeNumber(most: number): (text: string) => number {
+export function wholeNumber(most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);

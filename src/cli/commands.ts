@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { arenaCommand } from './arena';
+import { engineCommand } from './engine';
 import { validateCommand, verifyCommand } from './files';
 import { keysCommand } from './keys';
 import { serveCommand } from './serve';
@@ -10,4 +11,5 @@ export const COMMANDS: readonly (() => Command)[] = [
   validateCommand,
   verifyCommand,
   arenaCommand,
+  engineCommand,
 ];

@@ -8,11 +8,12 @@ import type { Odds } from '../kernel/odds';
 import type { Form, Referee } from '../kernel/referee';
 import type { Registry } from '../kernel/registry';
 import type { Awaited } from '../kernel/ruleset';
+import { teamOf } from '../kernel/seats';
 import type { LineOfSight } from '../kernel/sight';
 import { cloneState, namerOf, type Result, type State } from '../kernel/state';
 import { NO_REACH, type Reach } from '../kernel/view';
 import { badField, Failure, failureOf, parseOrFail } from '../match/failure';
-import { gameFinished, parseAction, refusalOf, requireSeat, withTableDice } from '../match/judging';
+import { gameFinished, requireLegal, requireSeat, withTableDice } from '../match/judging';
 import { figureNamed, lineBetween, viewpointOf, visibilityOf } from '../match/sight';
 import { readScenario } from '../rulesets/read-scenario';
 import { BUILT_IN } from '../rulesets/registry';
@@ -74,6 +75,16 @@ export class GameState {
     return new GameState(referee, { ...rebuild(referee, view, new Random(guess)), result });
   }
 
+  /** @internal For `turnkeeper engine`, which steps too many games to copy each view. */
+  static partsOf({ referee, state }: GameState): { referee: Referee; state: State } {
+    return { referee, state };
+  }
+
+  /** @internal */
+  static of(referee: Referee, state: State): GameState {
+    return new GameState(referee, state);
+  }
+
   /** The ruleset's id. */
   get ruleset(): string {
     return this.referee.ruleset.id;
@@ -88,7 +99,17 @@ export class GameState {
     return this.referee.ruleset.seats(this.state);
   }
 
-  /** The decision that the game waits for: its seat, its kind, and any figure that it is about. Null once it is over. */
+  /** Seats of one team win together. One that plays alone is a team of its own name. */
+  teamOf(seat: string): string {
+    return teamOf(this.referee.ruleset, this.state, this.#known(seat));
+  }
+
+  /** Each decision that the game waits for: its seat, its kind, and any figure that it is about. */
+  get awaiting(): readonly Awaited[] {
+    return this.referee.awaiting(this.state);
+  }
+
+  /** The first of those, whose seat is the default wherever a method takes one. Null once the game is over. */
   get awaited(): Awaited | null {
     return this.referee.awaited(this.state);
   }
@@ -125,20 +146,20 @@ export class GameState {
     return klona({ ...this.referee.view(this.state, seat) });
   }
 
-  /** The awaited seat's options. Where `forms()` is empty, no other action is legal. */
-  legalActions(): Action[] {
-    return this.referee.legalActions(this.state).map((action) => ({ ...action }));
+  /** A seat's options. Where `forms()` is empty, no other action is legal. */
+  legalActions(seat?: string): Action[] {
+    return this.referee.legalActions(this.state, this.#known(seat)).map((action) => ({ ...action }));
   }
 
   /** The limits, as JSON Schema, of the legal actions that are too many to list. */
-  forms(): Form[] {
-    return this.referee.forms(this.state);
+  forms(seat?: string): Form[] {
+    return this.referee.forms(this.state, this.#known(seat));
   }
 
-  /** Why the awaited seat may not take an action, or null if it may. */
-  check(action: ActionInput): Refusal | null {
+  /** Why a seat may not take an action, or null if it may. */
+  check(action: ActionInput, seat?: string): Refusal | null {
     try {
-      this.#legal(action);
+      this.#legal(action, seat);
       return null;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -146,12 +167,12 @@ export class GameState {
     }
   }
 
-  /** Takes an action for the awaited seat, plays on to the next decision, and gives what happened, secrets and all. */
-  apply(action: ActionInput, dice: Dice): GameEvent[] {
-    const legal = this.#legal(action);
+  /** Takes an action for a seat, plays on to the next decision, and gives what happened, secrets and all. */
+  apply(action: ActionInput, dice: Dice, seat?: string): GameEvent[] {
+    const legal = this.#legal(action, seat);
     // Any other dice may throw half way through.
     const state = dice instanceof Random ? this.state : cloneState(this.state);
-    const events = withTableDice(() => this.referee.apply(state, legal, dice));
+    const events = withTableDice(() => this.referee.apply(state, legal, dice, seat));
     this.state = state;
     return events.map((event) => ({ ...event }));
   }
@@ -162,13 +183,13 @@ export class GameState {
   }
 
   /** The exact odds of a legal action. Null where it has none, as for a plain move. */
-  odds(action: ActionInput): Odds | null {
-    return this.referee.odds(this.state, this.#legal(action));
+  odds(action: ActionInput, seat?: string): Odds | null {
+    return this.referee.odds(this.state, this.#legal(action, seat), seat);
   }
 
   /** A legal action in words, with the position that it leads or points to. */
-  hint(action: ActionInput): Hint {
-    return this.referee.hint(this.state, this.#legal(action));
+  hint(action: ActionInput, seat?: string): Hint {
+    return this.referee.hint(this.state, this.#legal(action, seat), seat);
   }
 
   /** Looks the way of `facing` if given, else the way that the figure faces, or all round from a position. */
@@ -195,44 +216,51 @@ export class GameState {
   }
 
   /** Each of `legalActions()`, with how much the HEURISTIC bot likes it, best first. The scale is the ruleset's own. */
-  ratedActions(): { action: Action; rating: number }[] {
-    const actions = this.legalActions();
-    const ratings =
-      actions.length > 0 ? this.referee.ruleset.rate(this.#imagined(), actions, this.#runningSeat()) : [];
+  ratedActions(seat?: string): { action: Action; rating: number }[] {
+    const actions = this.legalActions(seat);
+    if (actions.length === 0) return [];
+    const actor = this.#runningSeat(seat);
+    const ratings = this.referee.ruleset.rate(this.#imaginedBy(actor), actions, actor);
     return actions
       .map((action, index) => ({ action, rating: ratings[index] ?? 0 }))
       .sort((a, b) => b.rating - a.rating);
   }
 
   /**
-   * What a built-in bot would play for the awaited seat, seeing only what that seat sees.
+   * What a built-in bot would play for an awaited seat, seeing only what that seat sees.
    *
    * @param settings The same `seed` gives the same action. `iterations` is the budget of SEARCH.
    */
-  chooseAction(bot: BotKind, settings: { seed?: string | number; iterations?: number } = {}): Action {
+  chooseAction(
+    bot: BotKind,
+    settings: { seed?: string | number; iterations?: number; seat?: string } = {},
+  ): Action {
     const { seed = 0, iterations } = settings;
-    const view = this.referee.view(this.state, this.#runningSeat());
-    return { ...chooseAction(this.referee, bot, view, String(seed), { iterations }) };
+    const seat = this.#runningSeat(settings.seat);
+    if (!this.referee.awaited(this.state, seat))
+      throw new Failure('NOT_YOUR_TURN', `It is not the ${seat} seat's turn.`);
+    const view = this.referee.view(this.state, seat);
+    return { ...chooseAction(this.referee, bot, view, String(seed), { iterations, seat }) };
   }
 
-  /** The state as far as the awaited seat knows it, with a guess at the rest. */
-  #imagined(): State {
+  /** The state as far as a seat knows it, with a guess at the rest. */
+  #imaginedBy(seat: string): State {
     const { referee, state } = this;
-    return referee.isHiding(state)
-      ? rebuild(referee, referee.view(state, this.#runningSeat()), new Random(0))
-      : state;
+    return referee.isHiding(state) ? rebuild(referee, referee.view(state, seat), new Random(0)) : state;
   }
 
-  #runningSeat(): string {
+  #known<Seat extends string | undefined>(seat: Seat): Seat {
+    if (seat !== undefined) requireSeat(this.seats, seat, 'seat');
+    return seat;
+  }
+
+  #runningSeat(seat?: string): string {
     const { awaited } = this;
     if (!awaited) throw gameFinished();
-    return awaited.seat;
+    return this.#known(seat) ?? awaited.seat;
   }
 
-  #legal(input: ActionInput): RulesAction {
-    const action = parseAction(this.referee, input);
-    const refusal = refusalOf(this.referee, this.state, this.#runningSeat(), action);
-    if (refusal) throw refusal;
-    return action;
+  #legal(input: ActionInput, seat?: string): RulesAction {
+    return requireLegal(this.referee, this.state, input, this.#runningSeat(seat));
   }
 }

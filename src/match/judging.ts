@@ -69,6 +69,14 @@ export function refusalOf(referee: Referee, state: State, seat: string, action: 
   return refusal && new Failure('ILLEGAL_ACTION', refusal.explain(), { rule: refusal.rule });
 }
 
+/** Reads an action, and throws unless the seat may take it. */
+export function requireLegal(referee: Referee, state: State, input: unknown, seat: string): Action {
+  const action = parseAction(referee, input);
+  const refusal = refusalOf(referee, state, seat, action);
+  if (refusal) throw refusal;
+  return action;
+}
+
 /** Runs something that may roll the players' own dice, and turns their lack into a failure. */
 export function withTableDice<T>(run: () => T): T {
   try {
