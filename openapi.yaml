@@ -22,6 +22,7 @@ tags:
   - name: Accounts
   - name: Proof
   - name: Streams
+  - name: Records
   - name: Webhooks
   - name: Operating
 paths:
@@ -1090,8 +1091,8 @@ paths:
       tags:
         - Playing
       operationId: simulate
-      summary: Plays steps on a scenario or a game's version.
-      description: Plays steps on a scenario or a game's version. It stores nothing, and never uses the game's dice.
+      summary: Plays steps on a scenario, a state or a game's version.
+      description: Plays steps on a scenario, a state or a game's version. It stores nothing, and never uses the game's dice.
       parameters:
         - name: odds
           in: query
@@ -1541,6 +1542,110 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/EventCursor"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/records:
+    get:
+      tags:
+        - Records
+      operationId: records
+      summary: Streams the records of the games that match a list's filters, a line each.
+      description: Streams the records of the games that match a list's filters, a line each. A game that cannot be given has a problem document in its place.
+      parameters:
+        - name: owner
+          in: query
+          required: false
+          description: Only this account's games, or `*` for anybody's. By default the caller's, or anybody's without an API key.
+          schema:
+            type: string
+        - name: tag
+          in: query
+          required: false
+          description: Only games with this tag.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: status
+          in: query
+          required: false
+          description: The status.
+          schema:
+            $ref: "#/components/schemas/GameStatus"
+        - name: ruleset
+          in: query
+          required: false
+          description: Only games of this ruleset.
+          schema:
+            type: string
+        - name: player
+          in: query
+          required: false
+          description: "Only games with this player: a seat's `player`, or else its account or bot."
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: ids
+          in: query
+          required: false
+          description: Only these games.
+          schema:
+            maxItems: 500
+            type: array
+            items:
+              type: string
+              maxLength: 100
+              description: The game's id.
+        - name: updatedSince
+          in: query
+          required: false
+          description: "Only games that have changed since this time: the `asOf` of an earlier list."
+          schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+        - name: newestFirst
+          in: query
+          required: false
+          description: Reverses the order. Send it again with each cursor.
+          schema:
+            type: boolean
+        - name: decisions
+          in: query
+          required: false
+          description: In a finished game, give each entry with an action its seat's `view` and `options` from just before it, with `decision`, `figure` and `exhaustive`.
+          schema:
+            default: false
+            type: boolean
+        - name: cursors
+          in: query
+          required: false
+          description: Give each line a `gameId`, and a `cursor` to go on from.
+          schema:
+            default: false
+            type: boolean
+        - name: cursor
+          in: query
+          required: false
+          description: "Only the games after this one: a line's `cursor`, or a list's `nextCursor`."
+          schema:
+            type: string
+            maxLength: 200
+        - name: limit
+          in: query
+          required: false
+          description: At most so many games. By default, all.
+          schema:
+            type: integer
+            minimum: 1
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/GameRecord"
         default:
           $ref: "#/components/responses/Problem"
   /v1/webhooks:
@@ -11129,8 +11234,14 @@ components:
           description: A game to start from, in place of a scenario.
           type: string
           maxLength: 100
+        state:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: "A position to start from: the `state` of a simulation or of a running game. Whatever it hides is guessed."
         version:
-          description: The version of that game. By default, the latest.
+          description: "The version of that game, by default the latest. With a state: its version, on which a seed's dice depend."
           type: integer
           minimum: 0
           maximum: 2147483647
@@ -11147,7 +11258,7 @@ components:
           items:
             $ref: "#/components/schemas/StepInput"
       additionalProperties: false
-      description: Steps to try on a scenario, or on a version of a game.
+      description: Steps to try on a scenario, a state, or a version of a game.
     Simulation:
       type: object
       properties:

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { z } from 'zod';
 import { priceOf } from '../service/games/queries';
 import type { ReadyJson } from '../service/json/json-text';
@@ -73,7 +74,7 @@ type Sendable<T> = T extends unknown
   : never;
 type Fields<T> = { readonly [K in keyof T]: unknown extends T[K] ? T[K] : Sendable<T[K]> };
 export type Reply<Output extends z.ZodType> =
-  Sendable<z.output<Output>> | Promise<Sendable<z.output<Output>>>;
+  Readable | Sendable<z.output<Output>> | Promise<Sendable<z.output<Output>>>;
 
 /** Clients in many languages, and GraphQL, write null for what they leave out. */
 function withoutNulls(wrapped: z.core.$ZodType, value: unknown): unknown {

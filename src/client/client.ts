@@ -2,6 +2,7 @@ import { AccountOperations } from './account-operations';
 import { follow } from './follow';
 import type { Bot, Game, LogEntry } from './game';
 import { play, playMyTurns, type PlayMyTurnsOptions, type PlayOptions } from './play';
+import { records, type RecordQuery, type RecordWithDecisions } from './records';
 import type { CallOptions } from './requests';
 import type * as Streams from './stream-types';
 import { queryString, v1 } from './transport';
@@ -51,6 +52,14 @@ export class Client extends AccountOperations {
   /** Give it to `myEvents` as `after`, for only the events that are yet to come. */
   myCursor(options?: CallOptions): Promise<{ readonly cursor: string }> {
     return this.get(v1`/me/cursor`, options);
+  }
+
+  /**
+   * The records of the games that match, one at a time. After a lost connection it goes on where it was. If a game cannot
+   * be given, it throws once it has given all the others.
+   */
+  records(query: RecordQuery = {}): Following<RecordWithDecisions> {
+    return records(this.transport, query);
   }
 
   /** Plays this credential's seat to the end, with one request a move, and gives the finished game. */

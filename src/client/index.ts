@@ -27,6 +27,7 @@ export type * from './answers';
 export type { StreamOptions } from './follow';
 export type { Action, Bot, Game, GameEvent, LegalActions, LogEntry, Option, RulesetId, State } from './game';
 export type { PlayMyTurnsOptions, PlayOptions } from './play';
+export type { RecordQuery, RecordWithDecisions } from './records';
 export type * from './requests';
 export type * from './stream-types';
 export type { ClientOptions } from './transport';

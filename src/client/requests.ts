@@ -114,6 +114,8 @@ export interface Submission extends AsSeat {
 export interface SimulationRequest extends Partial<ScenarioSource> {
   readonly rolls?: readonly TableRoll[];
   readonly gameId?: string;
+  /** A position to start from: the `state` of a simulation or a game. */
+  readonly state?: object;
   readonly version?: number;
   readonly seed?: string;
   readonly steps?: readonly Omit<Submission, 'expectedVersion'>[];

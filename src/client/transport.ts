@@ -57,6 +57,7 @@ export function queryString(query: Readonly<Record<string, QueryValue>>): string
 export class Transport {
   readonly url: string;
   readonly timeoutMs: number;
+  readonly retryForMs: number;
   private readonly headers: Readonly<Record<string, string>>;
 
   constructor(readonly settings: ClientOptions) {
@@ -70,6 +71,7 @@ export class Transport {
       throw new TypeError('The token holds characters that no token has.');
     this.url = url.origin + url.pathname.replace(/\/+$/, '');
     this.timeoutMs = settings.timeoutMs ?? 30_000;
+    this.retryForMs = settings.retryForMs ?? 60_000;
     this.headers = token ? { authorization: `Bearer ${token}` } : {};
   }
 
@@ -106,7 +108,7 @@ export class Transport {
         const error = this.explain(thrown);
         if (!isPassing(error) || !(keyed || repeat === 'HARMLESS' || hadNoEffect(error))) throw error;
         const delay = backoffMs(failures, error);
-        giveUpAt ??= Date.now() + (this.settings.retryForMs ?? 60_000);
+        giveUpAt ??= Date.now() + this.retryForMs;
         if (Date.now() + delay > giveUpAt) throw error;
         await sleep(delay, signal);
       } finally {

@@ -9,7 +9,11 @@ import { brokenInvariant, tryOut } from './position';
  * Checks a `state` that a caller has sent. Each depth takes in those before it: that it is within the LIMITS; that it keeps
  * the INVARIANTS of a running game; and that a TRIAL plays on from it, which takes up to a tenth of a second.
  */
-export function uploadedView(registry: Registry, state: { readonly ruleset?: unknown }, depth: 'LIMITS' | 'INVARIANTS' | 'TRIAL'): StateView {
+export function uploadedView(
+  registry: Registry,
+  state: { readonly ruleset?: unknown },
+  depth: 'LIMITS' | 'INVARIANTS' | 'TRIAL',
+): StateView {
   const referee = typeof state.ruleset === 'string' && registry.find(state.ruleset);
   if (!referee) throw badField(`must be one of ${registry.ids.join(', ')}`, 'state', 'ruleset');
   try {

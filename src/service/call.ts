@@ -34,6 +34,7 @@ interface AllParts {
   readonly feeds: EventFeeds;
   readonly queue: GameQueue;
   readonly fanOut: FanOut;
+  readonly downloads: FanOut;
   readonly visibility: VisibilityCache;
   readonly workers: WorkerPool;
 }

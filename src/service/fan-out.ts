@@ -25,14 +25,17 @@ export class FanOut {
   private readonly queue = new FairQueue<() => void>();
   private serving = false;
 
-  constructor(private readonly mostStreams: number = MOST_STREAMS) {}
+  constructor(
+    private readonly mostStreams: number = MOST_STREAMS,
+    private readonly kind: string = 'streams and subscriptions',
+  ) {}
 
   /** Counts a stream against its client, until its signal aborts. */
   admit(caller: Caller): void {
     const client = clientOf(caller);
     const count = this.open.get(client) ?? 0;
     if (count >= this.mostStreams) {
-      const detail = `An account or an address may have ${this.mostStreams} streams and subscriptions open.`;
+      const detail = `An account or an address may have ${this.mostStreams} ${this.kind} open.`;
       throw new Failure('RATE_LIMITED', detail, { retryAfter: 5 });
     }
     if (caller.signal.aborted) return;

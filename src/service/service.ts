@@ -31,11 +31,15 @@ const BEAT_HINT = '!beat';
 /** A bot that thinks for longer than this at a shutdown is stopped, and takes its turn on the next instance. */
 const THINKING_GRACE_MS = 3000;
 
+/** For each client. One holds some records in memory for as long as its reader is slow. */
+const MOST_DOWNLOADS = 8;
+
 /** The parts of one running instance. What it does is in the functions that take a `Call`. */
 export class Service {
   readonly metrics: Metrics = new Metrics();
   readonly workers: WorkerPool = new WorkerPool();
   readonly fanOut: FanOut = new FanOut();
+  readonly downloads: FanOut = new FanOut(MOST_DOWNLOADS, 'downloads of records');
   readonly database: Database;
   readonly redis: Redis | null;
   readonly keys: ApiKeyStore;

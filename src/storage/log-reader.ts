@@ -34,6 +34,8 @@ const PAGE = `
   SELECT w.n, ${entriesBetween('w.id', 'w.after', 'w.after + w.count')} AS entries
   FROM ${jsonRows('w', 'n int, id uuid, after int, count int')}`;
 
+const PAGE_AS_TEXT = `SELECT n, entries::text FROM (${PAGE}) page`;
+
 const HAS_TOKEN = `
   SELECT w.n FROM ${jsonRows('w', 'n int, id uuid, hash text')}
   CROSS JOIN LATERAL (SELECT FROM game_tokens WHERE game_id = w.id AND hash = w.hash LIMIT 1) t`;
@@ -69,6 +71,12 @@ export class LogReader {
       return pages.map((page) => page?.entries ?? []);
     });
     this.hasToken = batched(async (wanted) => (await this.eachOf(HAS_TOKEN, wanted)).map(Boolean));
+  }
+
+  /** As `page`, but left as JSON, for a worker thread to parse. */
+  async texts(wanted: readonly { id: string; after: number; count: number }[]): Promise<string[]> {
+    const pages = await this.eachOf<{ entries: string }>(PAGE_AS_TEXT, wanted);
+    return pages.map((page) => page?.entries ?? '[]');
   }
 
   async entryWithKey(id: string, key: string): Promise<{ entry: Entry; fingerprint: string } | undefined> {

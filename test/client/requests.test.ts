@@ -99,6 +99,8 @@ test('every REST operation has a method of its name, which calls its route', asy
   );
   expect(Number((await api.myCursor()).cursor)).toBeGreaterThan(0);
   const record = await api.exportGame(id);
+  expect((await keyed.records({ tag }).next()).value).toEqual(record);
+  called.set('records', proxy.seen.at(-1));
   expect(await api.verifyGame(record)).toMatchObject({ valid: true });
   expect((await api.importGame(record, { private: true })).game).toMatchObject({
     origin: 'IMPORT',

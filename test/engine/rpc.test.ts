@@ -55,10 +55,17 @@ describe('the protocol', () => {
   });
 
   test('takes batches, notifications, positions, CRLF, a BOM and lines split anywhere', async () => {
-    const notification = JSON.stringify({ jsonrpc: '2.0', method: 'create', params: [{ ...DUEL, name: 'É' }] });
+    const notification = JSON.stringify({
+      jsonrpc: '2.0',
+      method: 'create',
+      params: [{ ...DUEL, name: 'É' }],
+    });
     const text = `\ufeff${notification}\r\n\r\n[${notification}]\n[${request('ruleset', [2], 'é')}, 1]\n`;
     expect(await answersTo([...Buffer.from(text)].map((byte) => [byte]))).toMatchObject([
-      [{ id: 'é', result: 'dark-horizon' }, { id: null, error: { code: -32600 } }],
+      [
+        { id: 'é', result: 'dark-horizon' },
+        { id: null, error: { code: -32600 } },
+      ],
     ]);
   });
 });

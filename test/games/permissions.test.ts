@@ -89,6 +89,7 @@ const ROWS = {
   validateScenario: [ANYONE, () => ({ scenario: DUEL })],
   verifyGame: [ANYONE, () => ({ record })],
   games: [ANYONE, () => ({ tag: 'unused' })],
+  records: [ANYONE, () => ({ tag: 'unused' })],
   standings: [ANYONE, () => ({})],
 
   createGame: [ORGANISER, () => ({ input: { scenario: DUEL } })],

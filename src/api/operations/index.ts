@@ -8,6 +8,7 @@ import { PLAYING } from './playing';
 import { PROOF } from './proof';
 import { READING } from './reading';
 import { STREAM_CURSORS } from './streams';
+import { RECORDS } from './records';
 import { WEBHOOKS } from './webhooks';
 
 /** Under the headings of the API reference. */
@@ -21,6 +22,7 @@ export const SECTIONS: Readonly<Record<string, readonly Operation[]>> = {
   Accounts: ACCOUNTS,
   Proof: PROOF,
   Streams: STREAM_CURSORS,
+  Records: RECORDS,
   Webhooks: WEBHOOKS,
 };
 

@@ -18,11 +18,11 @@ import { operation, type Operation } from '../operation';
 const description =
   'Lists whole games in order of creation. Polling from `asOf` may repeat a change, but never misses one.';
 
-const unreadableSchema = z
+export const unreadableSchema = z
   .array(z.string())
   .describe('The ids of the games that belong on this page but cannot be opened. Reading one says why.');
 
-const FILTERS = {
+export const FILTERS = {
   owner: z
     .string()
     .refine(

@@ -28,6 +28,7 @@ import {
   versionSchema,
   waitSchema,
 } from '../fields';
+import { documentSchema } from '../../match/setup';
 import { operation, type Operation } from '../operation';
 
 const MOST_STEPS = 1000;
@@ -84,7 +85,7 @@ export const previewSchema = named(
 
 export const simulationSchema = named(
   'Simulate',
-  'Steps to try on a scenario, or on a version of a game.',
+  'Steps to try on a scenario, a state, or a version of a game.',
   z.strictObject({
     scenario: SCENARIO_FIELDS.scenario.optional(),
     options: SCENARIO_FIELDS.options,
@@ -92,7 +93,14 @@ export const simulationSchema = named(
       "With a scenario: what is rolled before the first decision, in place of the seed's dice.",
     ),
     gameId: gameIdSchema.optional().describe('A game to start from, in place of a scenario.'),
-    version: versionSchema.optional().describe('The version of that game. By default, the latest.'),
+    state: documentSchema(
+      'A position to start from: the `state` of a simulation or of a running game. Whatever it hides is guessed.',
+    ).optional(),
+    version: versionSchema
+      .optional()
+      .describe(
+        "The version of that game, by default the latest. With a state: its version, on which a seed's dice depend.",
+      ),
     seed: labelSchema.optional().describe('Makes the dice repeatable. Without it they are fresh each time.'),
     steps: z
       .array(
@@ -207,7 +215,7 @@ export const PLAYING: readonly Operation[] = [
   operation({
     name: 'simulate',
     description:
-      "Plays steps on a scenario or a game's version. It stores nothing, and never uses the game's dice.",
+      "Plays steps on a scenario, a state or a game's version. It stores nothing, and never uses the game's dice.",
     rest: { method: 'POST', path: '/v1/simulate', bodyIs: 'input', listsOptions: true },
     graphql: 'query',
     input: { input: simulationSchema },

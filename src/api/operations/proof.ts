@@ -12,7 +12,11 @@ import { operation, type Operation } from '../operation';
 import { createdSchema, creationKeySchema } from './creating';
 
 /** GraphQL carries it as JSON, since it must come back just as it went out. A worker thread checks its shape. */
-const recordSchema = named('GameRecord', 'A whole game as one self-contained document.', documentSchema(''));
+export const recordSchema = named(
+  'GameRecord',
+  'A whole game as one self-contained document.',
+  documentSchema(''),
+);
 
 export const PROOF: readonly Operation[] = [
   operation({

@@ -100,6 +100,12 @@ function inputsOfBody({ bodyIs, bodyMayBe }: Route, places: Places, sent: unknow
 }
 
 function send(request: FastifyRequest, reply: FastifyReply, route: Route, answer: unknown): FastifyReply {
+  // If a stream fails once it has begun, the connection is cut, so that no client takes a part for the whole.
+  if (answer instanceof Readable)
+    return reply
+      .type(`${route.contentType}; charset=utf-8`)
+      .headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' })
+      .send(answer);
   const text = route.contentType && typeof answer === 'string' ? answer : writeJson(answer);
   if (route.etag && typeof text === 'string') {
     const etag = `"${sha256(text).slice(0, 32)}"`;

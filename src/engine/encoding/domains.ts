@@ -138,6 +138,9 @@ export function domainsOfFields(
     if (required.includes(name)) return [name, given];
     const fallback = typeof schema === 'object' ? schema.default : undefined;
     if (fallback === undefined) return [name, either([oneOf([undefined]), given])];
-    return [name, { size: given.size, indexOf: (value, figures) => given.indexOf(value ?? fallback, figures) }];
+    return [
+      name,
+      { size: given.size, indexOf: (value, figures) => given.indexOf(value ?? fallback, figures) },
+    ];
   });
 }

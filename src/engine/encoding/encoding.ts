@@ -128,7 +128,10 @@ export class Encoding {
   requireFit({ board }: StateView): void {
     const { width, height } = this.layout;
     if (Math.ceil(board.width) === width && Math.ceil(board.height) === height) return;
-    throw badField(`is for a board of ${width} by ${height}, not ${board.width} by ${board.height}`, 'encoding');
+    throw badField(
+      `is for a board of ${width} by ${height}, not ${board.width} by ${board.height}`,
+      'encoding',
+    );
   }
 
   /** The index of each of its `actions`. */

@@ -28,6 +28,8 @@ export function observationsOf(encoding: Encoding, positions: readonly Seen[]): 
     numbers: Buffer.from(numbers.buffer).toString('base64'),
     planes: Buffer.from(bits.buffer).toString('base64'),
     legal,
-    open: positions.map(({ actions }, n) => actions.filter((_, at) => (legal[n]?.[at] ?? 0) >= firstOpenSlot)),
+    open: positions.map(({ actions }, n) =>
+      actions.filter((_, at) => (legal[n]?.[at] ?? 0) >= firstOpenSlot),
+    ),
   };
 }

@@ -45,7 +45,8 @@ function cellPlanes(opening: Board): TerrainPlanes {
         if (plane !== undefined) mark(plane, cell);
       });
       scan('levels' in board && board.levels, (code, cell) => {
-        for (let level = 0; level < Math.min(code - 48, highest); level++) mark(terrains.length + level, cell);
+        for (let level = 0; level < Math.min(code - 48, highest); level++)
+          mark(terrains.length + level, cell);
       });
     },
   };

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import type { Registry } from '../../kernel/registry';
 import { batchMethods } from './batch-methods';
 import { answerMessage, ERROR_CODES, errorMessage } from './protocol';
@@ -7,6 +6,7 @@ import { stateMethods } from './state-methods';
 
 const MOST_LINE_MIB = 64;
 const NEWLINE = 10;
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Each line of the input. Null stands for one that is too long, which is not kept. */
 async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array | null> {
@@ -14,7 +14,7 @@ async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
   let length = 0;
   const fits = (): boolean => length <= MOST_LINE_MIB * 2 ** 20;
   for await (const chunk of input) {
-    for (let start = 0; start < chunk.length; ) {
+    for (let start = 0; start < chunk.length;) {
       const end = chunk.indexOf(NEWLINE, start);
       const piece = chunk.subarray(start, end < 0 ? chunk.length : end);
       length += piece.length;
@@ -27,6 +27,14 @@ async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
   if (length > 0) yield fits() ? Buffer.concat(pieces) : null;
 }
 
+function textOf(line: Uint8Array): string | null {
+  try {
+    return UTF_8.decode(line);
+  } catch {
+    return null;
+  }
+}
+
 /** The engine as JSON-RPC 2.0, with a message a line. No input ends it but its end. */
 export async function* serveEngine(
   input: AsyncIterable<Uint8Array>,
@@ -35,11 +43,11 @@ export async function* serveEngine(
 ): AsyncGenerator<string> {
   const session = new Session(registry, mostStates);
   const methods = new Map(Object.entries({ ...stateMethods(session), ...batchMethods(session) }));
-  const decoder = new TextDecoder();
   const answerLine = (line: Uint8Array | null): string | null => {
-    if (!line) return errorMessage(null, ERROR_CODES.INVALID_REQUEST, `A line may be ${MOST_LINE_MIB} MiB long.`);
-    if (!isUtf8(line)) return errorMessage(null, ERROR_CODES.PARSE, 'The line is not UTF-8.');
-    const text = decoder.decode(line);
+    if (!line)
+      return errorMessage(null, ERROR_CODES.INVALID_REQUEST, `A line may be ${MOST_LINE_MIB} MiB long.`);
+    const text = textOf(line);
+    if (text === null) return errorMessage(null, ERROR_CODES.PARSE, 'The line is not UTF-8.');
     try {
       return /\S/.test(text) ? answerMessage(methods, text) : null;
     } catch (error) {

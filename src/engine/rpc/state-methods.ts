@@ -67,7 +67,9 @@ export function stateMethods(session: Session): Record<string, Method> {
         params.states.filter((each) => states.free(each)).length +
         params.encodings.filter((each) => encodings.free(each)).length,
     ),
-    ...Object.fromEntries(GETTERS.map((name) => [name, method({ state }, (params) => of(params.state)[name])])),
+    ...Object.fromEntries(
+      GETTERS.map((name) => [name, method({ state }, (params) => of(params.state)[name])]),
+    ),
     view: bySeat('view'),
     legalActions: bySeat('legalActions'),
     forms: bySeat('forms'),
@@ -78,7 +80,11 @@ export function stateMethods(session: Session): Record<string, Method> {
     apply: method({ state, action: actionSchema, seat, rolls }, (params) => {
       const held = states.get(params.state);
       held.listed = undefined;
-      return held.game.apply(params.action, params.rolls ? new TableDice(params.rolls) : held.dice, params.seat);
+      return held.game.apply(
+        params.action,
+        params.rolls ? new TableDice(params.rolls) : held.dice,
+        params.seat,
+      );
     }),
     describe: method({ state, event: z.looseObject({ type: z.string() }) }, (params) => {
       const game = of(params.state);

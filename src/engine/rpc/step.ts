@@ -53,7 +53,8 @@ export function observe(games: readonly Held[], encoding: Encoding, bots: Bots, 
 
 function actionAt(held: Held, seat: string, index: number, encoding: Encoding | undefined): Action {
   if (!encoding) throw badField('is needed to read an index', 'encoding');
-  if (held.listed?.encoding !== encoding || held.listed.seat !== seat) observe([held], encoding, new Map(), seat);
+  if (held.listed?.encoding !== encoding || held.listed.seat !== seat)
+    observe([held], encoding, new Map(), seat);
   const action = held.listed?.actions[held.listed.indices.indexOf(index)];
   if (action) return action;
   throw new Failure('ILLEGAL_ACTION', `The index ${index} is not in the action mask of the ${seat} seat.`);
@@ -65,10 +66,14 @@ function prepare(held: Held, move: Move, bots: Bots, encoding: Encoding | undefi
   if (move === null) return () => undefined;
   const seat = seatOfCaller(held.game, bots);
   if (seat === undefined)
-    throw held.game.result ? gameFinished() : new Failure('NOT_YOUR_TURN', 'Only bots are awaited. Send null.');
+    throw held.game.result
+      ? gameFinished()
+      : new Failure('NOT_YOUR_TURN', 'Only bots are awaited. Send null.');
   const { referee, state } = GameState.partsOf(held.game);
   const action =
-    typeof move === 'number' ? actionAt(held, seat, move, encoding) : requireLegal(referee, state, move, seat);
+    typeof move === 'number'
+      ? actionAt(held, seat, move, encoding)
+      : requireLegal(referee, state, move, seat);
   return () => referee.apply(state, action, held.dice, seat);
 }
 

@@ -73,7 +73,10 @@ export async function confirmKey(keys: ApiKeyStore, credential: Credential): Pro
 }
 
 /** What a credential is to a game. A private game does not exist for a stranger. */
-export function readerOf({ registration, tokens, match }: CachedGame, credential: Credential): Reader {
+export function readerOf(
+  { registration, tokens, match }: Pick<CachedGame, 'registration' | 'tokens' | 'match'>,
+  credential: Credential,
+): Reader {
   let reader = STRANGER;
   if (credential.kind === 'TOKEN' && credential.gameId === registration.id) {
     const seat = tokens[credential.hash];

@@ -1,6 +1,13 @@
 import { badField } from '../../match/failure';
 import type { Extras } from '../../match/publish';
-import { listGames, settledUntil, tallyPlayers, type GameFilter, type Tally } from '../../storage/game-lists';
+import {
+  listGames,
+  settledUntil,
+  tallyPlayers,
+  type GameFilter,
+  type Listed,
+  type Tally,
+} from '../../storage/game-lists';
 import { Pace } from '../budget';
 import { UnreadableGame, type CachedGame } from '../log/game-cache';
 import { accountOf, type Credential } from '../accounts/credentials';
@@ -76,11 +83,16 @@ function readCursor(cursor: string): { afterSeq: string; asOf: string } {
   return { afterSeq, asOf: new Date(Number(ms)).toISOString() };
 }
 
-export async function findGames(
-  { service, credential, budget }: Call<Uses>,
+export interface ListedGame extends Listed {
+  /** Leads on from it. */
+  readonly cursor: string;
+}
+
+/** The games that match, of those that the caller may read. None is opened. */
+export async function listMatching(
+  { service, credential }: Call<'database' | 'registry'>,
   query: GameQuery,
-  extras: Extras,
-): Promise<GamePage> {
+): Promise<{ games: ListedGame[]; hasMore: boolean; asOf: string }> {
   const {
     cursor,
     limit,
@@ -105,7 +117,16 @@ export async function findGames(
     [newestFirst ? 'beforeSeq' : 'afterSeq']: afterSeq,
   };
   const found = await listGames(service.database, filter, newestFirst ? 'seq DESC' : 'seq', limit + 1);
-  const games = await loadPage(service, found.slice(0, limit));
+  const games = found.slice(0, limit).map((game) => {
+    return { ...game, cursor: Buffer.from(`${game.seq}.${Date.parse(asOf)}`).toString('base64url') };
+  });
+  return { games, hasMore: found.length > limit, asOf };
+}
+
+export async function findGames(call: Call<Uses>, query: GameQuery, extras: Extras): Promise<GamePage> {
+  const { service, credential, budget } = call;
+  const { games: found, hasMore, asOf } = await listMatching(call, query);
+  const games = await loadPage(service, found);
   const listed = found.slice(0, games.length);
   const pace = budget?.pace ?? new Pace();
   const items: PartlyShownGame[] = [];
@@ -113,10 +134,10 @@ export async function findGames(
     await pace.admit(weightOf(game.match) / WEIGHT_A_POINT);
     items.push(showGame(new Opened(game, credential), extras));
   }
-  const cursors = listed.map(({ seq }) => Buffer.from(`${seq}.${Date.parse(asOf)}`).toString('base64url'));
+  const cursors = listed.map(({ cursor }) => cursor);
   return {
     items,
-    nextCursor: found.length > listed.length ? (cursors.at(-1) ?? null) : null,
+    nextCursor: hasMore || found.length > listed.length ? (cursors.at(-1) ?? null) : null,
     asOf,
     cursors: cursors.filter((_, index) => games[index]),
     unreadable: listed.filter((_, index) => !games[index]).map(({ id }) => id),

@@ -15,6 +15,7 @@ type Uses = 'games' | 'registry' | 'settings' | 'workers';
 
 interface SimulationRequest extends ScenarioSource, Pick<Simulation, 'steps'> {
   readonly gameId?: string;
+  readonly state?: object;
   readonly version?: number;
   readonly seed?: string;
   readonly rolls?: readonly TableRoll[];
@@ -30,14 +31,22 @@ export async function simulate(
 }
 
 async function startOf(call: Call<Uses>, request: SimulationRequest): Promise<Simulation['from']> {
-  const { gameId, version, rolls } = request;
+  const { gameId, state, version, rolls } = request;
+  const refuseBeside = (start: string, ...fields: (keyof SimulationRequest)[]): void => {
+    const needless = fields.find((field) => request[field] !== undefined);
+    if (needless) throw badField(`cannot go with a ${start}`, needless);
+  };
+  if (state !== undefined) {
+    refuseBeside('state', 'gameId', 'scenario', 'options', 'rolls');
+    return { uploaded: state, version: version ?? 0 };
+  }
   if (gameId === undefined) {
-    if (request.scenario === undefined) throw badField('is required, unless there is a gameId', 'scenario');
-    if (version !== undefined) throw badField('goes only with a gameId', 'version');
+    if (request.scenario === undefined)
+      throw badField('is required, unless there is a gameId or a state', 'scenario');
+    if (version !== undefined) throw badField('goes only with a gameId or a state', 'version');
     return { scenario: await requireScenario(call, request), rolls };
   }
-  const needless = (['scenario', 'options', 'rolls'] as const).find((field) => request[field] !== undefined);
-  if (needless) throw badField('cannot go with a gameId', needless);
+  refuseBeside('gameId', 'scenario', 'options', 'rolls');
   const { match, reader } = await openGame(call, gameId, version);
   requireNoSecret(match);
   const hidden = hidesFrom(match, reader);

@@ -9,6 +9,7 @@ import { CommittedDice } from '../../match/committed-dice';
 import { Failure } from '../../match/failure';
 import { parseAction, refusalOf, requireKnownRolls, requireSeat, withTableDice } from '../../match/judging';
 import { viewerOf, type Reader } from '../../match/knowledge';
+import { uploadedView } from '../../match/uploaded-view';
 import {
   eventsFor,
   publishAwaiting,
@@ -22,6 +23,7 @@ export interface Simulation {
   /** A game's position comes as a view, so neither its secrets nor its dice can get in. */
   readonly from:
     | { readonly scenario: Scenario; readonly rolls?: readonly TableRoll[] }
+    | { readonly uploaded: object; readonly version: number }
     | {
         readonly view: StateView;
         readonly version: number;
@@ -46,7 +48,19 @@ export interface Simulated {
   readonly result: Result | null;
 }
 
-export function runSimulation(registry: Registry, { from, steps, seed, extras }: Simulation): Simulated {
+export function runSimulation(
+  registry: Registry,
+  { from: given, steps, seed, extras }: Simulation,
+): Simulated {
+  const from =
+    'uploaded' in given
+      ? {
+          view: uploadedView(registry, given.uploaded, 'TRIAL'),
+          version: given.version,
+          result: null,
+          reader: undefined,
+        }
+      : given;
   const referee = registry.refereeOf('view' in from ? from.view.ruleset : from.scenario.ruleset);
   const { ruleset } = referee;
   let version = 'view' in from ? from.version : 0;

@@ -21,6 +21,7 @@ import { readDocument, setRecordsAside } from '../json/documents';
 import { bytesOf } from '../json/json-text';
 import { GAME_TASKS, type GameTaskName, type GameTasks } from './game-tasks';
 import { readImport, type Import } from './imports';
+import { recordLines, type StoredRecord } from './record-lines';
 import { runSimulation, type Simulated, type Simulation } from './simulation';
 
 /** Work that needs no stored game, and can take long enough to hold games up. */
@@ -29,6 +30,7 @@ interface PlainTasks {
   simulate: { input: Simulation; output: Simulated };
   verify: { input: unknown; output: Verification };
   readImport: { input: { document: unknown; gameId: string }; output: Import };
+  recordLines: { input: { games: readonly StoredRecord[]; decisions: boolean }; output: Uint8Array };
   setRecordsAside: { input: { bytes: Uint8Array; mostBytes: number }; output: object };
   readScenario: {
     input: { source: unknown; options?: Readonly<Record<string, unknown>> };
@@ -47,6 +49,7 @@ const PLAIN_TASKS: {
   verify: (registry, input) =>
     replayRecord(registry, parseOrFail(recordSchema, readDocument(input))).verification,
   readImport,
+  recordLines,
   setRecordsAside: (_, input) => setRecordsAside(input),
   readScenario: (registry, { source, options }) => readScenario(registry, source, options),
 };
