@@ -115,3 +115,12 @@ export function repeatedIds(items: readonly { readonly id: string }[], ...path: 
     return repeated ? [{ path: [...path, index, 'id'], message: `"${id}" is used twice` }] : [];
   });
 }
+
+/** `; did you mean "x"?`, or else `; there are x, y`. */
+export function choiceAmong(word: string, choices: readonly string[]): string {
+  return suggestion(word, choices) || `; there are ${choices.join(', ') || 'none'}`;
+}
+
+export function problemIf(wrong: boolean, message: string, ...path: PropertyKey[]): Problem[] {
+  return wrong ? [{ path, message }] : [];
+}

@@ -24,6 +24,8 @@ import { memoized } from '../kit/memo';
 export interface Board<S extends State = State> {
   readonly schema: z.ZodType<StateView['board']>;
   readonly sight: Sight<S>;
+  /** The field of `state.setup` that it is read from. */
+  readonly setupField: 'map' | 'table';
   /** The width of a figure's base. */
   readonly figureSize: number;
   view(state: S, markers: readonly Marker[]): StateView['board'];
@@ -99,12 +101,13 @@ function allRound<S extends State>(sight: Sight<S>): Pick<Board<S>, 'sight' | 's
 function cellRules(
   legend: Legend,
   around: (cell: Position, isWall: (cell: Position) => boolean) => Position[],
-): Pick<CellBoard, 'figureSize' | 'terrainAt' | 'isFree' | 'within' | 'problems'> {
+): Pick<CellBoard, 'setupField' | 'figureSize' | 'terrainAt' | 'isFree' | 'within' | 'problems'> {
   const terrainAt: CellBoard['terrainAt'] = (state, { x, y }) => legend[symbolAt(mapOf(state), x, y) ?? ''];
   const isWall = (state: OnMap, cell: Position): boolean => (terrainAt(state, cell) ?? 'WALL') === 'WALL';
   const isFree: CellBoard['isFree'] = (state, cell) =>
     !isWall(state, cell) && !figureAt(state, cell.x, cell.y);
   return {
+    setupField: 'map',
     figureSize: 1,
     terrainAt,
     isFree,
@@ -181,6 +184,7 @@ export function onTable({ size = 1, height = 1.5 }: { size?: number; height?: nu
     );
   return {
     schema: tableBoardSchema,
+    setupField: 'table',
     figureSize: size,
     scene,
     view: ({ setup }, markers) => tableBoard(setup.table, markers),

@@ -16,6 +16,7 @@ import { at, positionSchema } from '../kernel/schema';
 import type { Figure, FigureOf, Namer, State } from '../kernel/state';
 import { capitalized, inWords } from '../kernel/words';
 import { TURN, type DefaultRule } from './default-rules';
+import { DefinitionError } from './error';
 import type { StateOf, StateSchema, WritableStateOf } from './state';
 
 type NoFields = Record<never, never>;
@@ -108,10 +109,12 @@ function completed<Actor, A extends Action>(
   tagOf: (actor: Actor) => A,
 ): { type: string; fields: NoFields } & Conduct<Vocabulary, A, Actor> {
   const { fields = {}, decisions = [TURN], options } = action;
+  const mistake = (problem: string): Error =>
+    new DefinitionError(null, [`action "${action.type}": ${problem}`]);
   if (!isRecord(fields) || '_zod' in fields)
-    throw new Error(`The action "${action.type}": fields must be a plain object, as in { to: cellSchema }.`);
+    throw mistake('fields must be a plain object, as in { to: cellSchema }.');
   if (options === undefined ? Object.keys(fields).length > 0 : typeof options !== 'function')
-    throw new Error(`The action "${action.type}": add options, a function that lists values for its fields.`);
+    throw mistake('options is missing. Add a function, which lists values for its fields.');
   return {
     ...action,
     fields,
@@ -119,8 +122,7 @@ function completed<Actor, A extends Action>(
     hint: action.hint ?? ((_state, _actor, chosen, name) => defaultHint(chosen, name)),
     options(state, actor) {
       const choices = options ? options(state, actor) : [{}];
-      if (!Array.isArray(choices))
-        throw new Error(`The action "${action.type}": options must return a list.`);
+      if (!Array.isArray(choices)) throw mistake('options must return a list.');
       return areWhole<A>(choices)
         ? choices
         : choices.map((choice: object) => ({ ...tagOf(actor), ...choice }));

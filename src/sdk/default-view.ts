@@ -8,6 +8,7 @@ import { FIGURE_FIELDS, STATE_FIELDS, type FigureView, type StateView } from '..
 import { capitalized, inWords } from '../kernel/words';
 import type { Board } from './boards';
 import type { Definition } from './definition';
+import { DefinitionError } from './error';
 import { strictly, typePrefixOf } from './schemas';
 
 export function figureFieldsOf(stateSchema: z.core.$ZodType): z.ZodRawShape {
@@ -27,9 +28,9 @@ export function heldToSchema(
       const parsed = check(strict, definition.setUp(scenario));
       if (!parsed.problems) return asState(parsed.value);
       const issues = describeIssues(parsed.problems.map(toIssue));
-      throw new Error(
+      throw new DefinitionError(definition.id, [
         `setUp gives a state that does not fit stateSchema (${issues}). Mend one or the other.`,
-      );
+      ]);
     },
     invariants: (state, opening) => {
       const { result, out, ...own } = state;

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Action, ActionRule, Vocabulary } from '../kernel/actions';
-import type { Awaited, Rule, Ruleset, Scenario } from '../kernel/ruleset';
+import type { Rule, Ruleset, Scenario } from '../kernel/ruleset';
 import type { Frozen } from '../kernel/schema';
 import type { FigureOf } from '../kernel/state';
 import type { FigureView, Marker, StateView } from '../kernel/view';
@@ -8,6 +8,10 @@ import type { Board } from './boards';
 
 /** The members that a definition writes more briefly than a ruleset holds them. */
 type Brief = 'id' | 'rules' | 'events' | 'actions' | 'scenarioSchema' | 'scenarios' | 'setUp' | 'awaited';
+
+/** A seat, or a seat with its decision and perhaps the one figure that may act. */
+export type Turn<V extends Vocabulary = Vocabulary> =
+  string | { readonly seat: string; readonly decision: V['decision']; readonly figure?: string | null };
 
 /** How a figure is drawn and listed. */
 export type FigureLooks = Partial<Pick<FigureView, 'size' | 'vitality' | 'summary'>>;
@@ -43,7 +47,7 @@ export interface Definition<
   /** The state before any die is rolled. The defaults of `stateSchema` fill in what it leaves out. */
   setUp(scenario: ScenarioOf<ScenarioSchema>): Frozen<Opening>;
   /** The seat that a running game waits for, or that seat with its decision. Where seats decide at once, a list of them. */
-  awaited(state: V['state']): string | Awaited<V['decision']> | readonly (string | Awaited<V['decision']>)[];
+  awaited(state: V['state']): Turn<V> | readonly Turn<V>[];
 
   /** The state, described once: its type, its check, its view and its GraphQL type all come from this. */
   readonly stateSchema?: z.ZodType<object, Opening>;
