@@ -1,9 +1,9 @@
-import type { ActionOf } from '../../kernel/actions';
-import { changeWeapons, giveItem, pickItem, reload, useItem } from './items';
-import { charge, faceAttacker, fight } from './melee';
+import type { ActionOf } from '../../sdk';
+import { changeWeapons, giveItem, pickItem, reload, useItem } from './equipment/items';
+import { charge, faceAttacker, fight } from './combat/melee';
 import { leap, move, turn } from './movement';
 import { endTurn } from './sequence';
-import { aimedShot, moveAndFire, rapidFire } from './shooting';
+import { aimedShot, moveAndFire, rapidFire } from './combat/shooting';
 
 /** The sheet's thirteen, in its order, and the two that a referee needs besides. */
 export const ACTIONS = [

@@ -1,26 +1,25 @@
-import type { Ruleset } from '../../kernel/ruleset';
+import { defineRuleset, type Ruleset } from '../../sdk';
 import { ACTIONS, type Action } from './actions';
-import { evaluate } from './evaluation';
+import { evaluate } from './tactics/evaluation';
 import { EVENTS } from './events';
 import { sight } from './map';
 import { reach } from './movement';
 import { invariants } from './invariants';
 import { itemName } from './names';
 import { DECISIONS, ROLLS, RULES } from './rules';
-import { scenarioSchema, type Scenario } from './scenario';
-import { checkScenario } from './scenario-problems';
+import { scenarioSchema, type Scenario } from './scenarios/schema';
+import { checkScenario } from './scenarios/problems';
 import { breakout } from './scenarios/breakout';
 import { awaited, begin, checkActor, proceed, prompt, score, seats, withdraw } from './sequence';
-import { setUp } from './set-up';
+import { setUp } from './scenarios/set-up';
 import { sideOf } from './state';
 import { passive, rate } from './tactics';
 import { UPGRADES } from './upgrades';
 import { restore, view, viewSchema, type View } from './view';
 import type { CastleChelmsford } from './vocabulary';
 
-export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View> = {
+export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View> = defineRuleset({
   id: 'castle-chelmsford',
-  name: 'Castle Chelmsford',
   credit: 'Castle Chelmsford Quick Play Rules 0.2, by Mikko Kurki-Suonio. This implementation is unofficial.',
   revision: 2,
   upgrades: UPGRADES,
@@ -71,4 +70,4 @@ export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View>
   evaluate,
   rate,
   optionCost: 14,
-};
+});

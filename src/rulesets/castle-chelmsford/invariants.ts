@@ -1,6 +1,5 @@
-import { distinct, idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../kernel/invariants';
-import { at } from '../../kernel/schema';
-import { profileOf } from './gear';
+import { at, distinct, idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../sdk';
+import { profileOf } from './equipment/gear';
 import { itemsIn, type State } from './state';
 import { HANDS } from './tables';
 

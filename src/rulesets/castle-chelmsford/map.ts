@@ -1,9 +1,14 @@
-import type { LegendEntry } from '../../boards/cells';
-import { rangeBetween } from '../../boards/square/geometry';
-import { isBetween, isLineClear } from '../../boards/square/line';
-import { figureAt, squareSight } from '../../boards/square/sight';
-import { at, type Position } from '../../kernel/schema';
-import type { Sight } from '../../kernel/sight';
+import {
+  at,
+  figureAt,
+  isBetween,
+  isLineClear,
+  squareDistance,
+  squareSight,
+  type LegendEntry,
+  type Position,
+  type Sight,
+} from '../../sdk';
 import type { Figure, State } from './state';
 import { COVER } from './tables';
 
@@ -39,7 +44,10 @@ export function whatIsAt(state: State, square: Position): string {
 
 export function areAdjacent(state: State, a: Position | null, b: Position | null): boolean {
   return (
-    a !== null && b !== null && rangeBetween(a, b) === 1 && isLineClear(a, b, (x, y) => isSolid(state, x, y))
+    a !== null &&
+    b !== null &&
+    squareDistance(a, b) === 1 &&
+    isLineClear(a, b, (x, y) => isSolid(state, x, y))
   );
 }
 

@@ -1,18 +1,24 @@
 import {
+  at,
+  cellSchema,
   compassPoint,
   EIGHT_WAYS,
   FACINGS,
   facingsAlong,
+  facingSchema,
+  figureAt,
   isInFrontThree,
-  rangeBetween,
-} from '../../boards/square/geometry';
-import { figureAt } from '../../boards/square/sight';
-import type { FieldLimits } from '../../kernel/actions';
-import { refuse } from '../../kernel/refusal';
-import { at, cellSchema, facingSchema, known, type Position } from '../../kernel/schema';
-import { placeOf } from '../../kernel/state';
-import { NO_REACH, type Reach, type ReachCell } from '../../kernel/view';
-import { idsOf, lootAt, lootOf } from './gear';
+  known,
+  NO_REACH,
+  placeOf,
+  refuse,
+  squareDistance,
+  type FieldLimits,
+  type Position,
+  type Reach,
+  type ReachCell,
+} from '../../sdk';
+import { idsOf, lootAt, lootOf } from './equipment/gear';
 import { areAdjacent, isSolid, SYMBOL, terrainAt, whatIsAt, wouldEscape } from './map';
 import { enemiesOf, type Figure, type State } from './state';
 import { COST } from './tables';
@@ -81,7 +87,7 @@ function checkWay(state: State, figure: Figure, from: Position, to: Position, ga
 
 export function checkMove(state: State, figure: Figure, step: Step): Refusal | null {
   const from = placeOf(figure);
-  if (rangeBetween(from, step.to) !== SQUARES.move) {
+  if (squareDistance(from, step.to) !== SQUARES.move) {
     return refuse('cc.move', () => `${at(step.to)} is not one square from ${figure.name}, at ${at(from)}.`);
   }
   return checkWay(state, figure, from, step.to, 'move') ?? checkFacing(figure, step, 'cc.move');
@@ -90,7 +96,7 @@ export function checkMove(state: State, figure: Figure, step: Step): Refusal | n
 function checkLeap(state: State, figure: Figure, step: Step): Refusal | null {
   const from = placeOf(figure);
   const { to } = step;
-  if (rangeBetween(from, to) !== SQUARES.leap || (to.x - from.x) % 2 !== 0 || (to.y - from.y) % 2 !== 0) {
+  if (squareDistance(from, to) !== SQUARES.leap || (to.x - from.x) % 2 !== 0 || (to.y - from.y) % 2 !== 0) {
     return refuse(
       'cc.leap',
       () => `${at(to)} is not two squares in a line from ${figure.name}, at ${at(from)}.`,

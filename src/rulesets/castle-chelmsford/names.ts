@@ -1,4 +1,4 @@
-import { counted, inWords } from '../../kernel/words';
+import { counted, inWords } from '../../sdk';
 import { itemsIn, itemsUnder, type Figure, type Profile, type State } from './state';
 
 /** An item that is used up is no longer in the state, but its id still tells its kind. */

@@ -1,4 +1,4 @@
-import type { Rule } from '../../kernel/ruleset';
+import type { Rule } from '../../sdk';
 
 export const RULES = {
   'cc.turns': {

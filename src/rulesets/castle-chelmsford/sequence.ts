@@ -1,8 +1,5 @@
-import { total } from '../../kernel/dice';
-import { refuse } from '../../kernel/refusal';
-import type { Awaited } from '../../kernel/ruleset';
-import { figureOf, findFigure } from '../../kernel/state';
-import { lootOf } from './gear';
+import { figureOf, findFigure, refuse, total, type Awaited } from '../../sdk';
+import { lootOf } from './equipment/gear';
 import { seatOf, sideOf, type Figure, type State } from './state';
 import { SIDES } from './tables';
 import { OWN_TURN, seatAction, type CastleChelmsford, type Play, type Refusal } from './vocabulary';

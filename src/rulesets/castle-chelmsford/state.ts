@@ -1,6 +1,12 @@
-import type { CellMap } from '../../boards/cells';
-import { samePlace, type Frozen, type Position } from '../../kernel/schema';
-import { placeOf, type FigureStatus, type Result } from '../../kernel/state';
+import {
+  placeOf,
+  samePlace,
+  type CellMap,
+  type FigureStatus,
+  type Frozen,
+  type Position,
+  type Result,
+} from '../../sdk';
 import type { Side, Use } from './tables';
 
 /** A kind of weapon or item. A number that does not apply to it is 0. */

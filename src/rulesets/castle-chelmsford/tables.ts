@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { named } from '../../kernel/schema';
+import { named, z } from '../../sdk';
 
 /** In the order of play. */
 export const SIDES = ['prisoners', 'guards'] as const;

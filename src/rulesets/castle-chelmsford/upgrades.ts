@@ -1,4 +1,4 @@
-import type { Upgrade } from '../../kernel/ruleset';
+import type { Upgrade } from '../../sdk';
 import type { State } from './state';
 
 /** In format 1, half of the prisoners always had to get out. */

@@ -1,15 +1,23 @@
-import { klona } from 'klona/json';
-import { z } from 'zod';
-import { squareBoard, squareBoardSchema } from '../../boards/square/view';
-import { at, named, positionSchema, type Frozen } from '../../kernel/schema';
-import { FIGURE_FIELDS, STATE_FIELDS, type Marker } from '../../kernel/view';
-import { counted } from '../../kernel/words';
-import { isGun, lootOf, profileOf, spareRounds } from './gear';
-import { itemSchema } from './item-events';
+import {
+  copyOf,
+  at,
+  counted,
+  FIGURE_FIELDS,
+  named,
+  positionSchema,
+  squareBoard,
+  squareBoardSchema,
+  STATE_FIELDS,
+  z,
+  type Frozen,
+  type Marker,
+} from '../../sdk';
+import { isGun, lootOf, profileOf, spareRounds } from './equipment/gear';
+import { itemSchema } from './events/items';
 import { LEGEND } from './map';
 import { itemName } from './names';
 import { escapees, escapesNeeded, lootScored } from './sequence';
-import { layOut } from './set-up';
+import { layOut } from './scenarios/set-up';
 import { seatOf, woundsLeft, type Figure, type State } from './state';
 import { ITEM_USES, SIDES } from './tables';
 
@@ -152,17 +160,17 @@ export function view(state: State): View {
       wounds: figure.wounds,
       twoGun: figure.twoGun,
       escaped: figure.escaped,
-      inHands: klona(figure.hands),
-      inStorage: klona(figure.storage),
+      inHands: copyOf(figure.hands),
+      inStorage: copyOf(figure.storage),
     })),
     turn,
     turns: setup.turns,
     sideToAct,
     seatEach: setup.seatEach ?? false,
     ...(prisonerToAct !== undefined && { prisonerToAct }),
-    floorItems: klona(state.floor),
-    chargeContact: klona(state.contact),
-    outflanked: klona(state.outflanked),
+    floorItems: copyOf(state.floor),
+    chargeContact: copyOf(state.contact),
+    outflanked: copyOf(state.outflanked),
     gearProfiles: setup.profiles,
     lootTable: setup.lootTable,
     lootTarget: setup.lootTarget,
@@ -190,11 +198,11 @@ export function restore(seen: View): State {
     rows: [...board.rows],
     figures: seen.figures.map(({ seat, size, vitality, summary, inHands, inStorage, ...figure }) => ({
       ...figure,
-      hands: klona(inHands),
-      storage: klona(inStorage),
+      hands: copyOf(inHands),
+      storage: copyOf(inStorage),
     })),
-    floor: klona(seen.floorItems),
-    contact: klona(seen.chargeContact),
-    outflanked: klona(seen.outflanked),
+    floor: copyOf(seen.floorItems),
+    contact: copyOf(seen.chargeContact),
+    outflanked: copyOf(seen.outflanked),
   };
 }

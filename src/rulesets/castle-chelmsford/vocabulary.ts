@@ -1,5 +1,4 @@
-import { declareActions, type Play as KernelPlay } from '../../kernel/actions';
-import { refuse, type Refusal as KernelRefusal } from '../../kernel/refusal';
+import { declareActions, refuse, type Play as KernelPlay, type Refusal as KernelRefusal } from '../../sdk';
 import type { Event } from './events';
 import type { DECISIONS, ROLLS, RuleId } from './rules';
 import type { Figure, State } from './state';

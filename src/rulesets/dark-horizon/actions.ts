@@ -1,10 +1,10 @@
-import type { ActionOf } from '../../kernel/actions';
-import { closeCombat, respond } from './close-combat';
+import type { ActionOf } from '../../sdk';
+import { closeCombat, respond } from './combat/close-combat';
 import { operateDoor } from './doors';
 import { unlessThwarted } from './fog';
 import { enter, moveDiagonal, moveForward, turn } from './movement';
 import { pass } from './sequence';
-import { fire, snapFire } from './shooting';
+import { fire, snapFire } from './combat/shooting';
 import { COST } from './tables';
 
 export const ACTIONS = [

@@ -1,12 +1,11 @@
-import { isInFrontThree, rangeBetween } from '../../boards/square/geometry';
-import type { Position } from '../../kernel/schema';
+import { isInFrontThree, squareDistance, type Position } from '../../sdk';
 import { isSolid } from './map';
 import type { Figure, State } from './state';
 
 // The view shows who is engaged, in stored games too. So a new reading of these rules needs a switch in the set-up.
 
 export function areAdjacent(state: State, a: Position | null, b: Position | null): boolean {
-  if (a === null || b === null || rangeBetween(a, b) !== 1) return false;
+  if (a === null || b === null || squareDistance(a, b) !== 1) return false;
   const diagonal = a.x !== b.x && a.y !== b.y;
   return !(diagonal && state.setup.cornersPart && isSolid(state, a.x, b.y) && isSolid(state, b.x, a.y));
 }

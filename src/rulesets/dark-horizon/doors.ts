@@ -1,8 +1,4 @@
-import { isInFrontThree } from '../../boards/square/geometry';
-import { figureAt } from '../../boards/square/sight';
-import { refuse } from '../../kernel/refusal';
-import { at, cellSchema } from '../../kernel/schema';
-import { facingOf, placeOf } from '../../kernel/state';
+import { at, cellSchema, facingOf, figureAt, isInFrontThree, placeOf, refuse } from '../../sdk';
 import { doorAt } from './map';
 import { COST } from './tables';
 import { checkAfford, figureAction, OWN_GO, type Play } from './vocabulary';

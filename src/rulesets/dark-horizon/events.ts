@@ -1,9 +1,16 @@
-import { z } from 'zod';
-import { compassPoint } from '../../boards/square/geometry';
-import { declareEvents, type EventOf } from '../../kernel/events';
-import { at, known, positionSchema, samePlace, type Position } from '../../kernel/schema';
-import { figureOf } from '../../kernel/state';
-import { inWords } from '../../kernel/words';
+import {
+  at,
+  compassPoint,
+  declareEvents,
+  figureOf,
+  inWords,
+  known,
+  positionSchema,
+  samePlace,
+  z,
+  type EventOf,
+  type Position,
+} from '../../sdk';
 import type { WritableFigure, WritableState } from './state';
 import { LOCATIONS, moveSchema, responseSchema, SIDE_NAMES, SIDES } from './tables';
 

@@ -1,7 +1,4 @@
-import type { FigureActionRule } from '../../kernel/actions';
-import { refuse } from '../../kernel/refusal';
-import { hasBit } from '../../kernel/sight';
-import { facingOf, placeOf } from '../../kernel/state';
+import { facingOf, hasBit, placeOf, refuse, type FigureActionRule } from '../../sdk';
 import { sight } from './map';
 import { opponentOf, type Figure, type State } from './state';
 import { SIDES, type Side } from './tables';

@@ -1,11 +1,16 @@
-import { rangeBetween } from '../../boards/square/geometry';
-import type { Random } from '../../kernel/dice';
-import type { DiceRolled } from '../../kernel/events';
-import type { Audience, Hiding } from '../../kernel/hiding';
-import type { Position } from '../../kernel/schema';
-import { hasBit, setBit, emptyBitset } from '../../kernel/sight';
-import { figureOf } from '../../kernel/state';
-import type { Viewer } from '../../kernel/view';
+import {
+  emptyBitset,
+  figureOf,
+  hasBit,
+  setBit,
+  squareDistance,
+  type Audience,
+  type DiceRolled,
+  type Hiding,
+  type Position,
+  type Random,
+  type Viewer,
+} from '../../sdk';
 import type { Event } from './events';
 import { enemiesSeenBy, isSighted } from './fog';
 import { isSolid, sight } from './map';
@@ -134,7 +139,7 @@ function guess(state: State, random: Random): State {
     const range = foe ? 1 : activationsBefore(state, figure) - 1;
     const among = (squares: readonly Position[]): Position[] =>
       squares.filter((square) => !taken.has(square));
-    let squares = among(unwatched).filter((square) => !centre || rangeBetween(centre, square) <= range);
+    let squares = among(unwatched).filter((square) => !centre || squareDistance(centre, square) <= range);
     if (squares.length === 0 && entry) {
       figures[index] = { ...figure, status: 'RESERVE' };
       return;

@@ -1,16 +1,16 @@
-import type { Ruleset } from '../../kernel/ruleset';
+import { defineRuleset, type Ruleset } from '../../sdk';
 import { ACTIONS, type Action } from './actions';
-import { revealCombat } from './close-combat';
+import { revealCombat } from './combat/close-combat';
 import { EVENTS } from './events';
 import { hiding } from './hiding';
 import { sight } from './map';
 import { reach } from './movement';
 import { invariants } from './invariants';
 import { DECISIONS, ROLLS, RULES } from './rules';
-import { checkScenario, scenarioSchema, type Scenario } from './scenario';
+import { checkScenario, scenarioSchema, type Scenario } from './scenarios/schema';
 import { fastPlay } from './scenarios/fast-play';
 import { awaited, begin, checkActor, proceed, prompt } from './sequence';
-import { setUp } from './set-up';
+import { setUp } from './scenarios/set-up';
 import { SIDES } from './tables';
 import { evaluate, passive, rate } from './tactics';
 import { UPGRADES } from './upgrades';
@@ -22,9 +22,8 @@ const PLAYERS = new Map([
   ['corpguard', 'The CorpGuard player'],
 ]);
 
-export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = {
+export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = defineRuleset({
   id: 'dark-horizon',
-  name: 'Dark Horizon',
   credit: 'Dark Horizon Fast Play, by APE Games. This implementation is unofficial.',
   revision: 1,
   upgrades: UPGRADES,
@@ -66,4 +65,4 @@ export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = {
   evaluate,
   rate,
   optionCost: 1,
-};
+});

@@ -1,5 +1,4 @@
-import { distinct, idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../kernel/invariants';
-import { at } from '../../kernel/schema';
+import { at, distinct, idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../sdk';
 import { capacityOf, isIneffective, type State } from './state';
 import { IMPULSES_PER_TURN } from './tables';
 

@@ -1,7 +1,13 @@
-import { symbolAt, type CellMap, type LegendEntry } from '../../boards/cells';
-import { figureAt, squareSight } from '../../boards/square/sight';
-import { at, type Position } from '../../kernel/schema';
-import type { Sight } from '../../kernel/sight';
+import {
+  at,
+  figureAt,
+  squareSight,
+  symbolAt,
+  type CellMap,
+  type LegendEntry,
+  type Position,
+  type Sight,
+} from '../../sdk';
 import type { Door, State } from './state';
 import type { Side } from './tables';
 

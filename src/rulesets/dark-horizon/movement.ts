@@ -1,11 +1,19 @@
-import { z } from 'zod';
-import { compassPoint, squareAhead, turned } from '../../boards/square/geometry';
-import { figureAt } from '../../boards/square/sight';
-import { refuse } from '../../kernel/refusal';
-import { at, known, named, type Position } from '../../kernel/schema';
-import { facingOf, placeOf } from '../../kernel/state';
-import type { Reach } from '../../kernel/view';
-import { inWords } from '../../kernel/words';
+import {
+  at,
+  compassPoint,
+  facingOf,
+  figureAt,
+  inWords,
+  known,
+  named,
+  placeOf,
+  refuse,
+  squareAhead,
+  turned,
+  z,
+  type Position,
+  type Reach,
+} from '../../sdk';
 import { areAdjacent } from './adjacency';
 import { inwardFacings, isSolid, whatIsAt } from './map';
 import { isImmobile, type Figure, type State } from './state';

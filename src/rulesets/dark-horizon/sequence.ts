@@ -1,11 +1,7 @@
-import { total } from '../../kernel/dice';
-import { refuse } from '../../kernel/refusal';
-import type { Awaited } from '../../kernel/ruleset';
-import { samePlace } from '../../kernel/schema';
-import { figureOf } from '../../kernel/state';
+import { figureOf, refuse, samePlace, total, type Awaited } from '../../sdk';
 import { settleDoors } from './doors';
 import { lookRound } from './fog';
-import { canSnapFire } from './shooting';
+import { canSnapFire } from './combat/shooting';
 import { impulsesOf, opponentOf, type Figure, type State } from './state';
 import { IMPULSES_PER_TURN, SIDE_NAMES, type Side } from './tables';
 import { figureAction, OWN_GO, type DarkHorizon, type Play, type Refusal } from './vocabulary';

@@ -1,6 +1,4 @@
-import type { CellMap } from '../../boards/cells';
-import { known, type Frozen, type Position } from '../../kernel/schema';
-import type { FigureStatus, Result } from '../../kernel/state';
+import { known, type CellMap, type FigureStatus, type Frozen, type Position, type Result } from '../../sdk';
 import type { Damage, ImpulseRow, Mod, Move, Side, Weapon } from './tables';
 
 export interface Setup {

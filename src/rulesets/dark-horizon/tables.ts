@@ -1,6 +1,4 @@
-import { z } from 'zod';
-import { named } from '../../kernel/schema';
-import { inWords } from '../../kernel/words';
+import { inWords, named, z } from '../../sdk';
 
 export const SIDES = ['agents', 'corpguard'] as const;
 export type Side = (typeof SIDES)[number];

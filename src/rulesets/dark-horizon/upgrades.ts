@@ -1,4 +1,4 @@
-import type { Upgrade } from '../../kernel/ruleset';
+import type { Upgrade } from '../../sdk';
 import type { Setup, State } from './state';
 import { impulseRows } from './tables';
 

@@ -1,14 +1,21 @@
-import { z } from 'zod';
-import { withSymbols } from '../../boards/cells';
-import { squareBoard, squareBoardSchema } from '../../boards/square/view';
-import type { Random } from '../../kernel/dice';
-import { named, positionSchema, type Frozen } from '../../kernel/schema';
-import { figureOf } from '../../kernel/state';
-import { FIGURE_FIELDS, STATE_FIELDS, type Viewer } from '../../kernel/view';
+import {
+  FIGURE_FIELDS,
+  figureOf,
+  named,
+  positionSchema,
+  squareBoard,
+  squareBoardSchema,
+  STATE_FIELDS,
+  withSymbols,
+  z,
+  type Frozen,
+  type Random,
+  type Viewer,
+} from '../../sdk';
 import { engagedWith } from './adjacency';
-import { possibleMoves } from './close-combat';
+import { possibleMoves } from './combat/close-combat';
 import { LEGEND } from './map';
-import { layOut } from './set-up';
+import { layOut } from './scenarios/set-up';
 import { capacityOf, isArmless, isImmobile, type Figure, type State } from './state';
 import { modSchema, moveSchema, SIDES, weaponName } from './tables';
 

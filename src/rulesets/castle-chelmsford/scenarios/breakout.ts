@@ -1,4 +1,4 @@
-import type { ScenarioDocument } from '../scenario';
+import type { ScenarioDocument } from './schema';
 
 type Figure = ScenarioDocument['figures'][number];
 

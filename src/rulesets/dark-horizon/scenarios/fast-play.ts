@@ -1,4 +1,4 @@
-import type { ScenarioDocument } from '../scenario';
+import type { ScenarioDocument } from './schema';
 
 /** The sheet's forces. Its printed map is lost, so this one is ours (HOUSE). */
 export const fastPlay: ScenarioDocument = {

@@ -1,5 +1,5 @@
-import { chanceOfAtLeast } from '../../../kernel/odds';
-import { neededToHit, weaponOf } from '../shooting';
+import { chanceOfAtLeast } from '../../../sdk';
+import { neededToHit, weaponOf } from '../combat/shooting';
 import { capacityOf, isArmless, isImmobile, type Figure, type State } from '../state';
 import { hitsOf, type Weapon } from '../tables';
 

@@ -1,4 +1,4 @@
-import { known } from '../../../kernel/schema';
+import { known } from '../../../sdk';
 import type { Action } from '../actions';
 import { awaited } from '../sequence';
 import type { State } from '../state';

@@ -1,12 +1,22 @@
-import { isInFront, rangeBetween, squareAhead, turned } from '../../../boards/square/geometry';
-import { isLineClear } from '../../../boards/square/line';
-import { figureAt } from '../../../boards/square/sight';
-import { chanceOf, type Odds } from '../../../kernel/odds';
-import { known, samePlace, type Position } from '../../../kernel/schema';
-import { facingOf, figureOf, placeOf } from '../../../kernel/state';
+import {
+  chanceOf,
+  facingOf,
+  figureAt,
+  figureOf,
+  isInFront,
+  isLineClear,
+  known,
+  placeOf,
+  samePlace,
+  squareAhead,
+  squareDistance,
+  turned,
+  type Odds,
+  type Position,
+} from '../../../sdk';
 import type { Action } from '../actions';
 import { isSolid } from '../map';
-import { oddsOfShot } from '../shooting';
+import { oddsOfShot } from '../combat/shooting';
 import { enemiesOnBoard, type Figure, type State } from '../state';
 import { COST, OFFENSES } from '../tables';
 import { damageOfShot } from './firepower';
@@ -63,7 +73,7 @@ class Outlook {
     const { position, facing } = figure;
     const from = position ?? known(entryPose(state, figure), 'entry square').position;
     this.enemies = enemiesOnBoard(state, figure)
-      .sort((a, b) => rangeBetween(from, placeOf(a)) - rangeBetween(from, placeOf(b)))
+      .sort((a, b) => squareDistance(from, placeOf(a)) - squareDistance(from, placeOf(b)))
       .slice(0, ENEMIES_WATCHED);
     const held = state.setup.goals.some(({ x, y }) => {
       const holder = figureAt(state, x, y);
@@ -119,7 +129,7 @@ class Outlook {
     let best = 0;
     for (const target of this.linesFrom(position).targets) {
       if (!isInFront(position, facing, target)) continue;
-      best = Math.max(best, damageOfShot(this.state, this.figure, rangeBetween(position, target), type));
+      best = Math.max(best, damageOfShot(this.state, this.figure, squareDistance(position, target), type));
     }
     return best;
   }
@@ -136,7 +146,7 @@ class Outlook {
       if (!isLineClear(square, place, isObstacle)) continue;
       targets.push(place);
       if (isInFront(place, enemy.facing, square))
-        danger += damageOfShot(state, enemy, rangeBetween(place, square), 'fire');
+        danger += damageOfShot(state, enemy, squareDistance(place, square), 'fire');
     }
     const lines = { square, targets, danger };
     this.lines.push(lines);

@@ -1,6 +1,4 @@
-import { symbolAt, type CellMap } from '../../../boards/cells';
-import { squareAhead, turned } from '../../../boards/square/geometry';
-import type { Position } from '../../../kernel/schema';
+import { squareAhead, symbolAt, turned, type CellMap, type Position } from '../../../sdk';
 import { doorAt, inwardFacings } from '../map';
 import { impulsesOf, isImmobile, type Door, type Figure, type Setup, type State } from '../state';
 import { IMPULSES_PER_TURN } from '../tables';

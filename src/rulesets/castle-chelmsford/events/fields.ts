@@ -1,10 +1,15 @@
-import { z } from 'zod';
-import { withSymbols } from '../../boards/cells';
-import { declareEvents } from '../../kernel/events';
-import { known, positionSchema, type Position } from '../../kernel/schema';
-import { figureOf, type Namer } from '../../kernel/state';
-import { carriedBy } from './gear';
-import type { WritableFigure, WritableItem, WritableState } from './state';
+import {
+  declareEvents,
+  figureOf,
+  known,
+  positionSchema,
+  withSymbols,
+  z,
+  type Namer,
+  type Position,
+} from '../../../sdk';
+import { carriedBy } from '../equipment/gear';
+import type { WritableFigure, WritableItem, WritableState } from '../state';
 
 export const event = declareEvents<WritableState>();
 

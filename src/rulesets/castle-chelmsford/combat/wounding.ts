@@ -1,9 +1,7 @@
-import { chanceOfAtLeast } from '../../kernel/odds';
-import { refuse } from '../../kernel/refusal';
-import { findFigure } from '../../kernel/state';
-import type { Figure, State } from './state';
-import { D6 } from './tables';
-import type { Play, Refusal } from './vocabulary';
+import { chanceOfAtLeast, findFigure, refuse } from '../../../sdk';
+import type { Figure, State } from '../state';
+import { D6 } from '../tables';
+import type { Play, Refusal } from '../vocabulary';
 
 /** What every attack needs of its target. */
 export function checkEnemy(

@@ -1,8 +1,6 @@
-import { total } from '../../kernel/dice';
-import { refuse, type Refusal } from '../../kernel/refusal';
-import { known, type Position } from '../../kernel/schema';
-import { itemName } from './names';
-import type { RuleId } from './rules';
+import { known, refuse, total, type Position, type Refusal } from '../../../sdk';
+import { itemName } from '../names';
+import type { RuleId } from '../rules';
 import {
   itemsAt,
   type Figure,
@@ -11,8 +9,8 @@ import {
   type Setup,
   type State,
   type WritableItem,
-} from './state';
-import { HANDS, type Use } from './tables';
+} from '../state';
+import { HANDS, type Use } from '../tables';
 
 export function profileNamed({ profiles }: Pick<Setup, 'profiles'>, id: string): Profile {
   for (const profile of profiles) if (profile.id === id) return profile;

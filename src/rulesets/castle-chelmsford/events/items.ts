@@ -1,12 +1,9 @@
-import { z } from 'zod';
-import { at, known, named } from '../../kernel/schema';
-import { figureOf } from '../../kernel/state';
-import { counted } from '../../kernel/words';
-import { act, carried, cost, door, event, figure, setDoor, target, the, weapon } from './event-parts';
-import { carriedBy } from './gear';
-import { SYMBOL } from './map';
-import type { WritableFigure, WritableItem, WritableState } from './state';
-import { placeSchema, type Place } from './tables';
+import { at, counted, figureOf, known, named, z } from '../../../sdk';
+import { act, carried, cost, door, event, figure, setDoor, target, the, weapon } from './fields';
+import { carriedBy } from '../equipment/gear';
+import { SYMBOL } from '../map';
+import type { WritableFigure, WritableItem, WritableState } from '../state';
+import { placeSchema, type Place } from '../tables';
 
 const item = z.string().describe("The item's id.");
 const into = placeSchema;

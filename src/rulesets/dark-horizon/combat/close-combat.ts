@@ -1,15 +1,23 @@
-import { leastTurnTowards } from '../../boards/square/geometry';
-import { total } from '../../kernel/dice';
-import { chance, meanOdds, type Odds } from '../../kernel/odds';
-import { refuse } from '../../kernel/refusal';
-import { idSchema, known } from '../../kernel/schema';
-import { facingOf, figureOf, findFigure, placeOf } from '../../kernel/state';
-import { inWords } from '../../kernel/words';
-import { areAdjacent, areNewlyAdjacent, hasInFrontThree } from './adjacency';
+import {
+  chance,
+  facingOf,
+  figureOf,
+  findFigure,
+  idSchema,
+  inWords,
+  known,
+  leastTurnTowards,
+  meanOdds,
+  placeOf,
+  refuse,
+  total,
+  type Odds,
+} from '../../../sdk';
+import { areAdjacent, areNewlyAdjacent, hasInFrontThree } from '../adjacency';
 import { markDamage, removeIfIneffective, rollLocation } from './damage';
 import { harmOfHits, mixHarm, NO_HARM, type Harm } from './damage-odds';
-import { checkSeen } from './fog';
-import { isArmless, type Figure, type State } from './state';
+import { checkSeen } from '../fog';
+import { isArmless, type Figure, type State } from '../state';
 import {
   BLOW_DAMAGE,
   COST,
@@ -20,8 +28,8 @@ import {
   responseSchema,
   SERVOS_DAMAGE,
   type Response,
-} from './tables';
-import { checkAfford, figureAction, OWN_GO, type Play, type Refusal } from './vocabulary';
+} from '../tables';
+import { checkAfford, figureAction, OWN_GO, type Play, type Refusal } from '../vocabulary';
 
 /** One figure of a close combat, with what it chose. */
 interface Fighter {

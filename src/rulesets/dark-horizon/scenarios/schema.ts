@@ -1,20 +1,26 @@
-import { z } from 'zod';
-import { cellMap, cellsShowing, problemsOfRows, symbolAt, type CellMap } from '../../boards/cells';
-import { total } from '../../kernel/dice';
-import { repeatedIds, suggestion, type Problem } from '../../kernel/problems';
 import {
   at,
+  cellMap,
   cellSchema,
+  cellsShowing,
   facingSchema,
   idSchema,
+  inWords,
   labelSchema,
   LIMITS,
+  problemsOfRows,
+  repeatedIds,
   rowsSchema,
+  suggestion,
+  symbolAt,
+  total,
+  z,
+  type CellMap,
   type Frozen,
-} from '../../kernel/schema';
-import { inWords } from '../../kernel/words';
-import { ENTRY_SYMBOL, inwardFacings, LEGEND } from './map';
-import { isIneffective } from './state';
+  type Problem,
+} from '../../../sdk';
+import { ENTRY_SYMBOL, inwardFacings, LEGEND } from '../map';
+import { isIneffective } from '../state';
 import {
   capacityWith,
   hitsOf,
@@ -26,7 +32,7 @@ import {
   SIDES,
   WEAPONS,
   type Damage,
-} from './tables';
+} from '../tables';
 
 const MOST_DOORS = 1000;
 const MOST_HITS = 12;

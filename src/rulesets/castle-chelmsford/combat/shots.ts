@@ -1,14 +1,21 @@
-import { rangeBetween } from '../../boards/square/geometry';
-import { total } from '../../kernel/dice';
-import { chance, chanceOfAtLeast, sumOfModifiers, type Modifier, type Odds } from '../../kernel/odds';
-import type { Position } from '../../kernel/schema';
-import { figureOf, placeOf } from '../../kernel/state';
-import { itemOf, profileOf } from './gear';
-import { coverOf } from './map';
-import type { RuleId } from './rules';
-import { woundsLeft, type Figure, type State } from './state';
-import { COVER, D6 } from './tables';
-import type { Play } from './vocabulary';
+import {
+  chance,
+  chanceOfAtLeast,
+  figureOf,
+  placeOf,
+  squareDistance,
+  sumOfModifiers,
+  total,
+  type Modifier,
+  type Odds,
+  type Position,
+} from '../../../sdk';
+import { itemOf, profileOf } from '../equipment/gear';
+import { coverOf } from '../map';
+import type { RuleId } from '../rules';
+import { woundsLeft, type Figure, type State } from '../state';
+import { COVER, D6 } from '../tables';
+import type { Play } from '../vocabulary';
 import { chanceToWound, rollToWound } from './wounding';
 
 export interface Shot {
@@ -34,7 +41,7 @@ interface Aim {
 export function aim(state: State, from: Position, to: Position): Aim {
   const modifiers: Modifier<RuleId>[] = [];
   if (coverOf(state, from, to).length > 0) modifiers.push({ rule: 'cc.shoot.cover', value: -COVER });
-  return { needed: rangeBetween(from, to) + 1 - sumOfModifiers(modifiers), modifiers };
+  return { needed: squareDistance(from, to) + 1 - sumOfModifiers(modifiers), modifiers };
 }
 
 function powerOf(state: State, shooter: Figure, { weapon }: Shot): number {

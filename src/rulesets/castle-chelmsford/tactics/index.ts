@@ -1,18 +1,15 @@
-import { rangeBetween } from '../../boards/square/geometry';
-import { total } from '../../kernel/dice';
-import { known, type Position } from '../../kernel/schema';
-import { facingOf, figureOf, placeOf } from '../../kernel/state';
-import type { Action } from './actions';
-import { carriedFor, itemOf, profileOf, spareRounds } from './gear';
+import { facingOf, figureOf, known, placeOf, squareDistance, total, type Position } from '../../../sdk';
+import type { Action } from '../actions';
+import { carriedFor, itemOf, profileOf, spareRounds } from '../equipment/gear';
 import { goalsOf } from './goals';
-import { lockBeside } from './items';
-import { wouldEscape } from './map';
-import { oddsOfBlow } from './melee';
-import { facingAfter } from './movement';
+import { lockBeside } from '../equipment/items';
+import { wouldEscape } from '../map';
+import { oddsOfBlow } from '../combat/melee';
+import { facingAfter } from '../movement';
 import { NO_WAY, type Route } from './routes';
-import { oddsOfVolley, type Shot } from './shots';
-import { enemiesOf, itemsUnder, woundsLeft, type Figure, type Item, type State } from './state';
-import { COST } from './tables';
+import { oddsOfVolley, type Shot } from '../combat/shots';
+import { enemiesOf, itemsUnder, woundsLeft, type Figure, type Item, type State } from '../state';
+import { COST } from '../tables';
 import { priceOfWound, Threats, usableGuns, worthOfAttack } from './threats';
 
 // A rating is what an action gains for each point that it costs, in steps. Ending the turn gains nothing.
@@ -167,7 +164,7 @@ class Tactician {
     const { state, figure, here } = this;
     const nearest = Math.min(
       NO_WAY,
-      ...enemiesOf(state, figure).map((enemy) => rangeBetween(here, placeOf(enemy))),
+      ...enemiesOf(state, figure).map((enemy) => squareDistance(here, placeOf(enemy))),
     );
     if (nearest === NO_WAY) return 0;
     const guns = usableGuns(state, figure, items).map((gun) => {

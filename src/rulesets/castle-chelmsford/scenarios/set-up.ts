@@ -1,8 +1,8 @@
-import { cellMap, cellsShowing } from '../../boards/cells';
-import { newItem, profileNamed } from './gear';
-import { SYMBOL } from './map';
-import { profilesOf, type Copy, type Scenario } from './scenario';
-import type { Item, Setup, State } from './state';
+import { cellMap, cellsShowing } from '../../../sdk';
+import { newItem, profileNamed } from '../equipment/gear';
+import { SYMBOL } from '../map';
+import { profilesOf, type Copy, type Scenario } from './schema';
+import type { Item, Setup, State } from '../state';
 
 export function layOut(rows: readonly string[]): Pick<Setup, 'map' | 'doors' | 'exits'> {
   const map = cellMap(rows);

@@ -1,14 +1,20 @@
-import { isInFront, isInFrontThree, rangeBetween } from '../../boards/square/geometry';
-import { chanceOf, chanceOfAtLeast, type Odds } from '../../kernel/odds';
-import type { Position } from '../../kernel/schema';
-import { placeOf } from '../../kernel/state';
-import { isGun, lootOf, profileOf, spareRounds } from './gear';
-import { isClearFor } from './map';
-import { oddsOfBlow } from './melee';
-import { aim } from './shots';
-import { enemiesOf, woundsLeft, type Figure, type Item, type State } from './state';
-import { COST, D6 } from './tables';
-import { chanceToWound } from './wounding';
+import {
+  chanceOf,
+  chanceOfAtLeast,
+  isInFront,
+  isInFrontThree,
+  placeOf,
+  squareDistance,
+  type Odds,
+  type Position,
+} from '../../../sdk';
+import { isGun, lootOf, profileOf, spareRounds } from '../equipment/gear';
+import { isClearFor } from '../map';
+import { oddsOfBlow } from '../combat/melee';
+import { aim } from '../combat/shots';
+import { enemiesOf, woundsLeft, type Figure, type Item, type State } from '../state';
+import { COST, D6 } from '../tables';
+import { chanceToWound } from '../combat/wounding';
 
 // The bots count everything in steps: 1 is an action point's progress towards a figure's goal.
 const WOUND = { prisoners: 8, guards: 5 } as const;
@@ -66,7 +72,7 @@ export class Threats {
       for (const gun of this.guns) {
         best = Math.max(best, woundsFromGun(state, gun, points, needed, enemy) * priceOfWound(state, enemy));
       }
-      const free = mayCharge && rangeBetween(placeOf(figure), to) > 1;
+      const free = mayCharge && squareDistance(placeOf(figure), to) > 1;
       if ((points > 0 || free) && isInFrontThree(from, facing, to)) {
         const odds = oddsOfBlow(state, { ...figure, position: from, facing }, enemy);
         best = Math.max(best, worthOfAttack(state, figure, enemy, odds));
@@ -85,7 +91,7 @@ export class Threats {
       if (gun)
         wounds += woundsFromGun(state, gun, enemy.actionPoints - 1, aim(state, from, square).needed, figure);
       // It would have to turn before it could answer, and cannot strike back in melee.
-      if (!isInFront(square, facing, from)) wounds += 0.2 / rangeBetween(from, square);
+      if (!isInFront(square, facing, from)) wounds += 0.2 / squareDistance(from, square);
     }
     return wounds === 0 ? 0 : Math.min(wounds, woundsLeft(figure)) * priceOfWound(state, figure);
   }

@@ -1,8 +1,7 @@
-import { total } from '../../kernel/dice';
-import { known } from '../../kernel/schema';
-import { capacityOf, isIneffective, type Figure } from './state';
-import { HIT_LOCATIONS, type Damage, type Location } from './tables';
-import type { Play } from './vocabulary';
+import { known, total } from '../../../sdk';
+import { capacityOf, isIneffective, type Figure } from '../state';
+import { HIT_LOCATIONS, type Damage, type Location } from '../tables';
+import type { Play } from '../vocabulary';
 
 export function rollLocation(play: Play, attacker: Figure, target: Figure): Location {
   const faces = play.roll('location', 2, 6, { roller: attacker.id, against: target.id });

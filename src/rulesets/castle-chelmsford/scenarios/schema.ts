@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import {
   cellSchema,
   facingSchema,
@@ -6,10 +5,11 @@ import {
   labelSchema,
   LIMITS,
   rowsSchema,
+  z,
   type Frozen,
-} from '../../kernel/schema';
-import type { Profile } from './state';
-import { D6, HANDS, ITEM_USES, MOST, SIDES } from './tables';
+} from '../../../sdk';
+import type { Profile } from '../state';
+import { D6, HANDS, ITEM_USES, MOST, SIDES } from '../tables';
 
 const name = labelSchema
   .optional()

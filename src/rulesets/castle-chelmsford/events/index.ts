@@ -1,15 +1,22 @@
-import { z } from 'zod';
-import { compassPoint } from '../../boards/square/geometry';
-import type { EventOf } from '../../kernel/events';
-import { at, named, positionSchema, type Position } from '../../kernel/schema';
-import { figureOf, placeOf, type Namer } from '../../kernel/state';
-import { counted } from '../../kernel/words';
-import { act, carried, cost, door, event, figure, setDoor, target, the, weapon } from './event-parts';
-import { carriedBy } from './gear';
-import { ITEM_EVENTS } from './item-events';
-import { SYMBOL } from './map';
-import type { WritableFigure, WritableState } from './state';
-import { SIDES } from './tables';
+import {
+  at,
+  compassPoint,
+  counted,
+  figureOf,
+  named,
+  placeOf,
+  positionSchema,
+  z,
+  type EventOf,
+  type Namer,
+  type Position,
+} from '../../../sdk';
+import { act, carried, cost, door, event, figure, setDoor, target, the, weapon } from './fields';
+import { carriedBy } from '../equipment/gear';
+import { ITEM_EVENTS } from './items';
+import { SYMBOL } from '../map';
+import type { WritableFigure, WritableState } from '../state';
+import { SIDES } from '../tables';
 
 const facing = z.int().describe('The way it faces now.');
 const STEP_FIELDS = { figure, to: positionSchema.describe('Its new square.'), facing, cost };

@@ -1,9 +1,7 @@
-import type { CellMap } from '../../boards/cells';
-import { EIGHT_WAYS } from '../../boards/square/geometry';
-import type { Position } from '../../kernel/schema';
-import { SYMBOL, terrainAt } from './map';
-import type { State } from './state';
-import { COST } from './tables';
+import { EIGHT_WAYS, type CellMap, type Position } from '../../../sdk';
+import { SYMBOL, terrainAt } from '../map';
+import type { State } from '../state';
+import { COST } from '../tables';
 
 /** The action points that it takes to walk from a square to a goal, were nobody in the way. */
 export type Route = (from: Position) => number;

@@ -1,15 +1,22 @@
-import { z } from 'zod';
-import { isInFrontThree, leastTurnTowards } from '../../boards/square/geometry';
-import { total } from '../../kernel/dice';
-import { chance, type Odds } from '../../kernel/odds';
-import { refuse } from '../../kernel/refusal';
-import { idSchema, known } from '../../kernel/schema';
-import { facingOf, figureOf, placeOf } from '../../kernel/state';
-import { isGun, profileOf } from './gear';
-import { areAdjacent } from './map';
-import { enemiesOf, woundsLeft, type Figure, type State } from './state';
-import { COST, D6 } from './tables';
-import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from './vocabulary';
+import {
+  chance,
+  facingOf,
+  figureOf,
+  idSchema,
+  isInFrontThree,
+  known,
+  leastTurnTowards,
+  placeOf,
+  refuse,
+  total,
+  z,
+  type Odds,
+} from '../../../sdk';
+import { isGun, profileOf } from '../equipment/gear';
+import { areAdjacent } from '../map';
+import { enemiesOf, woundsLeft, type Figure, type State } from '../state';
+import { COST, D6 } from '../tables';
+import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from '../vocabulary';
 import { chanceToWound, checkEnemy, rollToWound } from './wounding';
 
 function hasInFront(figure: Figure, other: Figure): boolean {

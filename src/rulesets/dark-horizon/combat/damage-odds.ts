@@ -1,7 +1,7 @@
-import { distributionOfTotal } from '../../kernel/odds';
+import { distributionOfTotal } from '../../../sdk';
 import { marksOf } from './damage';
-import { capacityOf, isIneffective, type Figure, type State } from './state';
-import { HIT_LOCATIONS, LOCATIONS, type Damage } from './tables';
+import { capacityOf, isIneffective, type Figure, type State } from '../state';
+import { HIT_LOCATIONS, LOCATIONS, type Damage } from '../tables';
 
 export interface Harm {
   /** The chance that the figure is removed. */

@@ -1,10 +1,9 @@
-import { total } from '../../kernel/dice';
-import { placeOf } from '../../kernel/state';
-import { lootOf } from './gear';
+import { placeOf, total } from '../../../sdk';
+import { lootOf } from '../equipment/gear';
 import { hasKey, timeLeft, worthOf } from './goals';
 import { Routes } from './routes';
-import { escapesNeeded, prisonersIn } from './sequence';
-import { woundsLeft, type Figure, type State } from './state';
+import { escapesNeeded, prisonersIn } from '../sequence';
+import { woundsLeft, type Figure, type State } from '../state';
 
 /** The wounds that one guard is reckoned to deal, over all the prisoners, in a turn. */
 const WOUNDS_A_TURN = 0.2;

@@ -1,13 +1,21 @@
-import { z } from 'zod';
-import { isInFront } from '../../boards/square/geometry';
-import { describeBlockers } from '../../boards/square/sight';
-import { refuse } from '../../kernel/refusal';
-import { at, idSchema, named, type Position } from '../../kernel/schema';
-import { facingOf, figureOf, namerOf, placeOf } from '../../kernel/state';
-import { counted } from '../../kernel/words';
-import { describeShots } from './events';
-import { checkGunInHand, idsOf, itemOf, loadedGuns } from './gear';
-import { isClearFor, sight, wouldEscape } from './map';
+import {
+  at,
+  counted,
+  describeSquareBlockers,
+  facingOf,
+  figureOf,
+  idSchema,
+  isInFront,
+  named,
+  namerOf,
+  placeOf,
+  refuse,
+  z,
+  type Position,
+} from '../../../sdk';
+import { describeShots } from '../events';
+import { checkGunInHand, idsOf, itemOf, loadedGuns } from '../equipment/gear';
+import { isClearFor, sight, wouldEscape } from '../map';
 import {
   checkMove,
   describeStep,
@@ -17,12 +25,12 @@ import {
   takeStep,
   withFacingSpelt,
   type Step,
-} from './movement';
-import { itemName, theItem, theItems } from './names';
+} from '../movement';
+import { itemName, theItem, theItems } from '../names';
 import { fire, oddsOfVolley, type Shot, type Volley } from './shots';
-import { enemiesOf, type Figure, type State } from './state';
-import { COST, HANDS, MOST } from './tables';
-import { checkAfford, figureAction, OWN_TURN, type Refusal } from './vocabulary';
+import { enemiesOf, type Figure, type State } from '../state';
+import { COST, HANDS, MOST } from '../tables';
+import { checkAfford, figureAction, OWN_TURN, type Refusal } from '../vocabulary';
 import { checkEnemy } from './wounding';
 
 const target = idSchema.describe('An enemy in sight.');
@@ -56,7 +64,7 @@ function checkSight(state: State, { shooter, from }: Volley, facing: number, ene
       { position: from, facing, figure: null },
       { position: to, figure: enemy },
     );
-    return `${enemy.name} is hidden from ${shooter.name} by ${describeBlockers(line, namerOf(state))}.`;
+    return `${enemy.name} is hidden from ${shooter.name} by ${describeSquareBlockers(line, namerOf(state))}.`;
   });
 }
 

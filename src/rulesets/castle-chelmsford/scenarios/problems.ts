@@ -1,13 +1,23 @@
-import { cellMap, cellsShowing, problemsOfRows, symbolAt, type CellMap } from '../../boards/cells';
-import { total } from '../../kernel/dice';
-import { repeatedIds, suggestion, type Problem } from '../../kernel/problems';
-import { at, samePlace, type Position } from '../../kernel/schema';
-import { MOST_SEATS } from '../../kernel/seats';
-import { carriedBy, idsOf } from './gear';
-import { LEGEND, SYMBOL } from './map';
-import { profilesOf, type Copy, type Scenario } from './scenario';
-import type { Profile } from './state';
-import { HANDS, MOST, SIDES } from './tables';
+import {
+  at,
+  cellMap,
+  cellsShowing,
+  MOST_SEATS,
+  problemsOfRows,
+  repeatedIds,
+  samePlace,
+  suggestion,
+  symbolAt,
+  total,
+  type CellMap,
+  type Position,
+  type Problem,
+} from '../../../sdk';
+import { carriedBy, idsOf } from '../equipment/gear';
+import { LEGEND, SYMBOL } from '../map';
+import { profilesOf, type Copy, type Scenario } from './schema';
+import type { Profile } from '../state';
+import { HANDS, MOST, SIDES } from '../tables';
 
 /** Leaves room within an id for the number of a copy. */
 const LONGEST_PROFILE_ID = 60;

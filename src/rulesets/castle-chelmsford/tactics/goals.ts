@@ -1,12 +1,10 @@
-import { total } from '../../kernel/dice';
-import { samePlace, type Position } from '../../kernel/schema';
-import { placeOf } from '../../kernel/state';
-import { carriedFor, lootOf, profileNamed, profileOf, spareRounds } from './gear';
-import { SYMBOL, terrainAt, wouldEscape } from './map';
+import { placeOf, samePlace, total, type Position } from '../../../sdk';
+import { carriedFor, lootOf, profileNamed, profileOf, spareRounds } from '../equipment/gear';
+import { SYMBOL, terrainAt, wouldEscape } from '../map';
 import { NO_WAY, Routes, type Route } from './routes';
-import { prisonersIn } from './sequence';
-import { enemiesOf, type Figure, type Item, type State } from './state';
-import { D6 } from './tables';
+import { prisonersIn } from '../sequence';
+import { enemiesOf, type Figure, type Item, type State } from '../state';
+import { D6 } from '../tables';
 
 /** The extra steps that a prisoner will take for something that the escape can do without. */
 const SHORT_DETOUR = 2;

@@ -1,8 +1,17 @@
-import { z } from 'zod';
-import { EIGHT_WAYS, squareAhead } from '../../boards/square/geometry';
-import { refuse } from '../../kernel/refusal';
-import { at, idSchema, known, type Position } from '../../kernel/schema';
-import { facingOf, figureOf, findFigure, placeOf } from '../../kernel/state';
+import {
+  at,
+  EIGHT_WAYS,
+  facingOf,
+  figureOf,
+  findFigure,
+  idSchema,
+  known,
+  placeOf,
+  refuse,
+  squareAhead,
+  z,
+  type Position,
+} from '../../../sdk';
 import {
   carriedBy,
   carriedFor,
@@ -16,11 +25,11 @@ import {
   profileNamed,
   profileOf,
 } from './gear';
-import { areAdjacent, SYMBOL, terrainAt } from './map';
-import { itemName, theItem, theItems } from './names';
-import { itemsIn, itemsUnder, type Figure, type Item, type State } from './state';
-import { COST, D6, HANDS, PLACES, placeSchema, type Place } from './tables';
-import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from './vocabulary';
+import { areAdjacent, SYMBOL, terrainAt } from '../map';
+import { itemName, theItem, theItems } from '../names';
+import { itemsIn, itemsUnder, type Figure, type Item, type State } from '../state';
+import { COST, D6, HANDS, PLACES, placeSchema, type Place } from '../tables';
+import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from '../vocabulary';
 
 const carriedItem = idSchema.describe('An item in its hands or storage.');
 

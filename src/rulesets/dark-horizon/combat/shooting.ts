@@ -1,28 +1,36 @@
-import { isInFront, rangeBetween } from '../../boards/square/geometry';
-import { isLineClear } from '../../boards/square/line';
-import { describeBlockers, figureAt, figuresAlong } from '../../boards/square/sight';
-import type { ByFigure, FigureActionRule } from '../../kernel/actions';
-import { total } from '../../kernel/dice';
 import {
   chance,
   chanceOfAtLeast,
+  describeSquareBlockers,
   distributionOfTotal,
+  figureAt,
+  figureOf,
+  figuresAlong,
+  findFigure,
+  idSchema,
+  isInFront,
+  isLineClear,
+  known,
+  namerOf,
+  placeOf,
+  refuse,
+  squareDistance,
   sumOfModifiers,
+  total,
+  type ByFigure,
+  type FigureActionRule,
   type Modifier,
   type Odds,
-} from '../../kernel/odds';
-import { refuse } from '../../kernel/refusal';
-import { idSchema, known } from '../../kernel/schema';
-import { figureOf, findFigure, namerOf, placeOf } from '../../kernel/state';
-import { areEngaged, areNewlyAdjacent, engagedWith } from './adjacency';
+} from '../../../sdk';
+import { areEngaged, areNewlyAdjacent, engagedWith } from '../adjacency';
 import { markDamage, removeIfIneffective, rollLocation } from './damage';
 import { harmOfHits, mixHarm, type Harm } from './damage-odds';
-import { checkSeen } from './fog';
-import { isSolid, sight } from './map';
-import type { RuleId } from './rules';
-import { enemiesOnBoard, isArmless, type Figure, type State } from './state';
-import { COST, FIRE_MODS, hitsOf, type Weapon } from './tables';
-import { checkAfford, figureAction, OWN_GO, type DarkHorizon, type Play, type Refusal } from './vocabulary';
+import { checkSeen } from '../fog';
+import { isSolid, sight } from '../map';
+import type { RuleId } from '../rules';
+import { enemiesOnBoard, isArmless, type Figure, type State } from '../state';
+import { COST, FIRE_MODS, hitsOf, type Weapon } from '../tables';
+import { checkAfford, figureAction, OWN_GO, type DarkHorizon, type Play, type Refusal } from '../vocabulary';
 
 type ShotType = 'fire' | 'snapFire';
 
@@ -78,7 +86,7 @@ function checkTarget(state: State, shooter: Figure, id: string): Refusal | null 
       { position: from, facing: null, figure: shooter },
       { position: to, figure: target },
     );
-    return `${shooter.name} cannot see ${target.name} past ${describeBlockers(line, namerOf(state))}.`;
+    return `${shooter.name} cannot see ${target.name} past ${describeSquareBlockers(line, namerOf(state))}.`;
   });
 }
 
@@ -107,14 +115,14 @@ export function neededToHit(state: State, shooter: Figure, range: number, type: 
 
 function aim(state: State, shooter: Figure, target: Figure, type: ShotType, stray = false): Shot {
   const weapon = weaponOf(state, shooter);
-  const modifiers = modifiersOf(state, shooter, rangeBetween(placeOf(shooter), placeOf(target)), type);
+  const modifiers = modifiersOf(state, shooter, squareDistance(placeOf(shooter), placeOf(target)), type);
   if (stray) modifiers.push({ rule: 'dh.fire.stray', value: FIRE_MODS.stray });
   return { shooter, target, weapon, modifiers, needed: weapon.toHit - sumOfModifiers(modifiers) };
 }
 
 /** The second roll after a miss into a close combat, if a friend is in it. */
 function aimStray(state: State, { shooter, target }: Shot, type: ShotType): Shot | null {
-  const rangeTo = (friend: Figure): number => rangeBetween(placeOf(shooter), placeOf(friend));
+  const rangeTo = (friend: Figure): number => squareDistance(placeOf(shooter), placeOf(friend));
   const friends = engagedWith(state, target).filter((friend) => friend !== shooter);
   const [nearest] = friends.sort((a, b) => rangeTo(a) - rangeTo(b));
   return nearest ? aim(state, shooter, nearest, type, true) : null;

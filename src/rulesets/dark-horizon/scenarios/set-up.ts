@@ -1,8 +1,8 @@
-import { cellMap, cellsShowing, symbolAt } from '../../boards/cells';
-import { ENTRY_SYMBOL } from './map';
-import { startingDamage, type Scenario } from './scenario';
-import type { Setup, State } from './state';
-import { capacityWith, IMPULSE_TABLE, impulseRows, POINTS_PER_IMPULSE, WEAPONS } from './tables';
+import { cellMap, cellsShowing, symbolAt } from '../../../sdk';
+import { ENTRY_SYMBOL } from '../map';
+import { startingDamage, type Scenario } from './schema';
+import type { Setup, State } from '../state';
+import { capacityWith, IMPULSE_TABLE, impulseRows, POINTS_PER_IMPULSE, WEAPONS } from '../tables';
 
 /** The parts of the set-up that are read off the map. */
 export function layOut(rows: readonly string[]): Pick<Setup, 'map' | 'goals' | 'entries'> {
