@@ -3,7 +3,7 @@ import { CommittedDice } from '../../src/match/committed-dice';
 import { sha256 } from '../../src/match/digest';
 import { publishGame, STRANGER } from '../../src/match/publish';
 import { exportRecord } from '../../src/match/record';
-import { refereeOf } from '../../src/rulesets/registry';
+import { BUILT_IN } from '../../src/rulesets/registry';
 import { Random } from '../../src/kernel/dice';
 import { pickAction } from '../support/random-play';
 import { scenarioOf } from '../support/scripted-game';
@@ -16,9 +16,10 @@ export class Played {
   match;
   entries = [];
 
-  constructor(document, more = {}) {
-    const scenario = scenarioOf(document);
-    const { ruleset } = refereeOf(scenario.ruleset);
+  constructor(document, more = {}, registry = BUILT_IN) {
+    const scenario = scenarioOf(document, undefined, registry);
+    const referee = registry.refereeOf(scenario.ruleset);
+    const { ruleset } = referee;
     const state = more.start ? ruleset.restore(more.start.state, new Random(0)) : ruleset.setUp(scenario);
     const seats = ruleset.seats(state);
     const setup = {
@@ -35,7 +36,7 @@ export class Played {
       commitment: more.diceMode === 'SEEDED' ? null : sha256(SEED),
       ...more,
     };
-    this.take(beginMatch(refereeOf(ruleset.id), setup, state, START, new CommittedDice(SEED, 0)));
+    this.take(beginMatch(referee, setup, state, START, new CommittedDice(SEED, 0)));
   }
 
   at(ms, command, dice = new CommittedDice(SEED, this.match.version + 1)) {

@@ -12,8 +12,8 @@ export function deepFreeze(value) {
 }
 
 /** A scenario that must be valid, frozen so that a rule which writes to it fails. */
-export function scenarioOf(source, options?) {
-  const read = readScenario(BUILT_IN, source, options);
+export function scenarioOf(source, options?, registry = BUILT_IN) {
+  const read = readScenario(registry, source, options);
   if (read.problems) throw new Error(`Bad scenario: ${JSON.stringify(read.problems.map(toIssue), null, 1)}`);
   return deepFreeze(read.value);
 }
