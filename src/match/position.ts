@@ -4,6 +4,7 @@ import { isList, isRecord } from '../kernel/problems';
 import type { Referee } from '../kernel/referee';
 import type { Ruleset } from '../kernel/ruleset';
 import { idSchema, labelSchema, LIMITS, type Position } from '../kernel/schema';
+import { verdictWithout } from '../kernel/seats';
 import { cloneState, type State } from '../kernel/state';
 import { explained } from './failure';
 
@@ -28,8 +29,12 @@ function commonInvariants(ruleset: Ruleset, state: State, opening: State): Invar
       return part.length <= LIMITS.boardSide && labelSchema.safeParse(part.slice(0, 200)).success;
     return !isList(part) || part.length <= MOST.items;
   };
-  const { figures } = state;
+  const { figures, out = [] } = state;
   return {
+    'the seats that are out are its own, and leave a game to play':
+      distinct(out) &&
+      out.every((seat) => ruleset.seats(state).includes(seat)) &&
+      verdictWithout(ruleset, state, [], '') === null,
     "the figures are the scenario's": keepTheir(state, opening, ['id', 'side', 'name']),
     'each figure has an id of its own':
       distinct(idsOf(figures)) && figures.every(({ id }) => idSchema.safeParse(id).success),

@@ -3,7 +3,6 @@ import { Random } from '../kernel/dice';
 import { same } from '../kernel/invariants';
 import { check, describeIssues, toIssue } from '../kernel/problems';
 import type { Referee } from '../kernel/referee';
-import type { Ruleset } from '../kernel/ruleset';
 import type { State } from '../kernel/state';
 import { stateViewSchema, type StateView } from '../kernel/view';
 import { checkScenario, problemOfBulk } from '../scenario/check';
@@ -43,7 +42,7 @@ export function openUploaded(
     return blankMatch(referee, setup, state);
   });
   const today = checkScenario(ruleset, scenario);
-  const vouched = !today.problems && isOpeningOf(ruleset, setup, blank.state, ruleset.setUp(today.value));
+  const vouched = !today.problems && isOpeningOf(referee, setup, blank.state, ruleset.setUp(today.value));
   if (today.problems)
     note(
       `Today's rules would not take its scenario, so its opening is taken as given: ${describeIssues(today.problems.map(toIssue))}`,
@@ -55,12 +54,13 @@ export function openUploaded(
   return blank;
 }
 
-function isOpeningOf(ruleset: Ruleset, { start }: Setup, state: State, ofScenario: State): boolean {
+function isOpeningOf(referee: Referee, { start }: Setup, state: State, ofScenario: State): boolean {
+  const { ruleset } = referee;
   if (!start) return same(state, ofScenario);
   const shown = check(ruleset.viewSchema, start.state);
   return (
     !shown.problems &&
-    same(state, ruleset.restore(shown.value, new Random(0))) &&
+    same(state, referee.restore(shown.value, new Random(0))) &&
     brokenInvariant(ruleset, state, ofScenario) === null
   );
 }

@@ -192,6 +192,13 @@ function worthOfFlight(state: State, magpie: Magpie, to: Position): number {
   return mustGoHome ? -gap : trinketsAt(state, to) / (1 + rivals.length * (1 + carried)) - gap / 10;
 }
 
+function likelyFlights(state: State, magpie: Magpie): Position[] {
+  const worth = (to: Position): number => worthOfFlight(state, magpie, to);
+  const flights = flightsOf(state, magpie);
+  const best = Math.max(...flights.map(worth));
+  return flights.filter((to) => worth(to) === best);
+}
+
 const GARDEN = ['###.###', '#.....#', '.......', '.......', '.......', '.......', '##...##'];
 const hex = (x: number, y: number): Position => ({ x, y });
 const BEDS = [hex(3, 2), hex(4, 3), hex(4, 4), hex(3, 4), hex(2, 4), hex(2, 3)];
@@ -291,7 +298,7 @@ export default defineRuleset({
       ...state,
       figures: state.figures.map((magpie) =>
         magpie.hasChosen && !magpie.chosen
-          ? { ...magpie, chosen: random.pick(flightsOf(state, magpie)) }
+          ? { ...magpie, chosen: random.pick(likelyFlights(state, magpie)) }
           : magpie,
       ),
     }),
@@ -299,6 +306,11 @@ export default defineRuleset({
 
   passive: (state, seat) => ({ type: 'fly', figure: seat, to: placeOf(figureOf(state, seat)) }),
   rate: (state, flights, seat) => flights.map(({ to }) => worthOfFlight(state, figureOf(state, seat), to)),
+  evaluate(state, seat) {
+    const wealth = ({ hoard, carried }: Magpie): number => hoard + 0.7 * carried;
+    const rivals = inPlay(state).filter(({ side }) => side !== seat);
+    return 0.5 + Math.tanh((wealth(figureOf(state, seat)) - Math.max(0, ...rivals.map(wealth))) / 5) / 2;
+  },
   summary: ({ round, setup }) => `Round ${round} of ${setup.rounds}`,
   looks: (_state, { carried, hoard }) => ({ summary: `Carries ${carried}, has hoarded ${hoard}` }),
   markers: (state) => [

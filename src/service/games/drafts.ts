@@ -128,9 +128,9 @@ export function draftFrom(
   requireNoSecret(source);
   if (!source.awaited)
     throw new Failure('GAME_FINISHED', `The game is over at version ${version}. Fork an earlier one.`);
-  const start = { gameId: sourceId, version, state: referee.ruleset.view(state, null) };
+  const start = { gameId: sourceId, version, state: referee.omniscient.view(state, null) };
   const basis = { ruleset: setup.ruleset, scenario: setup.scenario, start, continues: null };
-  return draft(call, origin, basis, referee.ruleset.restore(start.state, new Random(0)), arrangements);
+  return draft(call, origin, basis, referee.restore(start.state, new Random(0)), arrangements);
 }
 
 function draft(
