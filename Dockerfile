@@ -20,6 +20,7 @@ ENV NODE_ENV=production HOST=0.0.0.0 PORT=4000 TURNKEEPER_DATA_DIR=/data
 COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json schema.graphql openapi.yaml LICENSE ./
+COPY templates templates
 # The code stays root's, so the service can write only to the embedded database's folder.
 RUN ln -s /app/dist/src/cli/main.js /usr/local/bin/turnkeeper && install -d -o node -g node -m 700 /data
 USER node

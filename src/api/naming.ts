@@ -1,6 +1,4 @@
-export function pascalCase(words: string): string {
-  return words.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
-}
+import { pascalCase } from '../kernel/words';
 
 /** `DarkHorizonMoveForward`, for an action or an event of a ruleset. */
 export function typeNameOf(ruleset: string, type: string): string {

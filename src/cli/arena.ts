@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
+import { rulesetsOption } from './rulesets-option';
 import type { ArenaFlags } from './run-arena';
 
 export function wholeNumber(most: number): (text: string) => number {
@@ -31,7 +32,7 @@ export function arenaCommand(): Command {
     .argument('<second>', 'its opponent; in a game with one seat, the bot that it is compared with')
     .option(
       '-s, --scenario <id|file>',
-      'a built-in scenario, or a YAML or JSON file (default: the first built in)',
+      'a built-in scenario, or a YAML or JSON file (default: the first of --rulesets, or else the first built in)',
     )
     .option('--options <yaml>', 'laid over the options of the scenario, such as "turns: 2"')
     .option('-n, --games <count>', 'games in all; each two share a seed', wholeNumber(1_000_000), 20)
@@ -41,6 +42,7 @@ export function arenaCommand(): Command {
     .option('--max-moves <count>', 'a game that lasts longer is drawn', wholeNumber(1_000_000), 20_000)
     .option('--save <folder>', "write each game's record there, as game-001.json and so on")
     .option('--json', 'print the report as JSON, with every game')
+    .addOption(rulesetsOption())
     .addHelpText('after', HELP)
     .action(async (first: string, second: string, flags: ArenaFlags) => {
       const { runArenaCommand } = await import('./run-arena.js');

@@ -3,6 +3,7 @@ import { arenaCommand } from './arena';
 import { engineCommand } from './engine';
 import { validateCommand, verifyCommand } from './files';
 import { keysCommand } from './keys';
+import { newCommand } from './new';
 import { serveCommand } from './serve';
 
 export const COMMANDS: readonly (() => Command)[] = [
@@ -12,4 +13,5 @@ export const COMMANDS: readonly (() => Command)[] = [
   verifyCommand,
   arenaCommand,
   engineCommand,
+  newCommand,
 ];

@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { Command } from 'commander';
+import { registryFor, rulesetsOption, type RulesetsFlag } from './rulesets-option';
+
+type Flags = RulesetsFlag & { readonly json?: boolean };
 
 /** `-` is standard input. */
 async function readText(file: string): Promise<string> {
@@ -15,14 +18,14 @@ function say(line: string): void {
   console.log(line.replace(/\p{Cc}/gu, '\uFFFD'));
 }
 
-async function verify(file: string, { json }: { json?: boolean }): Promise<void> {
+async function verify(file: string, { json, ...flags }: Flags): Promise<void> {
   const { parseOrFail } = await import('../match/failure.js');
   const { recordSchema } = await import('../match/record.js');
   const { replayRecord } = await import('../match/verify.js');
   const { readJson } = await import('../service/json/documents.js');
-  const { BUILT_IN } = await import('../rulesets/registry.js');
+  const registry = await registryFor(flags);
   const document = readJson(await readText(file), file);
-  const { verification } = replayRecord(BUILT_IN, parseOrFail(recordSchema, document));
+  const { verification } = replayRecord(registry, parseOrFail(recordSchema, document));
   const { valid, complete, recordHash, problems, unchecked } = verification;
   process.exitCode = valid ? 0 : 1;
   if (json) {
@@ -41,11 +44,11 @@ async function verify(file: string, { json }: { json?: boolean }): Promise<void>
   if (valid && recordHash) say(`recordHash ${recordHash}`);
 }
 
-async function validate(file: string, { json }: { json?: boolean }): Promise<void> {
+async function validate(file: string, { json, ...flags }: Flags): Promise<void> {
   const { toIssue } = await import('../kernel/problems.js');
   const { readScenario } = await import('../rulesets/read-scenario.js');
-  const { BUILT_IN } = await import('../rulesets/registry.js');
-  const checked = readScenario(BUILT_IN, await readText(file));
+  const registry = await registryFor(flags);
+  const checked = readScenario(registry, await readText(file));
   const issues = checked.problems?.map(toIssue) ?? [];
   process.exitCode = checked.problems ? 1 : 0;
   if (json)
@@ -61,6 +64,7 @@ export function verifyCommand(): Command {
     .description('Replay an exported record and derive its dice, with no server. Exits with 1 if it departs.')
     .argument('<file>', 'the record, or - for standard input')
     .option('--json', 'print what POST /v1/verify answers')
+    .addOption(rulesetsOption())
     .action(verify);
 }
 
@@ -69,5 +73,6 @@ export function validateCommand(): Command {
     .description('Check a scenario, and list every problem with it. Exits with 1 if there is any.')
     .argument('<file>', 'YAML or JSON, or - for standard input')
     .option('--json', 'print what POST /v1/scenarios/validate answers')
+    .addOption(rulesetsOption())
     .action(validate);
 }

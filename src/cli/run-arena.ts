@@ -6,13 +6,14 @@ import { formatReport, runArena } from '../arena';
 import { describeIssues, isRecord, toIssue } from '../kernel/problems';
 import type { Registry } from '../kernel/registry';
 import type { Scenario } from '../kernel/ruleset';
-import { BUILT_IN } from '../rulesets/registry';
+import { isBuiltIn } from '../rulesets/registry';
 import { parseText } from '../scenario/check';
 import { known } from '../kernel/schema';
 import { readScenario } from '../rulesets/read-scenario';
 import { decodeText } from '../service/json/encoding';
+import { registryFor, type RulesetsFlag } from './rulesets-option';
 
-export interface ArenaFlags {
+export interface ArenaFlags extends RulesetsFlag {
   readonly scenario?: string;
   readonly options?: string;
   readonly games: number;
@@ -31,7 +32,9 @@ function readOptions(text: string): Record<string, unknown> {
 }
 
 async function loadScenario(registry: Registry, { scenario, options }: ArenaFlags): Promise<Scenario> {
-  const name = scenario ?? known([...registry.scenarios.keys()][0], 'built-in scenario');
+  const all = [...registry.scenarios];
+  const [first] = known(all.find(([, { ruleset }]) => !isBuiltIn(ruleset)) ?? all[0], 'built-in scenario');
+  const name = scenario ?? first;
   const isFile = !registry.scenarios.has(name) && (existsSync(name) || /\.(ya?ml|json)$/i.test(name));
   const read = readScenario(
     registry,
@@ -44,7 +47,7 @@ async function loadScenario(registry: Registry, { scenario, options }: ArenaFlag
 
 export async function runArenaCommand(bots: readonly [string, string], flags: ArenaFlags): Promise<void> {
   const { games, seed, iterations, maxMoves, save } = flags;
-  const registry = BUILT_IN;
+  const registry = await registryFor(flags);
   const scenario = await loadScenario(registry, flags);
   if (save !== undefined) await mkdir(save, { recursive: true });
   // It draws on standard error, and only if that is a terminal.

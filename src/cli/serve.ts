@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { rulesetsOption, type RulesetsFlag } from './rulesets-option';
 
 const SETTINGS_HELP = `
 Settings, from the environment:
@@ -14,11 +15,12 @@ Settings, from the environment:
   TURNKEEPER_ALLOWED_HOSTS           *, or names beside loopback ones that an open server answers for
   TURNKEEPER_CORS_ORIGINS            *, or origins with commas between. Unset: loopback ones if open, else *
   TURNKEEPER_TRUST_PROXY             how many proxies stand before it, or their networks
+  TURNKEEPER_RULESETS                more games, as for --rulesets
   LOG_LEVEL                          info`;
 
-async function serve(): Promise<void> {
+async function serve({ rulesets }: RulesetsFlag): Promise<void> {
   const { readSettings } = await import('../service/settings.js');
-  const settings = readSettings(process.env);
+  const settings = readSettings({ ...process.env, TURNKEEPER_RULESETS: rulesets });
   const { HeldPort } = await import('../api/held-port.js');
   const held = await HeldPort.open(settings);
   const { startServer } = await import('../api/server.js');
@@ -51,6 +53,7 @@ async function serve(): Promise<void> {
 export function serveCommand(): Command {
   return new Command('serve')
     .description('Migrate the database, and serve the API and the page until SIGINT or SIGTERM.')
+    .addOption(rulesetsOption())
     .addHelpText('after', SETTINGS_HELP)
     .action(serve);
 }

@@ -16,7 +16,7 @@ import { badField, Failure, failureOf, parseOrFail } from '../match/failure';
 import { gameFinished, requireLegal, requireSeat, withTableDice } from '../match/judging';
 import { figureNamed, lineBetween, viewpointOf, visibilityOf } from '../match/sight';
 import { readScenario } from '../rulesets/read-scenario';
-import { BUILT_IN } from '../rulesets/registry';
+import { defaultRegistry } from './registry';
 import type {
   Action,
   ActionInput,
@@ -50,7 +50,7 @@ export class GameState {
     scenario: string | object,
     dice: Dice,
     options?: Readonly<Record<string, unknown>>,
-    registry: Registry = BUILT_IN,
+    registry: Registry = defaultRegistry(),
   ): GameState {
     const read = readScenario(registry, scenario, options);
     if (read.problems) throw failureOf('INVALID_SCENARIO', read.problems);
@@ -67,7 +67,7 @@ export class GameState {
   static from(
     { state, result = null }: PublishedGame,
     guess: string | number = 0,
-    registry: Registry = BUILT_IN,
+    registry: Registry = defaultRegistry(),
   ): GameState {
     const referee = registry.find(state.ruleset);
     if (!referee) throw badField(`must be one of ${registry.ids.join(', ')}`, 'state', 'ruleset');

@@ -11,6 +11,7 @@ export type { Hint } from '../kernel/actions';
 export type { Dice, TableRoll } from '../kernel/dice';
 export type { Odds } from '../kernel/odds';
 export type { Form } from '../kernel/referee';
+export type { Registry } from '../kernel/registry';
 export type { Awaited } from '../kernel/ruleset';
 export type { Position } from '../kernel/schema';
 export type { LineOfSight } from '../kernel/sight';
@@ -18,6 +19,7 @@ export type { Result } from '../kernel/state';
 export type { Reach } from '../kernel/view';
 export { Failure } from '../match/failure';
 export { GameState } from './game-state';
+export { withRulesets } from './registry';
 export type {
   Action,
   ActionInput,

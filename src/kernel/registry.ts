@@ -11,7 +11,9 @@ export class Registry {
 
   constructor(readonly rulesets: readonly Ruleset[]) {
     this.referees = new Map(rulesets.map((ruleset) => [ruleset.id, new Referee(ruleset)]));
-    this.ids = [...this.referees.keys()];
+    this.ids = rulesets.map(({ id }) => id);
+    const repeated = this.ids.find((id, index) => this.ids.indexOf(id) < index);
+    if (repeated) throw new Error(`Two rulesets have the id "${repeated}". Change one of them.`);
     this.scenarios = new Map(
       rulesets.flatMap(({ id, scenarios }) =>
         Object.entries(scenarios).map(([name, scenario]) => [`${id}/${name}`, scenario]),

@@ -14,7 +14,21 @@ export const typeNames = z.registry<TypeName>();
 export function named<T extends z.ZodType>(name: string, description: string, schema: T, parent?: string): T {
   const described = schema.describe(description);
   typeNames.add(described, { name, description, implements: parent });
+  collected?.push(described);
   return described;
+}
+
+let collected: z.ZodType[] | undefined;
+
+/** Gives what `run` does, and the schemas that it named. */
+export function collectingNames<T>(run: () => T): [T, z.ZodType[]] {
+  const outer = collected;
+  collected = [];
+  try {
+    return [run(), collected];
+  } finally {
+    collected = outer;
+  }
 }
 
 export const LIMITS = { boardSide: 256, figures: 500, turns: 1000 } as const;

@@ -18,3 +18,8 @@ export function capitalized(text: string): string {
 export function listed(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.slice(-1).join()}` : items.join();
 }
+
+/** `MoonDuel`, for `moon-duel`. A name in GraphQL cannot begin with a digit, so `2nd-game` gives `_2ndGame`. */
+export function pascalCase(words: string): string {
+  return words.split('-').map(capitalized).join('').replace(/^\d/, '_$&');
+}

@@ -28,3 +28,7 @@ export const BUILT_IN: Registry = new Registry(RULESETS);
 export function refereeOf(id: string): Referee {
   return BUILT_IN.refereeOf(id);
 }
+
+export function isBuiltIn(id: string): boolean {
+  return Object.hasOwn(BY_ID, id);
+}

@@ -5,11 +5,11 @@ import type { Ruleset } from '../kernel/ruleset';
 import { named } from '../kernel/schema';
 import { cloneState, type Figure, type State } from '../kernel/state';
 import { FIGURE_FIELDS, STATE_FIELDS, type FigureView, type StateView } from '../kernel/view';
-import { capitalized, inWords } from '../kernel/words';
+import { capitalized, inWords, pascalCase } from '../kernel/words';
 import type { Board } from './boards';
 import type { Definition } from './definition';
 import { DefinitionError } from './error';
-import { strictly, typePrefixOf } from './schemas';
+import { strictly } from './schemas';
 
 export function figureFieldsOf(stateSchema: z.core.$ZodType): z.ZodRawShape {
   const { figures } = fieldsOf(stateSchema);
@@ -70,7 +70,7 @@ export function stateAsView(
   withNames: (fields: z.ZodRawShape, owner: string) => z.ZodRawShape,
 ): Pick<Ruleset, 'viewSchema' | 'view' | 'restore'> {
   const { id, name } = definition;
-  const prefix = typePrefixOf(id);
+  const prefix = pascalCase(id);
   const stateFields = fieldsOf(stateSchema);
   const figureFields = figureFieldsOf(stateSchema);
   const { figures, ...others } = stateFields;

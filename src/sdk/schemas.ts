@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { typeNames } from '../kernel/schema';
-import { capitalized } from '../kernel/words';
+import { capitalized, pascalCase } from '../kernel/words';
 
 type Schema = z.core.$ZodType;
 type Change = (object: z.ZodObject, field: string) => z.ZodObject;
@@ -40,11 +40,6 @@ export function strictly<S extends Schema>(schema: S): S {
   );
 }
 
-/** `MoonDuel`, for `moon-duel`. */
-export function typePrefixOf(id: string): string {
-  return id.split('-').map(capitalized).join('');
-}
-
 /** GraphQL needs a name for every object. This gives one, after its game and its field, to each that has none. */
 export function objectNamer(id: string): (fields: z.ZodRawShape, owner: string) => z.ZodRawShape {
   const named = new Map<z.ZodObject, z.ZodObject>();
@@ -53,7 +48,7 @@ export function objectNamer(id: string): (fields: z.ZodRawShape, owner: string) 
     withFields(fields, (object, field) => {
       const known = typeNames.get(object) ? object : named.get(object);
       if (known) return known;
-      const stem = `${typePrefixOf(id)}${capitalized(owner)}${capitalized(field)}`;
+      const stem = `${pascalCase(id)}${capitalized(owner)}${capitalized(field)}`;
       let name = stem;
       for (let count = 2; taken.has(name); count++) name = `${stem}${count}`;
       const copy = copied(object, {});

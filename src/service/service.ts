@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Registry } from '../kernel/registry';
-import { BUILT_IN } from '../rulesets/registry';
+import { loadRulesets, type Sources } from '../plugins/load';
 import type { Database } from '../storage/database';
 import { EventFeeds } from '../storage/event-feeds';
 import { LogReader } from '../storage/log-reader';
@@ -37,7 +37,7 @@ const MOST_DOWNLOADS = 8;
 /** The parts of one running instance. What it does is in the functions that take a `Call`. */
 export class Service {
   readonly metrics: Metrics = new Metrics();
-  readonly workers: WorkerPool = new WorkerPool();
+  readonly workers: WorkerPool;
   readonly fanOut: FanOut = new FanOut();
   readonly downloads: FanOut = new FanOut(MOST_DOWNLOADS, 'downloads of records');
   readonly database: Database;
@@ -59,12 +59,14 @@ export class Service {
   private readonly pruner: Pruner;
 
   static async open(settings: Settings, log: Logger): Promise<Service> {
-    return new Service(settings, BUILT_IN, log, await openStore(settings));
+    const { registry, sources } = loadRulesets(settings.rulesets);
+    return new Service(settings, registry, sources, log, await openStore(settings));
   }
 
   private constructor(
     readonly settings: Settings,
     readonly registry: Registry,
+    sources: Sources,
     readonly log: Logger,
     private readonly store: Store,
   ) {
@@ -74,6 +76,7 @@ export class Service {
       if (up) log.info('Redis is connected.');
       else log.warn({ cause }, 'Redis is away. Every answer stays the same without it.');
     };
+    this.workers = new WorkerPool(sources);
     this.database = database;
     this.keys = keys;
     this.redis =

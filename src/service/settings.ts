@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { isValidCIDR } from 'ipaddr.js';
 import { z } from 'zod';
 import { check } from '../kernel/problems';
+import { namesIn } from '../plugins/find';
 
 export interface Settings {
   readonly port: number;
@@ -26,6 +27,8 @@ export interface Settings {
   readonly corsOrigins: readonly string[] | null;
   /** How many proxies stand before it, or their networks. */
   readonly trustProxy: number | string[];
+  /** Packages, folders and files with more games. */
+  readonly rulesets: readonly string[];
   readonly logLevel: string;
 }
 
@@ -107,6 +110,7 @@ const environmentSchema = z.object({
       'must be a number of proxies, or networks such as 10.0.0.0/8 with commas between',
     )
     .default(0),
+  TURNKEEPER_RULESETS: z.string().optional(),
   LOG_LEVEL: z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']).default('info'),
 });
 
@@ -154,6 +158,7 @@ export function readSettings(environment: Readonly<Record<string, string | undef
       open && hosts ? [...hosts, env.HOST.includes(':') ? `[${env.HOST}]` : env.HOST.toLowerCase()] : null,
     corsOrigins,
     trustProxy: env.TURNKEEPER_TRUST_PROXY,
+    rulesets: namesIn(env.TURNKEEPER_RULESETS),
     logLevel: env.LOG_LEVEL,
   };
 }

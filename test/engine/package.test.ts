@@ -19,6 +19,7 @@ describe('turnkeeper/engine', () => {
       'SCENARIO_IDS',
       'seededDice',
       'tableDice',
+      'withRulesets',
     ]);
   });
 

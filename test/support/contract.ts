@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Ajv from 'ajv/dist/2020';
 import { buildSchema, getNamedType, isInterfaceType, isLeafType } from 'graphql';
 import { parse } from 'yaml';
-import { pascalCase } from '../../src/api/naming';
+import { pascalCase } from '../../src/kernel/words';
 import { RULESETS } from '../../src/rulesets/registry';
 
 // The API as a client knows it: from the two published schema files, and not from the code.

@@ -111,6 +111,7 @@ class SchemaBuilder {
   private addOperation(operation: Operation): void {
     const { name, description, graphql, ofGame } = operation;
     if (!graphql) return;
+    this.types.claim(name, description, Object.keys(operation.input));
     const { type } = this.types.typingOf(operation.output, 'output');
     const keyed = 'idempotencyKey' in operation.input;
     const resolve: Resolve<unknown> = (_, context, info, input = {}) =>

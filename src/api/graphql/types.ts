@@ -46,6 +46,7 @@ export function prototypeOf(target: Class): object {
 export class Types {
   private readonly enums = new Map<string, object>();
   private readonly classes = new Map<string, Class>();
+  private readonly meanings = new Map<string, string>();
 
   constructor(readonly interfaces: Readonly<Record<string, Interface>>) {}
 
@@ -73,6 +74,7 @@ export class Types {
       `name for the object with ${Object.keys(fieldsOf(schema)).join(', ')}`,
     );
     const name = direction === 'input' ? `${type.name}Input` : type.name;
+    this.claim(name, type.description, Object.keys(fieldsOf(schema)));
     const existing = this.classes.get(name);
     if (existing) return existing;
     const target = newClass(name);
@@ -80,6 +82,17 @@ export class Types {
     this.addFields(target, fieldsOf(schema), direction);
     this.declare(target, { ...type, name }, direction);
     return target;
+  }
+
+  /** A name has one meaning on a server. A plug-in's begin with its id, so they clash only if that id is unlucky. */
+  claim(name: string, description: string, members: readonly string[]): void {
+    const meaning = `"${description}" {${members.join(', ')}}`;
+    const earlier = this.meanings.get(name) ?? meaning;
+    if (earlier !== meaning)
+      throw new Error(
+        `The GraphQL name ${name} would mean both ${earlier} and ${meaning}. Rename the plug-in's action, event or type, or change its id.`,
+      );
+    this.meanings.set(name, meaning);
   }
 
   private declare(
@@ -112,6 +125,7 @@ export class Types {
   private enumOf(schema: z.ZodEnum): object {
     const type = typeNames.get(schema);
     if (!type) return String;
+    this.claim(type.name, type.description, Object.keys(schema.enum));
     const values = this.enums.get(type.name) ?? { ...schema.enum };
     if (!this.enums.has(type.name))
       registerEnumType(values, { name: type.name, description: type.description });

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Failure } from '../../match/failure';
+import type { Sources } from '../../plugins/load';
 import { FairQueue } from './fair-queue';
 import type { Task } from './tasks';
 import { Thread } from './thread';
@@ -70,6 +71,8 @@ export class WorkerPool {
   private keepsSpare = false;
   private closed = false;
 
+  constructor(private readonly sources: Sources = { names: [], compiled: {} }) {}
+
   /** From now on an idle thread is always started ahead, so that no task waits for one to load. */
   keepSpareThread(): void {
     this.keepsSpare = true;
@@ -136,7 +139,7 @@ export class WorkerPool {
   }
 
   private startThread(): Thread {
-    const thread = new Thread();
+    const thread = new Thread(this.sources);
     this.threads.add(thread);
     return thread;
   }

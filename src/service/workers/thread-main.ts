@@ -1,6 +1,9 @@
-import { parentPort } from 'node:worker_threads';
-import { BUILT_IN } from '../../rulesets/registry';
+import { parentPort, workerData } from 'node:worker_threads';
+import { loadRulesets, sourcesSchema } from '../../plugins/load';
 import { perform, type Task } from './tasks';
 
-parentPort?.on('message', (task: Task<unknown>) => parentPort?.postMessage(perform(BUILT_IN, task)));
+const { names, compiled } = sourcesSchema.parse(workerData);
+const { registry } = loadRulesets(names, compiled);
+
+parentPort?.on('message', (task: Task<unknown>) => parentPort?.postMessage(perform(registry, task)));
 parentPort?.postMessage('loaded');

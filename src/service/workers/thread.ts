@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { extname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { known } from '../../kernel/schema';
+import type { Sources } from '../../plugins/load';
 import type { Outcome, Task } from './tasks';
 
 const FROM_SOURCE = extname(__filename) === '.ts';
@@ -10,15 +11,17 @@ const nextEvent: <Value>(worker: Worker, name: string, options: { signal: AbortS
 
 /** One worker thread, which runs one task at a time. */
 export class Thread {
-  private readonly worker = new Worker(join(__dirname, `thread-main${extname(__filename)}`), {
-    execArgv: FROM_SOURCE ? ['--require', require.resolve('tsx/cjs')] : [],
-  });
-
+  private readonly worker: Worker;
   /** Aborts when the thread has ended, for whatever reason. */
   private readonly ended = new AbortController();
-  private readonly loaded = once(this.worker, 'message', this.ended).catch(() => undefined);
+  private readonly loaded: Promise<unknown>;
 
-  constructor() {
+  constructor(sources: Sources) {
+    this.worker = new Worker(join(__dirname, `thread-main${extname(__filename)}`), {
+      execArgv: FROM_SOURCE ? ['--require', require.resolve('tsx/cjs')] : [],
+      workerData: sources,
+    });
+    this.loaded = once(this.worker, 'message', this.ended).catch(() => undefined);
     this.worker.on('error', (error) => this.ended.abort(error)).on('exit', () => this.ended.abort());
   }
 

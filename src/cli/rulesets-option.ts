@@ -1,0 +1,21 @@
+import { Option } from 'commander';
+import type { Registry } from '../kernel/registry';
+
+export interface RulesetsFlag {
+  readonly rulesets?: string;
+}
+
+export function rulesetsOption(): Option {
+  return new Option('--rulesets <names>', 'more games: packages, folders or files, with commas between')
+    .env('TURNKEEPER_RULESETS')
+    .argParser((names: string, earlier?: string) => (earlier ? `${earlier},${names}` : names));
+}
+
+export async function registryFor({ rulesets }: RulesetsFlag): Promise<Registry> {
+  const { namesIn } = await import('../plugins/find.js');
+  const { loadRulesets } = await import('../plugins/load.js');
+  const { registry } = loadRulesets(namesIn(rulesets));
+  // A bot that this command starts finds the same games in its own `turnkeeper/engine`.
+  if (rulesets !== undefined) process.env.TURNKEEPER_RULESETS = rulesets;
+  return registry;
+}
