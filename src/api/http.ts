@@ -6,6 +6,7 @@ import type { Logger } from 'pino';
 import type { Credential } from '../service/accounts/credentials';
 import { bodyTooLarge } from '../service/json/documents';
 import type { Service } from '../service/service';
+import { RulesetNotLoaded } from '../kernel/registry';
 import { badField, Failure } from '../match/failure';
 import type { Extras } from '../match/publish';
 import { isOpenTo } from './access';
@@ -69,6 +70,7 @@ export function failureFrom(error: unknown, log: Pick<Logger, 'error' | 'warn'>)
     if (error.cause instanceof Error) log.warn({ cause: error.cause.message }, error.message);
     return error;
   }
+  if (error instanceof RulesetNotLoaded) return new Failure('RULESET_NOT_LOADED', error.message);
   if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500)
     return error.statusCode === 413 ? bodyTooLarge() : new Failure('BAD_REQUEST', error.message);
   log.error({ err: error }, 'A request failed.');

@@ -23,6 +23,7 @@ export const STATUS_OF_CODE = {
   RATE_LIMITED: 429,
   INTERNAL: 500,
   UNAVAILABLE: 503,
+  RULESET_NOT_LOADED: 503,
 } as const;
 
 export type FailureCode = keyof typeof STATUS_OF_CODE;

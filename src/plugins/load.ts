@@ -19,7 +19,10 @@ export interface PlugIn {
 }
 
 /** Plain data, from which another thread builds the same registry. */
-export const sourcesSchema = z.object({ names: z.array(z.string()), compiled: z.record(z.string(), z.string()) });
+export const sourcesSchema = z.object({
+  names: z.array(z.string()),
+  compiled: z.record(z.string(), z.string()),
+});
 export type Sources = z.infer<typeof sourcesSchema>;
 
 export interface Loaded {
@@ -40,7 +43,10 @@ export function registryWith(plugIns: readonly PlugIn[]): Registry {
     for (const { id } of rulesets) {
       const owner = owners.get(id);
       if (owner)
-        throw cannotLoad(name, `Its id "${id}" is taken by ${owner}. Change the id, or leave one of them out.`);
+        throw cannotLoad(
+          name,
+          `Its id "${id}" is taken by ${owner}. Change the id, or leave one of them out.`,
+        );
       owners.set(id, `"${name}"`);
     }
   return new Registry([...BUILT_IN.rulesets, ...plugIns.flatMap(({ rulesets }) => rulesets)]);
@@ -70,7 +76,9 @@ function isRuleset(value: unknown): value is Ruleset {
 }
 
 function rulesetsIn(exports: Readonly<Record<string, unknown>>): Ruleset[] {
-  const rulesets = [...new Set([exports.default, exports, ...Object.values(exports)].flat())].filter(isRuleset);
+  const rulesets = [...new Set([exports.default, exports, ...Object.values(exports)].flat())].filter(
+    isRuleset,
+  );
   // jiti's stand-in for a module also has the members of its default export.
   const own = rulesets.length > 1 ? rulesets.filter((each: unknown) => each !== exports) : rulesets;
   if (own.length === 0)

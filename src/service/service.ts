@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Registry } from '../kernel/registry';
 import { loadRulesets, type Sources } from '../plugins/load';
+import { isBuiltIn } from '../rulesets/registry';
 import type { Database } from '../storage/database';
 import { EventFeeds } from '../storage/event-feeds';
 import { LogReader } from '../storage/log-reader';
@@ -88,10 +89,15 @@ export class Service {
     this.games = new GameCache(registry, this.logReader, this.logWriter, database.shared);
     this.commandGames = this.games.through(commandReader);
     const peers = database.shared ? this.redis : null;
-    this.heartbeat = new Heartbeat(commandLane, this.queue, {
-      onOutage: (ms) => this.recovered(ms),
-      askPeers: () => peers?.hint([BEAT_HINT]),
-    });
+    this.heartbeat = new Heartbeat(
+      commandLane,
+      this.queue,
+      {
+        onOutage: (ms) => this.recovered(ms),
+        askPeers: () => peers?.hint([BEAT_HINT]),
+      },
+      registry.ids.filter((id) => !isBuiltIn(id)),
+    );
     this.commands = new CommandHandler(
       {
         database: commandLane,
@@ -109,7 +115,7 @@ export class Service {
       hints.forEach((hint) => (hint === BEAT_HINT ? this.heartbeat.beatNow() : this.notifier.wake(hint))),
     );
     this.visibility = new VisibilityCache(this.redis, (tier) => metrics.visibility.inc({ tier }));
-    this.scheduler = new Scheduler(database.lane('jobs'), log);
+    this.scheduler = new Scheduler(database.lane('jobs'), log, registry.ids);
     this.outbox = new Outbox(this.notifier, this.scheduler);
     this.feeds = new EventFeeds(database);
     this.pruner = new Pruner(database.lane('background'), (err) =>

@@ -75,6 +75,8 @@ export interface HeartbeatRow {
   running: boolean;
   /** By game: when the oldest command that it had not finished arrived, in ms. */
   arrivals: Record<string, number>;
+  /** The ids of the plug-ins that it has loaded. */
+  rulesets: string[];
 }
 
 export const Heartbeats: EntitySchema<HeartbeatRow> = new EntitySchema({
@@ -84,6 +86,7 @@ export const Heartbeats: EntitySchema<HeartbeatRow> = new EntitySchema({
     beatAt: { type: 'timestamptz', name: 'beat_at' },
     running: { type: 'boolean' },
     arrivals: { type: 'json' },
+    rulesets: { type: 'text', array: true, default: '{}' },
   },
 });
 
@@ -91,6 +94,8 @@ export const Heartbeats: EntitySchema<HeartbeatRow> = new EntitySchema({
 export interface OutageRow {
   startedAt: Date;
   endedAt: Date;
+  /** Empty for every game. Otherwise instances ran, but none that had this ruleset. */
+  ruleset: string;
 }
 
 export const Outages: EntitySchema<OutageRow> = new EntitySchema({
@@ -98,6 +103,7 @@ export const Outages: EntitySchema<OutageRow> = new EntitySchema({
   columns: {
     startedAt: { type: 'timestamptz', name: 'started_at', primary: true },
     endedAt: { type: 'timestamptz', name: 'ended_at' },
+    ruleset: { type: 'text', primary: true, default: '' },
   },
 });
 

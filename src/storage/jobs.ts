@@ -29,11 +29,14 @@ const earliest = (rows: string, kind: JobKind): string =>
   `(SELECT extract(epoch FROM min(due_at))::float8 * 1000 FROM ${rows}) AS "${kind}"`;
 
 const NEXT_DUE = `SELECT ${earliest('webhook_deliveries', 'WEBHOOK')},
-  ${GAME_JOB_KINDS.map((kind) => earliest(`games WHERE job = '${kind}'`, kind)).join()}`;
+  ${GAME_JOB_KINDS.map((kind) => earliest(`games WHERE job = '${kind}' AND ruleset = ANY($1)`, kind)).join()}`;
 
 /** When each kind of job next falls due, in ms. */
-export async function nextDue(database: Database): Promise<Partial<Record<JobKind, number | null>>> {
-  const [row = {}] = await database.preparedRows<Record<JobKind, number | null>>(NEXT_DUE, []);
+export async function nextDue(
+  database: Database,
+  rulesets: readonly string[],
+): Promise<Partial<Record<JobKind, number | null>>> {
+  const [row = {}] = await database.preparedRows<Record<JobKind, number | null>>(NEXT_DUE, [rulesets]);
   return row;
 }
 
@@ -44,7 +47,7 @@ const CLAIM_GAMES = `
   WITH waiting AS (
     SELECT id, due_at, coalesce(owner, accounts[1], '') AS client,
       CASE WHEN due_at + ${PATIENCE} > $1 THEN bot_deadline ELSE least(bot_deadline, due_at + ${PATIENCE}) END AS deadline
-    FROM games WHERE job = $4 AND due_at <= $1
+    FROM games WHERE job = $4 AND due_at <= $1 AND ruleset = ANY($6)
   ), queued AS (
     SELECT *, row_number() OVER (PARTITION BY client ORDER BY deadline, due_at) AS turn FROM waiting
   ), chosen AS MATERIALIZED (
@@ -63,8 +66,9 @@ export function claimGames(
   kind: GameJobKind,
   lease: Lease,
   served: readonly string[],
+  rulesets: readonly string[],
 ): Promise<GameJob[]> {
-  return database.preparedRows(CLAIM_GAMES, [...leaseParameters(lease), kind, served]);
+  return database.preparedRows(CLAIM_GAMES, [...leaseParameters(lease), kind, served, rulesets]);
 }
 
 /** It does nothing once the game has moved on. */

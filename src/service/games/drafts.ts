@@ -13,6 +13,7 @@ import type { Registration } from '../../match/publish';
 import type { Origin, Seat, Setup, TimeControl } from '../../match/setup';
 import { readScenario } from '../../rulesets/read-scenario';
 import { accountOf } from '../accounts/credentials';
+import { dryRun } from '../log/dry-run';
 import { tableRollsOf } from './play';
 import { task } from '../workers/tasks';
 import { readTicket } from './queries';
@@ -170,6 +171,7 @@ function draft(
     rolls ? new TableDice(rolls) : new CommittedDice(seed, 0),
   );
   const registration = { id, owner: accountOf(credential), origin, private: request.private ?? false, seed };
+  dryRun(step, registration);
   return { ...step, registration, history: [] };
 }
 

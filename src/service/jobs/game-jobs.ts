@@ -6,7 +6,7 @@ import { WORK_CLASSES } from '../workers/pool';
 import { playBotTurn } from './bot-turn';
 import type { JobQueue } from './scheduler';
 
-type Uses = 'commands' | 'database' | 'games' | 'log' | 'workers';
+type Uses = 'commands' | 'database' | 'games' | 'log' | 'registry' | 'workers';
 
 /** How late a job is if its instance dies. */
 const LEASE_MS = 5000;
@@ -29,7 +29,7 @@ export function gameQueues(parts: Parts<Uses>): JobQueue[] {
 }
 
 function gameQueue(
-  parts: Parts<'database' | 'log'>,
+  parts: Parts<'database' | 'log' | 'registry'>,
   kind: GameJobKind,
   concurrency: number,
   run: (job: GameJob) => Promise<void>,
@@ -64,7 +64,8 @@ function gameQueue(
     kind,
     concurrency,
     async claim(now, count) {
-      const jobs = await claimGames(database, kind, { now, count, forMs: LEASE_MS }, [...served.rkeys()]);
+      const lease = { now, count, forMs: LEASE_MS };
+      const jobs = await claimGames(database, kind, lease, [...served.rkeys()], parts.registry.ids);
       for (const { client } of jobs) served.set(client, true);
       return jobs.map((job) => () => underLease(job));
     },

@@ -30,6 +30,8 @@ export class Scheduler {
   constructor(
     private readonly database: Database,
     private readonly log: Logger,
+    /** The jobs of any other ruleset's games wait for an instance that has it. */
+    private readonly rulesets: readonly string[],
   ) {}
 
   start(queues: readonly JobQueue[]): void {
@@ -68,7 +70,7 @@ export class Scheduler {
   }
 
   private async claimWhatIsDue(): Promise<void> {
-    const due = await nextDue(this.database);
+    const due = await nextDue(this.database, this.rulesets);
     for (const queue of this.queues) {
       const { kind, concurrency, running } = queue;
       const now = Date.now();

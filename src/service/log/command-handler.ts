@@ -21,6 +21,7 @@ import type { LogReader } from '../../storage/log-reader';
 import type { Append, LogWriter } from '../../storage/log-writer';
 import { dispatchDecision } from '../workers/decide';
 import type { WorkerPool } from '../workers/pool';
+import { dryRun } from './dry-run';
 import type { CachedGame, GameCache } from './game-cache';
 import type { GameQueue } from './game-queue';
 import { SILENCE_MS, type Heartbeat } from './heartbeat';
@@ -95,7 +96,7 @@ export class CommandHandler {
       let refusal: Failure | undefined;
       try {
         request = plan(game);
-        if (isOnTheClock(game.match) && !heartbeat.wasUp(clocksSince(game.match), arrivedAt))
+        if (isOnTheClock(game.match) && !heartbeat.wasUp(clocksSince(game.match), arrivedAt, game.match.setup.ruleset))
           game = await this.giveTimeBack(game, arrivedAt);
         const committed = await this.commit(game, request, arrivedAt);
         if (committed) return await this.excuseSlowCommit(committed);
@@ -137,6 +138,7 @@ export class CommandHandler {
     const decision = { command, now, rolls, seed: registration.seed ?? '' };
     const resolution = await dispatchDecision(workers, match, decision, registration.owner);
     const step = stamp(match, resolution, now, Date.now());
+    if (command.type === 'act') dryRun(step, registration);
 
     // 3. Append.
     const append = Object.assign(appendOf(registration, match, step), retry);
@@ -187,7 +189,7 @@ export class CommandHandler {
     const { heartbeat } = this.parts;
     await heartbeat.beatSince(arrivedAt);
     const { match } = game;
-    const ms = heartbeat.outageMs(clocksSince(match), arrivedAt);
+    const ms = heartbeat.outageMs(clocksSince(match), arrivedAt, match.setup.ruleset);
     if (ms === 0 || seatsOnTheClock(match).every((seat) => isOverdue(match, arrivedAt - ms, seat)))
       return game;
     const committed = await this.commit(game, { command: { type: 'giveTimeBack', ms } }, arrivedAt);
@@ -221,7 +223,7 @@ export class CommandHandler {
     const { heartbeat, queue } = this.parts;
     if (isOnTheClock(match)) {
       const isInTime = (time: number, seat?: string): boolean =>
-        !isOverdue(match, time - heartbeat.outageMs(clocksSince(match), time), seat);
+        !isOverdue(match, time - heartbeat.outageMs(clocksSince(match), time, match.setup.ruleset), seat);
       await heartbeat.settle(registration.id, arrivedAt);
       if (isInTime(arrivedAt, own)) return null;
       // A command that is queued behind this one may have arrived in time. The timeout is then left to its job.

@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { excerpt } from '../../kernel/problems';
-import type { Registry } from '../../kernel/registry';
+import { RulesetNotLoaded, type Registry } from '../../kernel/registry';
 import { matchEventOf, type Entry } from '../../match/entry';
 import { badField, Failure } from '../../match/failure';
 import { fixedPartOf, fold, fromSnapshot, openMatch, snapshotOf, type Match } from '../../match/match';
-import type { Registration } from '../../match/publish';
+import { publishGame, STRANGER, type Registration } from '../../match/publish';
+import { isBuiltIn } from '../../rulesets/registry';
 import type { LogReader, StoredGame } from '../../storage/log-reader';
 import type { LogWriter } from '../../storage/log-writer';
 import { Pace } from '../budget';
@@ -47,11 +48,11 @@ function withLaterTokens(game: CachedGame, other: CachedGame): CachedGame {
   return { ...game, tokens, tokensAt: other.tokensAt };
 }
 
-/** A stored game that is damaged, or that needs a later release. */
+/** A stored game that is damaged, or that needs a later release or a plug-in. */
 export class UnreadableGame extends Failure {
   constructor(id: string, cause: unknown) {
     super(
-      'INTERNAL',
+      cause instanceof RulesetNotLoaded ? 'RULESET_NOT_LOADED' : 'INTERNAL',
       `The stored game ${id} cannot be opened. ${cause instanceof Error ? cause.message : ''}`,
     );
     this.cause = cause;
@@ -61,9 +62,12 @@ export class UnreadableGame extends Failure {
 function matchOf(registry: Registry, { registration, first, snapshot, entries }: StoredGame): Match {
   try {
     const blank = openMatch(registry, first);
-    return snapshot
+    const match = snapshot
       ? fold(fromSnapshot(registry, blank, snapshot), entries)
       : fold(blank, [first, ...entries]);
+    // A plug-in may have been changed so that it cannot show the game, which would fail every list that holds it.
+    if (!isBuiltIn(match.setup.ruleset)) publishGame(match, registration, STRANGER);
+    return match;
   } catch (error) {
     throw new UnreadableGame(registration.id, error);
   }

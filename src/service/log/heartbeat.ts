@@ -26,7 +26,7 @@ interface Reading {
 
 /**
  * Stores, twice a second, that this instance can commit, and which commands it has yet to finish. A gap in the beats of
- * all instances is an outage.
+ * all instances is an outage. So, for the games of one ruleset, is a gap in the beats of those that have it loaded.
  */
 export class Heartbeat {
   private readonly instance = randomUUID();
@@ -51,6 +51,8 @@ export class Heartbeat {
       /** Asks the other instances to beat now, so that a timeout need not wait for their next beat. */
       askPeers(): void;
     },
+    /** The ids of this instance's plug-ins. */
+    private readonly rulesets: readonly string[] = [],
   ) {}
 
   start(): void {
@@ -81,16 +83,17 @@ export class Heartbeat {
   }
 
   /** Whether there is known to have been no outage between two moments. It asks the database nothing. */
-  wasUp(from: number, until: number): boolean {
-    return this.knowsUntil(until) && this.outageMs(from, until) === 0;
+  wasUp(from: number, until: number, ruleset: string): boolean {
+    return this.knowsUntil(until) && this.outageMs(from, until, ruleset) === 0;
   }
 
   /** How much of the time between two moments was an outage. Await `beatSince(until)` first. */
-  outageMs(from: number, until: number): number {
+  outageMs(from: number, until: number, ruleset: string): number {
     let total = 0;
     let before = until;
-    for (const { startedAt, endedAt } of this.outages) {
+    for (const { startedAt, endedAt, ruleset: missing } of this.outages) {
       if (endedAt.getTime() <= from) break;
+      if (missing !== '' && missing !== ruleset) continue;
       const start = Math.max(from, startedAt.getTime());
       total += Math.max(0, Math.min(before, endedAt.getTime()) - start);
       before = Math.min(before, start);
@@ -160,17 +163,31 @@ export class Heartbeat {
     const age = ({ beatAt }: HeartbeatRow): number => now - beatAt.getTime();
     const others = rows.filter(({ instance }) => instance !== this.instance);
     const peers = others.filter((row) => row.running && age(row) < PEER_PATIENCE_MS);
-    const [last] = rows;
-    const tolerated = this.interrupted && peers.length === 0 ? 0 : SILENCE_MS;
-    const outage = last && age(last) > tolerated ? last : null;
-    if (outage) await outages.upsert({ startedAt: outage.beatAt, endedAt: new Date(now) }, ['startedAt']);
-    const own = { instance: this.instance, beatAt: new Date(now), running: true, arrivals };
+    const ended = ['', ...this.rulesets].flatMap((ruleset): OutageRow | [] => {
+      const last = lastWith(rows, ruleset);
+      const tolerated = this.interrupted && !lastWith(peers, ruleset) ? 0 : SILENCE_MS;
+      const isCovered = ruleset !== '' && last === rows[0] && peers.length === 0;
+      return last && age(last) > tolerated && !isCovered
+        ? { startedAt: last.beatAt, endedAt: new Date(now), ruleset }
+        : [];
+    });
+    if (ended.length > 0) await outages.upsert(ended, ['startedAt', 'ruleset']);
+    const rulesets = [...this.rulesets];
+    const own = { instance: this.instance, beatAt: new Date(now), running: true, arrivals, rulesets };
     await heartbeats.upsert(own, ['instance']);
     if (!this.knowsUntil(now))
       this.outages = await outages.find({ order: { endedAt: 'DESC' }, take: OUTAGES_READ });
-    const gone = others.filter((row) => age(row) > FORGET_PEER_MS).map(({ instance }) => instance);
+    const gone = others
+      // The last beat with a ruleset is where its outage begins, however long ago.
+      .filter((row) => age(row) > FORGET_PEER_MS && row.rulesets.every((id) => lastWith(rows, id) !== row))
+      .map(({ instance }) => instance);
     if (gone.length > 0) await heartbeats.delete({ instance: In(gone) });
     this.peers = peers;
-    return outage ? age(outage) : 0;
+    return Math.max(0, ...ended.map(({ startedAt }) => now - startedAt.getTime()));
   }
+}
+
+/** The first of these beats from an instance that has the ruleset, or for '' from any. */
+function lastWith(rows: readonly HeartbeatRow[], ruleset: string): HeartbeatRow | undefined {
+  return rows.find(({ rulesets }) => ruleset === '' || rulesets.includes(ruleset));
 }
