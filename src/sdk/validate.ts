@@ -177,10 +177,7 @@ export function problemsOfDefinition(definition: Definition): string[] {
     isRecord(action) && isList(action.decisions) ? action.decisions : [],
   );
   return [
-    ...unless(
-      /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(id),
-      "id must be in lower-kebab case and begin with a letter, such as 'moon-duel'.",
-    ),
+    ...unless(/^[a-z0-9]+(-[a-z0-9]+)*$/.test(id), "id must be in lower-kebab case, such as 'moon-duel'."),
     ...problemsOfRules(definition),
     ...problemsOfState(definition),
     ...problemsOfView(definition),

@@ -33,7 +33,7 @@ describe('turnkeeper/engine', () => {
   test('loads no server code', () => {
     const { inputs } = bundleWithPackage("export * from 'turnkeeper/engine';");
     const parts = inputs.flatMap((path) => /^(?:.*node_modules\/|src\/)([^/]+)/.exec(path)?.[1] ?? []);
-    const pure = ['engine', 'bots', 'match', 'scenario', 'rulesets', 'boards', 'kernel'];
+    const pure = ['engine', 'bots', 'match', 'scenario', 'rulesets', 'sdk', 'kit', 'boards', 'kernel'];
     const libraries = [
       'fastest-levenshtein',
       'heap-js',

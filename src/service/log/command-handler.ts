@@ -96,7 +96,10 @@ export class CommandHandler {
       let refusal: Failure | undefined;
       try {
         request = plan(game);
-        if (isOnTheClock(game.match) && !heartbeat.wasUp(clocksSince(game.match), arrivedAt, game.match.setup.ruleset))
+        if (
+          isOnTheClock(game.match) &&
+          !heartbeat.wasUp(clocksSince(game.match), arrivedAt, game.match.setup.ruleset)
+        )
           game = await this.giveTimeBack(game, arrivedAt);
         const committed = await this.commit(game, request, arrivedAt);
         if (committed) return await this.excuseSlowCommit(committed);
