@@ -3,7 +3,10 @@ openapi: 3.1.0
 info:
   title: Turnkeeper
   version: "1"
-  description: "A referee for tabletop skirmish games. The API only grows: tolerate unknown fields, keywords and event types."
+  description: |-
+    A referee for tabletop skirmish games. The API only grows: tolerate unknown fields, keywords and event types.
+
+    To try it, send `POST /v1/games`. Then give a token from its answer to Authorize, and put the `game.id` in place of the id of zeros in any other example.
   license:
     name: MIT
     identifier: MIT
@@ -43,6 +46,16 @@ paths:
                 $ref: "#/components/schemas/RulesetList"
         "304":
           description: It still has the ETag in `If-None-Match`.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/rulesets/{id}:
@@ -60,6 +73,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: dark-horizon
       responses:
         "200":
           description: Done.
@@ -69,6 +83,16 @@ paths:
                 $ref: "#/components/schemas/Ruleset"
         "304":
           description: It still has the ETag in `If-None-Match`.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/scenarios/{ruleset}/{name}:
@@ -86,6 +110,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: dark-horizon
         - name: name
           in: path
           required: true
@@ -93,6 +118,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: fast-play
       responses:
         "200":
           description: Done.
@@ -106,6 +132,16 @@ paths:
                 description: A document that fits its ruleset's `scenarioSchema`.
         "304":
           description: It still has the ETag in `If-None-Match`.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/scenarios/{ruleset}/{name}/board.svg:
@@ -123,6 +159,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: dark-horizon
         - name: name
           in: path
           required: true
@@ -130,6 +167,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: fast-play
       responses:
         "200":
           description: Done.
@@ -140,6 +178,16 @@ paths:
                 description: An SVG document.
         "304":
           description: It still has the ETag in `If-None-Match`.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/scenarios/validate:
@@ -174,6 +222,8 @@ paths:
               required:
                 - scenario
               additionalProperties: false
+            example:
+              scenario: dark-horizon/fast-play
       responses:
         "200":
           description: Done.
@@ -181,6 +231,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Validation"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games:
@@ -204,6 +270,16 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/CreateGameInput"
+            example:
+              scenario: dark-horizon/fast-play
+              seats:
+                - seat: corpguard
+                  bot: HEURISTIC
+              clock:
+                initialMs: 600000
+                incrementMs: 5000
+              diceMode: SEEDED
+              seed: example
       responses:
         "201":
           description: Done.
@@ -211,6 +287,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/CreatedGame"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
     get:
@@ -313,6 +405,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/GamePage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/batch:
@@ -347,6 +449,9 @@ paths:
               required:
                 - items
               additionalProperties: false
+            example:
+              items:
+                - scenario: dark-horizon/fast-play
       responses:
         "201":
           description: Done.
@@ -354,6 +459,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/CreatedGameList"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/forks:
@@ -371,6 +492,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: Idempotency-Key
           in: header
           required: false
@@ -384,6 +506,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/ForkGameInput"
+            example: {}
       responses:
         "201":
           description: Done.
@@ -391,6 +514,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/CreatedGame"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{id}:
@@ -408,6 +547,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: version
           in: query
           required: false
@@ -425,6 +565,16 @@ paths:
                 $ref: "#/components/schemas/Game"
         "304":
           description: It still has the ETag in `If-None-Match`.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/legal-actions:
@@ -442,6 +592,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: version
           in: query
           required: false
@@ -477,6 +628,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LegalActions"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/line-of-sight:
@@ -494,6 +655,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: version
           in: query
           required: false
@@ -509,6 +671,7 @@ paths:
           schema:
             type: string
             maxLength: 80
+          example: 1,1
         - name: facing
           in: query
           required: false
@@ -524,6 +687,7 @@ paths:
           schema:
             type: string
             maxLength: 80
+          example: 2,1
       responses:
         "200":
           description: Done.
@@ -531,6 +695,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LineOfSight"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/visibility:
@@ -548,6 +722,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: version
           in: query
           required: false
@@ -563,6 +738,7 @@ paths:
           schema:
             type: string
             maxLength: 80
+          example: 1,1
         - name: facing
           in: query
           required: false
@@ -578,6 +754,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Visibility"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/reach:
@@ -595,6 +781,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: version
           in: query
           required: false
@@ -610,6 +797,7 @@ paths:
           schema:
             type: string
             maxLength: 80
+          example: rif
       responses:
         "200":
           description: Done.
@@ -617,6 +805,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Reach"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/log:
@@ -634,6 +832,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: version
           in: query
           required: false
@@ -673,6 +872,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LogPage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/board.svg:
@@ -690,6 +899,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: version
           in: query
           required: false
@@ -715,6 +925,16 @@ paths:
                 description: An SVG document.
         "304":
           description: It still has the ETag in `If-None-Match`.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/actions:
@@ -732,6 +952,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: wait
           in: query
           required: false
@@ -802,6 +1023,11 @@ paths:
               required:
                 - action
               additionalProperties: false
+            example:
+              action:
+                type: enter
+                figure: rif
+              expectedVersion: 0
       responses:
         "200":
           description: Done.
@@ -809,6 +1035,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Submitted"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/actions/preview:
@@ -826,6 +1068,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
       requestBody:
         required: true
         content:
@@ -858,6 +1101,10 @@ paths:
               required:
                 - action
               additionalProperties: false
+            example:
+              action:
+                type: enter
+                figure: rif
       responses:
         "200":
           description: Done.
@@ -865,6 +1112,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Preview"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/turn:
@@ -882,6 +1145,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: wait
           in: query
           required: false
@@ -929,6 +1193,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Turn"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/me/turns:
@@ -1003,6 +1277,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/TurnList"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/ready:
@@ -1020,6 +1304,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
       requestBody:
         required: false
         content:
@@ -1033,6 +1318,7 @@ paths:
                   minLength: 1
                   maxLength: 200
               additionalProperties: false
+            example: {}
       responses:
         "200":
           description: Done.
@@ -1040,6 +1326,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Recorded"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/resign:
@@ -1057,6 +1359,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: Idempotency-Key
           in: header
           required: false
@@ -1077,6 +1380,7 @@ paths:
                   minLength: 1
                   maxLength: 200
               additionalProperties: false
+            example: {}
       responses:
         "200":
           description: Done.
@@ -1084,6 +1388,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Recorded"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/simulate:
@@ -1112,6 +1432,13 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/SimulateInput"
+            example:
+              scenario: dark-horizon/fast-play
+              seed: example
+              steps:
+                - action:
+                    type: enter
+                    figure: rif
       responses:
         "200":
           description: Done.
@@ -1119,6 +1446,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Simulation"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/adjudicate:
@@ -1136,6 +1479,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: Idempotency-Key
           in: header
           required: false
@@ -1175,6 +1519,9 @@ paths:
                 - outcome
                 - note
               additionalProperties: false
+            example:
+              outcome: DRAW
+              note: Agreed at the table.
       responses:
         "200":
           description: Done.
@@ -1182,6 +1529,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Recorded"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/pause:
@@ -1199,6 +1562,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: Idempotency-Key
           in: header
           required: false
@@ -1214,6 +1578,7 @@ paths:
               type: object
               properties: {}
               additionalProperties: false
+            example: {}
       responses:
         "200":
           description: Done.
@@ -1221,6 +1586,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Recorded"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/resume:
@@ -1238,6 +1619,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: Idempotency-Key
           in: header
           required: false
@@ -1253,6 +1635,7 @@ paths:
               type: object
               properties: {}
               additionalProperties: false
+            example: {}
       responses:
         "200":
           description: Done.
@@ -1260,6 +1643,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Recorded"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/add-time:
@@ -1277,6 +1676,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: Idempotency-Key
           in: header
           required: false
@@ -1305,6 +1705,9 @@ paths:
                 - seat
                 - ms
               additionalProperties: false
+            example:
+              seat: agents
+              ms: 60000
       responses:
         "200":
           description: Done.
@@ -1312,6 +1715,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Recorded"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/seats/{seat}/token:
@@ -1329,6 +1748,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: seat
           in: path
           required: true
@@ -1337,6 +1757,7 @@ paths:
             type: string
             minLength: 1
             maxLength: 200
+          example: agents
       requestBody:
         required: false
         content:
@@ -1345,6 +1766,7 @@ paths:
               type: object
               properties: {}
               additionalProperties: false
+            example: {}
       responses:
         "200":
           description: Done.
@@ -1352,6 +1774,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ReplacedToken"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/standings:
@@ -1385,6 +1823,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/StandingList"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/accounts:
@@ -1417,6 +1865,8 @@ paths:
               required:
                 - name
               additionalProperties: false
+            example:
+              name: ann
       responses:
         "201":
           description: Done.
@@ -1424,6 +1874,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/CreatedAccount"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/me:
@@ -1441,6 +1907,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Me"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/export:
@@ -1458,6 +1934,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
       responses:
         "200":
           description: Done.
@@ -1465,6 +1942,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/GameRecord"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/verify:
@@ -1481,6 +1968,359 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/GameRecord"
+            example:
+              format: 2
+              ruleset: dark-horizon
+              dice:
+                mode: SEEDED
+                commitment: null
+                seed: example
+              result: null
+              recordHash: null
+              log:
+                - version: 0
+                  at: 1970-01-01T00:00:00.000Z
+                  by: OWNER
+                  seat: null
+                  action: null
+                  events:
+                    - type: gameCreated
+                      setup:
+                        gameId: 00000000-0000-4000-8000-000000000000
+                        ruleset: dark-horizon
+                        scenario:
+                          ruleset: dark-horizon
+                          name: Fast Play
+                          map:
+                            - "################"
+                            - "#.....#........#"
+                            - "#.....D...##...A"
+                            - "#..#..#...##...#"
+                            - "#..#..#........#"
+                            - "#.....####.###.#"
+                            - B........#...#.#
+                            - "#..##....D..C..#"
+                            - "#..##....#...#.#"
+                            - "#........##.##.#"
+                            - "#..............#"
+                            - "################"
+                          figures:
+                            - id: rif
+                              side: agents
+                              name: Rif Skapper
+                              actionPoints: 13
+                              weapon: shotgun
+                              mods:
+                                - TARGETING_EYE
+                                - TMA
+                            - id: lin
+                              side: agents
+                              name: Lin So
+                              actionPoints: 8
+                              weapon: smg
+                              mods:
+                                - SERVOS
+                            - id: guard-1
+                              side: corpguard
+                              name: Guard 1
+                              actionPoints: 8
+                              weapon: smg
+                              mods: []
+                            - id: guard-2
+                              side: corpguard
+                              name: Guard 2
+                              actionPoints: 8
+                              weapon: smg
+                              mods: []
+                            - id: guard-3
+                              side: corpguard
+                              name: Guard 3
+                              actionPoints: 8
+                              weapon: smg
+                              mods: []
+                          options:
+                            turns: 3
+                            eyeOnSnapFire: true
+                            armlessKicks: false
+                        start: null
+                        continues: null
+                        seats:
+                          - seat: agents
+                            player: null
+                            account: null
+                            bot: null
+                          - seat: corpguard
+                            player: null
+                            account: null
+                            bot: null
+                        tags: []
+                        clock: null
+                        startPaused: false
+                        diceMode: SEEDED
+                        commitment: null
+                    - type: diceRolled
+                      purpose: initiative
+                      sides: 6
+                      faces:
+                        - 5
+                        - 2
+                      roller: agents
+                    - type: diceRolled
+                      purpose: initiative
+                      sides: 6
+                      faces:
+                        - 2
+                        - 3
+                      roller: corpguard
+                    - type: turnBegan
+                      turn: 1
+                      turnkeeper: agents
+                    - type: impulseBegan
+                      impulse: 1
+                      figures:
+                        - rif
+                        - lin
+                        - guard-1
+                        - guard-2
+                        - guard-3
+                  opening:
+                    format: 2
+                    state:
+                      setup:
+                        map:
+                          width: 16
+                          height: 12
+                          rows:
+                            - "################"
+                            - "#.....#........#"
+                            - "#.....D...##...A"
+                            - "#..#..#...##...#"
+                            - "#..#..#........#"
+                            - "#.....####.###.#"
+                            - B........#...#.#
+                            - "#..##....D..C..#"
+                            - "#..##....#...#.#"
+                            - "#........##.##.#"
+                            - "#..............#"
+                            - "################"
+                        goals:
+                          - x: 12
+                            y: 7
+                        entries:
+                          agents:
+                            x: 0
+                            y: 6
+                          corpguard:
+                            x: 15
+                            y: 2
+                        weapons:
+                          - id: shotgun
+                            toHit: 9
+                            hits: "1"
+                            damage: 3
+                            range: 4
+                          - id: smg
+                            toHit: 8
+                            hits: 1D2+1
+                            damage: 2
+                            range: 6
+                        impulses:
+                          - actionPoints: 8
+                            impulses:
+                              - 1
+                              - 3
+                              - 5
+                              - 7
+                              - 9
+                              - 11
+                              - 13
+                              - 15
+                          - actionPoints: 13
+                            impulses:
+                              - 1
+                              - 2
+                              - 3
+                              - 4
+                              - 6
+                              - 7
+                              - 8
+                              - 9
+                              - 10
+                              - 12
+                              - 13
+                              - 14
+                              - 15
+                        impulsePoints: 1
+                        capacities:
+                          rif:
+                            head: 2
+                            leftArm: 3
+                            rightArm: 3
+                            torso: 6
+                            leftLeg: 4
+                            rightLeg: 4
+                            overall: 10
+                          lin:
+                            head: 3
+                            leftArm: 4
+                            rightArm: 4
+                            torso: 7
+                            leftLeg: 5
+                            rightLeg: 5
+                            overall: 14
+                          guard-1:
+                            head: 2
+                            leftArm: 3
+                            rightArm: 3
+                            torso: 6
+                            leftLeg: 4
+                            rightLeg: 4
+                            overall: 10
+                          guard-2:
+                            head: 2
+                            leftArm: 3
+                            rightArm: 3
+                            torso: 6
+                            leftLeg: 4
+                            rightLeg: 4
+                            overall: 10
+                          guard-3:
+                            head: 2
+                            leftArm: 3
+                            rightArm: 3
+                            torso: 6
+                            leftLeg: 4
+                            rightLeg: 4
+                            overall: 10
+                        cornersPart: true
+                        turns: 3
+                        firstTurnkeeper: null
+                        eyeOnSnapFire: true
+                        armlessKicks: false
+                      result: null
+                      turn: 1
+                      impulse: 1
+                      turnkeeper: agents
+                      lastToGo: null
+                      activeFigure: null
+                      doors:
+                        - position:
+                            x: 6
+                            y: 2
+                          open: false
+                          moving: false
+                        - position:
+                            x: 9
+                            y: 7
+                          open: false
+                          moving: false
+                      figures:
+                        - id: rif
+                          side: agents
+                          name: Rif Skapper
+                          status: RESERVE
+                          position: null
+                          facing: null
+                          actionPoints: 13
+                          weapon: shotgun
+                          mods:
+                            - TARGETING_EYE
+                            - TMA
+                          damage:
+                            head: 0
+                            leftArm: 0
+                            rightArm: 0
+                            torso: 0
+                            leftLeg: 0
+                            rightLeg: 0
+                            overall: 0
+                          ready: false
+                          actionPointsLeft: 0
+                          hasFired: false
+                        - id: lin
+                          side: agents
+                          name: Lin So
+                          status: RESERVE
+                          position: null
+                          facing: null
+                          actionPoints: 8
+                          weapon: smg
+                          mods:
+                            - SERVOS
+                          damage:
+                            head: 0
+                            leftArm: 0
+                            rightArm: 0
+                            torso: 0
+                            leftLeg: 0
+                            rightLeg: 0
+                            overall: 0
+                          ready: false
+                          actionPointsLeft: 0
+                          hasFired: false
+                        - id: guard-1
+                          side: corpguard
+                          name: Guard 1
+                          status: RESERVE
+                          position: null
+                          facing: null
+                          actionPoints: 8
+                          weapon: smg
+                          mods: []
+                          damage:
+                            head: 0
+                            leftArm: 0
+                            rightArm: 0
+                            torso: 0
+                            leftLeg: 0
+                            rightLeg: 0
+                            overall: 0
+                          ready: false
+                          actionPointsLeft: 0
+                          hasFired: false
+                        - id: guard-2
+                          side: corpguard
+                          name: Guard 2
+                          status: RESERVE
+                          position: null
+                          facing: null
+                          actionPoints: 8
+                          weapon: smg
+                          mods: []
+                          damage:
+                            head: 0
+                            leftArm: 0
+                            rightArm: 0
+                            torso: 0
+                            leftLeg: 0
+                            rightLeg: 0
+                            overall: 0
+                          ready: false
+                          actionPointsLeft: 0
+                          hasFired: false
+                        - id: guard-3
+                          side: corpguard
+                          name: Guard 3
+                          status: RESERVE
+                          position: null
+                          facing: null
+                          actionPoints: 8
+                          weapon: smg
+                          mods: []
+                          damage:
+                            head: 0
+                            leftArm: 0
+                            rightArm: 0
+                            torso: 0
+                            leftLeg: 0
+                            rightLeg: 0
+                            overall: 0
+                          ready: false
+                          actionPointsLeft: 0
+                          hasFired: false
+                      newlyAdjacent: []
+                      combat: null
+                  revision: 1
       responses:
         "200":
           description: Done.
@@ -1488,6 +2328,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Verification"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/import:
@@ -1518,6 +2374,359 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/GameRecord"
+            example:
+              format: 2
+              ruleset: dark-horizon
+              dice:
+                mode: SEEDED
+                commitment: null
+                seed: example
+              result: null
+              recordHash: null
+              log:
+                - version: 0
+                  at: 1970-01-01T00:00:00.000Z
+                  by: OWNER
+                  seat: null
+                  action: null
+                  events:
+                    - type: gameCreated
+                      setup:
+                        gameId: 00000000-0000-4000-8000-000000000000
+                        ruleset: dark-horizon
+                        scenario:
+                          ruleset: dark-horizon
+                          name: Fast Play
+                          map:
+                            - "################"
+                            - "#.....#........#"
+                            - "#.....D...##...A"
+                            - "#..#..#...##...#"
+                            - "#..#..#........#"
+                            - "#.....####.###.#"
+                            - B........#...#.#
+                            - "#..##....D..C..#"
+                            - "#..##....#...#.#"
+                            - "#........##.##.#"
+                            - "#..............#"
+                            - "################"
+                          figures:
+                            - id: rif
+                              side: agents
+                              name: Rif Skapper
+                              actionPoints: 13
+                              weapon: shotgun
+                              mods:
+                                - TARGETING_EYE
+                                - TMA
+                            - id: lin
+                              side: agents
+                              name: Lin So
+                              actionPoints: 8
+                              weapon: smg
+                              mods:
+                                - SERVOS
+                            - id: guard-1
+                              side: corpguard
+                              name: Guard 1
+                              actionPoints: 8
+                              weapon: smg
+                              mods: []
+                            - id: guard-2
+                              side: corpguard
+                              name: Guard 2
+                              actionPoints: 8
+                              weapon: smg
+                              mods: []
+                            - id: guard-3
+                              side: corpguard
+                              name: Guard 3
+                              actionPoints: 8
+                              weapon: smg
+                              mods: []
+                          options:
+                            turns: 3
+                            eyeOnSnapFire: true
+                            armlessKicks: false
+                        start: null
+                        continues: null
+                        seats:
+                          - seat: agents
+                            player: null
+                            account: null
+                            bot: null
+                          - seat: corpguard
+                            player: null
+                            account: null
+                            bot: null
+                        tags: []
+                        clock: null
+                        startPaused: false
+                        diceMode: SEEDED
+                        commitment: null
+                    - type: diceRolled
+                      purpose: initiative
+                      sides: 6
+                      faces:
+                        - 5
+                        - 2
+                      roller: agents
+                    - type: diceRolled
+                      purpose: initiative
+                      sides: 6
+                      faces:
+                        - 2
+                        - 3
+                      roller: corpguard
+                    - type: turnBegan
+                      turn: 1
+                      turnkeeper: agents
+                    - type: impulseBegan
+                      impulse: 1
+                      figures:
+                        - rif
+                        - lin
+                        - guard-1
+                        - guard-2
+                        - guard-3
+                  opening:
+                    format: 2
+                    state:
+                      setup:
+                        map:
+                          width: 16
+                          height: 12
+                          rows:
+                            - "################"
+                            - "#.....#........#"
+                            - "#.....D...##...A"
+                            - "#..#..#...##...#"
+                            - "#..#..#........#"
+                            - "#.....####.###.#"
+                            - B........#...#.#
+                            - "#..##....D..C..#"
+                            - "#..##....#...#.#"
+                            - "#........##.##.#"
+                            - "#..............#"
+                            - "################"
+                        goals:
+                          - x: 12
+                            y: 7
+                        entries:
+                          agents:
+                            x: 0
+                            y: 6
+                          corpguard:
+                            x: 15
+                            y: 2
+                        weapons:
+                          - id: shotgun
+                            toHit: 9
+                            hits: "1"
+                            damage: 3
+                            range: 4
+                          - id: smg
+                            toHit: 8
+                            hits: 1D2+1
+                            damage: 2
+                            range: 6
+                        impulses:
+                          - actionPoints: 8
+                            impulses:
+                              - 1
+                              - 3
+                              - 5
+                              - 7
+                              - 9
+                              - 11
+                              - 13
+                              - 15
+                          - actionPoints: 13
+                            impulses:
+                              - 1
+                              - 2
+                              - 3
+                              - 4
+                              - 6
+                              - 7
+                              - 8
+                              - 9
+                              - 10
+                              - 12
+                              - 13
+                              - 14
+                              - 15
+                        impulsePoints: 1
+                        capacities:
+                          rif:
+                            head: 2
+                            leftArm: 3
+                            rightArm: 3
+                            torso: 6
+                            leftLeg: 4
+                            rightLeg: 4
+                            overall: 10
+                          lin:
+                            head: 3
+                            leftArm: 4
+                            rightArm: 4
+                            torso: 7
+                            leftLeg: 5
+                            rightLeg: 5
+                            overall: 14
+                          guard-1:
+                            head: 2
+                            leftArm: 3
+                            rightArm: 3
+                            torso: 6
+                            leftLeg: 4
+                            rightLeg: 4
+                            overall: 10
+                          guard-2:
+                            head: 2
+                            leftArm: 3
+                            rightArm: 3
+                            torso: 6
+                            leftLeg: 4
+                            rightLeg: 4
+                            overall: 10
+                          guard-3:
+                            head: 2
+                            leftArm: 3
+                            rightArm: 3
+                            torso: 6
+                            leftLeg: 4
+                            rightLeg: 4
+                            overall: 10
+                        cornersPart: true
+                        turns: 3
+                        firstTurnkeeper: null
+                        eyeOnSnapFire: true
+                        armlessKicks: false
+                      result: null
+                      turn: 1
+                      impulse: 1
+                      turnkeeper: agents
+                      lastToGo: null
+                      activeFigure: null
+                      doors:
+                        - position:
+                            x: 6
+                            y: 2
+                          open: false
+                          moving: false
+                        - position:
+                            x: 9
+                            y: 7
+                          open: false
+                          moving: false
+                      figures:
+                        - id: rif
+                          side: agents
+                          name: Rif Skapper
+                          status: RESERVE
+                          position: null
+                          facing: null
+                          actionPoints: 13
+                          weapon: shotgun
+                          mods:
+                            - TARGETING_EYE
+                            - TMA
+                          damage:
+                            head: 0
+                            leftArm: 0
+                            rightArm: 0
+                            torso: 0
+                            leftLeg: 0
+                            rightLeg: 0
+                            overall: 0
+                          ready: false
+                          actionPointsLeft: 0
+                          hasFired: false
+                        - id: lin
+                          side: agents
+                          name: Lin So
+                          status: RESERVE
+                          position: null
+                          facing: null
+                          actionPoints: 8
+                          weapon: smg
+                          mods:
+                            - SERVOS
+                          damage:
+                            head: 0
+                            leftArm: 0
+                            rightArm: 0
+                            torso: 0
+                            leftLeg: 0
+                            rightLeg: 0
+                            overall: 0
+                          ready: false
+                          actionPointsLeft: 0
+                          hasFired: false
+                        - id: guard-1
+                          side: corpguard
+                          name: Guard 1
+                          status: RESERVE
+                          position: null
+                          facing: null
+                          actionPoints: 8
+                          weapon: smg
+                          mods: []
+                          damage:
+                            head: 0
+                            leftArm: 0
+                            rightArm: 0
+                            torso: 0
+                            leftLeg: 0
+                            rightLeg: 0
+                            overall: 0
+                          ready: false
+                          actionPointsLeft: 0
+                          hasFired: false
+                        - id: guard-2
+                          side: corpguard
+                          name: Guard 2
+                          status: RESERVE
+                          position: null
+                          facing: null
+                          actionPoints: 8
+                          weapon: smg
+                          mods: []
+                          damage:
+                            head: 0
+                            leftArm: 0
+                            rightArm: 0
+                            torso: 0
+                            leftLeg: 0
+                            rightLeg: 0
+                            overall: 0
+                          ready: false
+                          actionPointsLeft: 0
+                          hasFired: false
+                        - id: guard-3
+                          side: corpguard
+                          name: Guard 3
+                          status: RESERVE
+                          position: null
+                          facing: null
+                          actionPoints: 8
+                          weapon: smg
+                          mods: []
+                          damage:
+                            head: 0
+                            leftArm: 0
+                            rightArm: 0
+                            torso: 0
+                            leftLeg: 0
+                            rightLeg: 0
+                            overall: 0
+                          ready: false
+                          actionPointsLeft: 0
+                          hasFired: false
+                      newlyAdjacent: []
+                      combat: null
+                  revision: 1
       responses:
         "201":
           description: Done.
@@ -1525,6 +2734,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/CreatedGame"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/me/cursor:
@@ -1542,6 +2767,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/EventCursor"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/records:
@@ -1646,6 +2881,16 @@ paths:
             application/x-ndjson:
               schema:
                 $ref: "#/components/schemas/GameRecord"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/webhooks:
@@ -1662,6 +2907,8 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/CreateWebhookInput"
+            example:
+              url: https://example.org/hook
       responses:
         "201":
           description: Done.
@@ -1669,6 +2916,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Webhook"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
     get:
@@ -1685,6 +2948,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/WebhookList"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/webhooks/{id}:
@@ -1702,6 +2975,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
       responses:
         "200":
           description: Done.
@@ -1709,6 +2983,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Webhook"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
     delete:
@@ -1725,6 +3009,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
       responses:
         "200":
           description: Done.
@@ -1732,6 +3017,20 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Webhook"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/webhooks/{id}/rotate-secret:
@@ -1749,6 +3048,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
       requestBody:
         required: false
         content:
@@ -1757,6 +3057,7 @@ paths:
               type: object
               properties: {}
               additionalProperties: false
+            example: {}
       responses:
         "200":
           description: Done.
@@ -1764,6 +3065,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Webhook"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/webhooks/{id}/enable:
@@ -1781,6 +3098,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
       requestBody:
         required: false
         content:
@@ -1789,6 +3107,7 @@ paths:
               type: object
               properties: {}
               additionalProperties: false
+            example: {}
       responses:
         "200":
           description: Done.
@@ -1796,6 +3115,22 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Webhook"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/webhooks/{id}/deliveries:
@@ -1813,6 +3148,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: cursor
           in: query
           required: false
@@ -1836,6 +3172,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/DeliveryPage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/stream:
@@ -1853,6 +3199,7 @@ paths:
           schema:
             type: string
             maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
         - name: after
           in: query
           required: false
@@ -1909,6 +3256,16 @@ paths:
                   - $ref: "#/components/schemas/GameUpdate"
         "204":
           description: What it follows is over, and nothing is left to send.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/stream:
@@ -1931,6 +3288,8 @@ paths:
               type: string
               maxLength: 300
               pattern: ^([^:]+)(?::(-1|\d{0,9})(?::(\S+))?)?$
+          example:
+            - 00000000-0000-4000-8000-000000000000
         - name: odds
           in: query
           required: false
@@ -1976,6 +3335,16 @@ paths:
                 $ref: "#/components/schemas/GameUpdate"
         "204":
           description: What it follows is over, and nothing is left to send.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /v1/me/stream:
@@ -2009,6 +3378,18 @@ paths:
                 $ref: "#/components/schemas/AccountEvent"
         "204":
           description: What it follows is over, and nothing is left to send.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "410":
+          $ref: "#/components/responses/Gone"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
   /healthz:
@@ -2023,6 +3404,8 @@ paths:
           description: Done.
           content:
             application/json: {}
+        4XX:
+          $ref: "#/components/responses/Problem"
   /readyz:
     get:
       tags:
@@ -2035,6 +3418,8 @@ paths:
           description: Done.
           content:
             application/json: {}
+        4XX:
+          $ref: "#/components/responses/Problem"
   /metrics:
     get:
       tags:
@@ -2047,6 +3432,8 @@ paths:
           description: Done.
           content:
             text/plain: {}
+        4XX:
+          $ref: "#/components/responses/Problem"
 components:
   securitySchemes:
     bearer:
@@ -2054,6 +3441,96 @@ components:
       scheme: bearer
       description: A seat token, an owner token or an API key.
   responses:
+    BadRequest:
+      description: "Something in the request is malformed. `issues` says where. Its `code`: BAD_REQUEST."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            status: 400
+            code: BAD_REQUEST
+            detail: Something in the request is malformed. `issues` says where.
+    Unauthenticated:
+      description: "The credential is missing, unknown or revoked. Its `code`: UNAUTHENTICATED."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            status: 401
+            code: UNAUTHENTICATED
+            detail: The credential is missing, unknown or revoked.
+    Forbidden:
+      description: "The credential, the Host or the Origin may not do this. Its `code`: FORBIDDEN."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            status: 403
+            code: FORBIDDEN
+            detail: The credential, the Host or the Origin may not do this.
+    NotFound:
+      description: "What the request names does not exist, or is private. Its `code`: NOT_FOUND."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            status: 404
+            code: NOT_FOUND
+            detail: What the request names does not exist, or is private.
+    Conflict:
+      description: "It cannot be done as things stand. Its `code`: NOT_YOUR_TURN, VERSION_CONFLICT, GAME_FINISHED, GAME_PAUSED, SECRET_PENDING, NAME_TAKEN, CHALLENGE_CLOSED, QUOTA_EXCEEDED."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            status: 409
+            code: NOT_YOUR_TURN
+            detail: It cannot be done as things stand.
+    Gone:
+      description: "Events after the cursor have been pruned. Its `code`: CURSOR_EXPIRED."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            status: 410
+            code: CURSOR_EXPIRED
+            detail: Events after the cursor have been pruned.
+    TooLarge:
+      description: "The request is over a limit of size or work. Its `code`: TOO_LARGE."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            status: 413
+            code: TOO_LARGE
+            detail: The request is over a limit of size or work.
+    Unprocessable:
+      description: "The request is well formed, but breaks a rule. Its `code`: ILLEGAL_ACTION, INVALID_SCENARIO, DICE_NEEDED, IDEMPOTENCY_MISMATCH."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            status: 422
+            code: ILLEGAL_ACTION
+            detail: The request is well formed, but breaks a rule.
+    RateLimited:
+      description: "Try again after Retry-After. Its `code`: RATE_LIMITED."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            status: 429
+            code: RATE_LIMITED
+            detail: Try again after Retry-After.
     Problem:
       description: The request is turned down. Only after a 503 may it have taken effect.
       content:
@@ -2278,6 +3755,9 @@ components:
         mutation:
           type: string
           description: Its typed GraphQL mutation.
+        inputType:
+          type: string
+          description: The GraphQL type of that mutation's `input`.
         schema:
           type: object
           propertyNames:
@@ -2288,6 +3768,7 @@ components:
         - type
         - description
         - mutation
+        - inputType
         - schema
       description: A kind of action.
     Area:
@@ -2356,13 +3837,6 @@ components:
         - kind
         - figure
       description: Something in the way of a line of sight.
-    BoardKind:
-      type: string
-      enum:
-        - SQUARE
-        - HEX
-        - TABLE
-      description: The geometry of a board.
     Bot:
       type: string
       enum:
@@ -4369,10 +5843,7 @@ components:
           maxLength: 2000
           description: An http or https URL.
         events:
-          default:
-            - game.finished
-            - turn.started
-          description: "Any of: game.started, turn.started, game.finished, challenge.created, challenge.accepted, challenge.declined, challenge.cancelled, challenge.expired, round.started, tournament.finished."
+          description: 'Any of: game.started, turn.started, game.finished, challenge.created, challenge.accepted, challenge.declined, challenge.cancelled, challenge.expired, round.started, tournament.finished. By default ["game.finished","turn.started"].'
           minItems: 1
           maxItems: 50
           type: array
@@ -4549,11 +6020,37 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: An adjacent enemy in the figure's front three squares.
         move:
+          $ref: "#/components/schemas/DarkHorizonMove"
+          description: Secret until the defender has answered.
+      required:
+        - type
+        - figure
+        - target
+        - move
+      description: Begins a close combat with a secret move, which the defender must answer. 1 AP.
+    DarkHorizonCloseCombatActionInLog:
+      type: object
+      properties:
+        type:
+          type: string
+          const: closeCombat
+          description: The action's type.
+        figure:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: The figure that acts.
+        target:
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          description: An adjacent enemy in the figure's front three squares.
+        move:
           anyOf:
             - $ref: "#/components/schemas/DarkHorizonMove"
               description: Secret until the defender has answered.
             - type: "null"
-          description: Secret until the defender has answered. Null to other readers.
+          description: Secret until the defender has answered. Null in the log, to other readers.
       required:
         - type
         - figure
@@ -6168,8 +7665,7 @@ components:
           multipleOf: 60
           description: The middle of the cone, in degrees clockwise from north.
         aim:
-          default: 0
-          description: Aim Points, paid on top of the attack.
+          description: Aim Points, paid on top of the attack. By default 0.
           type: integer
           minimum: 0
           maximum: 9
@@ -6745,8 +8241,7 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           description: A Fuzzy in sight.
         aim:
-          default: 0
-          description: Aim Points, paid on top of the attack.
+          description: Aim Points, paid on top of the attack. By default 0.
           type: integer
           minimum: 0
           maximum: 9
@@ -6979,8 +8474,7 @@ components:
           $ref: "#/components/schemas/CellInput"
           description: An adjacent, empty hex.
         jump:
-          default: false
-          description: Jumps down two levels rather than climbing, at the risk of a wound.
+          description: Jumps down two levels rather than climbing, at the risk of a wound. By default false.
           type: boolean
       required:
         - type
@@ -8069,7 +9563,7 @@ components:
         items:
           type: array
           items:
-            $ref: "#/components/schemas/Game"
+            $ref: "#/components/schemas/PartialGame"
           description: Oldest first, unless `newestFirst`.
         nextCursor:
           description: Leads to the next page. Null on the last.
@@ -8334,20 +9828,21 @@ components:
         entry:
           $ref: "#/components/schemas/LogEntry"
         game:
-          $ref: "#/components/schemas/Game"
+          $ref: "#/components/schemas/PartialGame"
         legalActions:
           $ref: "#/components/schemas/LegalActions"
       required:
         - gameId
         - entry
         - game
-        - legalActions
       description: A log entry, with the game and its legal actions as that entry left them.
     HexBoard:
       type: object
       properties:
         kind:
-          $ref: "#/components/schemas/BoardKind"
+          type: string
+          const: HEX
+          description: The geometry of a board.
         width:
           type: number
           description: Columns, or inches on a table.
@@ -8503,7 +9998,7 @@ components:
             - "null"
         action:
           anyOf:
-            - $ref: "#/components/schemas/Action"
+            - $ref: "#/components/schemas/LoggedAction"
             - type: "null"
           description: The action. Null where it is hidden from the reader, and a secret field is null to all but its own seat.
         events:
@@ -8536,6 +10031,83 @@ components:
         - items
         - nextCursor
       description: A run of log entries.
+    LoggedAction:
+      anyOf:
+        - $ref: "#/components/schemas/DarkHorizonEnterAction"
+        - $ref: "#/components/schemas/DarkHorizonMoveForwardAction"
+        - $ref: "#/components/schemas/DarkHorizonMoveDiagonalAction"
+        - $ref: "#/components/schemas/DarkHorizonTurnAction"
+        - $ref: "#/components/schemas/DarkHorizonOperateDoorAction"
+        - $ref: "#/components/schemas/DarkHorizonFireAction"
+        - $ref: "#/components/schemas/DarkHorizonSnapFireAction"
+        - $ref: "#/components/schemas/DarkHorizonCloseCombatActionInLog"
+        - $ref: "#/components/schemas/DarkHorizonRespondAction"
+        - $ref: "#/components/schemas/DarkHorizonPassAction"
+        - $ref: "#/components/schemas/CastleChelmsfordMoveAction"
+        - $ref: "#/components/schemas/CastleChelmsfordTurnAction"
+        - $ref: "#/components/schemas/CastleChelmsfordLeapAction"
+        - $ref: "#/components/schemas/CastleChelmsfordAimedShotAction"
+        - $ref: "#/components/schemas/CastleChelmsfordRapidFireAction"
+        - $ref: "#/components/schemas/CastleChelmsfordMoveAndFireAction"
+        - $ref: "#/components/schemas/CastleChelmsfordChargeAction"
+        - $ref: "#/components/schemas/CastleChelmsfordFightAction"
+        - $ref: "#/components/schemas/CastleChelmsfordReloadAction"
+        - $ref: "#/components/schemas/CastleChelmsfordUseItemAction"
+        - $ref: "#/components/schemas/CastleChelmsfordPickItemAction"
+        - $ref: "#/components/schemas/CastleChelmsfordGiveItemAction"
+        - $ref: "#/components/schemas/CastleChelmsfordChangeWeaponsAction"
+        - $ref: "#/components/schemas/CastleChelmsfordFaceAttackerAction"
+        - $ref: "#/components/schemas/CastleChelmsfordEndTurnAction"
+        - $ref: "#/components/schemas/DesertRescueDeployAction"
+        - $ref: "#/components/schemas/DesertRescueMoveAction"
+        - $ref: "#/components/schemas/DesertRescueFireAction"
+        - $ref: "#/components/schemas/DesertRescueCoverFireAction"
+        - $ref: "#/components/schemas/DesertRescueHandToHandAction"
+        - $ref: "#/components/schemas/DesertRescueLiftRoyalAction"
+        - $ref: "#/components/schemas/DesertRescueSetDownRoyalAction"
+        - $ref: "#/components/schemas/DesertRescueEmbarkAction"
+        - $ref: "#/components/schemas/DesertRescueDisembarkAction"
+        - $ref: "#/components/schemas/DesertRescueDriveAction"
+        - $ref: "#/components/schemas/DesertRescueFireApcAction"
+        - $ref: "#/components/schemas/DesertRescueEndTurnAction"
+        - $ref: "#/components/schemas/RangeCardsMoveAction"
+        - $ref: "#/components/schemas/RangeCardsClimbAction"
+        - $ref: "#/components/schemas/RangeCardsJumpDownAction"
+        - $ref: "#/components/schemas/RangeCardsChangeStanceAction"
+        - $ref: "#/components/schemas/RangeCardsTurnAction"
+        - $ref: "#/components/schemas/RangeCardsAimAction"
+        - $ref: "#/components/schemas/RangeCardsShootAction"
+        - $ref: "#/components/schemas/RangeCardsSnapshotAction"
+        - $ref: "#/components/schemas/RangeCardsSwitchFireModeAction"
+        - $ref: "#/components/schemas/RangeCardsReloadAction"
+        - $ref: "#/components/schemas/RangeCardsThrowAction"
+        - $ref: "#/components/schemas/RangeCardsUseCrowbarAction"
+        - $ref: "#/components/schemas/RangeCardsOpenAction"
+        - $ref: "#/components/schemas/RangeCardsCloseAction"
+        - $ref: "#/components/schemas/RangeCardsFirstAidAction"
+        - $ref: "#/components/schemas/RangeCardsDropGearAction"
+        - $ref: "#/components/schemas/RangeCardsPickUpGearAction"
+        - $ref: "#/components/schemas/RangeCardsEndActivationAction"
+        - $ref: "#/components/schemas/ZeoGenesisChooseEdgeAction"
+        - $ref: "#/components/schemas/ZeoGenesisDeployAction"
+        - $ref: "#/components/schemas/ZeoGenesisDeployStructureAction"
+        - $ref: "#/components/schemas/ZeoGenesisActivateAction"
+        - $ref: "#/components/schemas/ZeoGenesisFollowUpAction"
+        - $ref: "#/components/schemas/ZeoGenesisMoveAction"
+        - $ref: "#/components/schemas/ZeoGenesisShootAction"
+        - $ref: "#/components/schemas/ZeoGenesisMeleeAction"
+        - $ref: "#/components/schemas/ZeoGenesisLockOnAction"
+        - $ref: "#/components/schemas/ZeoGenesisRepairAction"
+        - $ref: "#/components/schemas/ZeoGenesisCommandDronesAction"
+        - $ref: "#/components/schemas/ZeoGenesisEndActivationAction"
+        - $ref: "#/components/schemas/ZeoGenesisRegroupAction"
+        - $ref: "#/components/schemas/ZeoGenesisReinforceAction"
+        - $ref: "#/components/schemas/ZeoGenesisReactAction"
+        - $ref: "#/components/schemas/ZeoGenesisRerollAction"
+        - $ref: "#/components/schemas/ZeoGenesisTakeLossAction"
+        - $ref: "#/components/schemas/ZeoGenesisEvadeMoveAction"
+        - $ref: "#/components/schemas/ZeoGenesisDeclineAction"
+      description: An action, as the log shows it.
     Marker:
       type: object
       properties:
@@ -8695,6 +10267,138 @@ components:
         - LOSS
         - ABORT
       description: How a game ended. LOSS means that every seat lost.
+    PartialGame:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id.
+        ruleset:
+          type: string
+          description: Its ruleset.
+        rulesRevision:
+          type: integer
+          description: The revision of the rules that judges it now.
+        scenarioName:
+          type: string
+          description: Its scenario's name.
+        version:
+          type: integer
+          description: 0 at creation, and one more for each log entry.
+        status:
+          $ref: "#/components/schemas/GameStatus"
+        owner:
+          description: The account that created it. A game from a challenge has none.
+          type:
+            - string
+            - "null"
+        origin:
+          $ref: "#/components/schemas/Origin"
+        continues:
+          anyOf:
+            - type: string
+              description: The game before this one in a campaign.
+            - type: "null"
+        forkOf:
+          anyOf:
+            - $ref: "#/components/schemas/ForkSource"
+            - type: "null"
+        private:
+          type: boolean
+          description: Whether strangers are told that it does not exist.
+        rated:
+          type: boolean
+          description: Whether it counts for ratings.
+        paused:
+          type: boolean
+          description: Whether its owner has paused it.
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/TimeControl"
+            - type: "null"
+        clocks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Clock"
+          description: Empty without a time control.
+        checkIn:
+          anyOf:
+            - $ref: "#/components/schemas/CheckIn"
+            - type: "null"
+        recordHash:
+          description: Once it is over, the digest of its whole log.
+          type:
+            - string
+            - "null"
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: Its seats.
+        teams:
+          type: array
+          items:
+            $ref: "#/components/schemas/Team"
+          description: Empty where each seat plays alone.
+        yourSeats:
+          type: array
+          items:
+            type: string
+          description: The seats that the reader's credential may play.
+        awaiting:
+          type: array
+          items:
+            $ref: "#/components/schemas/Awaiting"
+          description: One for each seat that must decide. Empty once it is over.
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        dice:
+          $ref: "#/components/schemas/Dice"
+        tags:
+          type: array
+          items:
+            type: string
+          description: Its tags.
+        updatedAt:
+          type: string
+          description: The time of its last log entry.
+        finishedAt:
+          description: When it ended. A later adjudication does not move this.
+          type:
+            - string
+            - "null"
+        state:
+          $ref: "#/components/schemas/State"
+      required:
+        - id
+        - ruleset
+        - rulesRevision
+        - scenarioName
+        - version
+        - status
+        - owner
+        - origin
+        - continues
+        - forkOf
+        - private
+        - rated
+        - paused
+        - clock
+        - clocks
+        - checkIn
+        - recordHash
+        - seats
+        - teams
+        - yourSeats
+        - awaiting
+        - result
+        - dice
+        - tags
+        - updatedAt
+        - finishedAt
+      description: A game, which has its `state` unless the request omitted that.
     Point:
       type: object
       properties:
@@ -11251,8 +12955,7 @@ components:
           minLength: 1
           maxLength: 200
         steps:
-          default: []
-          description: Up to 1000, in order.
+          description: Up to 1000, in order. By default [].
           maxItems: 1000
           type: array
           items:
@@ -11291,7 +12994,9 @@ components:
       type: object
       properties:
         kind:
-          $ref: "#/components/schemas/BoardKind"
+          type: string
+          const: SQUARE
+          description: The geometry of a board.
         width:
           type: number
           description: Columns, or inches on a table.
@@ -11401,20 +13106,21 @@ components:
             $ref: "#/components/schemas/Event"
           description: What it caused.
         game:
-          $ref: "#/components/schemas/Game"
+          $ref: "#/components/schemas/PartialGame"
         legalActions:
           $ref: "#/components/schemas/LegalActions"
       required:
         - version
         - events
         - game
-        - legalActions
       description: A committed action. With `wait`, the game and the legal actions are as of the end of the wait.
     TableBoard:
       type: object
       properties:
         kind:
-          $ref: "#/components/schemas/BoardKind"
+          type: string
+          const: TABLE
+          description: The geometry of a board.
         width:
           type: number
           description: Columns, or inches on a table.
@@ -11567,7 +13273,7 @@ components:
           maximum: 1814400000
         onTimeout:
           $ref: "#/components/schemas/OnTimeout"
-          default: FORFEIT
+          description: By default "FORFEIT".
       additionalProperties: false
       description: A bank of time with an increment, a limit for each decision, or both.
     TimeGivenBackEvent:
@@ -11616,12 +13322,11 @@ components:
       type: object
       properties:
         game:
-          $ref: "#/components/schemas/Game"
+          $ref: "#/components/schemas/PartialGame"
         legalActions:
           $ref: "#/components/schemas/LegalActions"
       required:
         - game
-        - legalActions
       description: A game, with options only if the caller may act.
     TurnList:
       type: object

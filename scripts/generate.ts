@@ -3,8 +3,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { openApiText, schemaText } from '../src/api/documents';
+import { graphqlSchema } from '../src/api/graphql/schema';
 import { BUILT_IN, RULESETS } from '../src/rulesets/registry';
 import { operationsReference, rulesetReference } from './reference';
+import { schemaFacts } from './schema-facts';
 
 const MARKER = '<!-- generated -->';
 const root = join(__dirname, '..');
@@ -13,17 +15,22 @@ function read(file: string): string {
   return existsSync(join(root, file)) ? readFileSync(join(root, file), 'utf8') : '';
 }
 
+async function formatted(file: string, text: string): Promise<[string, string]> {
+  const filepath = join(root, file);
+  return [file, await format(text, { ...(await resolveConfig(filepath)), filepath })];
+}
+
 /** A page keeps what is written above its marker. */
-async function withTail(file: string, tail: string): Promise<[string, string]> {
+function withTail(file: string, tail: string): Promise<[string, string]> {
   const [head = ''] = read(file).split(MARKER);
-  const options = { ...(await resolveConfig(join(root, file))), parser: 'markdown' };
-  return [file, await format(`${head}${MARKER}\n\n${tail}`, options)];
+  return formatted(file, `${head}${MARKER}\n\n${tail}`);
 }
 
 async function main(): Promise<void> {
   const files: [string, string][] = [
     ['schema.graphql', schemaText(BUILT_IN)],
     ['openapi.yaml', openApiText(BUILT_IN)],
+    await formatted('src/client/graphql/schema-facts.ts', schemaFacts(graphqlSchema(BUILT_IN))),
     await withTail('docs/api.md', operationsReference()),
     ...(await Promise.all(
       RULESETS.map((ruleset) => withTail(`docs/games/${ruleset.id}.md`, rulesetReference(ruleset))),

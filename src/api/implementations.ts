@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ActionRule } from '../kernel/actions';
 import { KERNEL_EVENTS, type EventRule } from '../kernel/events';
 import { onceEach } from '../kernel/once-each';
 import type { Registry } from '../kernel/registry';
@@ -33,3 +34,25 @@ export const allEventTypes: (registry: Registry) => readonly EventType[] = onceE
   ...eventTypesOf(null, [...KERNEL_EVENTS, ...MATCH_EVENTS]),
   ...rulesets.flatMap(({ id, events }) => eventTypesOf(id, events)),
 ]);
+
+export interface ActionType {
+  readonly ruleset: string;
+  readonly rule: ActionRule;
+  readonly name: string;
+}
+
+/** Every type of action. */
+export function allActionTypes({ rulesets }: Registry): ActionType[] {
+  return rulesets.flatMap(({ id, actions }) =>
+    actions.map((rule) => ({ ruleset: id, rule, name: `${typeNameOf(id, rule.type)}Action` })),
+  );
+}
+
+/** An action's own fields as the log shows them, where a secret one is null to all but its own seat. */
+export function loggedFieldsOf({ fields, secret = [] }: ActionRule): z.ZodRawShape {
+  const logged = Object.entries(fields).map(([name, field]) => {
+    const about = `${z.globalRegistry.get(field)?.description ?? ''} Null in the log, to other readers.`;
+    return [name, secret.includes(name) ? z.nullable(field).describe(about) : field] as const;
+  });
+  return Object.fromEntries(logged);
+}

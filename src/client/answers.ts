@@ -47,6 +47,7 @@ export interface Ruleset {
     readonly type: string;
     readonly description: string;
     readonly mutation: string;
+    readonly inputType: string;
     readonly schema: JsonObject;
   }[];
   readonly decisions: readonly string[];

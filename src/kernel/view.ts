@@ -35,12 +35,18 @@ const markerSchema = named(
 );
 export type Marker = Frozen<z.infer<typeof markerSchema>>;
 
-export const BOARD_FIELDS = {
+const BOARD_FIELDS = {
   kind: named('BoardKind', 'The geometry of a board.', z.enum(['SQUARE', 'HEX', 'TABLE'])),
   width: z.number().describe('Columns, or inches on a table.'),
   height: z.number().describe('Rows, or inches on a table.'),
   markers: z.array(markerSchema).describe('Objectives, dropped gear, clouds and the like.'),
 };
+
+/** For one kind of board. Its schema names the kind, so that a generated client can tell boards apart by it. */
+export function boardFields(kind: z.infer<typeof BOARD_FIELDS.kind>): typeof BOARD_FIELDS {
+  return { ...BOARD_FIELDS, kind: BOARD_FIELDS.kind.meta({ const: kind }) };
+}
+
 export const boardViewSchema = named(
   'Board',
   'All that is needed to draw the board.',

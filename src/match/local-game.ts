@@ -20,6 +20,7 @@ export class LocalGame {
     scenario: Scenario,
     private readonly seed: string,
     players: Readonly<Record<string, string>> = {},
+    { gameId, at }: { gameId: string; at: number } = { gameId: randomUUID(), at: Date.now() },
   ) {
     const { ruleset } = referee;
     const state = ruleset.setUp(scenario);
@@ -27,7 +28,7 @@ export class LocalGame {
     const { match, entry } = beginMatch(
       referee,
       {
-        gameId: randomUUID(),
+        gameId,
         ruleset: ruleset.id,
         scenario: { ...scenario },
         start: null,
@@ -40,7 +41,7 @@ export class LocalGame {
         commitment: null,
       },
       state,
-      Date.now(),
+      at,
       new CommittedDice(seed, 0),
     );
     this.match = match;

@@ -139,7 +139,7 @@ export const entrySchema = named(
     at: z.string().describe('When.'),
     by: authorSchema,
     seat: z.string().nullable().describe('The seat that acted, or that the clock acted for.'),
-    action: actionSchema
+    action: named('LoggedAction', 'An action, as the log shows it.', documentSchema(''))
       .nullable()
       .describe(
         'The action. Null where it is hidden from the reader, and a secret field is null to all but its own seat.',

@@ -2,6 +2,7 @@ import {
   buildClientSchema,
   findBreakingChanges,
   getIntrospectionQuery,
+  getNamedType,
   isEnumType,
   isIntrospectionType,
 } from 'graphql';
@@ -107,7 +108,10 @@ describe('rulesets and scenarios', () => {
     for (const ruleset of items) {
       expect(await both.ask('ruleset', { id: ruleset.id })).toEqual(ruleset);
       expect(ruleset.rules.length).toBeGreaterThan(10);
-      for (const { type, mutation, schema } of ruleset.actions) {
+      for (const { type, mutation, inputType, schema } of ruleset.actions) {
+        expect(getNamedType(MUTATIONS[mutation].args.find(({ name }) => name === 'input').type).name).toBe(
+          inputType,
+        );
         expect(schema.properties.type.const).toBe(type);
         expect(MUTATIONS[mutation].args.map(({ name }) => name)).toEqual(
           expect.arrayContaining(['gameId', 'input', 'expectedVersion', 'idempotencyKey', 'rolls']),

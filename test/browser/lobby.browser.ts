@@ -84,11 +84,29 @@ describe('on an open server', () => {
       .expect(200);
   });
 
-  test('GraphiQL runs a query', async () => {
+  test("GraphiQL's first query creates a game, and moves in it as its comments say", async () => {
     const { page } = await browser.open('/graphiql');
-    await page.locator('.graphiql-query-editor').getByText('rulesets').waitFor();
-    await page.getByRole('button', { name: /Execute query/ }).click();
-    await page.locator('.result-window').getByText('"dark-horizon/fast-play"').waitFor();
+    await page.locator('.graphiql-query-editor').getByText('CreateGame').first().waitFor();
+    const run = async (name) => {
+      const answer = page.waitForResponse(
+        (response) => response.request().postDataJSON()?.operationName === name,
+      );
+      await page.getByRole('button', { name: /Execute query/ }).click();
+      await page.getByRole('menuitem', { name }).click();
+      return (await (await answer).json()).data;
+    };
+    const { seats, game } = (await run('CreateGame')).createGame;
+    const variables = { game: game.id, action: game.legalActions.options[0].action };
+    const texts = [variables, { Authorization: `Bearer ${seats[0].token}` }].map((each) =>
+      JSON.stringify(each),
+    );
+    await page
+      .locator('.graphiql-editor-tool .CodeMirror')
+      .evaluateAll(
+        (editors, given) => editors.forEach(({ CodeMirror }, at) => CodeMirror.setValue(given[at])),
+        texts,
+      );
+    expect((await run('Move')).submitAction.legalActions.options).not.toEqual([]);
   });
 
   test('the OpenAPI viewer sends a request', async () => {
@@ -102,6 +120,12 @@ describe('on an open server', () => {
     await operation.getByPlaceholder('id', { exact: true }).fill(id);
     await operation.getByRole('button', { name: 'Execute' }).click();
     await operation.locator('.live-responses-table').getByText('"Fast Play"').waitFor();
+
+    const creation = page.locator('[id$="-createGame"]');
+    await creation.locator('.opblock-summary-control').click();
+    await creation.getByRole('button', { name: 'Try it out' }).click();
+    await creation.getByRole('button', { name: 'Execute' }).click();
+    await creation.locator('.live-responses-table').getByText('"ownerToken"').waitFor();
   });
 });
 

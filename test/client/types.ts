@@ -1,6 +1,9 @@
 // Checked by the compiler alone, in `npm run typecheck`: the client's types against the server's declarations.
+import type { InMemoryCacheConfig } from '@apollo/client';
+import type { CacheExchangeOpts } from '@urql/exchange-graphcache';
 import type * as client from 'turnkeeper/client';
 import { isGameOf } from 'turnkeeper/client';
+import { apolloCacheConfig, graphcacheConfig } from 'turnkeeper/client/graphql';
 import { GameState, seededDice } from 'turnkeeper/engine';
 import type { z } from 'zod';
 import type { problemSchema } from '../../src/api/fields';
@@ -43,6 +46,8 @@ export type Contract = All<
     SameFields<client.WebhookRequest, typeof webhooks.webhookRequestSchema>,
   ]
 >;
+
+export const cacheSettings: [InMemoryCacheConfig, CacheExchangeOpts] = [apolloCacheConfig, graphcacheConfig];
 
 export const typed: client.Bot<'dark-horizon'> = ({ state }) => ({
   type: 'pass',

@@ -19,7 +19,14 @@ describe.each(releases())('a program written against release %s still has', (rel
   });
 
   test('all of openapi.yaml', () => {
-    expect(openApiBreaks(parse(kept(release, 'openapi.yaml')), openApi)).toEqual([]);
+    // These are absent only from the answer to a request that asks for that.
+    const omittable = /^(\w+) (\S+) 200\S*\.(state|legalActions): is no longer always there$/;
+    const isOmitted = (report) => {
+      const [, method, path] = omittable.exec(report) ?? [];
+      return openApi.paths[path]?.[method.toLowerCase()].parameters.some(({ name }) => name === 'omit');
+    };
+    const breaks = openApiBreaks(parse(kept(release, 'openapi.yaml')), openApi);
+    expect(breaks.filter((report) => !isOmitted(report))).toEqual([]);
   });
 
   test('every export, command, flag and setting', () => {

@@ -54,7 +54,7 @@ export function selectAll(root, ruleset, without = []) {
       return `{ ${own.map((each) => `... on ${each.name} ${select(each)}`).join(' ')} }`;
     }
     const fields = Object.values(type.getFields()).filter(
-      (field) => !without.includes(field.name) && !isQuery(type, field),
+      (field) => ![...without, 'typedAction'].includes(field.name) && !isQuery(type, field),
     );
     return `{ ${fields.map((field) => `${field.name} ${select(field.type)}`).join(' ')} }`;
   };

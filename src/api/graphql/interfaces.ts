@@ -5,6 +5,7 @@ import { known, typeNames } from '../../kernel/schema';
 import { boardViewSchema, figureViewSchema, stateViewSchema } from '../../kernel/view';
 import { eventSchema } from '../../match/published';
 import { allEventTypes } from '../implementations';
+import { typedActionsOf } from './typed-actions';
 import type { Interface } from './types';
 
 /** Each type of state names its own types of board and figure, so those two never have to be told from a value. */
@@ -26,6 +27,7 @@ export function interfacesOf(registry: Registry): Readonly<Record<string, Interf
       resolve: (state) => (isRecord(state) ? stateNames.get(state.ruleset) : undefined),
     },
     Event: { schema: eventSchema, resolve: (event) => (isRecord(event) ? eventName(event) : undefined) },
+    Action: typedActionsOf(registry),
     Board: { schema: boardViewSchema, resolve: () => undefined },
     Figure: { schema: figureViewSchema, resolve: () => undefined },
   };
@@ -35,5 +37,6 @@ export function implementationsOf(registry: Registry): z.ZodType[] {
   return [
     ...registry.rulesets.map(({ viewSchema }) => viewSchema),
     ...allEventTypes(registry).map(({ schema }) => schema),
+    ...typedActionsOf(registry).implementations,
   ];
 }

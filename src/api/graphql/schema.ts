@@ -21,7 +21,7 @@ import type { Registry } from '../../kernel/registry';
 import { Budget } from '../../service/budget';
 import { OPENED, type ShownGame } from '../../service/games/read';
 import { Failure } from '../../match/failure';
-import { gameSchema } from '../../match/published';
+import { entrySchema, gameSchema, optionSchema } from '../../match/published';
 import { HttpRequest } from '../http';
 import type { Operation } from '../operation';
 import { OPERATIONS } from '../operations';
@@ -31,6 +31,7 @@ import { FieldRequest, type Context } from './context';
 import { implementationsOf, interfacesOf } from './interfaces';
 import { extrasAt, metered } from './meter';
 import { subscribe } from './subscription';
+import { typedActionSchema } from './typed-actions';
 import { typedMutationsOf } from './typed-mutations';
 import { newClass, prototypeOf, Types, type Class } from './types';
 
@@ -91,6 +92,8 @@ class SchemaBuilder {
   build(): GraphQLSchema {
     for (const operation of [...OPERATIONS, ...typedMutationsOf(this.registry)]) this.addOperation(operation);
     for (const stream of STREAMS) if (stream.graphql) this.addSubscription(stream);
+    this.addTypedAction(optionSchema, typedActionSchema);
+    this.addTypedAction(entrySchema, typedActionSchema.nullable());
     const game = this.types.classOf(gameSchema, 'output');
     Resolver()(this.root);
     Resolver(() => game)(this.gameFields);
@@ -131,6 +134,12 @@ class SchemaBuilder {
       return metered(await ofGame.run(request, game[OPENED], input), request.budget, info);
     };
     FieldResolver(type, { description })(...this.addMethod(this.gameFields, name, ofGame.input, read));
+  }
+
+  /** REST has no need of it: OpenAPI gives `action` itself a type. */
+  private addTypedAction(parent: z.ZodType, field: z.ZodType): void {
+    const typedAction = field.describe('The same as `action`, with a type for its fields.');
+    this.types.addFields(this.types.classOf(parent, 'output'), { typedAction }, 'output');
   }
 
   private addSubscription(stream: Stream): void {

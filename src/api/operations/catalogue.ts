@@ -12,7 +12,7 @@ import { asId } from '../../match/identifiers';
 import { documentSchema } from '../../match/setup';
 import { readScenario } from '../../rulesets/read-scenario';
 import { identifier, issueSchema, itemsOf, SCENARIO_FIELDS } from '../fields';
-import { mutationNameOf } from '../naming';
+import { mutationNameOf, typeNameOf } from '../naming';
 import { operation, type Reply, type Operation, type Route } from '../operation';
 
 const ruleSchema = z.object({
@@ -29,6 +29,7 @@ const actionTypeSchema = z.object({
   type: z.string().describe("The action's `type`."),
   description: z.string().describe('What it does.'),
   mutation: z.string().describe('Its typed GraphQL mutation.'),
+  inputType: z.string().describe("The GraphQL type of that mutation's `input`."),
   schema: documentSchema('Its JSON Schema.'),
 });
 
@@ -73,6 +74,7 @@ function describe(referee: Referee): Described {
       type,
       description,
       mutation: mutationNameOf(id, type),
+      inputType: `${typeNameOf(id, type)}Input`,
       schema: referee.jsonSchemaOf(type),
     })),
     decisions: Object.keys(ruleset.decisions),

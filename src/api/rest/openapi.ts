@@ -5,11 +5,11 @@ import { problemSchema } from '../fields';
 import { hasBody, type Operation, type Route } from '../operation';
 import { SECTIONS } from '../operations';
 import { STREAMS } from '../operations/streams';
-import { Components } from './components';
+import { alternativesOf, Components, type Json } from './components';
+import { Examples } from './examples';
+import { refusalResponses, refusalsOf } from './refusals';
 import { placesOf, type Places } from './routes';
 import { placesOfStream, routeOfStream } from './stream';
-
-type Json = Record<string, unknown>;
 
 const PROBES = {
   '/healthz': ['health', 'Answers while the process is alive.', 'application/json'],
@@ -48,8 +48,9 @@ function endpoints(): Endpoint[] {
   return [...operations, ...streams];
 }
 
-function describe(components: Components, operation: Endpoint): Json {
+function describe(components: Components, examples: Examples, operation: Endpoint): Json {
   const { input, name, description, route, places, headers = {} } = operation;
+  const example = examples.of(name, input);
   const field = (key: string): z.core.$ZodType => known(input[key], 'such input');
   const parameter = (key: string, place: string, schema: z.core.$ZodType): Json => {
     const { description: about, ...json } = components.schemaOf(schema, 'input');
@@ -59,14 +60,18 @@ function describe(components: Components, operation: Endpoint): Json {
       required: !z.safeParse(schema, undefined).success,
       description: about ?? `The ${key}.`,
       schema: json,
+      ...(key in example && { example: example[key] }),
     };
   };
   const body = route.bodyIs
     ? field(route.bodyIs)
     : z.strictObject(Object.fromEntries(places.body.map((key) => [key, field(key)])));
-  const content = {
-    [route.contentType ?? 'application/json']: { schema: components.schemaOf(operation.output, 'output') },
-  };
+  const sent = route.bodyIs
+    ? (example[route.bodyIs] ?? {})
+    : Object.fromEntries(Object.entries(example).filter(([key]) => places.body.includes(key)));
+  const schema = components.schemaOf(operation.output, 'output');
+  if (route.omits) components.loosen(schema);
+  const content = { [route.contentType ?? 'application/json']: { schema } };
   return {
     tags: [operation.tag],
     operationId: name,
@@ -80,7 +85,7 @@ function describe(components: Components, operation: Endpoint): Json {
     ...(hasBody(route.method) && {
       requestBody: {
         required: !z.safeParse(body, {}).success,
-        content: { 'application/json': { schema: components.schemaOf(body, 'input') } },
+        content: { 'application/json': { schema: components.schemaOf(body, 'input'), example: sent } },
       },
     }),
     responses: {
@@ -89,31 +94,35 @@ function describe(components: Components, operation: Endpoint): Json {
       ...(route.contentType === 'text/event-stream' && {
         204: { description: 'What it follows is over, and nothing is left to send.' },
       }),
-      default: { $ref: '#/components/responses/Problem' },
+      ...refusalsOf(route),
     },
   };
 }
 
-/** The whole of openapi.yaml. */
-export function openApiDocument(registry: Registry): Json {
-  const components = new Components(registry);
+/** The whole of openapi.yaml. A `brief` one has only what all rulesets' states, events and actions have in common. */
+export function openApiDocument(registry: Registry, { brief = false } = {}): Json {
+  const components = new Components(brief ? {} : alternativesOf(registry));
+  const examples = new Examples(registry);
   const paths: Record<string, Json> = {};
   for (const endpoint of endpoints()) {
     const { path, method } = endpoint.route;
-    (paths[path] ??= {})[method.toLowerCase()] = describe(components, endpoint);
+    (paths[path] ??= {})[method.toLowerCase()] = describe(components, examples, endpoint);
   }
   for (const [path, [operationId, description, type]] of Object.entries(PROBES)) {
-    const responses = { 200: { description: 'Done.', content: { [type]: {} } } };
+    const responses = {
+      200: { description: 'Done.', content: { [type]: {} } },
+      '4XX': { $ref: '#/components/responses/Problem' },
+    };
     paths[path] = { get: { tags: ['Operating'], operationId, summary: description, description, responses } };
   }
-  const problem = { 'application/problem+json': { schema: components.schemaOf(problemSchema, 'output') } };
+  const refusals = refusalResponses(components.schemaOf(problemSchema, 'output'));
   return {
     openapi: '3.1.0',
     info: {
       title: 'Turnkeeper',
       version: '1',
       description:
-        'A referee for tabletop skirmish games. The API only grows: tolerate unknown fields, keywords and event types.',
+        'A referee for tabletop skirmish games. The API only grows: tolerate unknown fields, keywords and event types.\n\nTo try it, send `POST /v1/games`. Then give a token from its answer to Authorize, and put the `game.id` in place of the id of zeros in any other example.',
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: '/' }],
@@ -128,12 +137,7 @@ export function openApiDocument(registry: Registry): Json {
           description: 'A seat token, an owner token or an API key.',
         },
       },
-      responses: {
-        Problem: {
-          description: 'The request is turned down. Only after a 503 may it have taken effect.',
-          content: problem,
-        },
-      },
+      responses: refusals,
       schemas: components.all,
     },
   };

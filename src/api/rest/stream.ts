@@ -1,5 +1,6 @@
 import { once, setMaxListeners } from 'node:events';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { badField, Failure } from '../../match/failure';
 import { writeJson } from '../../service/json/json-text';
 import type { Service } from '../../service/service';
 import { failureFrom, HttpRequest } from '../http';
@@ -19,6 +20,14 @@ export function placesOfStream({ input }: Stream, rest: StreamRoute): Places {
   const inHeaders = Object.values(rest.headers ?? {}).filter((name) => name !== 'after');
   const others = Object.entries(input).filter(([name]) => !inHeaders.includes(name));
   return placesOf({ input: Object.fromEntries(others) }, routeOfStream(rest));
+}
+
+/** What was wrong with the place to resume from is said of the header that gave it. */
+function blameLastEventId(error: unknown): never {
+  const [issue] = error instanceof Failure ? (error.particulars.issues ?? []) : [];
+  throw issue && ['after', 'lastEventId'].includes(issue.path)
+    ? badField(issue.message, 'Last-Event-ID')
+    : error;
 }
 
 async function send(
@@ -72,7 +81,9 @@ export function addStreamRoutes(app: FastifyInstance, service: Service): void {
           input[name] = request.headers[header.toLowerCase()] || input[name];
         const call = new HttpRequest(service, reply, extras);
         setMaxListeners(0, call.signal);
-        const opened = await stream.open(call, input);
+        const opened = await stream
+          .open(call, input)
+          .catch(request.headers['last-event-id'] ? blameLastEventId : undefined);
         if (opened.isSpent) return reply.status(204).send();
         await send(reply, call, opened);
         return reply;

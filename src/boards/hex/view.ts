@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { named, type Frozen } from '../../kernel/schema';
-import { BOARD_FIELDS, type Marker } from '../../kernel/view';
+import { boardFields, type Marker } from '../../kernel/view';
 import { CELL_BOARD_FIELDS, cellMap, type LegendEntry } from '../cells';
 
 export const hexBoardSchema = named(
   'HexBoard',
   'A board of flat-topped hexes, with the odd columns half a hex lower.',
   z.object({
-    ...BOARD_FIELDS,
+    ...boardFields('HEX'),
     ...CELL_BOARD_FIELDS,
     levels: z
       .array(z.string())

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { named, type Frozen } from '../../kernel/schema';
-import { BOARD_FIELDS, type Marker } from '../../kernel/view';
+import { boardFields, type Marker } from '../../kernel/view';
 import { CELL_BOARD_FIELDS, cellMap, type LegendEntry } from '../cells';
 
 export const squareBoardSchema = named(
   'SquareBoard',
   'A board of squares.',
-  z.object({ ...BOARD_FIELDS, ...CELL_BOARD_FIELDS }),
+  z.object({ ...boardFields('SQUARE'), ...CELL_BOARD_FIELDS }),
   'Board',
 );
 export type SquareBoard = Frozen<z.infer<typeof squareBoardSchema>>;

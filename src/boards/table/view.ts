@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { named, positionSchema, type Frozen } from '../../kernel/schema';
-import { BOARD_FIELDS, type Marker } from '../../kernel/view';
+import { boardFields, type Marker } from '../../kernel/view';
 import type { Table } from './schema';
 
 const terrainViewSchema = named(
@@ -20,7 +20,10 @@ const terrainViewSchema = named(
 export const tableBoardSchema = named(
   'TableBoard',
   'A measured table, in inches.',
-  z.object({ ...BOARD_FIELDS, terrain: z.array(terrainViewSchema).describe('Every piece of terrain.') }),
+  z.object({
+    ...boardFields('TABLE'),
+    terrain: z.array(terrainViewSchema).describe('Every piece of terrain.'),
+  }),
   'Board',
 );
 export type TableBoard = Frozen<z.infer<typeof tableBoardSchema>>;
