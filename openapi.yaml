@@ -23,6 +23,8 @@ tags:
   - name: The owner's
   - name: Lists
   - name: Accounts
+  - name: Challenges and ratings
+  - name: Saved scenarios
   - name: Proof
   - name: Streams
   - name: Records
@@ -100,13 +102,13 @@ paths:
       tags:
         - Rulesets
       operationId: scenario
-      summary: Gives a built-in scenario, ready to edit and send back.
-      description: Gives a built-in scenario, ready to edit and send back.
+      summary: Gives a built-in or saved scenario, ready to edit and send back.
+      description: Gives a built-in or saved scenario, ready to edit and send back.
       parameters:
         - name: ruleset
           in: path
           required: true
-          description: The ruleset's id.
+          description: The ruleset's id or, for a saved scenario, `@` and its account.
           schema:
             type: string
             maxLength: 100
@@ -149,13 +151,13 @@ paths:
       tags:
         - Rulesets
       operationId: scenarioSvg
-      summary: Draws a built-in scenario as SVG, as a game of it might begin.
-      description: Draws a built-in scenario as SVG, as a game of it might begin.
+      summary: Draws a built-in or saved scenario as SVG, as a game of it might begin.
+      description: Draws a built-in or saved scenario as SVG, as a game of it might begin.
       parameters:
         - name: ruleset
           in: path
           required: true
-          description: The ruleset's id.
+          description: The ruleset's id or, for a saved scenario, `@` and its account.
           schema:
             type: string
             maxLength: 100
@@ -212,7 +214,7 @@ paths:
                       propertyNames:
                         type: string
                       additionalProperties: {}
-                  description: A built-in id such as `dark-horizon/fast-play`, a whole document, or one as YAML or JSON text.
+                  description: A built-in id such as `dark-horizon/fast-play`, a saved one such as `@ann/ambush`, a whole document, or one as YAML or JSON text.
                 options:
                   type: object
                   propertyNames:
@@ -1792,6 +1794,119 @@ paths:
           $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
+  /v1/me/games:
+    get:
+      tags:
+        - Lists
+      operationId: myGames
+      summary: Lists every game in which the caller's account has a seat, private ones too.
+      description: Lists every game in which the caller's account has a seat, private ones too.
+      parameters:
+        - name: owner
+          in: query
+          required: false
+          description: Only this account's games. By default, anybody's.
+          schema:
+            type: string
+        - name: tag
+          in: query
+          required: false
+          description: Only games with this tag.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: status
+          in: query
+          required: false
+          description: The status.
+          schema:
+            $ref: "#/components/schemas/GameStatus"
+        - name: ruleset
+          in: query
+          required: false
+          description: Only games of this ruleset.
+          schema:
+            type: string
+        - name: player
+          in: query
+          required: false
+          description: "Only games with this player: a seat's `player`, or else its account or bot."
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: ids
+          in: query
+          required: false
+          description: Only these games.
+          schema:
+            maxItems: 500
+            type: array
+            items:
+              type: string
+              maxLength: 100
+              description: The game's id.
+        - name: updatedSince
+          in: query
+          required: false
+          description: "Only games that have changed since this time: the `asOf` of an earlier list."
+          schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+        - name: newestFirst
+          in: query
+          required: false
+          description: Reverses the order. Send it again with each cursor.
+          schema:
+            type: boolean
+        - name: cursor
+          in: query
+          required: false
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+            maxLength: 200
+        - name: limit
+          in: query
+          required: false
+          description: "How many at most: 100 by default, and up to 500."
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 500
+        - name: omit
+          in: query
+          required: false
+          description: Parts to leave out of the answer.
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - legalActions
+                - state
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
   /v1/standings:
     get:
       tags:
@@ -1811,7 +1926,7 @@ paths:
         - name: owner
           in: query
           required: false
-          description: By default the caller's account or, without an API key, the games that have no owner.
+          description: By default the caller's account. Without an API key it is needed, but for games that were made without one.
           schema:
             type: string
             maxLength: 64
@@ -1907,6 +2022,758 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Me"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+    delete:
+      tags:
+        - Accounts
+      operationId: closeAccount
+      summary: "Closes the caller's account for good: revokes its keys, and removes its webhooks, challenges and scenarios."
+      description: "Closes the caller's account for good: revokes its keys, and removes its webhooks, challenges and scenarios."
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Me"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/me/keys:
+    post:
+      tags:
+        - Accounts
+      operationId: createKey
+      summary: Makes another key for the caller's account.
+      description: Makes another key for the caller's account.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: For ten minutes, a repeat gets the same API key. So make it hard to guess, as a random UUID is.
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                scopes:
+                  description: None beyond the caller's own, which are the default.
+                  minItems: 1
+                  maxItems: 4
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/Scope"
+              additionalProperties: false
+            example: {}
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ApiKey"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+    get:
+      tags:
+        - Accounts
+      operationId: keys
+      summary: Lists the working keys of the caller's account.
+      description: Lists the working keys of the caller's account.
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ApiKeyList"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/me/keys/{id}:
+    delete:
+      tags:
+        - Accounts
+      operationId: revokeKey
+      summary: Revokes the caller's key, or another of its account's that has no scope beyond it.
+      description: Revokes the caller's key, or another of its account's that has no scope beyond it.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The key's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ApiKey"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/challenges:
+    post:
+      tags:
+        - Challenges and ratings
+      operationId: createChallenge
+      summary: Offers a game to anybody, to an account or to a bot.
+      description: Offers a game to anybody, to an account or to a bot. No player will own it.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateChallengeInput"
+            example:
+              scenario: dark-horizon/fast-play
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+    get:
+      tags:
+        - Challenges and ratings
+      operationId: challenges
+      summary: Lists the open challenges that are offered to all, with those from and to the caller's account.
+      description: Lists the open challenges that are offered to all, with those from and to the caller's account.
+      parameters:
+        - name: ruleset
+          in: query
+          required: false
+          description: Only those of this ruleset.
+          schema:
+            type: string
+        - name: rated
+          in: query
+          required: false
+          description: Only rated ones, or only unrated ones.
+          schema:
+            type: boolean
+        - name: mine
+          in: query
+          required: false
+          description: Only those that the caller made, accepted or is invited to.
+          schema:
+            type: boolean
+        - name: cursor
+          in: query
+          required: false
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+            maxLength: 200
+        - name: limit
+          in: query
+          required: false
+          description: "How many at most: 100 by default, and up to 500."
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 500
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChallengePage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/challenges/{id}:
+    get:
+      tags:
+        - Challenges and ratings
+      operationId: challenge
+      summary: Gives one challenge.
+      description: Gives one challenge. A closed one is kept for 30 days.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The challenge's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/challenges/{id}/accept:
+    post:
+      tags:
+        - Challenges and ratings
+      operationId: acceptChallenge
+      summary: Takes a seat.
+      description: Takes a seat. The last one starts the game. A repeat does no harm.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The challenge's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/challenges/{id}/decline:
+    post:
+      tags:
+        - Challenges and ratings
+      operationId: declineChallenge
+      summary: Refuses an invitation, or gives an open seat back.
+      description: Refuses an invitation, or gives an open seat back.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The challenge's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/challenges/{id}/cancel:
+    post:
+      tags:
+        - Challenges and ratings
+      operationId: cancelChallenge
+      summary: The challenger, or an ADMIN, takes it back.
+      description: The challenger, or an ADMIN, takes it back.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The challenge's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/rematch:
+    post:
+      tags:
+        - Challenges and ratings
+      operationId: rematch
+      summary: Challenges a finished game's players again, unrated and with sides swapped.
+      description: Challenges a finished game's players again, unrated and with sides swapped. If one of them has, it accepts.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+            example: {}
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/ratings:
+    get:
+      tags:
+        - Challenges and ratings
+      operationId: ratings
+      summary: Lists the ratings of accounts and built-in bots, from the games of rated challenges.
+      description: Lists the ratings of accounts and built-in bots, from the games of rated challenges.
+      parameters:
+        - name: ruleset
+          in: query
+          required: false
+          description: Only those of this ruleset.
+          schema:
+            type: string
+        - name: player
+          in: query
+          required: false
+          description: Only those of this account or bot.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: cursor
+          in: query
+          required: false
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+            maxLength: 200
+        - name: limit
+          in: query
+          required: false
+          description: "How many at most: 100 by default, and up to 500."
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 500
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RatingPage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/me/scenarios/{name}:
+    put:
+      tags:
+        - Saved scenarios
+      operationId: saveScenario
+      summary: Saves a scenario, in place of any of that name.
+      description: Saves a scenario, in place of any of that name. Over REST the body may be the bare document, in JSON or YAML.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: The part of the scenario's id after the slash.
+          schema:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          example: ann
+        - name: public
+          in: query
+          required: false
+          description: Whether others may read it, and play it. False by default.
+          schema:
+            type: boolean
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                scenario:
+                  anyOf:
+                    - type: string
+                    - type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                  description: A built-in id such as `dark-horizon/fast-play`, a saved one such as `@ann/ambush`, a whole document, or one as YAML or JSON text.
+                options:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                  description: Laid over the scenario's own `options`.
+                public:
+                  description: Whether others may read it, and play it. False by default.
+                  type: boolean
+              required:
+                - scenario
+              additionalProperties: false
+            example:
+              scenario: dark-horizon/fast-play
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedScenario"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+    get:
+      tags:
+        - Saved scenarios
+      operationId: myScenario
+      summary: Gives one of them, with its document.
+      description: Gives one of them, with its document.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: The part of the scenario's id after the slash.
+          schema:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          example: ann
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedScenario"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+    delete:
+      tags:
+        - Saved scenarios
+      operationId: deleteScenario
+      summary: Deletes a saved scenario.
+      description: Deletes a saved scenario. Games and challenges keep their own copies.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: The part of the scenario's id after the slash.
+          schema:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          example: ann
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedScenario"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/me/scenarios:
+    get:
+      tags:
+        - Saved scenarios
+      operationId: myScenarios
+      summary: Lists the caller's saved scenarios.
+      description: Lists the caller's saved scenarios.
+      parameters:
+        - name: cursor
+          in: query
+          required: false
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+            maxLength: 200
+        - name: limit
+          in: query
+          required: false
+          description: "How many at most: 100 by default, and up to 500."
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 500
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedScenarioPage"
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -3392,6 +4259,41 @@ paths:
           $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
+  /v1/challenges/stream:
+    get:
+      tags:
+        - Streams
+      operationId: openChallenges
+      summary: "Gives the newest 100 challenges that are offered to all: at once, and whenever they change."
+      description: "Gives the newest 100 challenges that are offered to all: at once, and whenever they change."
+      parameters:
+        - name: ruleset
+          in: query
+          required: false
+          description: Only those of this ruleset.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/ChallengePage"
+        "204":
+          description: What it follows is over, and nothing is left to send.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
   /healthz:
     get:
       tags:
@@ -3482,7 +4384,7 @@ components:
             code: NOT_FOUND
             detail: What the request names does not exist, or is private.
     Conflict:
-      description: "It cannot be done as things stand. Its `code`: NOT_YOUR_TURN, VERSION_CONFLICT, GAME_FINISHED, GAME_PAUSED, SECRET_PENDING, NAME_TAKEN, CHALLENGE_CLOSED, QUOTA_EXCEEDED."
+      description: "It cannot be done as things stand. Its `code`: NOT_YOUR_TURN, VERSION_CONFLICT, GAME_FINISHED, GAME_UNFINISHED, GAME_PAUSED, SECRET_PENDING, NAME_TAKEN, CHALLENGE_CLOSED, QUOTA_EXCEEDED."
       content:
         application/problem+json:
           schema:
@@ -3771,6 +4673,49 @@ components:
         - inputType
         - schema
       description: A kind of action.
+    ApiKey:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id, which is no secret.
+        account:
+          type: string
+          description: The account's name.
+        scopes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Scope"
+          description: What it may do.
+        createdAt:
+          type: string
+          description: When it was made.
+        revokedAt:
+          description: When it stopped working.
+          type:
+            - string
+            - "null"
+        key:
+          description: The key itself. It is shown only when it is made.
+          type: string
+      required:
+        - id
+        - account
+        - scopes
+        - createdAt
+        - revokedAt
+      description: One of an account's keys.
+    ApiKeyList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ApiKey"
+          description: An account's keys, oldest first.
+      required:
+        - items
+      description: An account's keys, oldest first.
     Area:
       type: object
       properties:
@@ -5725,6 +6670,132 @@ components:
         - y
       additionalProperties: false
       description: A square or a hex, counted from 0,0 at the top left.
+    Challenge:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id.
+        status:
+          $ref: "#/components/schemas/ChallengeStatus"
+        gameId:
+          anyOf:
+            - type: string
+              description: Its game, once it is ACCEPTED.
+            - type: "null"
+        challenger:
+          type: string
+          description: The account that made it.
+        invited:
+          type: array
+          items:
+            type: string
+          description: The accounts that it keeps a seat for.
+        accepted:
+          type: array
+          items:
+            type: string
+          description: The accounts that have agreed to it, the challenger first.
+        openSeats:
+          type: integer
+          description: How many seats are left for other accounts.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: Those with neither an account nor a bot are drawn by lot.
+        bot:
+          anyOf:
+            - $ref: "#/components/schemas/Bot"
+            - type: "null"
+          description: The built-in opponent that takes the seats which are left.
+        ruleset:
+          type: string
+          description: Its ruleset.
+        scenarioId:
+          anyOf:
+            - type: string
+              description: Null unless the scenario is built in or public.
+            - type: "null"
+        scenarioName:
+          type: string
+          description: Its scenario's name.
+        options:
+          anyOf:
+            - type: object
+              propertyNames:
+                type: string
+              additionalProperties: {}
+              description: Those laid over the scenario's own.
+            - type: "null"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/TimeControl"
+            - type: "null"
+        rated:
+          type: boolean
+          description: Whether its game counts for ratings.
+        private:
+          type: boolean
+          description: Whether strangers are told that it, and its game, do not exist.
+        rematchOf:
+          anyOf:
+            - type: string
+              description: The game that it is a rematch of.
+            - type: "null"
+        createdAt:
+          type: string
+          description: When it was made.
+        expiresAt:
+          type: string
+          description: When it expires, if it is still open.
+      required:
+        - id
+        - status
+        - gameId
+        - challenger
+        - invited
+        - accepted
+        - openSeats
+        - seats
+        - bot
+        - ruleset
+        - scenarioId
+        - scenarioName
+        - options
+        - clock
+        - rated
+        - private
+        - rematchOf
+        - createdAt
+        - expiresAt
+      description: An offer of a game, which starts when its seats are full.
+    ChallengePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Challenge"
+          description: Open challenges, newest first.
+        nextCursor:
+          description: Leads to the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: Open challenges, newest first.
+    ChallengeStatus:
+      type: string
+      enum:
+        - OPEN
+        - ACCEPTED
+        - DECLINED
+        - CANCELLED
+        - EXPIRED
+      description: How a challenge stands. All but OPEN are final.
     Chance:
       type: object
       properties:
@@ -5774,6 +6845,63 @@ components:
         - remainingMs
         - runningSince
       description: A seat's time, as of `runningSince` while it runs.
+    CreateChallengeInput:
+      type: object
+      properties:
+        scenario:
+          anyOf:
+            - type: string
+            - type: object
+              propertyNames:
+                type: string
+              additionalProperties: {}
+          description: A built-in id such as `dark-horizon/fast-play`, a saved one such as `@ann/ambush`, a whole document, or one as YAML or JSON text.
+        options:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: Laid over the scenario's own `options`.
+        clock:
+          $ref: "#/components/schemas/TimeControlInput"
+          description: Its `graceMs` is always set, to a minute or more.
+        seat:
+          description: The challenger's seat. Without one, all are drawn by lot.
+          type: string
+          minLength: 1
+          maxLength: 200
+        opponent:
+          description: The account that is invited.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        opponents:
+          description: In place of `opponent`, to invite several.
+          maxItems: 15
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            description: An account's name.
+        bot:
+          $ref: "#/components/schemas/Bot"
+          description: A built-in opponent, which needs no accepting.
+        rated:
+          description: Needs a built-in scenario of two seats, a clock, and neither `options` nor `seat`.
+          type: boolean
+        private:
+          description: Whether strangers are told that it, and its game, do not exist.
+          type: boolean
+        expiresInMs:
+          description: By default a day. With a clock, 20 minutes or its `graceMs`, whichever is longer.
+          type: integer
+          minimum: 1
+          maximum: 1814400000
+      required:
+        - scenario
+      additionalProperties: false
+      description: A game to offer. Seats that are not for an opponent go to the `bot`, or else to whoever accepts.
     CreateGameInput:
       type: object
       properties:
@@ -5784,7 +6912,7 @@ components:
               propertyNames:
                 type: string
               additionalProperties: {}
-          description: A built-in id such as `dark-horizon/fast-play`, a whole document, or one as YAML or JSON text.
+          description: A built-in id such as `dark-horizon/fast-play`, a saved one such as `@ann/ambush`, a whole document, or one as YAML or JSON text.
         options:
           type: object
           propertyNames:
@@ -12372,6 +13500,83 @@ components:
         - rounds
         - cost
       description: A figure used up a magazine.
+    Rating:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          description: The ruleset.
+        player:
+          type: string
+          description: The account's name, or the bot's.
+        account:
+          description: The account, unless it is a built-in bot.
+          type:
+            - string
+            - "null"
+        bot:
+          anyOf:
+            - $ref: "#/components/schemas/Bot"
+            - type: "null"
+        rating:
+          type: number
+          description: A newcomer starts at 1500.
+        deviation:
+          type: number
+          description: The true strength is probably within twice this. It starts at 350.
+        volatility:
+          type: number
+          description: How erratic its results are.
+        provisional:
+          type: boolean
+          description: Whether the deviation is above 110.
+        games:
+          type: integer
+          description: Its rated games, without aborted ones.
+        wins:
+          type: integer
+          description: Those won.
+        draws:
+          type: integer
+          description: Those drawn.
+        losses:
+          type: integer
+          description: Those lost.
+      required:
+        - ruleset
+        - player
+        - account
+        - bot
+        - rating
+        - deviation
+        - volatility
+        - provisional
+        - games
+        - wins
+        - draws
+        - losses
+      description: A player's Glicko-2 rating in one ruleset, as of its last rated game.
+    RatingPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Rating"
+          description: By ruleset, the highest first.
+        nextCursor:
+          description: Leads to the next page. Null on the last.
+          type:
+            - string
+            - "null"
+        settled:
+          type: boolean
+          description: False while ratings are being worked out again after a correction.
+      required:
+        - items
+        - nextCursor
+        - settled
+      description: A page of ratings.
     Reach:
       type: object
       properties:
@@ -12610,6 +13815,58 @@ components:
       required:
         - items
       description: Every ruleset.
+    SavedScenario:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "`@account/name`, which works wherever a built-in id does."
+        name:
+          type: string
+          description: What it is saved under.
+        ruleset:
+          type: string
+          description: Its ruleset.
+        title:
+          type: string
+          description: The document's own `name`.
+        public:
+          type: boolean
+          description: Whether others may read it, and play it.
+        updatedAt:
+          type: string
+          description: When it was last saved.
+        scenario:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: The document, in its one spelling. A list leaves it out.
+      required:
+        - id
+        - name
+        - ruleset
+        - title
+        - public
+        - updatedAt
+      description: One of an account's scenarios.
+    SavedScenarioPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/SavedScenario"
+          description: Saved scenarios, by name.
+        nextCursor:
+          description: Leads to the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: Saved scenarios, by name.
     Scope:
       type: string
       enum:
@@ -12921,7 +14178,7 @@ components:
               propertyNames:
                 type: string
               additionalProperties: {}
-          description: A built-in id such as `dark-horizon/fast-play`, a whole document, or one as YAML or JSON text.
+          description: A built-in id such as `dark-horizon/fast-play`, a saved one such as `@ann/ambush`, a whole document, or one as YAML or JSON text.
         options:
           type: object
           propertyNames:

@@ -62,10 +62,10 @@ export const SCENARIO_FIELDS = {
   scenario: z
     .union(
       [z.string(), z.record(z.string(), z.unknown())],
-      'must be the id of a built-in scenario, a document, or YAML or JSON text',
+      "must be a scenario's id, a document, or YAML or JSON text",
     )
     .describe(
-      'A built-in id such as `dark-horizon/fast-play`, a whole document, or one as YAML or JSON text.',
+      'A built-in id such as `dark-horizon/fast-play`, a saved one such as `@ann/ambush`, a whole document, or one as YAML or JSON text.',
     ),
   options: documentSchema("Laid over the scenario's own `options`.").optional(),
 };
@@ -88,6 +88,15 @@ export function itemsOf<Item extends z.ZodType>(
   item: Item,
 ): z.ZodObject<{ items: z.ZodArray<Item> }> {
   return named(name, description, z.object({ items: z.array(item).describe(description) }));
+}
+
+export function pageSchema<Item extends z.ZodType>(
+  name: string,
+  description: string,
+  item: Item,
+): z.ZodObject<{ items: z.ZodArray<Item>; nextCursor: typeof nextCursorSchema }> {
+  const items = z.array(item).describe(description);
+  return named(name, description, z.object({ items, nextCursor: nextCursorSchema }));
 }
 
 export const issueSchema = named(

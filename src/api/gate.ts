@@ -1,27 +1,20 @@
-import rateLimit from '@fastify/rate-limit';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyRequest } from 'fastify';
 import { Failure } from '../match/failure';
-import { authenticate, type Credential } from '../service/accounts/credentials';
+import { afterWait, authenticate, type Credential } from '../service/accounts/credentials';
+import { networkOf } from '../service/accounts/rate-limiter';
 import type { Service } from '../service/service';
 import { isOpenTo } from './access';
 import { shuttingDown } from './http';
 
-const MOST_ALLOWANCES = 100_000;
+/** A made-up credential gets no allowance of its own. Nor does each key of an account that signed up, which can make more. */
+function spenderOf(credential: Credential | null, request: FastifyRequest): string {
+  if (!credential || credential.kind === 'NONE') return networkOf(request.ip);
+  return credential.kind === 'KEY' && credential.signedUp ? `@${credential.account}` : credential.hash;
+}
 
 /** Checks credentials, and counts requests against their allowances. On a WebSocket, `request` is the one that opened it. */
 export class Gate {
-  static async open(app: FastifyInstance, service: Service): Promise<Gate> {
-    const max = service.settings.rateLimit;
-    if (max === null) return new Gate(service, null);
-    await app.register(rateLimit, { global: false, cache: MOST_ALLOWANCES });
-    const keyGenerator = ({ rateKey }: FastifyRequest): string => rateKey;
-    return new Gate(service, app.createRateLimit({ max, timeWindow: 60_000, keyGenerator }));
-  }
-
-  private constructor(
-    private readonly service: Service,
-    private readonly count: ReturnType<FastifyInstance['createRateLimit']> | null,
-  ) {}
+  constructor(private readonly service: Service) {}
 
   identify(request: FastifyRequest, authorization: unknown): Promise<Credential> {
     const { settings } = this.service;
@@ -34,12 +27,15 @@ export class Gate {
 
   async admit(request: FastifyRequest, authorization: unknown): Promise<Credential> {
     if (this.service.notifier.closing) throw shuttingDown();
-    let credential: Credential | null = null;
-    try {
-      return (credential = await this.identify(request, authorization));
-    } finally {
-      if (this.count) await this.spend(request, credential);
-    }
+    const identified = this.identify(request, authorization);
+    if (this.service.settings.rateLimit === null) return identified;
+    const credential = await identified.catch(async (error: unknown) => {
+      await this.spend(request, null);
+      throw error;
+    });
+    // As with the look-up of its credential, no clock pays for this wait, and no timeout overtakes it.
+    await this.service.queue.during(this.spend(request, credential));
+    return afterWait(credential);
   }
 
   /** Opening a socket only counts. Its credential may come in its first message, and is checked for each operation. */
@@ -49,12 +45,9 @@ export class Gate {
   }
 
   private async spend(request: FastifyRequest, credential: Credential | null): Promise<void> {
-    // A made-up credential gets no allowance of its own: it counts against the address, as none does.
-    request.rateKey = credential && credential.kind !== 'NONE' ? credential.hash : request.ip;
-    const used = await this.count?.(request);
-    if (!used || used.isAllowed || !used.isExceeded) return;
-    const retryAfter = Math.max(1, used.ttlInSeconds);
-    const detail = `The limit is ${used.max} requests a minute. Try again in ${retryAfter} s.`;
-    throw new Failure('RATE_LIMITED', detail, { retryAfter });
+    const { rateLimiter, settings } = this.service;
+    if (settings.rateLimit === null) return;
+    const allowance = { most: settings.rateLimit, windowMs: 60_000, unit: 'requests a minute' };
+    await rateLimiter.spend(spenderOf(credential, request), allowance);
   }
 }

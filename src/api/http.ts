@@ -9,15 +9,13 @@ import type { Service } from '../service/service';
 import { RulesetNotLoaded } from '../kernel/registry';
 import { badField, Failure } from '../match/failure';
 import type { Extras } from '../match/publish';
-import { isOpenTo } from './access';
+import { isLocal, isOpenTo } from './access';
 import { hasBody, type Request } from './operation';
 
 declare module 'fastify' {
   interface FastifyRequest {
     /** Set before the handler runs, on every route of the API. */
     credential: Credential;
-    /** Whose allowance the request counts against. */
-    rateKey: string;
   }
   interface FastifyContextConfig {
     isEventStream?: boolean;
@@ -44,6 +42,10 @@ export class HttpRequest implements Request {
 
   get open(): boolean {
     return isOpenTo(this.service.settings, this.reply.request);
+  }
+
+  get local(): boolean {
+    return isLocal(this.reply.request);
   }
 
   get idempotencyKey(): unknown {

@@ -87,9 +87,9 @@ async function createApp(service: Service): Promise<FastifyInstance> {
   addProbes(app, service);
   await addPages(app, service.registry);
 
-  const gate = await Gate.open(app, service);
+  const gate = new Gate(service);
   await app.register(async (api) => {
-    api.decorateRequest('credential').decorateRequest('rateKey', '');
+    api.decorateRequest('credential');
     api.addHook('onRequest', async (request) => {
       requireReadableQuery(request.url);
       if (isUpgrade(request) && isGraphql(request)) await gate.admitSocket(request);

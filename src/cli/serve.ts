@@ -10,6 +10,10 @@ Settings, from the environment:
   REDIS_URL                          Redis. Unset: the in-process cache alone
   TURNKEEPER_REDIS_PREFIX            turnkeeper:
   TURNKEEPER_AUTH                    open or keys. Unset: open on loopback, keys elsewhere
+  TURNKEEPER_SIGN_UP                 open or closed. Unset: open only on an open server
+  TURNKEEPER_QUOTA_GAMES             running games of an account that signed up. Unset: 1000 if open, else 100
+  TURNKEEPER_QUOTA_CHALLENGES        its open challenges: 50
+  TURNKEEPER_QUOTA_SCENARIOS         its saved scenarios: 50
   TURNKEEPER_RATE_LIMIT              requests a minute for each credential, or off
   TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE  true lets webhooks call private addresses
   TURNKEEPER_ALLOWED_HOSTS           *, or names beside loopback ones that an open server answers for

@@ -1,5 +1,7 @@
 import { AccountOperations } from './account-operations';
-import { follow } from './follow';
+import type { Challenge } from './account-types';
+import type { Page } from './answers';
+import { follow, type StreamOptions } from './follow';
 import type { Bot, Game, LogEntry } from './game';
 import { play, playMyTurns, type PlayMyTurnsOptions, type PlayOptions } from './play';
 import { records, type RecordQuery, type RecordWithDecisions } from './records';
@@ -47,6 +49,13 @@ export class Client extends AccountOperations {
   /** With an API key: its account's events, once each and in order, until the signal fires. */
   myEvents({ after, ...options }: Streams.EventOptions = {}): Following<Streams.AccountEvent> {
     return follow(this.transport, v1`/me/stream` + queryString({ after }), options);
+  }
+
+  /** The newest 100 challenges that are offered to all: at once, and whenever they change, until the signal fires. */
+  openChallenges({ ruleset, ...options }: StreamOptions & { readonly ruleset?: string } = {}): Following<
+    Page<Challenge>
+  > {
+    return follow(this.transport, v1`/challenges/stream` + queryString({ ruleset }), options);
   }
 
   /** Give it to `myEvents` as `after`, for only the events that are yet to come. */

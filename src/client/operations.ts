@@ -27,7 +27,7 @@ export class Operations {
     return this.get(v1`/rulesets/${id}`, options);
   }
 
-  /** A built-in scenario, by its whole id, ready to edit and send back. */
+  /** A built-in or saved scenario, by its whole id, ready to edit and send back. */
   scenario(id: string, options?: In.CallOptions): Promise<Out.JsonObject> {
     return this.get(pathOfScenario(id), options);
   }
@@ -191,7 +191,7 @@ export class Operations {
 
   /** A repeat would be refused as NOT_FOUND, which would pass a success off as a failure. */
   deleteWebhook(id: string, options?: In.CallOptions): Promise<Out.Webhook> {
-    return this.transport.json({ method: 'DELETE', path: v1`/webhooks/${id}`, repeat: 'TWICE', options });
+    return this.delete(v1`/webhooks/${id}`, 'TWICE', options);
   }
 
   /** For 24 hours, messages are signed with the old secret too. */
@@ -209,6 +209,10 @@ export class Operations {
 
   protected get<Answer>(path: string, options: Call['options']): Promise<Answer> {
     return this.transport.json({ method: 'GET', path, repeat: 'HARMLESS', options });
+  }
+
+  protected delete<Answer>(path: string, repeat: Repeat, options: Call['options']): Promise<Answer> {
+    return this.transport.json({ method: 'DELETE', path, repeat, options });
   }
 
   private getText(path: string, options: Call['options']): Promise<string> {

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Registry } from '../kernel/registry';
+import type { Lobby } from '../storage/challenges';
 import type { Database } from '../storage/database';
 import type { EventFeeds } from '../storage/event-feeds';
 import type { LogReader } from '../storage/log-reader';
@@ -7,6 +8,7 @@ import type { LogWriter } from '../storage/log-writer';
 import type { VisibilityCache } from '../storage/visibility-cache';
 import type { ApiKeyStore } from './accounts/api-keys';
 import type { Credential } from './accounts/credentials';
+import type { RateLimiter } from './accounts/rate-limiter';
 import type { Budget } from './budget';
 import type { Outbox } from './events/outbox';
 import type { FanOut } from './fan-out';
@@ -25,12 +27,14 @@ interface AllParts {
   readonly metrics: Metrics;
   readonly database: Database;
   readonly keys: ApiKeyStore;
+  readonly rateLimiter: RateLimiter;
   readonly logReader: LogReader;
   readonly logWriter: LogWriter;
   readonly games: GameCache;
   readonly commands: CommandHandler;
   readonly notifier: Notifier;
   readonly outbox: Outbox;
+  readonly lobby: Lobby;
   readonly feeds: EventFeeds;
   readonly queue: GameQueue;
   readonly fanOut: FanOut;
@@ -52,6 +56,8 @@ export interface Call<Name extends PartName = PartName> {
   readonly address: string;
   /** Whether the server is open to this request, which it never is to one that a proxy forwarded. */
   readonly open?: boolean;
+  /** Whether it comes straight from a program on this machine. */
+  readonly local?: boolean;
   /** Aborts when the client has gone. */
   readonly signal: AbortSignal;
   /** A GraphQL request has one. A REST request does one thing, which its own limits bound. */

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Registry } from '../kernel/registry';
 import { loadRulesets, type Sources } from '../plugins/load';
 import { isBuiltIn } from '../rulesets/registry';
+import { openLobby, type Lobby } from '../storage/challenges';
 import type { Database } from '../storage/database';
 import { EventFeeds } from '../storage/event-feeds';
 import { LogReader } from '../storage/log-reader';
@@ -10,6 +11,8 @@ import { Pruner } from '../storage/pruner';
 import { Redis } from '../storage/redis';
 import { VisibilityCache } from '../storage/visibility-cache';
 import type { ApiKeyStore } from './accounts/api-keys';
+import { RateLimiter } from './accounts/rate-limiter';
+import { expireChallenges } from './challenges/withdraw';
 import { Outbox } from './events/outbox';
 import { gameQueues } from './jobs/game-jobs';
 import { GameCache, type CachedGame } from './log/game-cache';
@@ -20,6 +23,8 @@ import { FanOut } from './fan-out';
 import { Metrics } from './metrics';
 import { openStore, type Store } from './store';
 import { Scheduler } from './jobs/scheduler';
+import { sweepQueue } from './jobs/sweep';
+import { rateGames } from './ratings/rate-games';
 import { CommandHandler } from './log/command-handler';
 import type { Settings } from './settings';
 import { accountTopic, Notifier } from './log/notifier';
@@ -44,6 +49,7 @@ export class Service {
   readonly database: Database;
   readonly redis: Redis | null;
   readonly keys: ApiKeyStore;
+  readonly rateLimiter: RateLimiter;
   readonly logReader: LogReader;
   readonly logWriter: LogWriter;
   readonly games: GameCache;
@@ -54,6 +60,7 @@ export class Service {
   readonly commands: CommandHandler;
   readonly notifier: Notifier;
   readonly outbox: Outbox;
+  readonly lobby: Lobby;
   readonly feeds: EventFeeds;
   readonly visibility: VisibilityCache;
   private readonly scheduler: Scheduler;
@@ -82,6 +89,7 @@ export class Service {
     this.keys = keys;
     this.redis =
       settings.redisUrl === null ? null : new Redis(settings.redisUrl, settings.redisPrefix, reportRedis);
+    this.rateLimiter = new RateLimiter(this.redis);
     this.logReader = new LogReader(database, registry);
     const commandLane = database.lane('commands');
     const commandReader = new LogReader(commandLane, registry);
@@ -118,6 +126,7 @@ export class Service {
     this.scheduler = new Scheduler(database.lane('jobs'), log, registry.ids);
     this.outbox = new Outbox(this.notifier, this.scheduler);
     this.feeds = new EventFeeds(database);
+    this.lobby = openLobby(database);
     this.pruner = new Pruner(database.lane('background'), (err) =>
       log.warn({ err }, 'Old rows were not pruned.'),
     );
@@ -136,19 +145,25 @@ export class Service {
   startJobs(): void {
     this.heartbeat.start();
     this.pruner.start();
-    this.scheduler.start([...gameQueues(this), deliveryQueue(this)]);
+    this.scheduler.start([
+      ...gameQueues(this),
+      deliveryQueue(this),
+      sweepQueue('CHALLENGE', () => expireChallenges(this)),
+      sweepQueue('RATING', () => rateGames(this.database.lane('background'))),
+    ]);
   }
 
   /** Tells whoever waits for an entry, once it is committed. */
   private committed(
     { match }: CachedGame,
-    { gameId, by, awaitedAccount, alsoAwaited = [], dueAt, notices }: Append,
+    { gameId, by, awaitedAccount, alsoAwaited = [], dueAt, notices, toRate }: Append,
   ): void {
     this.metrics.entries.inc({ ruleset: match.setup.ruleset, by });
     this.notifier.announce(gameId);
     if (awaitedAccount !== undefined) this.notifier.announce(accountTopic(awaitedAccount));
     for (const account of alsoAwaited) this.notifier.announce(accountTopic(account));
     if (dueAt !== undefined) this.scheduler.wakeBy(Date.parse(dueAt));
+    if (toRate) this.scheduler.wakeBy(Date.now());
     if (notices) this.outbox.announce(notices);
   }
 

@@ -1,4 +1,5 @@
 import { EntitySchema } from 'typeorm';
+import type { Scenario } from '../kernel/ruleset';
 
 /** It is never deleted, so that its name is not given out again. */
 export interface AccountRow {
@@ -39,4 +40,28 @@ export const KeyRetries: EntitySchema<KeyRetryRow> = new EntitySchema({
   },
 });
 
-export const ACCOUNT_ENTITIES: EntitySchema[] = [Accounts, KeyRetries];
+export interface SavedScenarioRow {
+  account: string;
+  name: string;
+  ruleset: string;
+  /** The document's own `name`. */
+  title: string;
+  public: boolean;
+  scenario: Scenario;
+  updatedAt: Date;
+}
+
+export const SavedScenarios: EntitySchema<SavedScenarioRow> = new EntitySchema({
+  name: 'saved_scenarios',
+  columns: {
+    account: { type: 'text', primary: true },
+    name: { type: 'text', primary: true },
+    ruleset: { type: 'text' },
+    title: { type: 'text' },
+    public: { type: 'boolean' },
+    scenario: { type: 'json' },
+    updatedAt: { type: 'timestamptz', name: 'updated_at' },
+  },
+});
+
+export const ACCOUNT_ENTITIES: EntitySchema[] = [Accounts, KeyRetries, SavedScenarios];

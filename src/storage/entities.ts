@@ -1,7 +1,9 @@
 import { EntitySchema } from 'typeorm';
 import { ACCOUNT_ENTITIES } from './account-entities';
+import { Challenges } from './challenge-entities';
 import { AccountEvents, AccountFeeds } from './event-entities';
 import { GameLog, Games, GameSnapshots } from './log-entities';
+import { RATING_ENTITIES } from './rating-entities';
 
 // The migrations make the tables, with their indexes and constraints. A test holds these entities to them.
 
@@ -184,6 +186,8 @@ export const Deliveries: EntitySchema<DeliveryRow> = new EntitySchema({
 
 export const ENTITIES: EntitySchema[] = [
   ...ACCOUNT_ENTITIES,
+  Challenges,
+  ...RATING_ENTITIES,
   ApiKeys,
   GameTokens,
   Creations,

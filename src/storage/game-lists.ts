@@ -10,6 +10,9 @@ export interface GameFilter {
   readonly tokenGame: string | null;
   /** Null for games that have no owner. */
   readonly owner?: string | null;
+  /** An account with a seat. */
+  readonly seated?: string;
+  readonly withoutChallenges?: boolean;
   readonly tag?: string;
   readonly finished?: boolean;
   readonly ruleset?: string;
@@ -48,6 +51,8 @@ function whereOf(filter: GameFilter): { where: string; parameters: unknown[] } {
   if (filter.owner === null) conditions.push('owner IS NULL');
   else add(filter.owner, (owner) => `owner = ${owner}`);
   if (filter.finished !== undefined) conditions.push(`outcome IS ${filter.finished ? 'NOT ' : ''}NULL`);
+  if (filter.withoutChallenges) conditions.push('challenge_id IS NULL');
+  add(filter.seated, (account) => `accounts @> ARRAY[${account}::text] AND accounts <> '{}'`);
   add(filter.tag, (tag) => `tags @> ARRAY[${tag}::text]`);
   add(filter.ruleset, (ruleset) => `ruleset = ${ruleset}`);
   add(filter.player && playerKey(filter.player), (key) => `player_keys @> ARRAY[${key}::text]`);
@@ -74,7 +79,7 @@ export function listGames(
 ): Promise<Listed[]> {
   const { where, parameters } = whereOf(filter);
   // A tag or a player has few games. Left to itself, Postgres would walk every game in order, in the hope of a full page.
-  const narrow = filter.tag !== undefined || filter.player !== undefined;
+  const narrow = (filter.tag ?? filter.player ?? filter.seated) !== undefined;
   const matching = `${narrow ? 'MATERIALIZED' : ''} (SELECT id, version, owner, seq FROM games WHERE ${where})`;
   const sql = `WITH g AS ${matching} SELECT id, version, owner, seq::text FROM g ORDER BY g.${order} LIMIT ${limit}`;
   return database.rows(sql, parameters);

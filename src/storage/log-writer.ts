@@ -25,6 +25,8 @@ export interface Append extends Entry {
   readonly job?: GameJobKind;
   readonly dueAt?: string;
   readonly botDeadline?: string;
+  /** Whether it gives a rated game a result. */
+  readonly toRate?: true;
   readonly snapshot?: Snapshot;
   readonly notices?: readonly Notice[];
 }
@@ -43,7 +45,7 @@ const BATCH = jsonRows(
   'b',
   `"gameId" uuid, version int, at timestamptz, "by" text, seat text, action json, events json, revision int, key text,
    fingerprint text, outcome text, winners text[], "awaitedAccount" text, job text, "dueAt" timestamptz, snapshot json,
-   "botDeadline" timestamptz, notices jsonb, opening json, "chargedMs" bigint, "absentAccounts" text[],
+   "botDeadline" timestamptz, notices jsonb, "toRate" boolean, opening json, "chargedMs" bigint, "absentAccounts" text[],
    "outSeats" text[], "finishedAt" timestamptz, "alsoAwaited" text[]`,
 );
 
@@ -71,6 +73,11 @@ const WITH_SNAPSHOTS = `,
     INSERT INTO game_snapshots (game_id, version, format, snapshot)
     SELECT "gameId", version, (snapshot ->> 'format')::int, snapshot FROM won WHERE snapshot IS NOT NULL
     ON CONFLICT DO NOTHING
+  )`;
+
+const WITH_RATING_JOBS = `,
+  rated AS (
+    INSERT INTO rating_jobs (game_id, finished_at) SELECT "gameId", "finishedAt" FROM won WHERE "toRate"
   )`;
 
 const WITH_NOTICES = `, ${storingNotices('SELECT notices FROM won')}`;
@@ -123,7 +130,8 @@ export class LogWriter {
     const sorted = appends.toSorted((a, b) => (a.gameId < b.gameId ? -1 : 1));
     const snapshots = sorted.some(({ snapshot }) => snapshot) ? WITH_SNAPSHOTS : '';
     const notices = sorted.some((append) => append.notices) ? WITH_NOTICES : '';
-    const sql = `${APPEND}${snapshots}${notices} SELECT game_id AS id FROM appended`;
+    const ratings = sorted.some(({ toRate }) => toRate) ? WITH_RATING_JOBS : '';
+    const sql = `${APPEND}${snapshots}${notices}${ratings} SELECT game_id AS id FROM appended`;
     const parameters = [JSON.stringify(sorted), sorted.map(({ gameId }) => gameId)];
     const rows = await (manager
       ? this.database.rows<{ id: string }>(sql, parameters, manager)

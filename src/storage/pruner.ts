@@ -1,4 +1,5 @@
 import { KeyRetries } from './account-entities';
+import { Challenges } from './challenge-entities';
 import type { Database } from './database';
 import { Creations, Deliveries } from './entities';
 import { pruneEvents } from './event-feeds';
@@ -10,10 +11,11 @@ const BATCH = 1000;
 const EXPIRED = [
   { table: Deliveries, where: "created_at < now() - interval '30 days' AND status <> 'PENDING'" },
   { table: Creations, where: "created_at < now() - interval '7 days'" },
+  { table: Challenges, where: "closed_at < now() - interval '30 days'" },
   { table: KeyRetries, where: 'expires_at < now()' },
 ];
 
-/** Deletes finished webhook deliveries, accounts' events and the idempotency keys of creations, once they are old. Games are kept. */
+/** Deletes finished webhook deliveries, closed challenges, events and idempotency keys, once they are old. Games are kept. */
 export class Pruner {
   private timer: NodeJS.Timeout | undefined;
   private running: Promise<void> = Promise.resolve();

@@ -16,7 +16,7 @@ function ignore(): void {
   // Redis holds only what can be worked out again, so no answer depends on a write to it.
 }
 
-/** Redis as a cache and a bearer of hints. Nothing here throws or waits long: with Redis gone, it finds nothing. */
+/** Redis as a cache, a counter and a bearer of hints. Nothing here throws or waits long: with Redis gone, it finds nothing. */
 export class Redis {
   private readonly commands;
   private readonly binary;
@@ -56,21 +56,20 @@ export class Redis {
   }
 
   get(key: string): Promise<Uint8Array | null> {
-    if (!this.isUp) return Promise.resolve(null);
-    return new Promise((resolve) => {
-      let answered = false;
-      const giveUp = (): void => {
-        if (!answered) this.restingUntil = Date.now() + REST_MS;
-        resolve(null);
-      };
-      // A reply that came while this process was busy is read before the immediate runs.
-      const timer = setTimeout(() => setImmediate(giveUp), READ_MS);
-      const settle = (bytes: Uint8Array | null): void => {
-        answered = true;
-        clearTimeout(timer);
-        resolve(bytes);
-      };
-      this.binary.get(this.prefix + key).then(settle, () => settle(null));
+    return this.ask(() => this.binary.get(this.prefix + key));
+  }
+
+  /** Adds to a counter that lasts `ms` from its first use. */
+  count(key: string, by: number, ms: number): Promise<{ total: number; msLeft: number } | null> {
+    return this.ask(async () => {
+      const name = this.prefix + key;
+      const [, total, msLeft] = await this.commands
+        .multi()
+        .set(name, 0, { condition: 'NX', expiration: { type: 'PX', value: ms } })
+        .incrBy(name, by)
+        .pTTL(name)
+        .execTyped();
+      return { total, msLeft };
     });
   }
 
@@ -99,6 +98,25 @@ export class Redis {
       this.listener.subscribe(`${this.prefix}hints`, listen).then(() => this.publish([]), ignore);
     });
     this.listener.connect().catch(ignore);
+  }
+
+  private ask<Reply>(send: () => Promise<Reply>): Promise<Reply | null> {
+    if (!this.isUp) return Promise.resolve(null);
+    return new Promise((resolve) => {
+      let answered = false;
+      const giveUp = (): void => {
+        if (!answered) this.restingUntil = Date.now() + REST_MS;
+        resolve(null);
+      };
+      // A reply that came while this process was busy is read before the immediate runs.
+      const timer = setTimeout(() => setImmediate(giveUp), READ_MS);
+      const settle = (reply: Reply | null): void => {
+        answered = true;
+        clearTimeout(timer);
+        resolve(reply);
+      };
+      send().then(settle, () => settle(null));
+    });
   }
 
   private publish(words: readonly string[]): void {

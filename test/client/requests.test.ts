@@ -116,6 +116,26 @@ test('every REST operation has a method of its name, which calls its route', asy
   expect(next).not.toBe(secret);
   expect(await api.deleteWebhook(webhook.id)).toEqual(rotated);
 
+  const { key } = await api.createAccount({ name: 'newcomer' });
+  const own = calling(client.withToken(key));
+  expect((await own.me()).name).toBe('newcomer');
+  const reading = await own.createKey({ scopes: ['READ'] });
+  expect(await own.revokeKey(reading.id)).toMatchObject({ scopes: ['READ'], revokedAt: expect.any(String) });
+  expect((await own.keys()).items).toHaveLength(1);
+  const { scenario, ...saved } = await own.saveScenario('sprint', { scenario: SPRINT });
+  expect((await own.myScenarios()).items).toEqual([saved]);
+  expect((await own.myScenario('sprint')).scenario).toEqual(await own.scenario(saved.id));
+  const offered = await own.createChallenge({ scenario: saved.id });
+  expect(await own.deleteScenario('sprint')).toEqual({ ...saved, scenario });
+  expect((await api.challenges()).items).toEqual([await api.challenge(offered.id)]);
+  const { gameId } = await api.acceptChallenge(offered.id);
+  expect((await own.myGames()).items).toMatchObject([{ id: gameId }]);
+  await own.resign(gameId);
+  expect((await api.declineChallenge((await own.rematch(gameId)).id)).status).toBe('DECLINED');
+  expect((await own.cancelChallenge((await own.rematch(gameId)).id)).status).toBe('CANCELLED');
+  expect((await api.ratings({ ruleset: 'dark-horizon' })).items).toEqual([]);
+  expect((await own.closeAccount()).name).toBe('newcomer');
+
   for (const { name, rest } of OPERATIONS.filter(({ rest }) => rest)) {
     const url = expect.stringMatching(`^${rest.path.replace(/\{\w+\}/g, '[^/]+')}(\\?|$)`);
     expect({ name, ...called.get(name) }).toMatchObject({ name, method: rest.method, url });

@@ -7,6 +7,10 @@ import { apolloCacheConfig, graphcacheConfig } from 'turnkeeper/client/graphql';
 import { GameState, seededDice } from 'turnkeeper/engine';
 import type { z } from 'zod';
 import type { problemSchema } from '../../src/api/fields';
+import type * as accounts from '../../src/api/operations/accounts';
+import type * as challenges from '../../src/api/operations/challenges';
+import type { ratingSchema } from '../../src/api/operations/ratings';
+import type { savedScenarioSchema } from '../../src/api/operations/saved-scenarios';
 import type { rulesetSchema, validationSchema } from '../../src/api/operations/catalogue';
 import type { createdSchema, forkRequestSchema, gameRequestSchema } from '../../src/api/operations/creating';
 import type { standingSchema } from '../../src/api/operations/lists';
@@ -26,6 +30,13 @@ type All<Checks extends readonly true[]> = Checks;
 
 export type Contract = All<
   [
+    Same<client.Me, typeof accounts.meSchema>,
+    Same<client.CreatedAccount, typeof accounts.createdAccountSchema>,
+    Same<client.Challenge, typeof challenges.challengeSchema>,
+    Same<client.Rating, typeof ratingSchema>,
+    SameFields<client.CreatedKey, typeof accounts.keySchema>,
+    SameFields<client.SavedScenario, typeof savedScenarioSchema>,
+    SameFields<client.ChallengeRequest, typeof challenges.challengeRequestSchema>,
     Same<client.Ruleset, typeof rulesetSchema>,
     Same<client.Validation, typeof validationSchema>,
     Same<client.CreatedGame, typeof createdSchema>,

@@ -1,22 +1,25 @@
+import { RateLimiter } from '../../src/service/accounts/rate-limiter';
 import { pass } from '../rulesets/dark-horizon/position';
 import { eventually } from '../support/api';
-import { useServer } from '../support/server';
+import { startRedis } from '../support/own-redis';
+import { TestServer, useServer } from '../support/server';
+import { onRealServers } from '../support/stores';
 import { codeOf, connect, DUEL, KEYED, metric, overSocket, useKeys } from './support';
 
 const ORIGIN = 'https://client.test';
-const PING = '{ standings { items { player } } }';
+const PING = '{ games { nodes { id } } }';
 
 describe('with a rate limit and a list of origins', () => {
   const LIMIT = 8;
   const api = useServer({ ...KEYED, TURNKEEPER_RATE_LIMIT: String(LIMIT), TURNKEEPER_CORS_ORIGINS: ORIGIN });
   const keys = useKeys(api, 'greedy', 'modest', 'socket');
   const spend = (count, token?) =>
-    Promise.all(Array.from({ length: count }, () => api.get('/v1/standings', token)));
+    Promise.all(Array.from({ length: count }, () => api.get('/v1/games', token)));
   const refusedOf = (answers) => answers.filter(({ status }) => status === 429).length;
 
   test('each key and each token has an allowance of its own, for REST and GraphQL together', async () => {
     expect(refusedOf(await spend(LIMIT + 2, keys.greedy))).toBe(2);
-    const { body, headers } = await api.get('/v1/standings', keys.greedy).set('Origin', ORIGIN).expect(429);
+    const { body, headers } = await api.get('/v1/games', keys.greedy).set('Origin', ORIGIN).expect(429);
     expect(body).toMatchObject({ code: 'RATE_LIMITED', retryAfter: Number(headers['retry-after']) });
     expect(headers['access-control-allow-origin']).toBe(ORIGIN);
     expect(codeOf(await api.graphql(PING, {}, keys.greedy))).toBe('RATE_LIMITED');
@@ -32,23 +35,59 @@ describe('with a rate limit and a list of origins', () => {
     const results = await Promise.all(Array.from({ length: LIMIT }, () => socket.run(PING)));
     await socket.close();
     expect(results.flat().map(codeOf).filter(Boolean)).toEqual(['RATE_LIMITED', 'RATE_LIMITED']);
-    await api.get('/v1/standings', keys.socket).expect(429);
+    await api.get('/v1/games', keys.socket).expect(429);
   });
 
   test("made-up credentials share their address's allowance, which binds no real one and no probe", async () => {
-    const guesses = Array.from({ length: LIMIT + 1 }, (_, index) =>
-      api.get('/v1/standings', `tk_key_${index}`),
-    );
+    const guesses = Array.from({ length: LIMIT + 1 }, (_, index) => api.get('/v1/games', `tk_key_${index}`));
     expect(refusedOf(await Promise.all(guesses))).toBeGreaterThan(0);
-    await api.get('/v1/standings').set('X-Forwarded-For', '127.0.0.2').expect(429);
-    await api.get('/v1/standings', keys.modest).expect(200);
+    await api.get('/v1/games').set('X-Forwarded-For', '127.0.0.2').expect(429);
+    await api.get('/v1/games', keys.modest).expect(200);
     for (const probe of ['/healthz', '/readyz', '/metrics']) await api.get(probe).expect(200);
   });
 
+  (onRealServers && process.env.REDIS_URL ? test : test.skip)(
+    'instances share an allowance through Redis, and each holds to it while Redis is away',
+    async () => {
+      const redis = await startRedis();
+      const instances = [0, 1].map(() => new TestServer({ ...api.env, PORT: '0', REDIS_URL: redis.url }));
+      const allowedTo = async (key) => {
+        let allowed = 0;
+        for (let sent = 0; sent < 2 * LIMIT + 4; sent++)
+          allowed += Number((await instances[sent % 2].get('/v1/me', key)).ok);
+        return allowed;
+      };
+      try {
+        for (const instance of instances) await instance.start();
+        await eventually(() => instances.every(({ server }) => server.service.redis.isUp));
+        expect(await allowedTo(await api.newKey('shared'))).toBe(LIMIT);
+        await redis.stop();
+        expect(await allowedTo(await api.newKey('apart'))).toBe(2 * LIMIT);
+      } finally {
+        await Promise.all([redis, ...instances].map((each) => each.stop()));
+      }
+    },
+  );
+
+  test('an account that signed up gains no allowance by making more keys', async () => {
+    const admin = await api.newKey('admin', ['ADMIN']);
+    const { key } = (await api.post('/v1/accounts', { name: 'newcomer' }, admin).expect(201)).body;
+    const second = (await api.post('/v1/me/keys', {}, key).expect(201)).body.key;
+    expect(refusedOf(await spend(LIMIT, second))).toBe(1);
+  });
+
   test('another origin is not allowed', async () => {
-    const { headers } = await api.get('/v1/standings', keys.modest).set('Origin', 'https://other.test');
+    const { headers } = await api.get('/v1/games', keys.modest).set('Origin', 'https://other.test');
     expect(headers['access-control-allow-origin']).toBeUndefined();
   });
+});
+
+test('a large allowance is reported in parts, and no request waits for Redis', async () => {
+  const reported = [];
+  const silent = { count: (_, by) => new Promise(() => reported.push(by)) };
+  const limiter = new RateLimiter(silent);
+  for (let sent = 0; sent < 150; sent++) await limiter.spend('key', { most: 60_000, windowMs: 60_000 });
+  expect(reported).toEqual([60, 60]);
 });
 
 describe('with every origin allowed', () => {

@@ -66,6 +66,14 @@ const both = (first, second) => (who, isPrivate) =>
 /** What belongs to `organiser` does not exist for other accounts. */
 const its = (rule) => (who) =>
   rule(who) === 'OK' && !keysOf('organiser').includes(who) ? 'NOT_FOUND' : rule(who);
+const unless = (known) => (who, isPrivate) => (isPrivate && !known.includes(who) ? 'NOT_FOUND' : 'OK');
+const SCENARIO_READER = unless(keysOf('organiser'));
+/** Each challenge is from `organiser` to `player`. */
+const PARTY = unless([...keysOf('organiser'), ...keysOf('player'), 'adminKey']);
+/** A game that can have a rematch has no seat token, so none is sent. */
+const REMATCHER = (who, isPrivate) => SEAT(who === 'seatToken' ? 'none' : who, isPrivate);
+const INVITED = both(PARTY, only('seatKey'));
+const CHALLENGER = both(PARTY, only('ownerKey', 'ownerPlayKey', 'adminKey'));
 
 const of =
   (more = {}) =>
@@ -75,6 +83,17 @@ const itsId = ({ id }) => ({ id });
 const silentHook = () => ({ url: `${api.url}/unused`, tag: 'unused' });
 
 const made = async (path, body) => (await api.post(path, body, keys.organiser).expect(201)).body;
+const aChallenge = ({ isPrivate }) =>
+  made('/v1/challenges', { scenario: DUEL, opponent: 'player', private: isPrivate });
+const aScenario = async ({ isPrivate }) =>
+  (await api.put('/v1/me/scenarios/own', { scenario: DUEL, public: !isPrivate }, keys.organiser).expect(200))
+    .body;
+const itsName = ({ name }) => ({ name });
+const itsParts = ({ name }) => ({ ruleset: '@organiser', name });
+const AGAINST_BOT = [
+  { seat: 'agents', bot: 'RANDOM' },
+  { seat: 'corpguard', account: 'player' },
+];
 const aWebhook = () => made('/v1/webhooks', silentHook());
 
 /**
@@ -84,13 +103,13 @@ const aWebhook = () => made('/v1/webhooks', silentHook());
 const ROWS = {
   rulesets: [ANYONE, () => ({})],
   ruleset: [ANYONE, () => ({ id: 'dark-horizon' })],
-  scenario: [ANYONE, () => ({ ruleset: 'dark-horizon', name: 'fast-play' })],
-  scenarioSvg: [ANYONE, () => ({ ruleset: 'dark-horizon', name: 'fast-play' })],
+  scenario: [SCENARIO_READER, itsParts, aScenario],
+  scenarioSvg: [SCENARIO_READER, itsParts, aScenario],
   validateScenario: [ANYONE, () => ({ scenario: DUEL })],
   verifyGame: [ANYONE, () => ({ record })],
   games: [ANYONE, () => ({ tag: 'unused' })],
   records: [ANYONE, () => ({ tag: 'unused' })],
-  standings: [ANYONE, () => ({})],
+  standings: [ANYONE, () => ({ owner: 'organiser' })],
 
   createGame: [ORGANISER, () => ({ input: { scenario: DUEL } })],
   createGames: [ORGANISER, () => ({ items: [{ scenario: DUEL }] })],
@@ -128,6 +147,26 @@ const ROWS = {
 
   createAccount: [only('adminKey'), () => ({ name: `newcomer-${++newcomers}` })],
   me: [ACCOUNT, () => ({})],
+  closeAccount: [only('ownerKey', 'seatKey', 'strangerKey', 'adminKey'), () => ({})],
+  createKey: [ORGANISER, () => ({ scopes: ['ORGANISE'] })],
+  keys: [ACCOUNT, () => ({})],
+  revokeKey: [both(its(ACCOUNT), only('ownerKey')), itsId, () => made('/v1/me/keys')],
+  myGames: [ACCOUNT, () => ({ tag: 'unused' })],
+
+  saveScenario: [WRITER, () => ({ name: 'duel', scenario: DUEL })],
+  myScenarios: [ACCOUNT, () => ({})],
+  myScenario: [its(ACCOUNT), itsName, aScenario],
+  deleteScenario: [its(WRITER), itsName, aScenario],
+
+  createChallenge: [PLAYER, () => ({ input: { scenario: DUEL } })],
+  challenges: [ANYONE, () => ({ limit: 1 })],
+  challenge: [PARTY, itsId, aChallenge],
+  acceptChallenge: [both(PLAYER, INVITED), itsId, aChallenge],
+  declineChallenge: [both(PLAYER, INVITED), itsId, aChallenge],
+  cancelChallenge: [both(only(...keysWith('PLAY', 'ADMIN')), CHALLENGER), itsId, aChallenge],
+  rematch: [REMATCHER, of(), { over: true, seats: AGAINST_BOT }],
+  openChallenges: [ANYONE, () => ({})],
+  ratings: [ANYONE, () => ({})],
 
   createWebhook: [WRITER, () => ({ input: silentHook() })],
   webhooks: [ACCOUNT, () => ({})],
@@ -160,6 +199,7 @@ const STREAM_URLS = {
   gameUpdates: ({ gameId }) => `/v1/games/${gameId}/stream?with=game`,
   updatesOfGames: ({ games }) => `/v1/stream?games=${games[0].gameId}`,
   myEvents: () => '/v1/me/stream',
+  openChallenges: () => '/v1/challenges/stream',
 };
 const restOf = (name) => STREAM_URLS[name] ?? OPERATIONS.find((o) => o.name === name && o.rest);
 
@@ -223,9 +263,17 @@ async function arrange(inputFor, needs, isPrivate) {
     { scenario: DUEL, seats, clock: { initialMs: HOUR }, ...more },
     keys.organiser,
   );
-  if (over) await api.post(`${game.path}/resign`, {}, keys.player).expect(200);
-  return { game };
+  const resigned = over && (await api.post(`${game.path}/resign`, {}, keys.player).expect(200));
+  return { game, version: resigned ? resigned.body.version : 0 };
 }
+
+/** No operation undoes a closing. */
+const reopen = (account) =>
+  api.sql(
+    `WITH opened AS (UPDATE accounts SET closed_at = NULL WHERE name = $1),
+       keys AS (UPDATE api_keys SET revoked_at = NULL WHERE account = $1) SELECT 1`,
+    [account],
+  );
 
 afterEach(() => api.sql('WITH gone AS (DELETE FROM webhooks) SELECT 1'));
 
@@ -248,8 +296,10 @@ describe.each(Object.entries(TRANSPORTS))('over %s', (_transport, { carries, sen
         scene ??= await arrange(inputFor, needs, isPrivate);
         due[who] = INVALID.includes(who) ? 'UNAUTHENTICATED' : rule(who, isPrivate);
         found[who] = await send(name, inputFor(scene), credentialIn(scene));
+        if (name === 'closeAccount' && found[who] === 'OK') await reopen(GRANTS[who][0]);
         if (changes && found[who] === 'OK') scene = undefined;
-        else if (changes) expect((await read(api, scene.game, keys.organiser)).version).toBe(0);
+        else if (changes)
+          expect((await read(api, scene.game, keys.organiser)).version).toBe(scene.version ?? 0);
       }
       expect(found).toEqual(due);
     }

@@ -2,8 +2,8 @@ import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { scenario } from '../rulesets/dark-horizon/position';
 import { eventually } from '../support/api';
-import { TestServer } from '../support/server';
-import { withPostgres } from '../support/stores';
+import { TestServer, useServer } from '../support/server';
+import { onRealServers, withPostgres } from '../support/stores';
 
 export const KEYED = { TURNKEEPER_AUTH: 'keys' };
 export const HOUR = 3_600_000;
@@ -94,4 +94,34 @@ export const FOLLOW = 'subscription ($id: ID!) { gameLog(gameId: $id) { version 
 export async function streamed({ url }, { path }, token?) {
   const headers = token ? { authorization: `Bearer ${token}` } : {};
   return (await fetch(`${url}${path}/stream`, { headers })).text();
+}
+
+let signedUp = 0;
+
+/** A new account, with a name that starts so. */
+export async function signUp(api, prefix = 'player') {
+  const { body } = await api.post('/v1/accounts', { name: `${prefix}-${++signedUp}` }).expect(201);
+  return { name: body.account.name, key: body.key };
+}
+
+/** How many answers had each status. */
+export function statusesOf(answers) {
+  const counts = {};
+  for (const { status } of answers) counts[status] = (counts[status] ?? 0) + 1;
+  return counts;
+}
+
+/** A server and, where the store can be shared, a second instance on it. `each(n)` takes them in turn. */
+export function useInstances(env) {
+  let twin;
+  // Before the first one's, which drops the store.
+  afterAll(async () => {
+    await twin?.stop();
+    expect(twin?.logs.filter(({ level }) => level >= 50) ?? []).toEqual([]);
+  });
+  const api = useServer(env);
+  beforeAll(async () => {
+    if (onRealServers) twin = await new TestServer({ ...api.env, PORT: '0' }).start();
+  });
+  return { api, each: (index) => (index % 2 === 1 && twin) || api };
 }

@@ -34,6 +34,10 @@ export class FieldRequest implements Request {
     return this.call.open;
   }
 
+  get local(): boolean | undefined {
+    return this.call.local;
+  }
+
   get signal(): AbortSignal {
     return this.call.signal;
   }

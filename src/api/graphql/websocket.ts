@@ -11,7 +11,7 @@ import { known } from '../../kernel/schema';
 import { readJson } from '../../service/json/documents';
 import { decodeText } from '../../service/json/encoding';
 import type { Service } from '../../service/service';
-import { isOpenTo } from '../access';
+import { isLocal, isOpenTo } from '../access';
 import type { Gate } from '../gate';
 import { failureFrom } from '../http';
 import { recordRequest } from '../log';
@@ -192,6 +192,7 @@ export class Sockets {
       signal,
       address: request.ip,
       open: isOpenTo(service.settings, request),
+      local: isLocal(request),
     };
     const accepted: ExecutionArgs[] = [];
     const { body } = await this.apollo.executeOperation(

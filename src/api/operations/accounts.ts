@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { named } from '../../kernel/schema';
-import { requireKey } from '../../service/accounts/credentials';
+import { asId } from '../../match/identifiers';
+import { closeAccount } from '../../service/accounts/close-account';
+import { requireKey, type KeyCredential } from '../../service/accounts/credentials';
+import { createKey, listKeys, revokeKey } from '../../service/accounts/own-keys';
 import { createAccount } from '../../service/accounts/sign-up';
 import { SCOPES } from '../../storage/entities';
-import { accountSchema, idempotencyKeySchema } from '../fields';
+import { accountSchema, idempotencyKeySchema, identifier, itemsOf } from '../fields';
 import { operation, type Operation } from '../operation';
 
 const nameSchema = z.string().describe("The account's name.");
@@ -28,6 +31,23 @@ export const createdAccountSchema = named(
     key: z.string().describe('Its API key. Keep it: there is no password, and no way to get it back.'),
   }),
 );
+
+export const keySchema = named(
+  'ApiKey',
+  "One of an account's keys.",
+  z.object({
+    id: asId('Its id, which is no secret.', z.string()),
+    account: nameSchema,
+    scopes: z.array(scopeSchema).describe('What it may do.'),
+    createdAt: z.string().describe('When it was made.'),
+    revokedAt: z.string().nullable().describe('When it stopped working.'),
+    key: z.string().optional().describe('The key itself. It is shown only when it is made.'),
+  }),
+);
+
+function meOf({ account, scopes }: KeyCredential): z.infer<typeof meSchema> {
+  return { name: account, scopes };
+}
 
 const retryKeySchema = idempotencyKeySchema.describe(
   'For ten minutes, a repeat gets the same API key. So make it hard to guess, as a random UUID is.',
@@ -54,9 +74,52 @@ export const ACCOUNTS: readonly Operation[] = [
     graphql: 'query',
     input: {},
     output: meSchema,
-    run({ credential }) {
-      const { account, scopes } = requireKey(credential);
-      return { name: account, scopes };
+    run: ({ credential }) => meOf(requireKey(credential)),
+  }),
+  operation({
+    name: 'closeAccount',
+    description:
+      "Closes the caller's account for good: revokes its keys, and removes its webhooks, challenges and scenarios.",
+    rest: { method: 'DELETE', path: '/v1/me' },
+    graphql: 'mutation',
+    input: {},
+    output: meSchema,
+    run: async (request) => meOf(await closeAccount(request)),
+  }),
+  operation({
+    name: 'createKey',
+    description: "Makes another key for the caller's account.",
+    rest: { method: 'POST', path: '/v1/me/keys', status: 201 },
+    graphql: 'mutation',
+    input: {
+      scopes: z
+        .array(scopeSchema)
+        .min(1)
+        .max(SCOPES.length)
+        .optional()
+        .describe("None beyond the caller's own, which are the default."),
+      idempotencyKey: retryKeySchema,
     },
+    points: 20_000,
+    output: keySchema,
+    run: (request, { scopes, idempotencyKey }) => createKey(request, scopes, idempotencyKey),
+  }),
+  operation({
+    name: 'keys',
+    description: "Lists the working keys of the caller's account.",
+    rest: { method: 'GET', path: '/v1/me/keys' },
+    graphql: 'query',
+    input: {},
+    output: itemsOf('ApiKeyList', "An account's keys, oldest first.", keySchema),
+    run: async (request) => ({ items: await listKeys(request) }),
+  }),
+  operation({
+    name: 'revokeKey',
+    description: "Revokes the caller's key, or another of its account's that has no scope beyond it.",
+    rest: { method: 'DELETE', path: '/v1/me/keys/{id}' },
+    graphql: 'mutation',
+    input: { id: identifier("The key's id.") },
+    output: keySchema,
+    run: (request, { id }) => revokeKey(request, id),
   }),
 ];

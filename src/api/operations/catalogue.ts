@@ -2,18 +2,20 @@ import { z } from 'zod';
 import { onceEach } from '../../kernel/once-each';
 import type { Registry } from '../../kernel/registry';
 import { checkedScenario } from '../../service/games/drafts';
-import { Random } from '../../kernel/dice';
+import { readTicket } from '../../service/games/queries';
+import { isSavedId } from '../../service/scenarios/find-saved';
+import { requireSaved } from '../../service/scenarios/saved-scenarios';
+import { drawScenario } from '../../service/workers/draw-scenario';
+import { task } from '../../service/workers/tasks';
 import { excerpt, suggestion, toIssue } from '../../kernel/problems';
 import type { Referee } from '../../kernel/referee';
-import { known, named, type Frozen } from '../../kernel/schema';
-import { drawBoard } from '../../picture';
+import { named, type Frozen } from '../../kernel/schema';
 import { badField, Failure } from '../../match/failure';
 import { asId } from '../../match/identifiers';
 import { documentSchema } from '../../match/setup';
-import { readScenario } from '../../rulesets/read-scenario';
 import { identifier, issueSchema, itemsOf, SCENARIO_FIELDS } from '../fields';
 import { mutationNameOf, typeNameOf } from '../naming';
-import { operation, type Reply, type Operation, type Route } from '../operation';
+import { operation, type Reply, type Operation, type Request, type Route } from '../operation';
 
 const ruleSchema = z.object({
   id: z.string().describe('What refusals and modifiers call it.'),
@@ -112,34 +114,33 @@ export const validationSchema = named(
 );
 
 const WHICH_SCENARIO = {
-  ruleset: z.string().max(100).describe("The ruleset's id."),
+  ruleset: z.string().max(100).describe("The ruleset's id or, for a saved scenario, `@` and its account."),
   name: z.string().max(100).describe("The part of the scenario's id after the slash."),
 };
 
 /** REST's path spells a scenario's id. GraphQL takes the id whole, or in the same two parts. */
 function scenarioQueries<Output extends z.ZodType>(
   { rest, ...declared }: { name: string; description: string; rest: Route; output: Output },
-  read: (registry: Registry, id: string) => Reply<Output>,
+  read: (request: Request, id: string) => Reply<Output>,
 ): Operation[] {
   return [
     operation({
       ...declared,
       rest,
       input: WHICH_SCENARIO,
-      run: ({ service }, { ruleset, name }) => read(service.registry, `${ruleset}/${name}`),
+      run: (request, { ruleset, name }) => read(request, `${ruleset}/${name}`),
     }),
     operation({
       ...declared,
       graphql: 'query',
       input: {
-        id: identifier("The scenario's id, in place of `ruleset` and `name`.").optional(),
+        id: asId("The scenario's id, in place of `ruleset` and `name`.", z.string().max(200)).optional(),
         ...z.object(WHICH_SCENARIO).partial().shape,
       },
-      run({ service }, { id, ruleset, name }) {
-        if (id !== undefined && ruleset === undefined && name === undefined)
-          return read(service.registry, id);
+      run(request, { id, ruleset, name }) {
+        if (id !== undefined && ruleset === undefined && name === undefined) return read(request, id);
         if (id === undefined && ruleset !== undefined && name !== undefined)
-          return read(service.registry, `${ruleset}/${name}`);
+          return read(request, `${ruleset}/${name}`);
         throw badField('must be given alone, or else both ruleset and name', 'id');
       },
     }),
@@ -148,14 +149,16 @@ function scenarioQueries<Output extends z.ZodType>(
 
 const pictures = onceEach(() => new Map<string, string>());
 
-/** Whatever a set-up leaves to chance falls the same way each time. */
-function drawScenario(registry: Registry, id: string): string {
-  const drawn = pictures(registry).get(id);
-  if (drawn) return drawn;
-  const checked = readScenario(registry, lookUp(registry.scenarios, 'built-in scenario', id));
-  const scenario = known(checked.problems ? null : checked.value, 'valid scenario');
-  const referee = registry.refereeOf(scenario.ruleset);
-  const picture = drawBoard(referee.view(referee.start(scenario, new Random(0)).state, null));
+async function findScenario(request: Request, id: string): Promise<Record<string, unknown>> {
+  if (isSavedId(id)) return (await requireSaved(request, id)).scenario;
+  return { ...lookUp(request.service.registry.scenarios, 'built-in scenario', id) };
+}
+
+async function pictureOf(request: Request, id: string): Promise<string> {
+  const { registry, workers } = request.service;
+  const document = await findScenario(request, id);
+  if (isSavedId(id)) return workers.run(task('drawScenario', document), readTicket(request));
+  const picture = pictures(registry).get(id) ?? drawScenario(registry, document);
   pictures(registry).set(id, picture);
   return picture;
 }
@@ -182,16 +185,16 @@ export const CATALOGUE: readonly Operation[] = [
   ...scenarioQueries(
     {
       name: 'scenario',
-      description: 'Gives a built-in scenario, ready to edit and send back.',
+      description: 'Gives a built-in or saved scenario, ready to edit and send back.',
       rest: { method: 'GET', path: '/v1/scenarios/{ruleset}/{name}', etag: true },
       output: documentSchema("A document that fits its ruleset's `scenarioSchema`."),
     },
-    (registry, id) => ({ ...lookUp(registry.scenarios, 'built-in scenario', id) }),
+    findScenario,
   ),
   ...scenarioQueries(
     {
       name: 'scenarioSvg',
-      description: 'Draws a built-in scenario as SVG, as a game of it might begin.',
+      description: 'Draws a built-in or saved scenario as SVG, as a game of it might begin.',
       rest: {
         method: 'GET',
         path: '/v1/scenarios/{ruleset}/{name}/board.svg',
@@ -200,7 +203,7 @@ export const CATALOGUE: readonly Operation[] = [
       },
       output: z.string().describe('An SVG document.'),
     },
-    drawScenario,
+    pictureOf,
   ),
   operation({
     name: 'validateScenario',

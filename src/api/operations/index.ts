@@ -1,12 +1,15 @@
 import type { Operation } from '../operation';
 import { ACCOUNTS } from './accounts';
 import { CATALOGUE } from './catalogue';
+import { CHALLENGES } from './challenges';
 import { CREATING } from './creating';
 import { LISTS } from './lists';
 import { OWNING } from './owning';
 import { PLAYING } from './playing';
 import { PROOF } from './proof';
+import { RATINGS } from './ratings';
 import { READING } from './reading';
+import { SAVED_SCENARIOS } from './saved-scenarios';
 import { STREAM_CURSORS } from './streams';
 import { RECORDS } from './records';
 import { WEBHOOKS } from './webhooks';
@@ -20,6 +23,8 @@ export const SECTIONS: Readonly<Record<string, readonly Operation[]>> = {
   "The owner's": OWNING,
   Lists: LISTS,
   Accounts: ACCOUNTS,
+  'Challenges and ratings': [...CHALLENGES, ...RATINGS],
+  'Saved scenarios': SAVED_SCENARIOS,
   Proof: PROOF,
   Streams: STREAM_CURSORS,
   Records: RECORDS,

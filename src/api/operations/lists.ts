@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isUuid } from '../../service/log/game-cache';
-import { ANY_OWNER, findGames, standings } from '../../service/games/list';
+import { ANY_OWNER, findGames, myGames, standings } from '../../service/games/list';
 import { idSchema, named } from '../../kernel/schema';
 import { gameSchema, statusSchema } from '../../match/published';
 import {
@@ -14,9 +14,6 @@ import {
   tagSchema,
 } from '../fields';
 import { operation, type Operation } from '../operation';
-
-const description =
-  'Lists whole games in order of creation. Polling from `asOf` may repeat a change, but never misses one.';
 
 export const unreadableSchema = z
   .array(z.string())
@@ -97,58 +94,89 @@ export const standingSchema = named(
   }),
 );
 
+const gamePageSchema = named(
+  'GamePage',
+  'A page of games.',
+  z.object({
+    items: z.array(gameSchema).describe('Oldest first, unless `newestFirst`.'),
+    nextCursor: nextCursorSchema,
+    asOf: asOfSchema,
+    unreadable: unreadableSchema,
+  }),
+);
+
+/** A page in REST, and a Relay connection in GraphQL. */
+function gameLists(
+  { name, path, description }: { name: string; path: string; description: string },
+  filters: typeof FILTERS,
+  find: typeof findGames,
+): Operation[] {
+  return [
+    operation({
+      name,
+      description,
+      rest: { method: 'GET', path, omits: true },
+      input: { ...filters, cursor: cursorSchema, limit: pageSizeSchema },
+      output: gamePageSchema,
+      async run(request, query) {
+        const { cursors, ...page } = await find(request, query, request.extras);
+        return page;
+      },
+    }),
+    operation({
+      name,
+      description,
+      graphql: 'query',
+      input: {
+        ...filters,
+        after: cursorSchema.describe('The `endCursor` of the page before.'),
+        first: pageSizeSchema,
+      },
+      points: 20_000,
+      output: connectionSchema,
+      async run(request, { after, first, ...query }) {
+        const { items, cursors, nextCursor, asOf, unreadable } = await find(
+          request,
+          {
+            ...query,
+            cursor: after,
+            limit: first,
+          },
+          request.extras,
+        );
+        const ends = { startCursor: cursors[0] ?? null, endCursor: nextCursor ?? cursors.at(-1) ?? null };
+        return {
+          edges: items.map((node, index) => ({ node, cursor: cursors[index] ?? '' })),
+          nodes: items,
+          pageInfo: { hasNextPage: nextCursor !== null, hasPreviousPage: after !== undefined, ...ends },
+          asOf,
+          unreadable,
+        };
+      },
+    }),
+  ];
+}
+
 export const LISTS: readonly Operation[] = [
-  operation({
-    name: 'games',
-    description,
-    rest: { method: 'GET', path: '/v1/games', omits: true },
-    input: { ...FILTERS, cursor: cursorSchema, limit: pageSizeSchema },
-    output: named(
-      'GamePage',
-      'A page of games.',
-      z.object({
-        items: z.array(gameSchema).describe('Oldest first, unless `newestFirst`.'),
-        nextCursor: nextCursorSchema,
-        asOf: asOfSchema,
-        unreadable: unreadableSchema,
-      }),
-    ),
-    async run(request, query) {
-      const { cursors, ...page } = await findGames(request, query, request.extras);
-      return page;
+  ...gameLists(
+    {
+      name: 'games',
+      path: '/v1/games',
+      description:
+        'Lists whole games in order of creation. Polling from `asOf` may repeat a change, but never misses one.',
     },
-  }),
-  operation({
-    name: 'games',
-    description,
-    graphql: 'query',
-    input: {
-      ...FILTERS,
-      after: cursorSchema.describe('The `endCursor` of the page before.'),
-      first: pageSizeSchema,
+    FILTERS,
+    findGames,
+  ),
+  ...gameLists(
+    {
+      name: 'myGames',
+      path: '/v1/me/games',
+      description: "Lists every game in which the caller's account has a seat, private ones too.",
     },
-    points: 20_000,
-    output: connectionSchema,
-    async run(request, { after, first, ...filters }) {
-      const { items, cursors, nextCursor, asOf, unreadable } = await findGames(
-        request,
-        {
-          ...filters,
-          cursor: after,
-          limit: first,
-        },
-        request.extras,
-      );
-      const ends = { startCursor: cursors[0] ?? null, endCursor: nextCursor ?? cursors.at(-1) ?? null };
-      return {
-        edges: items.map((node, index) => ({ node, cursor: cursors[index] ?? '' })),
-        nodes: items,
-        pageInfo: { hasNextPage: nextCursor !== null, hasPreviousPage: after !== undefined, ...ends },
-        asOf,
-        unreadable,
-      };
-    },
-  }),
+    { ...FILTERS, owner: FILTERS.owner.describe("Only this account's games. By default, anybody's.") },
+    myGames,
+  ),
   operation({
     name: 'standings',
     description:
@@ -159,7 +187,9 @@ export const LISTS: readonly Operation[] = [
       tag: tagSchema.optional(),
       owner: accountSchema
         .optional()
-        .describe("By default the caller's account or, without an API key, the games that have no owner."),
+        .describe(
+          "By default the caller's account. Without an API key it is needed, but for games that were made without one.",
+        ),
     },
     points: 20_000,
     output: itemsOf('StandingList', 'The players, by points and then by wins.', standingSchema),

@@ -4,6 +4,7 @@ import { badField } from '../../match/failure';
 import { asId } from '../../match/identifiers';
 import { entrySchema, gameSchema, legalActionsSchema, type LogEntry } from '../../match/published';
 import { documentSchema } from '../../match/setup';
+import { followLobby } from '../../service/challenges/lobby';
 import { followMyEvents, myCursor, type AccountEvent } from '../../service/events/feed';
 import { EVENT_TYPES } from '../../service/events/kinds';
 import { followGames, followLog, type GameCursor, type GameUpdate } from '../../service/games/follow';
@@ -11,6 +12,7 @@ import { gameIdSchema } from '../fields';
 import { operation, type Operation } from '../operation';
 import { stream, type Stream, type Streaming } from '../stream';
 import { afterSchema } from './reading';
+import { challengePageSchema, rulesetFilterSchema } from './challenges';
 
 /** With a cursor and a token each, their URL is within the 16 KB that Node allows a request's head. */
 const MOST_GAMES = 100;
@@ -195,6 +197,16 @@ export const STREAMS: readonly Stream[] = [
       ...(await followMyEvents(request, after)),
       idOf: ({ cursor }) => cursor,
     }),
+  }),
+  stream({
+    name: 'openChallenges',
+    description:
+      'Gives the newest 100 challenges that are offered to all: at once, and whenever they change.',
+    graphql: true,
+    rest: { path: '/v1/challenges/stream' },
+    input: { ruleset: rulesetFilterSchema },
+    output: challengePageSchema,
+    open: (request, { ruleset }) => Promise.resolve(followLobby(request, ruleset)),
   }),
 ];
 

@@ -4,7 +4,9 @@ type FieldsByType = Readonly<Record<string, readonly string[]>>;
 
 /** The root, and the types whose `id` is unique on the whole server, each with its fields that hold objects. */
 export const ENTITIES: FieldsByType = {
+  ApiKey: [],
   BuiltInScenario: [],
+  Challenge: ['clock', 'seats'],
   Game: [
     'awaiting',
     'checkIn',
@@ -23,15 +25,22 @@ export const ENTITIES: FieldsByType = {
     'visibility',
   ],
   Query: [
+    'challenge',
+    'challenges',
     'game',
     'games',
+    'keys',
     'legalActions',
     'lineOfSight',
     'log',
     'me',
     'myCursor',
+    'myGames',
+    'myScenario',
+    'myScenarios',
     'myTurns',
     'previewAction',
+    'ratings',
     'reach',
     'records',
     'ruleset',
@@ -47,6 +56,7 @@ export const ENTITIES: FieldsByType = {
     'webhooks',
   ],
   Ruleset: ['actions', 'rules', 'scenarios'],
+  SavedScenario: [],
   Webhook: [],
 };
 

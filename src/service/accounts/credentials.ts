@@ -67,6 +67,13 @@ export function arrivalOf(credential: Credential): number {
   return now - Math.max(0, credential.lookUpMs - (now - credential.checkedAt));
 }
 
+/** The credential of a request that we have kept waiting since its look-up. */
+export function afterWait(credential: Credential): Credential {
+  const now = Date.now();
+  if (credential.kind === 'NONE' || now === credential.checkedAt) return credential;
+  return { ...credential, lookUpMs: credential.lookUpMs + now - credential.checkedAt, checkedAt: now };
+}
+
 /** For a request that has been waiting, during which its key may have been revoked. */
 export async function confirmKey(keys: ApiKeyStore, credential: Credential): Promise<void> {
   if (credential.kind === 'KEY' && (await keys.grantOf(credential.hash)) === null) throw notValid();

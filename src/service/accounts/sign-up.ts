@@ -8,23 +8,29 @@ import { claimOf } from '../idempotency';
 import { DEFAULT_SCOPES, insertKey, type NewKey } from './api-keys';
 import { hasScope } from './credentials';
 import { keyOnce } from './key-retries';
+import { networkOf } from './rate-limiter';
 
 /** Standings and ratings show a built-in bot under its name. */
 const RESERVED = botSchema.options.map((bot) => bot.toLowerCase());
 
-export function createAccount(
-  call: Call<'database' | 'settings'>,
+const SIGN_UPS = { most: 60, windowMs: 60 * 60_000, unit: 'sign-ups an hour from one address' };
+
+export async function createAccount(
+  call: Call<'database' | 'rateLimiter' | 'settings'>,
   name: string,
   idempotencyKey?: string,
 ): Promise<NewKey> {
   const { service, credential, open } = call;
-  if (!service.settings.signUp && !hasScope(credential, 'ADMIN')) {
+  const isAdmin = hasScope(credential, 'ADMIN');
+  if (!service.settings.signUp && !isAdmin) {
     throw new Failure(
       credential.kind === 'NONE' ? 'UNAUTHENTICATED' : 'FORBIDDEN',
       'Sign-up is closed, so this needs a key with the ADMIN scope. TURNKEEPER_SIGN_UP=open lets anybody sign up.',
     );
   }
   const claim = claimOf(call, idempotencyKey, ['account', name]);
+  if (!isAdmin && !call.local)
+    await service.rateLimiter.spend(`sign-up:${networkOf(call.address)}`, SIGN_UPS);
   return withoutBlocking(service.database, (manager) =>
     keyOnce(manager, claim, name, async (key) => {
       const isTaken =

@@ -13,7 +13,7 @@ import { readTicket } from './queries';
 import { openGame, requireNoSecret } from './read';
 import { storeGames, type Created, type StoreParts } from './store-games';
 
-type Uses = StoreParts | 'keys' | 'registry' | 'settings' | 'workers';
+type Uses = StoreParts | 'keys' | 'registry' | 'workers';
 
 export async function createGame(call: Call<Uses>, request: GameRequest, key?: string): Promise<Created> {
   const drafting = async (): Promise<Draft[]> => {

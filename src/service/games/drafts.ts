@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Random, TableDice, type TableRoll } from '../../kernel/dice';
-import type { Checked } from '../../kernel/problems';
+import { excerpt, type Checked } from '../../kernel/problems';
 import type { Scenario } from '../../kernel/ruleset';
 import type { State } from '../../kernel/state';
 import { beginMatch, type Step } from '../../match/commands';
@@ -14,13 +14,15 @@ import type { Origin, Seat, Setup, TimeControl } from '../../match/setup';
 import { readScenario } from '../../rulesets/read-scenario';
 import { accountOf } from '../accounts/credentials';
 import { dryRun } from '../log/dry-run';
+import { findSaved, isSavedId } from '../scenarios/find-saved';
 import { tableRollsOf } from './play';
 import { task } from '../workers/tasks';
 import { readTicket } from './queries';
 import { openGame, requireNoSecret } from './read';
 import type { Call } from '../call';
 
-type Uses = 'games' | 'registry' | 'settings' | 'workers';
+export type ScenarioParts = 'database' | 'registry' | 'settings' | 'workers';
+type Uses = ScenarioParts | 'games';
 
 /** What the creator of any new game may choose. */
 export interface Arrangements {
@@ -54,9 +56,15 @@ export interface Draft extends Step {
 const LIGHT_SCENARIO_CHARS = 8192;
 
 export async function checkedScenario(
-  call: Call<'registry' | 'settings' | 'workers'>,
+  call: Call<ScenarioParts>,
   { scenario, options }: ScenarioSource,
 ): Promise<Checked<Scenario>> {
+  if (isSavedId(scenario)) {
+    const saved = await findSaved(call, scenario);
+    if (saved) return checkedScenario(call, { scenario: saved.scenario, options });
+    const message = `"${excerpt(scenario.trim())}" is not a saved scenario, or is private`;
+    return { problems: [{ path: [], message }] };
+  }
   const light = JSON.stringify([scenario, options]).length <= LIGHT_SCENARIO_CHARS;
   return light
     ? readScenario(call.service.registry, scenario, options)
@@ -66,10 +74,7 @@ export async function checkedScenario(
       });
 }
 
-export async function requireScenario(
-  call: Call<'registry' | 'settings' | 'workers'>,
-  source: ScenarioSource,
-): Promise<Scenario> {
+export async function requireScenario(call: Call<ScenarioParts>, source: ScenarioSource): Promise<Scenario> {
   const checked = await checkedScenario(call, source);
   if (checked.problems) throw failureOf('INVALID_SCENARIO', checked.problems);
   return checked.value;
@@ -175,7 +180,7 @@ function draft(
   return { ...step, registration, history: [] };
 }
 
-function requireLimit({ initialMs, incrementMs = 0, perDecisionMs }: TimeControl): void {
+export function requireLimit({ initialMs, incrementMs = 0, perDecisionMs }: TimeControl): void {
   if (initialMs === undefined && perDecisionMs === undefined)
     throw badField('needs initialMs, perDecisionMs or both', 'clock');
   if (initialMs === undefined && incrementMs > 0)

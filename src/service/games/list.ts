@@ -10,7 +10,7 @@ import {
 } from '../../storage/game-lists';
 import { Pace } from '../budget';
 import { UnreadableGame, type CachedGame } from '../log/game-cache';
-import { accountOf, type Credential } from '../accounts/credentials';
+import { accountOf, requireAccount, type Credential } from '../accounts/credentials';
 import { Opened, showGame, type Page, type PartlyShownGame } from './read';
 import type { Call, Parts } from '../call';
 import { isHeavy, weightOf } from '../workers/cost';
@@ -20,7 +20,7 @@ type Uses = 'database' | 'games' | 'registry';
 /** As an `owner` filter: games of every owner. No account can have this name. */
 export const ANY_OWNER = '*';
 
-export interface GameQuery extends Pick<GameFilter, 'tag' | 'ruleset' | 'player' | 'ids'> {
+export interface GameQuery extends Pick<GameFilter, 'tag' | 'ruleset' | 'player' | 'ids' | 'seated'> {
   readonly owner?: string;
   readonly status?: 'ACTIVE' | 'FINISHED';
   readonly updatedSince?: string;
@@ -83,6 +83,12 @@ function readCursor(cursor: string): { afterSeq: string; asOf: string } {
   return { afterSeq, asOf: new Date(Number(ms)).toISOString() };
 }
 
+/** For a list's filter, which would otherwise find nothing in silence. */
+export function requireRuleset({ registry }: Parts<'registry'>, id: string | undefined): void {
+  if (id !== undefined && !registry.find(id))
+    throw badField(`must be one of ${registry.ids.join(', ')}`, 'ruleset');
+}
+
 export interface ListedGame extends Listed {
   /** Leads on from it. */
   readonly cursor: string;
@@ -102,8 +108,7 @@ export async function listMatching(
     newestFirst,
     ...filters
   } = query;
-  if (filters.ruleset !== undefined && !service.registry.find(filters.ruleset))
-    throw badField(`must be one of ${service.registry.ids.join(', ')}`, 'ruleset');
+  requireRuleset(service, filters.ruleset);
   const { afterSeq, asOf } =
     cursor === undefined
       ? { afterSeq: undefined, asOf: await settledUntil(service.database) }
@@ -144,11 +149,23 @@ export async function findGames(call: Call<Uses>, query: GameQuery, extras: Extr
   };
 }
 
-/** Without an account or an `owner`, those of the games that have no owner, as on an open server. */
-export function standings(
-  { service, credential }: Call<Uses>,
+export function myGames(call: Call<Uses>, query: GameQuery, extras: Extras): Promise<GamePage> {
+  return findGames(call, { owner: ANY_OWNER, ...query, seated: requireAccount(call.credential) }, extras);
+}
+
+/** Without an account or an `owner`, those of the games that were made without a key, as on an open server. */
+export async function standings(
+  { service: { database }, credential, open }: Call<Uses>,
   { tag, owner }: { tag?: string; owner?: string },
 ): Promise<Tally[]> {
   const account = accountOf(credential);
-  return tallyPlayers(service.database, { account, tokenGame: null, owner: owner ?? account, tag });
+  const visible = { account, tokenGame: null, tag, withoutChallenges: true };
+  const filter = { ...visible, owner: owner ?? account };
+  const tallies = await tallyPlayers(database, filter);
+  if (tallies.length > 0 || filter.owner !== null) return tallies;
+  const hasAny = async (games: GameFilter): Promise<boolean> =>
+    (await listGames(database, games, 'seq', 1)).length > 0;
+  if ((await hasAny(filter)) || (open && !(await hasAny(visible)))) return tallies;
+  // Anybody may use any tag, so adding several owners' games up would let a stranger change the table.
+  throw badField("is required without an API key, since standings are of one account's games", 'owner');
 }

@@ -11,7 +11,7 @@ import { openGame, requireNoSecret } from './read';
 import type { Call } from '../call';
 import type { Simulated, Simulation } from '../workers/simulation';
 
-type Uses = 'games' | 'registry' | 'settings' | 'workers';
+type Uses = 'database' | 'games' | 'registry' | 'settings' | 'workers';
 
 interface SimulationRequest extends ScenarioSource, Pick<Simulation, 'steps'> {
   readonly gameId?: string;

@@ -5,6 +5,7 @@ import { GameTokens, type TokenRow } from '../../storage/entities';
 import type { Append, NewGame } from '../../storage/log-writer';
 import { withoutBlocking } from '../../storage/without-blocking';
 import { mintToken, readerOf, requireAccount, requireScope, type Credential } from '../accounts/credentials';
+import { lockCaller, requireRoomForGames } from '../accounts/quotas';
 import type { Call, Parts } from '../call';
 import { claimKey, claimOf, createdBefore } from '../idempotency';
 import { cachedGame, type CachedGame } from '../log/game-cache';
@@ -12,7 +13,7 @@ import { appendOf } from '../log/projections';
 import type { Draft } from './drafts';
 import { Opened, showGame, type ShownGame } from './read';
 
-export type StoreParts = 'commands' | 'database' | 'games' | 'logWriter' | 'metrics';
+export type StoreParts = 'commands' | 'database' | 'games' | 'logWriter' | 'metrics' | 'settings';
 
 export interface Created {
   readonly game: ShownGame;
@@ -49,7 +50,12 @@ export async function storeGames(
   const ids = drafts.map(({ registration }) => registration.id);
   const { rivals, stored } = await withoutBlocking(service.database, async (manager) => {
     const rivals = await claimKey(manager, claim, ids);
-    return { rivals, stored: rivals ? [] : await insertDrafts(service, manager, drafts) };
+    if (rivals) return { rivals, stored: [] };
+    if (credential.kind === 'KEY' && credential.signedUp) {
+      await lockCaller(manager, credential);
+      await requireRoomForGames(manager, service.settings, credential, drafts.length);
+    }
+    return { rivals, stored: await insertDrafts(service, manager, drafts) };
   });
   if (rivals) return repeat(call, rivals);
   return stored.map((each) => handOver(credential, publishInserted(service, each), each.minted));

@@ -33,6 +33,7 @@ export function appendOf(registration: Registration, before: Match | null, step:
     alsoAwaited: accounts.length > 1 ? accounts.slice(1) : undefined,
     absentAccounts: absentAccountsOf(match),
     ...nextJobOf(match, toAct),
+    toRate: registration.rated && result ? true : undefined,
     snapshot: entry.version > 0 && entry.version % SNAPSHOT_EVERY === 0 ? snapshotOf(match) : undefined,
     notices: noticesOf(registration, before, step),
   };

@@ -4,7 +4,9 @@ import { excerpt } from '../../kernel/problems';
 import { badField, Failure } from '../../match/failure';
 import { listDeliveries } from '../../storage/deliveries';
 import { Webhooks, type DeliveryRow, type WebhookRow } from '../../storage/entities';
-import { requireAccount } from '../accounts/credentials';
+import { withoutBlocking } from '../../storage/without-blocking';
+import { requireAccount, requireKey } from '../accounts/credentials';
+import { lockCaller } from '../accounts/quotas';
 import { isUuid } from '../log/game-cache';
 import type { Page } from '../games/read';
 import type { Call } from '../call';
@@ -43,7 +45,8 @@ export async function createWebhook(
   { service, credential }: Call<'database' | 'settings'>,
   { url, events, tag }: { url: string; events: readonly string[]; tag?: string },
 ): Promise<ShownWebhook> {
-  const account = requireAccount(credential, 'PLAY', 'ORGANISE');
+  const caller = requireKey(credential, 'PLAY', 'ORGANISE');
+  const { account } = caller;
   const target = URL.canParse(url) ? new URL(url) : null;
   if (!target || !/^https?:$/.test(target.protocol)) throw badField('must be an http or https URL', 'url');
   if (!service.settings.webhooksAllowPrivate && isPlainlyPrivate(target)) {
@@ -62,7 +65,8 @@ export async function createWebhook(
     throttledUntil: null,
     createdAt: new Date(),
   };
-  await service.database.run(async (manager) => {
+  await withoutBlocking(service.database, async (manager) => {
+    await lockCaller(manager, caller);
     if ((await manager.countBy(Webhooks, { account })) >= MOST_WEBHOOKS) {
       throw new Failure('BAD_REQUEST', `An account may have ${MOST_WEBHOOKS} webhooks. Delete one first.`);
     }

@@ -19,6 +19,7 @@ import { replayRecord, type Verification } from '../../match/verify';
 import { readScenario } from '../../rulesets/read-scenario';
 import { readDocument, setRecordsAside } from '../json/documents';
 import { bytesOf } from '../json/json-text';
+import { drawScenario } from './draw-scenario';
 import { GAME_TASKS, type GameTaskName, type GameTasks } from './game-tasks';
 import { readImport, type Import } from './imports';
 import { recordLines, type StoredRecord } from './record-lines';
@@ -32,6 +33,7 @@ interface PlainTasks {
   readImport: { input: { document: unknown; gameId: string }; output: Import };
   recordLines: { input: { games: readonly StoredRecord[]; decisions: boolean }; output: Uint8Array };
   setRecordsAside: { input: { bytes: Uint8Array; mostBytes: number }; output: object };
+  drawScenario: { input: unknown; output: string };
   readScenario: {
     input: { source: unknown; options?: Readonly<Record<string, unknown>> };
     output: Checked<Scenario>;
@@ -50,6 +52,7 @@ const PLAIN_TASKS: {
     replayRecord(registry, parseOrFail(recordSchema, readDocument(input))).verification,
   readImport,
   recordLines,
+  drawScenario,
   setRecordsAside: (_, input) => setRecordsAside(input),
   readScenario: (registry, { source, options }) => readScenario(registry, source, options),
 };

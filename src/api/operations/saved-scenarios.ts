@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { idSchema, named } from '../../kernel/schema';
+import { asId } from '../../match/identifiers';
+import { documentSchema } from '../../match/setup';
+import {
+  deleteScenario,
+  myScenario,
+  myScenarios,
+  saveScenario,
+} from '../../service/scenarios/saved-scenarios';
+import { cursorSchema, limitSchema, pageSchema, SCENARIO_FIELDS } from '../fields';
+import { operation, type Operation } from '../operation';
+
+const name = idSchema.describe("The part of the scenario's id after the slash.");
+
+export const savedScenarioSchema = named(
+  'SavedScenario',
+  "One of an account's scenarios.",
+  z.object({
+    id: asId('`@account/name`, which works wherever a built-in id does.', z.string()),
+    name: z.string().describe('What it is saved under.'),
+    ruleset: z.string().describe('Its ruleset.'),
+    title: z.string().describe("The document's own `name`."),
+    public: z.boolean().describe('Whether others may read it, and play it.'),
+    updatedAt: z.string().describe('When it was last saved.'),
+    scenario: documentSchema('The document, in its one spelling. A list leaves it out.').optional(),
+  }),
+);
+
+const path = '/v1/me/scenarios/{name}';
+
+export const SAVED_SCENARIOS: readonly Operation[] = [
+  operation({
+    name: 'saveScenario',
+    description:
+      'Saves a scenario, in place of any of that name. Over REST the body may be the bare document, in JSON or YAML.',
+    rest: { method: 'PUT', path, bodyMayBe: 'scenario', alsoInQuery: ['public'] },
+    graphql: 'mutation',
+    input: {
+      name,
+      ...SCENARIO_FIELDS,
+      public: z.boolean().optional().describe('Whether others may read it, and play it. False by default.'),
+    },
+    points: 20_000,
+    output: savedScenarioSchema,
+    run: saveScenario,
+  }),
+  operation({
+    name: 'myScenarios',
+    description: "Lists the caller's saved scenarios.",
+    rest: { method: 'GET', path: '/v1/me/scenarios' },
+    graphql: 'query',
+    input: { cursor: cursorSchema, limit: limitSchema(100, 500) },
+    output: pageSchema('SavedScenarioPage', 'Saved scenarios, by name.', savedScenarioSchema),
+    run: myScenarios,
+  }),
+  operation({
+    name: 'myScenario',
+    description: 'Gives one of them, with its document.',
+    rest: { method: 'GET', path },
+    graphql: 'query',
+    input: { name },
+    output: savedScenarioSchema,
+    run: (request, input) => myScenario(request, input.name),
+  }),
+  operation({
+    name: 'deleteScenario',
+    description: 'Deletes a saved scenario. Games and challenges keep their own copies.',
+    rest: { method: 'DELETE', path },
+    graphql: 'mutation',
+    input: { name },
+    output: savedScenarioSchema,
+    run: (request, input) => deleteScenario(request, input.name),
+  }),
+];

@@ -1,0 +1,26 @@
+import { Accounts, SavedScenarios } from '../../storage/account-entities';
+import { Webhooks } from '../../storage/entities';
+import type { Call } from '../call';
+import { changeChallenges, type ChallengeParts } from '../challenges/changes';
+import { withdrawFromAll } from '../challenges/withdraw';
+import { revokeKeys } from './api-keys';
+import { requireKey, type KeyCredential } from './credentials';
+import { liveKeys, requireMayRevoke } from './own-keys';
+import { lockCaller } from './quotas';
+
+/** Its games and ratings stay, since they are its opponents' too. */
+export function closeAccount({ service, credential }: Call<ChallengeParts>): Promise<KeyCredential> {
+  const caller = requireKey(credential, 'PLAY', 'ORGANISE', 'ADMIN');
+  const { account } = caller;
+  return changeChallenges(service, async (change) => {
+    const { manager } = change;
+    await lockCaller(manager, caller);
+    for (const key of await liveKeys(manager, account)) requireMayRevoke(caller, key);
+    await revokeKeys(manager, account);
+    await manager.delete(Webhooks, { account });
+    await manager.delete(SavedScenarios, { account });
+    await withdrawFromAll(change, account);
+    await manager.update(Accounts, { name: account }, { closedAt: new Date() });
+    return caller;
+  });
+}

@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LessThanOrEqual } from 'typeorm';
+import { botSchema, type Seat } from '../../match/setup';
+import type { Database } from '../../storage/database';
+import { RatingJobs, Ratings, type RatingRow } from '../../storage/rating-entities';
+import type { Call } from '../call';
+import { requireRuleset } from '../games/list';
+import type { Page } from '../games/read';
+import { pageOf, placeIn } from '../paging';
+
+export interface ShownRating extends RatingRow, Pick<Seat, 'account' | 'bot'> {
+  readonly games: number;
+  readonly provisional: boolean;
+}
+
+export interface RatingQuery {
+  readonly ruleset?: string;
+  readonly player?: string;
+  readonly cursor?: string;
+  readonly limit: number;
+}
+
+const PROVISIONAL_DEVIATION = 110;
+const PAUSES_MS = [10, 20, 40, 80, 150, 200, 500, 1000];
+
+function show(row: RatingRow): ShownRating {
+  const bot = botSchema.safeParse(row.player).data ?? null;
+  const games = row.wins + row.draws + row.losses;
+  return {
+    ...row,
+    account: bot ? null : row.player,
+    bot,
+    games,
+    provisional: row.deviation > PROVISIONAL_DEVIATION,
+  };
+}
+
+/** Gives the games that have just ended a moment to be counted. False if a correction is still spreading. */
+async function settle(database: Database): Promise<boolean> {
+  const due = { finishedAt: LessThanOrEqual(new Date()) };
+  for (const ms of PAUSES_MS) {
+    if (!(await database.run((manager) => manager.existsBy(RatingJobs, due)))) return true;
+    await sleep(ms);
+  }
+  return false;
+}
+
+/** By ruleset, the highest first. It reads one row for each item, however many games have been played. */
+export async function listRatings(
+  { service }: Call<'database' | 'registry'>,
+  { ruleset, player, cursor, limit }: RatingQuery,
+): Promise<Page<ShownRating> & { readonly settled: boolean }> {
+  requireRuleset(service, ruleset);
+  const after = cursor === undefined ? null : placeIn(cursor, /^([\w-]+) (-?\d{1,9}(?:\.\d+)?) ([\w-]+)$/);
+  const settled = await settle(service.database);
+  const rows = await service.database.run((manager) => {
+    const query = manager.createQueryBuilder(Ratings, 'r');
+    if (ruleset !== undefined) query.andWhere({ ruleset });
+    if (player !== undefined) query.andWhere({ player });
+    if (after) query.andWhere('(r.ruleset, -r.rating, r.player) > (:...after)', { after });
+    return query
+      .orderBy('r.ruleset')
+      .addOrderBy('-r.rating')
+      .addOrderBy('r.player')
+      .limit(limit + 1)
+      .getMany();
+  });
+  return { ...pageOf(rows, limit, show, (row) => `${row.ruleset} ${-row.rating} ${row.player}`), settled };
+}
