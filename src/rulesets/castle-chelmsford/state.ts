@@ -1,83 +1,106 @@
 import {
+  named,
   placeOf,
   samePlace,
+  z,
+  type BaseFigure,
   type CellMap,
-  type FigureStatus,
   type Frozen,
   type Position,
   type Result,
+  type ValuesOf,
 } from '../../sdk';
-import type { Side, Use } from './tables';
+import { ITEM_USES, SIDES, type Side } from './tables';
 
-/** A kind of weapon or item. A number that does not apply to it is 0. */
-export interface Profile {
-  readonly id: string;
-  /** For people, where the scenario gives one. */
-  readonly name?: string;
-  readonly use: Use;
-  readonly hands: number;
-  /** What a gun or a packet holds when full. A weapon that holds none is a melee weapon. */
-  readonly rounds: number;
-  readonly power: number;
-  readonly bonusDice: number;
-  readonly value: number;
-}
+export const itemSchema = named(
+  'CastleChelmsfordItem',
+  'One weapon or other item.',
+  z.object({
+    id: z.string().describe('What actions call it.'),
+    profile: z.string().describe("Its kind: the id of one of the state's `gearProfiles`."),
+    rounds: z.int().describe('Loaded in a gun, or left in a packet. Otherwise 0.'),
+  }),
+);
 
-export interface Setup {
+export const profileSchema = named(
+  'CastleChelmsfordProfile',
+  'A kind of weapon or item. A number that does not apply to it is 0.',
+  z.object({
+    id: z.string().describe('What items name as their `profile`.'),
+    name: z.string().optional().describe('What texts call it, where the scenario says.'),
+    use: named('CastleChelmsfordUse', 'What an item is for.', z.enum(['WEAPON', ...ITEM_USES])),
+    hands: z.int().describe('The hands that it takes.'),
+    rounds: z.int().describe('What it holds when full. A weapon with 0 is a melee weapon.'),
+    power: z.int().describe('What it adds to a wounding roll.'),
+    bonusDice: z.int().describe('What it adds to the melee dice.'),
+    value: z.int().describe('What it scores as loot.'),
+  }),
+);
+
+export type Profile = Frozen<z.infer<typeof profileSchema>>;
+
+const outflankedSchema = named(
+  'CastleChelmsfordOutflanked',
+  'A blow from the side or rear, whose defender may now turn.',
+  z.object({
+    attacker: z.string().describe('The figure that struck.'),
+    defender: z.string().describe('The figure that may turn.'),
+  }),
+);
+
+/** The fields of a figure that its view shows as they are. */
+export const OWN_FIELDS = {
+  side: z.enum(SIDES).describe('Its side, which is also its seat unless each prisoner has one.'),
+  actionPoints: z.int().describe('What it gets in each turn.'),
+  actionPointsLeft: z.number().describe("What it has left. 0 in the other side's part of the turn."),
+  defense: z.int().describe('What a wounding roll must beat.'),
+  health: z.int().describe('The wounds that remove it.'),
+  wounds: z.int().describe('The wounds that it has.'),
+  twoGun: z.boolean().describe('Whether it can fire two weapons in one action.'),
+  escaped: z.boolean().describe('Whether it left by an exit. Its status is then REMOVED.'),
+};
+
+/** The same, of the state. */
+export const PLAY_FIELDS = {
+  turn: z.int().describe('The number of this turn.'),
+  sideToAct: z.enum(SIDES).describe('The side whose part of the turn it is.'),
+  prisonerToAct: z.string().optional().describe("With `seatEach`, whose part of the prisoners' turn it is."),
+  outflanked: outflankedSchema.nullable(),
+};
+
+/** The same, of its set-up. */
+export const SETUP_FIELDS = {
+  turns: z.int().describe('The number of the last one.'),
+  lootTable: z.array(z.string()).describe('The profile that a chest yields on each of 1 to 6.'),
+  lootTarget: z.int().describe('The loot that the prisoners must bring out.'),
+  escapeShare: z.number().default(0.5).describe('The share of the prisoners who must get out.'),
+};
+
+export interface Setup extends Frozen<ValuesOf<typeof SETUP_FIELDS>> {
   /** As the game began: `rows` shows the doors as they are now. */
   readonly map: CellMap;
   readonly doors: readonly Position[];
   readonly exits: readonly Position[];
   readonly profiles: readonly Profile[];
-  /** A profile for each face of the die. */
-  readonly lootTable: readonly string[];
-  readonly lootTarget: number;
-  /** The share of the prisoners who must get out. */
-  readonly escapeShare: number;
-  readonly turns: number;
   /** Each prisoner has a seat of its own. */
   readonly seatEach?: true;
 }
 
-export interface WritableItem {
-  id: string;
-  profile: string;
-  /** Loaded in a gun, or left in a packet. */
-  rounds: number;
-}
+export type WritableItem = z.infer<typeof itemSchema>;
 
-export interface WritableFigure {
-  id: string;
-  side: Side;
-  name: string;
-  status: FigureStatus;
-  position: Position | null;
-  facing: number | null;
-  actionPoints: number;
-  actionPointsLeft: number;
-  defense: number;
-  health: number;
-  wounds: number;
-  twoGun: boolean;
-  escaped: boolean;
+export interface WritableFigure extends Omit<BaseFigure, 'side'>, ValuesOf<typeof OWN_FIELDS> {
   hands: WritableItem[];
   storage: WritableItem[];
 }
 
-export interface WritableState {
+export interface WritableState extends ValuesOf<typeof PLAY_FIELDS> {
   setup: Setup;
   result: Result | null;
-  turn: number;
-  sideToAct: Side;
-  /** With `seatEach`, whose part of the prisoners' turn it is. */
-  prisonerToAct?: string;
   rows: string[];
   figures: WritableFigure[];
   floor: { position: Position; item: WritableItem }[];
   /** The last action brought this figure up to these enemies, so it may charge one. */
   contact: { figure: string; enemies: string[] } | null;
-  /** A blow from the side or rear, whose defender has yet to say whether it turns. */
-  outflanked: { attacker: string; defender: string } | null;
 }
 
 export type State = Frozen<WritableState>;

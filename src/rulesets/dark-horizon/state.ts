@@ -1,7 +1,85 @@
-import { known, type CellMap, type FigureStatus, type Frozen, type Position, type Result } from '../../sdk';
-import type { Damage, ImpulseRow, Mod, Move, Side, Weapon } from './tables';
+import {
+  known,
+  named,
+  positionSchema,
+  z,
+  type BaseFigure,
+  type CellMap,
+  type Frozen,
+  type Position,
+  type Result,
+  type ValuesOf,
+} from '../../sdk';
+import { modSchema, SIDES, type Damage, type ImpulseRow, type Move, type Side, type Weapon } from './tables';
 
-export interface Setup {
+export const damageSchema = named(
+  'DarkHorizonDamage',
+  'Points for each hit location, and Overall.',
+  z.object({
+    head: z.int().describe('The head.'),
+    leftArm: z.int().describe('The left arm.'),
+    rightArm: z.int().describe('The right arm.'),
+    torso: z.int().describe('The torso.'),
+    leftLeg: z.int().describe('The left leg.'),
+    rightLeg: z.int().describe('The right leg.'),
+    overall: z.int().describe('Overall.'),
+  }),
+);
+
+const doorSchema = z.object({
+  position: positionSchema,
+  open: z.boolean().describe('Whether it is open.'),
+  moving: z.boolean().describe('Whether it will open or close when the impulse ends.'),
+});
+
+const pairSchema = z.object({
+  mover: z.string().describe('The figure that moved.'),
+  enemy: z.string().describe('The enemy that it came up to.'),
+});
+
+/** The fields of a figure that its view shows as they are. */
+export const OWN_FIELDS = {
+  side: z.enum(SIDES).describe('Its seat.'),
+  actionPoints: z.int().describe('Its action points in a turn.'),
+  weapon: z.string().describe("The id of one of the state's `weapons`."),
+  mods: z.array(modSchema).describe('Its cybermods.'),
+  damage: damageSchema.describe('The damage marked.'),
+  ready: z
+    .boolean()
+    .describe(
+      'Whether it still has its activation in this impulse, or is in it. Of a hidden figure, whether it may.',
+    ),
+  actionPointsLeft: z.number().describe('In this impulse. 0 unless it is ready or active.'),
+  hasFired: z.boolean().describe('Whether it has shot in this impulse.'),
+};
+
+/** The same, of the state. */
+export const PLAY_FIELDS = {
+  turn: z.int().describe('The turn, from 1.'),
+  impulse: z.int().describe('The impulse, from 1 to 15.'),
+  turnkeeper: z.enum(SIDES).describe('The side that goes first in each impulse of this turn.'),
+  lastToGo: z.enum(SIDES).nullable().describe('The side that had the last go in this impulse.'),
+  activeFigure: z.string().nullable().describe('The figure in the middle of its activation.'),
+  /** In reading order. */
+  doors: z.array(named('DarkHorizonDoor', 'A door.', doorSchema)).describe('Every door.'),
+  newlyAdjacent: z
+    .array(named('DarkHorizonPair', 'Two enemies that a move brought together.', pairSchema))
+    .describe('The pairs that met in this impulse.'),
+};
+
+/** The same, of its set-up. */
+export const SETUP_FIELDS = {
+  turns: z.int().describe('The last turn.'),
+  impulsePoints: z.int().default(1).describe('The action points that a figure gets in each of its impulses.'),
+  cornersPart: z
+    .boolean()
+    .default(true)
+    .describe('Whether two solid squares that meet at a corner part the figures on either side of it.'),
+  eyeOnSnapFire: z.boolean().describe('Whether a targeting eye helps snap shots.'),
+  armlessKicks: z.boolean().describe('Whether a figure without arms may kick.'),
+};
+
+export interface Setup extends Frozen<ValuesOf<typeof SETUP_FIELDS>> {
   /** As the game began: `doors` says which are open now. */
   readonly map: CellMap;
   readonly goals: readonly Position[];
@@ -9,50 +87,19 @@ export interface Setup {
   readonly weapons: readonly Weapon[];
   /** In order of action points. */
   readonly impulses: readonly ImpulseRow[];
-  /** What a figure gets in each of its impulses. */
-  readonly impulsePoints: number;
   /** The damage that each figure can take, by its id. */
   readonly capacities: Readonly<Record<string, Readonly<Damage>>>;
-  /** Whether two solid squares that meet at a corner part the figures on either side of it. */
-  readonly cornersPart: boolean;
-  readonly turns: number;
   /** The scenario's own turnkeeper, which spares the roll. */
   readonly firstTurnkeeper: Side | null;
-  readonly eyeOnSnapFire: boolean;
-  readonly armlessKicks: boolean;
   readonly fog?: boolean;
 }
 
-export interface WritableFigure {
-  id: string;
-  side: Side;
-  name: string;
-  status: FigureStatus;
-  position: Position | null;
-  facing: number | null;
-  actionPoints: number;
-  weapon: string;
-  mods: Mod[];
-  damage: Damage;
-  /** It acts in this impulse, and its activation is neither over nor lost. */
-  ready: boolean;
-  actionPointsLeft: number;
-  hasFired: boolean;
-}
+export type WritableFigure = Omit<BaseFigure, 'side'> & ValuesOf<typeof OWN_FIELDS>;
 
-export interface WritableState {
+export interface WritableState extends ValuesOf<typeof PLAY_FIELDS> {
   setup: Setup;
   result: Result | null;
-  turn: number;
-  impulse: number;
-  turnkeeper: Side;
-  /** The side that had the last go in this impulse. */
-  lastToGo: Side | null;
-  activeFigure: string | null;
-  /** In reading order. */
-  doors: { position: Position; open: boolean; moving: boolean }[];
   figures: WritableFigure[];
-  newlyAdjacent: { mover: string; enemy: string }[];
   /** A close combat that waits for the defender's answer. */
   combat: { attacker: string; defender: string; move: Move } | null;
   /** In fog, the figures that their enemy sees. */

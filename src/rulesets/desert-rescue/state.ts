@@ -1,14 +1,23 @@
-import { known, type FigureStatus, type Frozen, type Position, type Result } from '../../sdk';
+import {
+  known,
+  named,
+  z,
+  type BaseFigure,
+  type Frozen,
+  type Position,
+  type Result,
+  type ValuesOf,
+} from '../../sdk';
 import {
   PARTS,
   PROFILE_OF,
   SEAT,
+  SIDES,
   type ApcEndurance,
   type Part,
   type Profile,
   type Profiles,
   type Role,
-  type Side,
   type Weapon,
 } from './tables';
 
@@ -19,65 +28,79 @@ export interface Board {
   readonly entries: readonly Position[];
 }
 
-export interface Setup {
+const apcSchema = z.object({
+  tokens: z.int().describe("The cannon's shots left."),
+  cannonWounds: z.int().describe('The wounds on the cannon.'),
+  rifleWounds: z.int().describe('The wounds on the rifle.'),
+  rangingWounds: z.int().describe('Both weapons have a bonus of 10 less these.'),
+  cannonHasFired: z.boolean().describe("Whether the Fuzzies know the cannon's field."),
+  hexesDriven: z.int().describe('In this turn, of 10.'),
+  gunner: z.string().nullable().describe('The Marine who has made its attack in this turn.'),
+});
+
+const carriersSchema = z.object({
+  leader: z.string().describe('The Marine whose hex he shares.'),
+  partner: z.string().describe('The Marine who follows.'),
+});
+
+/** The fields of a figure that its view shows as they are. */
+export const OWN_FIELDS = {
+  side: z.enum(SIDES).describe('The seat, or the Fuzzies, whom the referee plays.'),
+  points: z.int().describe('Its Points in a turn.'),
+  pointsLeft: z.number().describe('Those left in this turn.'),
+  endurance: z.int().describe('The wounds that remove it. 0 for the APC, whose parts are under `apc`.'),
+  wounds: z.int().describe('The wounds taken.'),
+  coverAim: z
+    .int()
+    .nullable()
+    .describe('The Aim Points of its cover fire, towards its facing. Null without any.'),
+  hasAttacked: z.boolean().describe('Whether it has attacked in this turn.'),
+  hasCarried: z.boolean().describe('Whether it has carried the Royal in this turn.'),
+  hasDriven: z.boolean().describe('Whether it has driven in this turn.'),
+  hasRidden: z.boolean().default(false).describe('Whether it has got into or out of the APC in this turn.'),
+};
+
+/** The same, of the state. */
+export const PLAY_FIELDS = {
+  turn: z.int().describe('The turn, from 1.'),
+  apc: named('DesertRescueApc', "The APC's weapons, and what it has done in this turn.", apcSchema),
+  carriers: named('DesertRescueCarriers', 'The Marines who carry the Royal.', carriersSchema).nullable(),
+  royalLifted: z.boolean().describe('Whether the Royal has been lifted in this turn.'),
+  royalWalked: z.boolean().default(false).describe('Whether the Royal has walked in this turn.'),
+  pairHidden: z.boolean().describe('Whether the Fuzzies still ignore the Special Ops Marine and the Royal.'),
+};
+
+/** The same, of its set-up. */
+export const SETUP_FIELDS = {
+  turns: z.int().describe('The last turn.'),
+  mostWarriors: z.int().describe('None arrives while so many are on the board.'),
+  warriorWeapon: z.string().describe('The weapon of those that arrive.'),
+  handlingCost: z
+    .number()
+    .describe('The Points to embark, to disembark, to lift the Royal or to set him down.'),
+};
+
+export interface Setup extends Frozen<ValuesOf<typeof SETUP_FIELDS>> {
   readonly board: Board;
   readonly profiles: Profiles;
   readonly weapons: readonly Weapon[];
-  readonly warriorWeapon: string;
-  readonly turns: number;
   readonly reinforcements: boolean;
-  readonly mostWarriors: number;
-  /** The Points to embark, to disembark, to lift the Royal or to set him down. */
-  readonly handlingCost: number;
   readonly apcEndurance: ApcEndurance;
   readonly turnsPerExtraWarrior: number;
 }
 
-export interface WritableFigure {
-  id: string;
-  side: Side;
-  name: string;
-  /** RESERVE inside the APC, and for the APC before it is deployed. */
-  status: FigureStatus;
-  position: Position | null;
-  /** The way that it last moved or covered. It matters only to cover fire. */
-  facing: number | null;
+/** It is in RESERVE inside the APC, as the APC is until it is deployed. Its facing matters only to cover fire. */
+export interface WritableFigure extends Omit<BaseFigure, 'side'>, ValuesOf<typeof OWN_FIELDS> {
   role: Role;
-  points: number;
-  pointsLeft: number;
-  endurance: number;
-  wounds: number;
   weapon: string | null;
   tokens: number;
-  /** The Aim Points of the cover fire that it holds, if it holds any. */
-  coverAim: number | null;
-  hasAttacked: boolean;
-  hasCarried: boolean;
-  hasDriven: boolean;
-  /** Whether it has got into or out of the APC in this turn. */
-  hasRidden: boolean;
 }
 
-export interface WritableState {
+export interface WritableState extends ValuesOf<typeof PLAY_FIELDS> {
   setup: Setup;
   result: Result | null;
-  turn: number;
   /** Warriors are in the order of their arrival. */
   figures: WritableFigure[];
-  apc: {
-    tokens: number;
-    cannonWounds: number;
-    rifleWounds: number;
-    rangingWounds: number;
-    cannonHasFired: boolean;
-    hexesDriven: number;
-    /** Who has made its one attack of this turn. */
-    gunner: string | null;
-  };
-  carriers: { leader: string; partner: string } | null;
-  royalLifted: boolean;
-  royalWalked: boolean;
-  pairHidden: boolean;
 }
 
 export type State = Frozen<WritableState>;

@@ -1,4 +1,5 @@
 import {
+  copyOf,
   counted,
   facingOf,
   FIGURE_FIELDS,
@@ -6,6 +7,7 @@ import {
   hexBoardSchema,
   hexsideName,
   named,
+  pick,
   placeOf,
   positionSchema,
   STATE_FIELDS,
@@ -18,13 +20,16 @@ import {
   extraWarriors,
   isAboard,
   isCarrier,
+  OWN_FIELDS,
+  PLAY_FIELDS,
+  SETUP_FIELDS,
   warriorsOnBoard,
   weaponOf,
   woundsLeftOn,
   type Figure,
   type State,
 } from './state';
-import { PARTS, partSchema, roleSchema, SEAT, SIDES } from './tables';
+import { PARTS, partSchema, roleSchema, SEAT } from './tables';
 import { LEGEND } from './terrain';
 import { FORMAT_1, nameInFormat1 } from './upgrades';
 
@@ -36,36 +41,14 @@ const figureSchema = named(
   'A Marine, the Royal, the APC or a Fuzzy warrior. One inside the APC is in RESERVE.',
   z.object({
     ...FIGURE_FIELDS,
-    side: z.enum(SIDES).describe('The seat, or the Fuzzies, whom the referee plays.'),
+    ...OWN_FIELDS,
     troopRole: roleSchema,
-    points: z.int().describe('Its Points in a turn.'),
-    pointsLeft: z.number().describe('Those left in this turn.'),
-    endurance: z.int().describe('The wounds that remove it. 0 for the APC, whose parts are under `apc`.'),
-    wounds: z.int().describe('The wounds taken.'),
     armedWith: z.string().nullable().describe("The id of one of the state's `weaponTable`."),
     flameTokens: z.int().describe('The tokens left for a flame weapon.'),
     aboard: z.boolean().describe('Whether it is inside the APC.'),
-    coverAim: z
-      .int()
-      .nullable()
-      .describe('The Aim Points of its cover fire, towards its facing. Null without any.'),
-    hasAttacked: z.boolean().describe('Whether it has attacked in this turn.'),
-    hasCarried: z.boolean().describe('Whether it has carried the Royal in this turn.'),
-    hasDriven: z.boolean().describe('Whether it has driven in this turn.'),
-    hasRidden: z.boolean().default(false).describe('Whether it has got into or out of the APC in this turn.'),
   }),
   'Figure',
 );
-
-const apcSchema = z.object({
-  tokens: z.int().describe("The cannon's shots left."),
-  cannonWounds: z.int().describe('The wounds on the cannon.'),
-  rifleWounds: z.int().describe('The wounds on the rifle.'),
-  rangingWounds: z.int().describe('Both weapons have a bonus of 10 less these.'),
-  cannonHasFired: z.boolean().describe("Whether the Fuzzies know the cannon's field."),
-  hexesDriven: z.int().describe('In this turn, of 10.'),
-  gunner: z.string().nullable().describe('The Marine who has made its attack in this turn.'),
-});
 
 const apcEnduranceSchema = named(
   'DesertRescueApcEndurance',
@@ -76,11 +59,6 @@ const apcEnduranceSchema = named(
     ranging: z.int().describe('Of the ranging equipment.'),
   }),
 );
-
-const carriersSchema = z.object({
-  leader: z.string().describe('The Marine whose hex he shares.'),
-  partner: z.string().describe('The Marine who follows.'),
-});
 
 const profileSchema = named(
   'DesertRescueProfile',
@@ -119,16 +97,9 @@ export const viewSchema = named(
     ...STATE_FIELDS,
     board: hexBoardSchema,
     figures: z.array(figureSchema).describe('Every figure. Warriors are in the order in which they act.'),
-    turn: z.int().describe('The turn, from 1.'),
-    turns: z.int().describe('The last turn.'),
-    apc: named('DesertRescueApc', "The APC's weapons, and what it has done in this turn.", apcSchema),
+    ...PLAY_FIELDS,
+    ...SETUP_FIELDS,
     apcEndurance: apcEnduranceSchema.default(FORMAT_1.apcEndurance),
-    carriers: named('DesertRescueCarriers', 'The Marines who carry the Royal.', carriersSchema).nullable(),
-    royalLifted: z.boolean().describe('Whether the Royal has been lifted in this turn.'),
-    royalWalked: z.boolean().default(false).describe('Whether the Royal has walked in this turn.'),
-    pairHidden: z
-      .boolean()
-      .describe('Whether the Fuzzies still ignore the Special Ops Marine and the Royal.'),
     entryHexes: z.array(positionSchema).describe('Where reinforcements arrive, for each face of the die.'),
     warriorsArrive: z.boolean().describe('Whether there are reinforcements.'),
     extraWarriors: z.int().describe("Added to this turn's roll for reinforcements."),
@@ -137,11 +108,6 @@ export const viewSchema = named(
       .min(1)
       .default(FORMAT_1.turnsPerExtraWarrior)
       .describe('The turns after which that goes up by one.'),
-    mostWarriors: z.int().describe('None arrives while so many are on the board.'),
-    warriorWeapon: z.string().describe('The weapon of those that arrive.'),
-    handlingCost: z
-      .number()
-      .describe('The Points to embark, to disembark, to lift the Royal or to set him down.'),
     troopProfiles: named('DesertRescueProfiles', 'The numbers of each kind of figure.', profilesSchema),
     weaponTable: z
       .array(named('DesertRescueWeapon', 'A weapon profile.', weaponSchema))
@@ -185,30 +151,15 @@ function conditionOf(state: State, figure: Figure): { vitality: number; summary:
 }
 
 function viewFigure(state: State, figure: Figure): View['figures'][number] {
-  const { vitality, summary } = conditionOf(state, figure);
+  const { role: troopRole, weapon: armedWith, tokens: flameTokens, ...own } = figure;
   return {
-    id: figure.id,
-    side: figure.side,
-    name: figure.name,
-    status: figure.status,
-    position: figure.position,
-    facing: figure.facing,
+    ...own,
     size: 1,
-    vitality,
-    summary,
-    troopRole: figure.role,
-    points: figure.points,
-    pointsLeft: figure.pointsLeft,
-    endurance: figure.endurance,
-    wounds: figure.wounds,
-    armedWith: figure.weapon,
-    flameTokens: figure.tokens,
+    ...conditionOf(state, figure),
+    troopRole,
+    armedWith,
+    flameTokens,
     aboard: isAboard(figure),
-    coverAim: figure.coverAim,
-    hasAttacked: figure.hasAttacked,
-    hasCarried: figure.hasCarried,
-    hasDriven: figure.hasDriven,
-    hasRidden: figure.hasRidden,
   };
 }
 
@@ -235,27 +186,18 @@ function markersOf({ setup, figures }: State): Marker[] {
 export function view(state: State): View {
   const { setup, turn, carriers, pairHidden } = state;
   const royal = carriers ? 'carried' : pairHidden ? 'hidden' : 'discovered';
-  const { tokens, cannonWounds, rifleWounds, rangingWounds, cannonHasFired, hexesDriven, gunner } = state.apc;
   return {
     ruleset: 'desert-rescue',
     summary: `Turn ${turn} of ${setup.turns}, ${counted(warriorsOnBoard(state).length, 'warrior')}, Royal ${royal}`,
     board: hexBoard(setup.board.rows, setup.board.levels, LEGEND, markersOf(state)),
     figures: state.figures.map((figure) => viewFigure(state, figure)),
-    turn,
-    turns: setup.turns,
-    apc: { tokens, cannonWounds, rifleWounds, rangingWounds, cannonHasFired, hexesDriven, gunner },
+    ...copyOf(pick(state, PLAY_FIELDS)),
+    ...pick(setup, SETUP_FIELDS),
     apcEndurance: setup.apcEndurance,
-    carriers: carriers && { leader: carriers.leader, partner: carriers.partner },
-    royalLifted: state.royalLifted,
-    royalWalked: state.royalWalked,
-    pairHidden,
     entryHexes: setup.board.entries,
     warriorsArrive: setup.reinforcements,
     extraWarriors: extraWarriors(state),
     turnsPerExtraWarrior: setup.turnsPerExtraWarrior,
-    mostWarriors: setup.mostWarriors,
-    warriorWeapon: setup.warriorWeapon,
-    handlingCost: setup.handlingCost,
     troopProfiles: setup.profiles,
     weaponTable: setup.weapons,
   };
@@ -270,16 +212,13 @@ export function restore(seen: View): State {
         ...weapon,
         name: weapon.name ?? nameInFormat1(weapon.id),
       })),
-      warriorWeapon: seen.warriorWeapon,
-      turns: seen.turns,
+      ...pick(seen, SETUP_FIELDS),
       reinforcements: seen.warriorsArrive,
-      mostWarriors: seen.mostWarriors,
-      handlingCost: seen.handlingCost,
       apcEndurance: seen.apcEndurance,
       turnsPerExtraWarrior: seen.turnsPerExtraWarrior,
     },
     result: null,
-    turn: seen.turn,
+    ...copyOf(pick(seen, PLAY_FIELDS)),
     figures: seen.figures.map(
       ({ size, vitality, summary, aboard, troopRole, armedWith, flameTokens, ...figure }) => ({
         ...figure,
@@ -288,10 +227,5 @@ export function restore(seen: View): State {
         tokens: flameTokens,
       }),
     ),
-    apc: { ...seen.apc },
-    carriers: seen.carriers && { ...seen.carriers },
-    royalLifted: seen.royalLifted,
-    royalWalked: seen.royalWalked,
-    pairHidden: seen.pairHidden,
   };
 }

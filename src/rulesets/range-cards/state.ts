@@ -1,5 +1,82 @@
-import { known, type FigureStatus, type Frozen, type Position, type Result, type Table } from '../../sdk';
-import type { FireMode, GearKind, OpeningState, Options, Stance, Weapon } from './tables';
+import {
+  known,
+  named,
+  positionSchema,
+  z,
+  type BaseFigure,
+  type Frozen,
+  type Result,
+  type Table,
+  type ValuesOf,
+} from '../../sdk';
+import {
+  fireModeSchema,
+  gearKindSchema,
+  openingStateSchema,
+  stanceSchema,
+  type GearKind,
+  type Options,
+  type Weapon,
+} from './tables';
+
+/** An item is carried or lies somewhere, and what is in a backpack shares the backpack's `carrier` and `position`. */
+const itemSchema = named(
+  'RangeCardsItem',
+  'An item of gear.',
+  z.object({
+    id: z.string().describe('Its id.'),
+    name: z.string().nullable().default(null).describe('Its name, if its scenario gives one.'),
+    kind: gearKindSchema,
+    weight: z.number().describe('In AP, without any contents.'),
+    fits: z.string().nullable().describe('The weapon that a magazine is for. Null if any.'),
+    carrier: z.string().nullable().describe('The figure that carries it.'),
+    position: positionSchema.nullable().describe('Where it lies, if nobody carries it.'),
+    inside: z.string().nullable().describe('The backpack that it is in.'),
+  }),
+);
+
+const openingSchema = z.object({
+  piece: z.string().describe('The id of its terrain.'),
+  state: openingStateSchema,
+});
+
+const cloudSchema = z.object({
+  position: positionSchema,
+  lastRound: z.int().describe('It clears when this round ends.'),
+});
+
+/** The fields of a figure that its view shows as they are. */
+export const OWN_FIELDS = {
+  stance: stanceSchema,
+  health: z.int().describe('What it has left.'),
+  fullHealth: z.int().describe('What it has when unhurt.'),
+  weapon: z.string().describe("The id of one of the state's `weaponCards`."),
+  fireMode: fireModeSchema,
+  roundsLoaded: z.int().describe('The rounds in its weapon.'),
+  aimingAt: z.string().nullable().describe('The enemy that it has aimed at.'),
+  ready: z.boolean().describe('Whether it still has its activation in this round, or is in it.'),
+  actionPoints: z.int().describe("This round's action points."),
+  actionPointsLeft: z.number().describe('Gas takes its share only when the activation starts.'),
+  movementSpent: z.int().describe('The action points that have gone on moving in this round.'),
+  hasDroppedGear: z.boolean().describe('Whether it has dropped gear in this round.'),
+  hasTurnedFree: z.boolean().describe('Whether it has turned for free since it last paid for an action.'),
+  hasSwitchedMode: z
+    .boolean()
+    .describe('Whether it has switched fire modes since it last paid for an action.'),
+};
+
+/** The same, of the state. */
+export const PLAY_FIELDS = {
+  round: z.int().describe('The round, from 1.'),
+  sideToAct: z.string().describe('The side that activates next, if it has a figure ready.'),
+  activeFigure: z.string().nullable().describe('The figure in the middle of its activation.'),
+  gear: z.array(itemSchema).describe('Every item that is not used up.'),
+  usedGear: z.array(itemSchema).default([]).describe('The items that are used up.'),
+  openings: z
+    .array(named('RangeCardsOpening', 'A door or a window.', openingSchema))
+    .describe('Every door and window.'),
+  gasClouds: z.array(named('RangeCardsCloud', 'A cloud of CS gas.', cloudSchema)).describe('Every cloud.'),
+};
 
 export interface Setup {
   readonly table: Table;
@@ -11,64 +88,17 @@ export interface Setup {
   readonly movementShare: number;
 }
 
-export interface WritableFigure {
-  id: string;
-  side: string;
-  name: string;
-  status: FigureStatus;
-  position: Position | null;
-  facing: number | null;
-  stance: Stance;
-  health: number;
-  fullHealth: number;
-  weapon: string;
-  fireMode: FireMode;
-  roundsLoaded: number;
-  aimingAt: string | null;
-  /** Its activation in this round is to come, or under way. */
-  ready: boolean;
-  /** This round's, of which half may go on moving. */
-  actionPoints: number;
-  actionPointsLeft: number;
-  movementSpent: number;
-  hasDroppedGear: boolean;
-  /** The free actions taken since it last paid for one. */
-  hasTurnedFree: boolean;
-  hasSwitchedMode: boolean;
-}
+export type WritableFigure = BaseFigure & ValuesOf<typeof OWN_FIELDS>;
 
-/** An item is carried or lies somewhere, and what is in a backpack shares the backpack's `carrier` and `position`. */
-export interface WritableItem {
-  id: string;
-  /** Null unless its scenario gives one. */
-  name: string | null;
-  kind: GearKind;
-  weight: number;
-  /** The weapon that a magazine is for. */
-  fits: string | null;
-  carrier: string | null;
-  position: Position | null;
-  inside: string | null;
-}
-
-export interface WritableState {
+export interface WritableState extends ValuesOf<typeof PLAY_FIELDS> {
   setup: Setup;
   result: Result | null;
-  round: number;
-  /** The side whose go it is, if it has a figure ready. */
-  sideToAct: string;
-  activeFigure: string | null;
   figures: WritableFigure[];
-  gear: WritableItem[];
-  /** Kept so that the log can still name them. */
-  usedGear: WritableItem[];
-  openings: { piece: string; state: OpeningState }[];
-  gasClouds: { position: Position; lastRound: number }[];
 }
 
 export type State = Frozen<WritableState>;
 export type Figure = Frozen<WritableFigure>;
-export type Item = Frozen<WritableItem>;
+export type Item = State['gear'][number];
 export type Opening = State['openings'][number];
 
 export function opponentOf({ setup }: State, side: string): string {

@@ -3,16 +3,17 @@ import {
   named,
   positionSchema,
   z,
-  type FigureStatus,
+  type BaseFigure,
   type Frozen,
   type Place,
   type Result,
   type Table,
+  type ValuesOf,
 } from '../../sdk';
 import { answerSchema, type Answer, type Frame, type FrameOf } from './frames';
 import type { Options } from './options';
 import type { Profile, Skill } from './forces/profiles';
-import { edgeSchema, modeSchema, type Mode, type ModeActions, type Overload, type Reaction } from './tables';
+import { edgeSchema, modeSchema, overloadSchema, type Mode, type ModeActions, type Reaction } from './tables';
 import type { Weapon } from './forces/weapons';
 
 export const stageSchema = named(
@@ -93,6 +94,30 @@ export const campaignSchema = named(
   }),
 );
 
+/** The fields of a figure that its view shows as they are. */
+export const OWN_FIELDS = {
+  profile: z.string().describe("The id of one of the state's `modelProfiles`."),
+  arsenal: z.array(z.string()).describe("The ids of its weapons, among the state's `weaponProfiles`."),
+  defenses: z.int().describe('The Defenses that it has left.'),
+  tokens: z.int().describe('The Activation tokens that it has left.'),
+  overloads: z.array(overloadSchema).describe('Its System Overloads, oldest first.'),
+  lockOn: lockOnSchema.nullable(),
+  reinforcement: z.boolean().describe('Whether it has returned as a Ranker.'),
+};
+
+/** The same, of the state. */
+export const PLAY_FIELDS = {
+  stage: stageSchema,
+  firstPlayer: z.string().describe('The seat that deploys and goes first.'),
+  turnOf: z.string().describe('The seat whose turn it is, though the other may be the one to answer.'),
+  turnSpent: z.boolean().describe('Whether it has activated or regrouped in this turn.'),
+  protocolDenied: z.boolean().describe('Whether protocol weapons are denied.'),
+  forces: z.array(forceSchema).describe('The two sides.'),
+  followers: z
+    .array(z.string())
+    .describe('The Team Players and drones that may still activate in this turn.'),
+};
+
 export interface Setup {
   readonly table: Table;
   readonly profiles: ReadonlyRecord<Profile>;
@@ -105,46 +130,23 @@ export interface Setup {
 type ReadonlyRecord<T> = Readonly<Record<string, T>>;
 
 /** A model of any type, structures included. */
-export interface WritableFigure {
-  id: string;
-  side: string;
-  name: string;
-  status: FigureStatus;
+export interface WritableFigure extends BaseFigure, Writable<z.ZodObject<typeof OWN_FIELDS>> {
   position: Place | null;
-  facing: number | null;
-  profile: string;
-  arsenal: readonly string[];
   skills: readonly Skill[];
   /** The Team Leader or Drone Controller that it is assigned to. */
   leader: string | null;
-  defenses: number;
-  tokens: number;
-  /** Oldest first. */
-  overloads: readonly Overload[];
-  lockOn: Frozen<z.infer<typeof lockOnSchema>> | null;
-  /** It has returned as a Ranker, and so is worth no Cohesion or Impetus. */
-  reinforcement: boolean;
 }
 
 type Writable<Schema extends z.ZodType> = {
   -readonly [K in keyof z.infer<Schema>]: Frozen<z.infer<Schema>[K]>;
 };
 
-export interface WritableState {
+export interface WritableState extends ValuesOf<typeof PLAY_FIELDS> {
   setup: Setup;
   result: Result | null;
-  stage: z.infer<typeof stageSchema>;
-  firstPlayer: string;
-  turnOf: string;
-  /** The side whose turn it is has activated or regrouped in it. */
-  turnSpent: boolean;
-  protocolDenied: boolean;
-  forces: Writable<typeof forceSchema>[];
   objectives: Required<Writable<typeof objectiveSchema>>[];
   figures: WritableFigure[];
   activation: Writable<typeof activationSchema> | null;
-  /** The Team Players and drones that may still activate in this turn. */
-  followers: readonly string[];
   stack: Frame[];
 }
 

@@ -1,9 +1,11 @@
 import {
   cloneState,
+  copyOf,
   FIGURE_FIELDS,
   figureOf,
   inWords,
   named,
+  pick,
   STATE_FIELDS,
   tableBoard,
   tableBoardSchema,
@@ -18,17 +20,16 @@ import { profileSchema, skillSchema } from './forces/profiles';
 import {
   activationSchema,
   campaignSchema,
-  forceSchema,
   heldBy,
-  lockOnSchema,
   objectiveSchema,
+  OWN_FIELDS,
+  PLAY_FIELDS,
   profileOf,
-  stageSchema,
   weaponOf,
   type Figure,
   type State,
 } from './state';
-import { modeActionsSchema, overloadSchema, reactionSchema } from './tables';
+import { modeActionsSchema, reactionSchema } from './tables';
 import { FORMAT_1, upgradeObjective } from './upgrades';
 import { weaponSchema } from './forces/weapons';
 import { outlineOfZone } from './movement/zones';
@@ -38,15 +39,9 @@ const figureSchema = named(
   'A Zeoform, a Support or a structure.',
   z.object({
     ...FIGURE_FIELDS,
-    profile: z.string().describe("The id of one of the state's `modelProfiles`."),
-    arsenal: z.array(z.string()).describe("The ids of its weapons, among the state's `weaponProfiles`."),
+    ...OWN_FIELDS,
     modelSkills: z.array(skillSchema).describe('Its skills.'),
     assignedTo: z.string().nullable().describe('Its Team Leader or Drone Controller.'),
-    defenses: z.int().describe('The Defenses that it has left.'),
-    tokens: z.int().describe('The Activation tokens that it has left.'),
-    overloads: z.array(overloadSchema).describe('Its System Overloads, oldest first.'),
-    lockOn: lockOnSchema.nullable(),
-    reinforcement: z.boolean().describe('Whether it has returned as a Ranker.'),
   }),
   'Figure',
 );
@@ -58,17 +53,9 @@ export const viewSchema = named(
     ...STATE_FIELDS,
     board: tableBoardSchema,
     figures: z.array(figureSchema).describe('Every model, structures included.'),
-    stage: stageSchema,
-    firstPlayer: z.string().describe('The seat that deploys and goes first.'),
-    turnOf: z.string().describe('The seat whose turn it is, though the other may be the one to answer.'),
-    turnSpent: z.boolean().describe('Whether it has activated or regrouped in this turn.'),
-    protocolDenied: z.boolean().describe('Whether protocol weapons are denied.'),
-    forces: z.array(forceSchema).describe('The two sides.'),
+    ...PLAY_FIELDS,
     objectiveMarkers: z.array(objectiveSchema).describe('The objectives.'),
     currentActivation: activationSchema.nullable(),
-    followers: z
-      .array(z.string())
-      .describe('The Team Players and drones that may still activate in this turn.'),
     frames: z.array(frameViewSchema).describe('What is under way. The last runs first.'),
     modelProfiles: z.array(profileSchema).describe('The stats of every kind of model.'),
     weaponProfiles: z.array(weaponSchema).describe('The stats of every weapon.'),
@@ -88,20 +75,8 @@ export const viewSchema = named(
 export type View = Frozen<z.infer<typeof viewSchema>>;
 
 function viewFigure(state: State, figure: Figure): View['figures'][number] {
-  const {
-    id,
-    side,
-    name,
-    status,
-    position,
-    facing,
-    arsenal,
-    defenses,
-    tokens,
-    overloads,
-    lockOn,
-    reinforcement,
-  } = figure;
+  const { skills, leader, ...own } = figure;
+  const { status, arsenal, defenses, tokens, overloads } = own;
   const profile = profileOf(state, figure);
   const condition = [
     `${defenses}/${profile.defenses} Defenses`,
@@ -113,24 +88,12 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
       ? [`Damage Rating ${profile.damageRating}`]
       : [...condition, ...arsenal.map((weapon) => weaponOf(state, weapon).name)];
   return {
-    id,
-    side,
-    name,
-    status,
-    position,
-    facing,
+    ...own,
     size: profile.base,
     vitality: status === 'REMOVED' ? 0 : (defenses + 1) / (profile.defenses + 1),
     summary: summary.join(', '),
-    profile: profile.id,
-    arsenal,
-    modelSkills: figure.skills,
-    assignedTo: figure.leader,
-    defenses,
-    tokens,
-    overloads,
-    lockOn,
-    reinforcement,
+    modelSkills: skills,
+    assignedTo: leader,
   };
 }
 
@@ -188,19 +151,13 @@ function summaryOf(state: State): string {
 }
 
 export function view(state: State): View {
-  const { setup, stage, firstPlayer, turnOf, turnSpent, protocolDenied, followers, activation } = state;
+  const { setup, activation } = state;
   return {
     ruleset: 'zeo-genesis',
     summary: summaryOf(state),
     board: tableBoard(setup.table, markersOf(state)),
     figures: state.figures.map((figure) => viewFigure(state, figure)),
-    stage,
-    firstPlayer,
-    turnOf,
-    turnSpent,
-    protocolDenied,
-    followers,
-    forces: state.forces.map((force) => ({ ...force })),
+    ...copyOf(pick(state, PLAY_FIELDS)),
     objectiveMarkers: state.objectives.map((objective) => ({ ...objective })),
     currentActivation: activation && { ...activation },
     frames: [...state.stack],
@@ -218,7 +175,6 @@ function byId<T extends { readonly id: string }>(lines: readonly T[]): Record<st
 }
 
 export function restore(seen: View): State {
-  const { stage, firstPlayer, turnOf, turnSpent, protocolDenied, forces, followers } = seen;
   return cloneState({
     setup: {
       table: tableOf(seen.board),
@@ -230,13 +186,7 @@ export function restore(seen: View): State {
       campaign: seen.campaign,
     },
     result: null,
-    stage,
-    firstPlayer,
-    turnOf,
-    turnSpent,
-    protocolDenied,
-    forces,
-    followers,
+    ...pick(seen, PLAY_FIELDS),
     objectives: seen.objectiveMarkers.map((each) =>
       upgradeObjective(each, seen.scenarioOptions.secureWithin),
     ),

@@ -1,22 +1,12 @@
-import { at, counted, figureOf, known, named, z } from '../../../sdk';
+import { at, counted, figureOf, known, z } from '../../../sdk';
 import { act, carried, cost, door, event, figure, setDoor, target, the, weapon } from './fields';
 import { carriedBy } from '../equipment/gear';
 import { SYMBOL } from '../map';
-import type { WritableFigure, WritableItem, WritableState } from '../state';
+import { itemSchema, type WritableFigure, type WritableItem, type WritableState } from '../state';
 import { placeSchema, type Place } from '../tables';
 
 const item = z.string().describe("The item's id.");
 const into = placeSchema;
-
-export const itemSchema = named(
-  'CastleChelmsfordItem',
-  'One weapon or other item.',
-  z.object({
-    id: z.string().describe('What actions call it.'),
-    profile: z.string().describe("Its kind: the id of one of the state's `gearProfiles`."),
-    rounds: z.int().describe('Loaded in a gun, or left in a packet. Otherwise 0.'),
-  }),
-);
 
 function takeFrom(owner: WritableFigure, id: string): WritableItem {
   const taken = carried(owner, id);
