@@ -24,14 +24,18 @@ export function enemiesOf<F extends Figure>({ figures }: Crowd<F>, { side }: Fig
 /** Refuses a target that is not a figure of another side on the board. */
 export function checkEnemy<Rule extends string>(
   state: Crowd<Figure>,
-  attacker: Figure,
+  attacker: Pick<Figure, 'side'>,
   target: string,
   rule: Rule,
 ): Refusal<Rule> | null {
   const figure = findFigure(state, target);
   if (!figure) return refuse(rule, () => `There is no figure "${target}" in this game.`);
   if (figure.side === attacker.side) return refuse(rule, () => `${figure.name} is not an enemy.`);
-  return figure.position ? null : refuse(rule, () => `${figure.name} is not on the board.`);
+  if (figure.position) return null;
+  return refuse(
+    rule,
+    () => `${figure.name} is ${figure.status === 'REMOVED' ? 'out of play' : 'not on the board'}.`,
+  );
 }
 
 /** Takes a figure out of play, in an event's `evolve`. */

@@ -1,15 +1,5 @@
-import type { z } from 'zod';
-import {
-  declareActions as declareWholeActions,
-  type Action,
-  type ActionRule,
-  type ByFigure,
-  type Conduct,
-  type FigureActionRule,
-  type Hint,
-  type SeatActionRule,
-  type Vocabulary,
-} from '../kernel/actions';
+import { z } from 'zod';
+import { declareActions as declareWholeActions, type Action, type ActionRule, type ByFigure, type Conduct, type FigureActionRule, type Hint, type SeatActionRule, type Vocabulary } from '../kernel/actions';
 import type { EventDeclarer, EventOf, EventRule, Tagged } from '../kernel/events';
 import { isRecord } from '../kernel/problems';
 import { at, positionSchema } from '../kernel/schema';
@@ -40,7 +30,7 @@ interface Options<V extends Vocabulary, A, Actor> {
   options(state: V['state'], actor: Actor): readonly A[] | readonly Choice<A>[];
 }
 
-/** An action as it is written. One without fields needs no `options`. */
+/** An action as it is written. One without required fields needs no `options`. */
 export type ActionDeclaration<V extends Vocabulary, A extends Action, Actor> = Omit<
   Conduct<V, A, Actor>,
   Optional
@@ -113,7 +103,8 @@ function completed<Actor, A extends Action>(
     new DefinitionError(null, [`action "${action.type}": ${problem}`]);
   if (!isRecord(fields) || '_zod' in fields)
     throw mistake('fields must be a plain object, as in { to: cellSchema }.');
-  if (options === undefined ? Object.keys(fields).length > 0 : typeof options !== 'function')
+  const needsValues = Object.values(fields).some((field) => !(field instanceof z.ZodOptional));
+  if (options === undefined ? needsValues : typeof options !== 'function')
     throw mistake('options is missing. Add a function, which lists values for its fields.');
   return {
     ...action,
@@ -121,7 +112,8 @@ function completed<Actor, A extends Action>(
     decisions,
     hint: action.hint ?? ((_state, _actor, chosen, name) => defaultHint(chosen, name)),
     options(state, actor) {
-      const choices = options ? options(state, actor) : [{}];
+      if (!options) return [tagOf(actor)];
+      const choices = options(state, actor);
       if (!Array.isArray(choices)) throw mistake('options must return a list.');
       return areWhole<A>(choices)
         ? choices

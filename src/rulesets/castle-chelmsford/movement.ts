@@ -3,6 +3,7 @@ import {
   cellSchema,
   compassPoint,
   EIGHT_WAYS,
+  enemiesOf,
   FACINGS,
   facingsAlong,
   facingSchema,
@@ -20,7 +21,7 @@ import {
 } from '../../sdk';
 import { idsOf, lootAt, lootOf } from './equipment/gear';
 import { areAdjacent, isSolid, SYMBOL, terrainAt, whatIsAt, wouldEscape } from './map';
-import { enemiesOf, type Figure, type State } from './state';
+import type { Figure, State } from './state';
 import { COST } from './tables';
 import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from './vocabulary';
 

@@ -77,9 +77,7 @@ export function withdraw(play: Play, seat: string): void {
 export const endTurn = seatAction({
   type: 'endTurn',
   description: "Ends the seat's part of the turn. Action points that are left are lost.",
-  fields: {},
   decisions: OWN_TURN,
-  options: () => [{ type: 'endTurn' }],
   resolve(play) {
     const { turn, sideToAct, setup } = play.state;
     if (sideToAct === 'prisoners') passOn(play);

@@ -116,10 +116,6 @@ export function sideOf(seat: string): Side {
   return seat === 'guards' ? 'guards' : 'prisoners';
 }
 
-export function enemiesOf(state: State, figure: Figure): Figure[] {
-  return state.figures.filter(({ side, status }) => status === 'ACTIVE' && side !== figure.side);
-}
-
 export function itemsIn({ figures, floor }: State): Item[] {
   return [
     ...figures.flatMap(({ hands, storage }) => [...hands, ...storage]),

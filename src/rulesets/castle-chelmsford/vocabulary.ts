@@ -1,4 +1,4 @@
-import { declareActions, refuse, type Play as KernelPlay, type Refusal as KernelRefusal } from '../../sdk';
+import { checkCost, declareActions, type Play as KernelPlay, type Refusal as KernelRefusal } from '../../sdk';
 import type { Event } from './events';
 import type { DECISIONS, ROLLS, RuleId } from './rules';
 import type { Figure, State } from './state';
@@ -19,7 +19,6 @@ export const { figureAction, seatAction } = declareActions<CastleChelmsford>();
 /** The decision in which a side spends its action points. */
 export const OWN_TURN = ['ACT'] as const;
 
-export function checkAfford({ name, actionPointsLeft }: Figure, cost: number): Refusal | null {
-  if (actionPointsLeft >= cost) return null;
-  return refuse('cc.actionPoints', () => `${name} has ${actionPointsLeft} AP left, and needs ${cost}.`);
+export function checkAfford(figure: Figure, cost: number): Refusal | null {
+  return checkCost(figure, cost, 'cc.actionPoints');
 }

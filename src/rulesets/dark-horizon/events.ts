@@ -6,6 +6,7 @@ import {
   inWords,
   known,
   positionSchema,
+  removeFigure,
   samePlace,
   z,
   type EventOf,
@@ -172,9 +173,7 @@ export const EVENTS = [
     evolve: (state, removal) => {
       const removed = figureOf(state, removal.figure);
       standDown(removed);
-      removed.status = 'REMOVED';
-      removed.position = null;
-      removed.facing = null;
+      removeFigure(removed);
       loseSightOf(state, removal);
     },
     text: (removal, name) => `${name(removal.figure)} is removed.`,

@@ -47,8 +47,6 @@ export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = defineR
   awaited,
   prompt,
   checkActor,
-  score: (state, seat) =>
-    state.figures.filter(({ side, status }) => side === seat && status !== 'REMOVED').length,
 
   hasSecret: (state) => state.combat !== null,
   revealSecrets: (play) => revealCombat(play, null),

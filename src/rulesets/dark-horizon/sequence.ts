@@ -11,9 +11,7 @@ type Decision = Awaited<DarkHorizon['decision']>;
 export const pass = figureAction({
   type: 'pass',
   description: "Ends the figure's activation.",
-  fields: {},
   decisions: OWN_GO,
-  options: (_, { id }) => [{ type: 'pass', figure: id }],
   resolve: (play, figure) => play.emit({ type: 'activationEnded', figure: figure.id }),
   hint: () => ({ text: 'Pass' }),
 });

@@ -1,4 +1,4 @@
-import { inWords, named, z } from '../../sdk';
+import { inWords, named, z, type Frozen } from '../../sdk';
 
 export const SIDES = ['agents', 'corpguard'] as const;
 export type Side = (typeof SIDES)[number];
@@ -15,10 +15,11 @@ export const IMPULSE_TABLE: Readonly<Record<string, readonly number[]>> = {
   13: [1, 2, 3, 4, 6, 7, 8, 9, 10, 12, 13, 14, 15],
 };
 
-export interface ImpulseRow {
-  readonly actionPoints: number;
-  readonly impulses: readonly number[];
-}
+export const impulseRowSchema = z.object({
+  actionPoints: z.int().describe('A number of action points.'),
+  impulses: z.array(z.int()).describe('The impulses in which it acts.'),
+});
+export type ImpulseRow = Frozen<z.infer<typeof impulseRowSchema>>;
 
 /** A state holds rows, since JavaScript would order these keys as numbers, and canonical JSON orders them as text. */
 export function impulseRows(table: typeof IMPULSE_TABLE): ImpulseRow[] {
@@ -30,14 +31,14 @@ export const COST = { move: 1, turn: 0.5, door: 0.5, fire: 0.5, snapFire: 0, clo
 export const modSchema = named('DarkHorizonMod', 'A cybermod.', z.enum(['SERVOS', 'TARGETING_EYE', 'TMA']));
 export type Mod = z.infer<typeof modSchema>;
 
-export interface Weapon {
-  readonly id: string;
-  readonly toHit: number;
-  /** A number, or dice such as `1D2+1`. */
-  readonly hits: string;
-  readonly damage: number;
-  readonly range: number;
-}
+export const profileSchema = z.object({
+  id: z.string().describe('Its id.'),
+  toHit: z.int().describe('The to-hit factor.'),
+  hits: z.string().describe('Hits for each shot: a number, or dice.'),
+  damage: z.int().describe('For each hit.'),
+  range: z.int().describe('In squares.'),
+});
+export type Weapon = Frozen<z.infer<typeof profileSchema>>;
 
 export const WEAPONS: readonly Weapon[] = [
   { id: 'shotgun', toHit: 9, hits: '1', damage: 3, range: 4 },

@@ -28,7 +28,7 @@ import {
   type Figure,
   type State,
 } from './state';
-import { moveSchema, weaponName } from './tables';
+import { impulseRowSchema, moveSchema, profileSchema, weaponName } from './tables';
 
 const figureSchema = named(
   'DarkHorizonFigure',
@@ -42,23 +42,10 @@ const figureSchema = named(
   'Figure',
 );
 
-const weaponSchema = z.object({
-  id: z.string().describe('Its id.'),
-  toHit: z.int().describe('The to-hit factor.'),
-  hits: z.string().describe('Hits for each shot: a number, or dice.'),
-  damage: z.int().describe('For each hit.'),
-  range: z.int().describe('In squares.'),
-});
-
 const combatSchema = z.object({
   attacker: z.string().describe('The attacker.'),
   defender: z.string().describe('The defender.'),
   move: moveSchema.nullable().describe("The attacker's move. Null to all but its own seat."),
-});
-
-const impulseRowSchema = z.object({
-  actionPoints: z.int().describe('A number of action points.'),
-  impulses: z.array(z.int()).describe('The impulses in which it acts.'),
 });
 
 export const viewSchema = named(
@@ -76,7 +63,7 @@ export const viewSchema = named(
       combatSchema,
     ).nullable(),
     weapons: z
-      .array(named('DarkHorizonWeapon', 'A weapon profile.', weaponSchema))
+      .array(named('DarkHorizonWeapon', 'A weapon profile.', profileSchema))
       .describe('The weapon profiles.'),
     impulseTable: z
       .array(named('DarkHorizonImpulseRow', 'When some figures act.', impulseRowSchema))

@@ -1,4 +1,10 @@
-import { declareActions, refuse, type Play as KernelPlay, type Refusal as KernelRefusal } from '../../sdk';
+import {
+  checkCost,
+  declareActions,
+  refuse,
+  type Play as KernelPlay,
+  type Refusal as KernelRefusal,
+} from '../../sdk';
 import type { Event } from './events';
 import type { DECISIONS, ROLLS, RuleId } from './rules';
 import type { Figure, State } from './state';
@@ -24,11 +30,5 @@ export function checkAfford(figure: Figure, cost: number): Refusal | null {
   if (figure.position === null) {
     return refuse('dh.enter', () => `${figure.name} is off the board, and can only enter or pass.`);
   }
-  if (figure.actionPointsLeft < cost) {
-    return refuse(
-      'dh.actionPoints',
-      () => `${figure.name} has ${figure.actionPointsLeft} AP left, and needs ${cost}.`,
-    );
-  }
-  return null;
+  return checkCost(figure, cost, 'dh.actionPoints');
 }

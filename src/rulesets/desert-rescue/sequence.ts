@@ -10,9 +10,7 @@ import { OWN_TURN, seatAction, type DesertRescue, type Play, type Refusal } from
 export const endTurn = seatAction({
   type: 'endTurn',
   description: "Ends the Marines' turn. Reinforcements arrive, and the referee plays the Fuzzies.",
-  fields: {},
   decisions: OWN_TURN,
-  options: () => [{ type: 'endTurn' }],
   resolve(play) {
     const { state } = play;
     play.emit({ type: 'fuzzyPhaseBegan', turn: state.turn });

@@ -1,4 +1,4 @@
-import { named, z } from '../../sdk';
+import { named, z, type Frozen } from '../../sdk';
 
 export const SEAT = 'marines';
 export const SIDES = [SEAT, 'fuzzies'] as const;
@@ -50,18 +50,17 @@ export const PARTS = {
 export type ApcEndurance = Readonly<Record<(typeof PARTS)[Part]['key'], number>>;
 export const APC_ENDURANCE: ApcEndurance = { cannon: 3, rifle: 2, ranging: 10 };
 
-export interface Weapon {
-  readonly id: string;
-  readonly name: string;
-  readonly bonus: number;
-  readonly dice: number;
-  readonly rolls: number;
-  /** What each Aim Point is worth. */
-  readonly aim: number;
-  /** In hexes. Null where only the dice limit it. */
-  readonly range: number | null;
-  readonly flame: boolean;
-}
+export const weaponSchema = z.object({
+  id: z.string().describe('Its id.'),
+  name: z.string().optional().describe('Its name, for people.'),
+  bonus: z.int().describe('Taken off the target number.'),
+  dice: z.int().describe('Damage dice for each hit.'),
+  rolls: z.int().describe('Rolls to hit in one attack.'),
+  aim: z.int().describe('What each Aim Point is worth.'),
+  range: z.int().nullable().describe('Its limit in hexes, if it has one.'),
+  flame: z.boolean().describe('Whether it burns along its line, for a token a hex.'),
+});
+export type Weapon = Frozen<Required<z.infer<typeof weaponSchema>>>;
 
 /** HOUSE: a scenario's `weapons` replace these by id. */
 // prettier-ignore
@@ -73,15 +72,18 @@ export const WEAPONS: readonly Weapon[] = [
   { id: 'fuzzy-gun',    name: 'Fuzzy gun',    bonus: -2, dice: 1, rolls: 1, aim: 1, range: null, flame: false },
 ];
 
-export interface Profile {
-  readonly points: number;
-  /** The wounds that remove it. */
-  readonly endurance: number;
-  /** Hand to hand: what 2d must reach, and the damage as dice over a divisor, rounded up. */
-  readonly needed: number;
-  readonly dice: number;
-  readonly divisor: number;
-}
+export const profileSchema = named(
+  'DesertRescueProfile',
+  'The numbers of one kind of figure.',
+  z.object({
+    points: z.int().describe('For each turn.'),
+    endurance: z.int().describe('The wounds that remove it.'),
+    needed: z.int().describe('Its target number, hand to hand.'),
+    dice: z.int().describe('Its damage dice, hand to hand.'),
+    divisor: z.int().describe('Divides that damage, rounding up.'),
+  }),
+);
+export type Profile = Frozen<z.infer<typeof profileSchema>>;
 
 /** HOUSE, but for the Special Ops Marine's Points and all the Royal's numbers except his endurance. */
 // prettier-ignore

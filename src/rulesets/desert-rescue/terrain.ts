@@ -1,4 +1,4 @@
-import { hexDistance, HexGrid, samePlace, type LegendEntry, type Position } from '../../sdk';
+import { hexDistance, HexGrid, memoized, samePlace, type LegendEntry, type Position } from '../../sdk';
 import type { Board, Figure, State } from './state';
 import { COST, STEEP } from './tables';
 
@@ -70,15 +70,10 @@ export class Terrain {
   }
 }
 
-const terrains = new WeakMap<Board, Terrain>();
+const terrainOn = memoized((board: Board) => new Terrain(board));
 
-export function terrainOf({ setup: { board } }: State): Terrain {
-  let terrain = terrains.get(board);
-  if (!terrain) {
-    terrain = new Terrain(board);
-    terrains.set(board, terrain);
-  }
-  return terrain;
+export function terrainOf({ setup }: State): Terrain {
+  return terrainOn(setup.board);
 }
 
 /** The terrain, and 1 for each cell that holds a figure. */

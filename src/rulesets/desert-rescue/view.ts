@@ -29,7 +29,7 @@ import {
   type Figure,
   type State,
 } from './state';
-import { PARTS, partSchema, roleSchema, SEAT } from './tables';
+import { PARTS, partSchema, profileSchema, roleSchema, SEAT, weaponSchema } from './tables';
 import { LEGEND } from './terrain';
 import { FORMAT_1, nameInFormat1 } from './upgrades';
 
@@ -60,34 +60,11 @@ const apcEnduranceSchema = named(
   }),
 );
 
-const profileSchema = named(
-  'DesertRescueProfile',
-  'The numbers of one kind of figure.',
-  z.object({
-    points: z.int().describe('For each turn.'),
-    endurance: z.int().describe('The wounds that remove it.'),
-    needed: z.int().describe('Its target number, hand to hand.'),
-    dice: z.int().describe('Its damage dice, hand to hand.'),
-    divisor: z.int().describe('Divides that damage, rounding up.'),
-  }),
-);
-
 const profilesSchema = z.object({
   marine: profileSchema,
   specialOps: profileSchema,
   royal: profileSchema,
   warrior: profileSchema,
-});
-
-const weaponSchema = z.object({
-  id: z.string().describe('Its id.'),
-  name: z.string().optional().describe('Its name, for people.'),
-  bonus: z.int().describe('Taken off the target number.'),
-  dice: z.int().describe('Damage dice for each hit.'),
-  rolls: z.int().describe('Rolls to hit in one attack.'),
-  aim: z.int().describe('What each Aim Point is worth.'),
-  range: z.int().nullable().describe('Its limit in hexes, if it has one.'),
-  flame: z.boolean().describe('Whether it burns along its line, for a token a hex.'),
 });
 
 export const viewSchema = named(

@@ -1,5 +1,5 @@
-import { figureOf, known, refuse, type Awaited } from '../../sdk';
-import { costOfGear, figuresLeft, gearOf, movementCapOf, opponentOf, type Figure, type State } from './state';
+import { figureOf, known, refuse, survivorsOf, type Awaited } from '../../sdk';
+import { costOfGear, gearOf, movementCapOf, opponentOf, type Figure, type State } from './state';
 import { FULL_POINTS } from './tables';
 import { figureAction, OWN_GO, type Play, type RangeCards, type Refusal } from './vocabulary';
 
@@ -8,9 +8,7 @@ type Decision = Awaited<RangeCards['decision']>;
 export const endActivation = figureAction({
   type: 'endActivation',
   description: "Ends the figure's activation, or passes it up. 0 AP.",
-  fields: {},
   decisions: OWN_GO,
-  options: (_, { id }) => [{ type: 'endActivation', figure: id }],
   resolve: (play, figure) => play.emit({ type: 'activationEnded', figure: figure.id }),
   hint: () => ({ text: 'End the activation' }),
 });
@@ -29,7 +27,7 @@ export function beginRound(play: Play, round: number): void {
 }
 
 export function score(state: State, seat: string): number {
-  return figuresLeft(state, seat).length;
+  return survivorsOf(state, seat).length;
 }
 
 function leaderOf(state: State): string | null {

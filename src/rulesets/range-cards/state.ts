@@ -115,14 +115,6 @@ export function weaponOf({ setup }: State, figure: Figure): Weapon {
   );
 }
 
-export function figuresLeft(state: State, side: string): Figure[] {
-  return state.figures.filter((figure) => figure.side === side && figure.status === 'ACTIVE');
-}
-
-export function enemiesOf(state: State, figure: Figure): Figure[] {
-  return figuresLeft(state, opponentOf(state, figure.side));
-}
-
 export function gearOf(state: State, figure: Figure): Item[] {
   return state.gear.filter(({ carrier }) => carrier === figure.id);
 }

@@ -40,7 +40,7 @@ export {
   type Odds,
 } from '../../kernel/odds';
 export type { Audience, Hiding } from '../../kernel/hiding';
-export { repeatedIds, suggestion, type Problem } from '../../kernel/problems';
+export { problemIf, repeatedIds, suggestion, type Problem } from '../../kernel/problems';
 export { refuse, type Refusal } from '../../kernel/refusal';
 export { type Awaited, type Rule, type Scenario, type Ruleset, type Upgrade } from '../../kernel/ruleset';
 export {

@@ -2,3 +2,13 @@ export { copyOf, pick, type BaseFigure, type ValuesOf } from '../../kit/copies';
 export { checkEnemy, enemiesOf, removeFigure, sidesOf, survivorsOf } from '../../kit/figures';
 export { memoized } from '../../kit/memo';
 export { oddsToHit, type SingleRoll } from '../../kit/odds';
+export { checkCost } from '../../kit/costs';
+export {
+  distributionOfSuccesses,
+  distributionOfSum,
+  expected,
+  regrouped,
+  type Distribution,
+} from '../../kit/distributions';
+export { cheapestCosts, NO_WAY, type Arrive } from '../../kit/routes';
+export { overridden, problemsOfEach, unknownId } from '../../kit/scenarios';

@@ -57,7 +57,7 @@ describe('cc.shoot.target', () => {
     });
     expect(game.refusal(volley('revolver>g'))).toEqual({
       rule: 'cc.shoot.target',
-      detail: 'g has left the board.',
+      detail: 'g is out of play.',
     });
   });
 

@@ -123,7 +123,7 @@ describe('rc.hit', () => {
     expect(game.view().board.markers).toEqual([
       { kind: 'ITEM', label: 'backpack', position: { x: 15, y: 10, z: 0 } },
     ]);
-    expect(game.refusal(shoot)).toEqual(refusedBy('rc.hit', /has been removed/));
+    expect(game.refusal(shoot)).toEqual(refusedBy('rc.hit', /is out of play/));
   });
 
   test('the odds are those of every way that the dice can fall', () => {

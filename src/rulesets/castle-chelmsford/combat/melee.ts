@@ -1,5 +1,7 @@
 import {
   chance,
+  checkEnemy,
+  enemiesOf,
   facingOf,
   figureOf,
   idSchema,
@@ -14,10 +16,10 @@ import {
 } from '../../../sdk';
 import { isGun, profileOf } from '../equipment/gear';
 import { areAdjacent } from '../map';
-import { enemiesOf, woundsLeft, type Figure, type State } from '../state';
+import { woundsLeft, type Figure, type State } from '../state';
 import { COST, D6 } from '../tables';
 import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from '../vocabulary';
-import { chanceToWound, checkEnemy, rollToWound } from './wounding';
+import { chanceToWound, rollToWound } from './wounding';
 
 function hasInFront(figure: Figure, other: Figure): boolean {
   return isInFrontThree(placeOf(figure), facingOf(figure), placeOf(other));

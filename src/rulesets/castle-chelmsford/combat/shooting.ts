@@ -1,7 +1,9 @@
 import {
   at,
+  checkEnemy,
   counted,
   describeSquareBlockers,
+  enemiesOf,
   facingOf,
   figureOf,
   idSchema,
@@ -28,10 +30,9 @@ import {
 } from '../movement';
 import { itemName, theItem, theItems } from '../names';
 import { fire, oddsOfVolley, type Shot, type Volley } from './shots';
-import { enemiesOf, type Figure, type State } from '../state';
+import type { Figure, State } from '../state';
 import { COST, HANDS, MOST } from '../tables';
 import { checkAfford, figureAction, OWN_TURN, type Refusal } from '../vocabulary';
-import { checkEnemy } from './wounding';
 
 const target = idSchema.describe('An enemy in sight.');
 const weapon = idSchema.describe('A loaded gun in hand.');

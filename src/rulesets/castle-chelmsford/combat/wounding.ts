@@ -1,21 +1,7 @@
-import { chanceOfAtLeast, findFigure, refuse } from '../../../sdk';
-import type { Figure, State } from '../state';
+import { chanceOfAtLeast } from '../../../sdk';
+import type { Figure } from '../state';
 import { D6 } from '../tables';
-import type { Play, Refusal } from '../vocabulary';
-
-/** What every attack needs of its target. */
-export function checkEnemy(
-  state: State,
-  attacker: Figure,
-  id: string,
-  rule: Refusal['rule'],
-): Refusal | null {
-  const target = findFigure(state, id);
-  if (!target) return refuse(rule, () => `There is no figure "${id}" to attack.`);
-  if (target.side === attacker.side)
-    return refuse(rule, () => `${target.name} is one of the ${target.side}.`);
-  return target.status === 'ACTIVE' ? null : refuse(rule, () => `${target.name} has left the board.`);
-}
+import type { Play } from '../vocabulary';
 
 /** The die plus the power must beat Defense. */
 function neededToWound(target: Figure, power: number): number {

@@ -6,6 +6,7 @@ import {
   named,
   placeOf,
   positionSchema,
+  removeFigure,
   z,
   type EventOf,
   type Namer,
@@ -29,8 +30,7 @@ function step(
 }
 
 function leave(leaver: WritableFigure): void {
-  leaver.status = 'REMOVED';
-  leaver.position = leaver.facing = null;
+  removeFigure(leaver);
   leaver.actionPointsLeft = 0;
 }
 

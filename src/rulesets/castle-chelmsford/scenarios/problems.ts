@@ -3,6 +3,8 @@ import {
   cellMap,
   cellsShowing,
   MOST_SEATS,
+  problemIf,
+  problemsOfEach,
   problemsOfRows,
   repeatedIds,
   samePlace,
@@ -22,16 +24,6 @@ import { HANDS, MOST, SIDES } from '../tables';
 /** Leaves room within an id for the number of a copy. */
 const LONGEST_PROFILE_ID = 60;
 const NO_FOOTING: readonly string[] = [SYMBOL.wall, SYMBOL.closed, SYMBOL.locked, SYMBOL.low];
-
-function problemIf(wrong: boolean, message: string, ...path: PropertyKey[]): Problem[] {
-  return wrong ? [{ path, message }] : [];
-}
-
-function within<T>(key: string, list: readonly T[], problemsOf: (entry: T) => Problem[]): Problem[] {
-  return list.flatMap((entry, index) =>
-    problemsOf(entry).map(({ path, message }) => ({ path: [key, index, ...path], message })),
-  );
-}
 
 export function checkScenario(scenario: Scenario): Problem[] {
   const { figures, floor, options } = scenario;
@@ -60,9 +52,9 @@ export function checkScenario(scenario: Scenario): Problem[] {
     ...problemIf(twoGuns > MOST.twoGunFigures, `more than ${MOST.twoGunFigures} have twoGun`, 'figures'),
     ...(copies > MOST.items
       ? [{ path: [], message: `has ${copies} items, carried or on the floor; the most is ${MOST.items}` }]
-      : within('figures', figures, (figure) => problemsOfGear(profiles, figure))),
-    ...within('figures', figures, (figure) => problemsOfFigure(map, figures, figure)),
-    ...within('floor', floor, (copy) => [
+      : problemsOfEach('figures', figures, (figure) => problemsOfGear(profiles, figure))),
+    ...problemsOfEach('figures', figures, (figure) => problemsOfFigure(map, figures, figure)),
+    ...problemsOfEach('floor', floor, (copy) => [
       ...problemsOfCopy(profiles, copy),
       ...problemsOfSquare(map, copy.position),
     ]),
@@ -85,7 +77,7 @@ function problemsOfSeats(figures: Scenario['figures']): Problem[] {
       'options',
       'seatEach',
     ),
-    ...within('figures', figures, ({ id, side }) =>
+    ...problemsOfEach('figures', figures, ({ id, side }) =>
       problemIf(
         side === 'prisoners' && SIDES.some((each) => each === id),
         "is a side's name, so it cannot name a prisoner's seat",
@@ -105,8 +97,8 @@ function problemsOfProfiles({ weapons, items }: Scenario): Problem[] {
   return [
     ...repeatedIds(weapons, 'weapons'),
     ...repeatedIds(items, 'items'),
-    ...within('weapons', weapons, tooLong),
-    ...within('items', items, (item) => [
+    ...problemsOfEach('weapons', weapons, tooLong),
+    ...problemsOfEach('items', items, (item) => [
       ...tooLong(item),
       ...problemIf(idsOf(weapons).includes(item.id), `"${item.id}" is a weapon already`, 'id'),
       ...onlyFor('ROUNDS', item.use, 'rounds', item.rounds),
@@ -140,7 +132,7 @@ function problemsOfGear(profiles: readonly Profile[], figure: Scenario['figures'
   const hands = total(figure.hands.map(({ item }) => profiles.find(({ id }) => id === item)?.hands ?? 0));
   return [
     ...(['hands', 'storage'] as const).flatMap((place) =>
-      within(place, figure[place], (copy) => [
+      problemsOfEach(place, figure[place], (copy) => [
         ...problemsOfCopy(profiles, copy),
         ...problemIf(isChest(profiles, copy.item), 'is a chest, which can only lie on the floor', 'item'),
       ]),
@@ -181,7 +173,7 @@ function problemsOfLootTable({ lootTable, floor }: Scenario, profiles: readonly 
       'lootTable',
     );
   }
-  return within('lootTable', lootTable, (id) =>
+  return problemsOfEach('lootTable', lootTable, (id) =>
     idsOf(profiles).includes(id)
       ? problemIf(isChest(profiles, id), 'is a chest, and a chest cannot hold another')
       : [{ path: [], message: unknownProfile(profiles, id) }],

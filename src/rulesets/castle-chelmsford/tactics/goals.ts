@@ -1,9 +1,9 @@
-import { placeOf, samePlace, total, type Position } from '../../../sdk';
+import { enemiesOf, NO_WAY, placeOf, samePlace, total, type Position } from '../../../sdk';
 import { carriedFor, lootOf, profileNamed, profileOf, spareRounds } from '../equipment/gear';
 import { SYMBOL, terrainAt, wouldEscape } from '../map';
-import { NO_WAY, Routes, type Route } from './routes';
+import { Routes, type Route } from './routes';
 import { prisonersIn } from '../sequence';
-import { enemiesOf, type Figure, type Item, type State } from '../state';
+import type { Figure, Item, State } from '../state';
 import { D6 } from '../tables';
 
 /** The extra steps that a prisoner will take for something that the escape can do without. */

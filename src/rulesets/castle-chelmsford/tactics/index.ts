@@ -1,4 +1,14 @@
-import { facingOf, figureOf, known, placeOf, squareDistance, total, type Position } from '../../../sdk';
+import {
+  enemiesOf,
+  facingOf,
+  figureOf,
+  known,
+  NO_WAY,
+  placeOf,
+  squareDistance,
+  total,
+  type Position,
+} from '../../../sdk';
 import type { Action } from '../actions';
 import { carriedFor, itemOf, profileOf, spareRounds } from '../equipment/gear';
 import { goalsOf } from './goals';
@@ -6,9 +16,9 @@ import { lockBeside } from '../equipment/items';
 import { wouldEscape } from '../map';
 import { oddsOfBlow } from '../combat/melee';
 import { facingAfter } from '../movement';
-import { NO_WAY, type Route } from './routes';
+import type { Route } from './routes';
 import { oddsOfVolley, type Shot } from '../combat/shots';
-import { enemiesOf, itemsUnder, woundsLeft, type Figure, type Item, type State } from '../state';
+import { itemsUnder, woundsLeft, type Figure, type Item, type State } from '../state';
 import { COST } from '../tables';
 import { priceOfWound, Threats, usableGuns, worthOfAttack } from './threats';
 

@@ -1,4 +1,4 @@
-import { EIGHT_WAYS, type CellMap, type Position } from '../../../sdk';
+import { cheapestCosts, EIGHT_WAYS, memoized, type CellMap, type Position } from '../../../sdk';
 import { SYMBOL, terrainAt } from '../map';
 import type { State } from '../state';
 import { COST } from '../tables';
@@ -6,45 +6,33 @@ import { COST } from '../tables';
 /** The action points that it takes to walk from a square to a goal, were nobody in the way. */
 export type Route = (from: Position) => number;
 
-/** What a route gives for a square with no way to its goal. */
-export const NO_WAY = 30_000;
-
 /** What it costs to wait for a figure to leave a doorway. */
 const JAM = 4;
 
 /** Bounds the memory that one map's routes take. */
 const MOST_CACHED_SQUARES = 500_000;
 
-const cache = new WeakMap<CellMap, Map<string, Route>>();
+const routesOn = memoized<CellMap, Map<string, Route>>(() => new Map());
 
 function measure(state: State, goals: readonly Position[], withKey: boolean, jams: readonly number[]): Route {
-  const { width, height } = state.setup.map;
-  const costs = new Int16Array(width * height).fill(NO_WAY);
+  const { map } = state.setup;
   const isWall = (x: number, y: number): boolean => {
     const terrain = terrainAt(state, x, y);
     return terrain === SYMBOL.wall || (terrain === SYMBOL.locked && !withKey);
   };
   const canPass = (x: number, y: number, way: Position): boolean =>
     !isWall(x + way.x, y + way.y) && !isWall(x + way.x, y) && !isWall(x, y + way.y);
-  const byCost: Position[][] = [];
-  const arrive = (x: number, y: number, cost: number): void => {
-    if (cost >= (costs[y * width + x] ?? 0) || terrainAt(state, x, y) === SYMBOL.low) return;
-    costs[y * width + x] = cost;
-    (byCost[cost] ??= []).push({ x, y });
-  };
-  for (const { x, y } of goals) arrive(x, y, 0);
-  for (let cost = 0; cost < byCost.length; cost++) {
-    for (const { x, y } of byCost[cost] ?? []) {
-      const onward = cost + (jams.includes(y * width + x) ? JAM : 0);
-      for (const way of EIGHT_WAYS) {
-        if (!canPass(x, y, way)) continue;
-        if (terrainAt(state, x + way.x, y + way.y) !== SYMBOL.low)
-          arrive(x + way.x, y + way.y, onward + COST.move);
-        else if (canPass(x + way.x, y + way.y, way)) arrive(x + 2 * way.x, y + 2 * way.y, onward + COST.leap);
-      }
+  const isLow = (x: number, y: number): boolean => terrainAt(state, x, y) === SYMBOL.low;
+  const sources = goals.filter(({ x, y }) => !isLow(x, y));
+  return cheapestCosts(map, sources, ({ x, y }, cost, arrive) => {
+    const onward = cost + (jams.includes(y * map.width + x) ? JAM : 0);
+    for (const way of EIGHT_WAYS) {
+      if (!canPass(x, y, way)) continue;
+      if (!isLow(x + way.x, y + way.y)) arrive(x + way.x, y + way.y, onward + COST.move);
+      else if (canPass(x + way.x, y + way.y, way) && !isLow(x + 2 * way.x, y + 2 * way.y))
+        arrive(x + 2 * way.x, y + 2 * way.y, onward + COST.leap);
     }
-  }
-  return ({ x, y }) => costs[y * width + x] ?? NO_WAY;
+  });
 }
 
 /** Routes on the board as it stands, for a walker with a key or without one. `jammed` are doorways to avoid. */
@@ -58,8 +46,7 @@ export class Routes {
     jammed: readonly Position[] = [],
   ) {
     const { map, doors } = state.setup;
-    this.known = cache.get(map) ?? new Map<string, Route>();
-    cache.set(map, this.known);
+    this.known = routesOn(map);
     this.jams = jammed.map(({ x, y }) => y * map.width + x);
     // Only locks change a route, and most games never turn one.
     const turned = doors.filter(

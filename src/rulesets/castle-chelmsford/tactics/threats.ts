@@ -1,6 +1,7 @@
 import {
   chanceOf,
   chanceOfAtLeast,
+  enemiesOf,
   isInFront,
   isInFrontThree,
   placeOf,
@@ -12,7 +13,7 @@ import { isGun, lootOf, profileOf, spareRounds } from '../equipment/gear';
 import { isClearFor } from '../map';
 import { oddsOfBlow } from '../combat/melee';
 import { aim } from '../combat/shots';
-import { enemiesOf, woundsLeft, type Figure, type Item, type State } from '../state';
+import { woundsLeft, type Figure, type Item, type State } from '../state';
 import { COST, D6 } from '../tables';
 import { chanceToWound } from '../combat/wounding';
 

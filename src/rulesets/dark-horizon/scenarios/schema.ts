@@ -3,17 +3,21 @@ import {
   cellMap,
   cellSchema,
   cellsShowing,
+  distinct,
   facingSchema,
   idSchema,
+  idsOf,
   inWords,
   labelSchema,
   LIMITS,
+  problemIf,
+  problemsOfEach,
   problemsOfRows,
   repeatedIds,
   rowsSchema,
-  suggestion,
   symbolAt,
   total,
+  unknownId,
   z,
   type CellMap,
   type Frozen,
@@ -124,20 +128,15 @@ export function checkScenario(scenario: Scenario): Problem[] {
       message: `the ${side} have no figure`,
     })),
     ...repeatedIds(figures, 'figures'),
-    ...figures.flatMap((figure, index) =>
-      [
-        ...problemsOfProfile(scenario, figure),
-        ...problemsOfPlace(map, figures, figure),
-        ...problemsOfDamage(figure),
-      ].map(({ path, message }) => ({ path: ['figures', index, ...path], message })),
-    ),
+    ...problemsOfEach('figures', figures, (figure) => [
+      ...problemsOfProfile(scenario, figure),
+      ...problemsOfPlace(map, figures, figure),
+      ...problemsOfDamage(figure),
+    ]),
     ...repeatedIds(weapons, 'weapons'),
-    ...weapons.flatMap((weapon, index) => {
+    ...problemsOfEach('weapons', weapons, (weapon) => {
       const { dice, sides, plus } = hitsOf(weapon);
-      const tooMany = dice * sides + plus > MOST_HITS;
-      return tooMany
-        ? [{ path: ['weapons', index, 'hits'], message: `can come to more than ${MOST_HITS}` }]
-        : [];
+      return problemIf(dice * sides + plus > MOST_HITS, `can come to more than ${MOST_HITS}`, 'hits');
     }),
     ...problemsOfOptions(scenario.options),
   ];
@@ -165,31 +164,18 @@ function problemsOfProfile(
   { weapons = [], options }: Scenario,
   { weapon, actionPoints, mods }: ScenarioFigure,
 ): Problem[] {
-  const problems: Problem[] = [];
-  const ids = [...WEAPONS, ...weapons].map(({ id }) => id);
-  if (!ids.includes(weapon)) {
-    const hint = suggestion(weapon, ids) || `; there are ${ids.join(', ')}`;
-    problems.push({ path: ['weapon'], message: `"${weapon}" is not a weapon${hint}` });
-  }
-  if (!(options.impulses?.[actionPoints] ?? IMPULSE_TABLE[actionPoints])) {
-    problems.push({
-      path: ['actionPoints'],
-      message: `is ${actionPoints}, for which options.impulses gives no impulses`,
-    });
-  }
-  if (new Set(mods).size < mods.length) problems.push({ path: ['mods'], message: 'names a mod twice' });
-  return problems;
+  const acts = options.impulses?.[actionPoints] ?? IMPULSE_TABLE[actionPoints];
+  return [
+    ...unknownId(weapon, 'a weapon', idsOf([...WEAPONS, ...weapons]), 'weapon'),
+    ...problemIf(!acts, `is ${actionPoints}, for which options.impulses gives no impulses`, 'actionPoints'),
+    ...problemIf(!distinct(mods), 'names a mod twice', 'mods'),
+  ];
 }
 
 function problemsOfPlace(map: CellMap, figures: Scenario['figures'], figure: ScenarioFigure): Problem[] {
   const { position, facing } = figure;
-  if (!position) {
-    return facing === undefined
-      ? []
-      : [{ path: ['position'], message: 'is required for a figure with a facing' }];
-  }
-  const problems =
-    facing === undefined ? [{ path: ['facing'], message: 'is required for a figure on the board' }] : [];
+  if (!position) return problemIf(facing !== undefined, 'is required for a figure with a facing', 'position');
+  const problems = problemIf(facing === undefined, 'is required for a figure on the board', 'facing');
   const symbol = symbolAt(map, position.x, position.y);
   const first = figures.find((other) => other.position?.x === position.x && other.position.y === position.y);
   const obstacle =
@@ -214,10 +200,10 @@ function problemsOfDamage(figure: ScenarioFigure): Problem[] {
 }
 
 function problemsOfOptions({ turns, startTurn = 1, impulses = {} }: Scenario['options']): Problem[] {
-  const problems: Problem[] = Object.entries(impulses)
-    .filter(([, list]) => new Set(list).size < list.length)
-    .map(([key]) => ({ path: ['options', 'impulses', key], message: 'names an impulse twice' }));
-  if (startTurn > turns)
-    problems.push({ path: ['options', 'startTurn'], message: `is after the last turn, ${turns}` });
-  return problems;
+  return [
+    ...Object.entries(impulses).flatMap(([key, list]) =>
+      problemIf(!distinct(list), 'names an impulse twice', 'options', 'impulses', key),
+    ),
+    ...problemIf(startTurn > turns, `is after the last turn, ${turns}`, 'options', 'startTurn'),
+  ];
 }

@@ -1,4 +1,4 @@
-import { cellMap, cellsShowing, symbolAt } from '../../../sdk';
+import { cellMap, cellsShowing, overridden, symbolAt } from '../../../sdk';
 import { ENTRY_SYMBOL } from '../map';
 import { startingDamage, type Scenario } from './schema';
 import type { Setup, State } from '../state';
@@ -15,7 +15,7 @@ export function layOut(rows: readonly string[]): Pick<Setup, 'map' | 'goals' | '
 export function setUp({ map, figures, weapons = [], options }: Scenario): State {
   const setup: Setup = {
     ...layOut(map),
-    weapons: [...WEAPONS.filter(({ id }) => !weapons.some((own) => own.id === id)), ...weapons],
+    weapons: overridden(WEAPONS, weapons),
     impulses: impulseRows({ ...IMPULSE_TABLE, ...options.impulses }),
     impulsePoints: POINTS_PER_IMPULSE,
     capacities: Object.fromEntries(figures.map(({ id, mods }) => [id, capacityWith(mods)])),

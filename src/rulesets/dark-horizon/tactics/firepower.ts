@@ -1,4 +1,4 @@
-import { chanceOfAtLeast } from '../../../sdk';
+import { chanceOfAtLeast, memoized } from '../../../sdk';
 import { neededToHit, weaponOf } from '../combat/shooting';
 import { capacityOf, isArmless, isImmobile, type Figure, type State } from '../state';
 import { hitsOf, type Weapon } from '../tables';
@@ -7,19 +7,11 @@ const TYPICAL_RANGE = 4;
 /** A part of the body fills up, and the rest of the damage is lost. */
 const SHARE_MARKED = 0.9;
 
-const damageByWeapon = new WeakMap<Weapon, number>();
-
 /** The damage to expect of a shot that is on target. */
-function damagePerHit(state: State, shooter: Figure): number {
-  const weapon = weaponOf(state, shooter);
-  let damage = damageByWeapon.get(weapon);
-  if (damage === undefined) {
-    const { dice, sides, plus } = hitsOf(weapon);
-    damage = ((dice * (sides + 1)) / 2 + plus) * weapon.damage * SHARE_MARKED;
-    damageByWeapon.set(weapon, damage);
-  }
-  return damage;
-}
+const damagePerHit = memoized((weapon: Weapon) => {
+  const { dice, sides, plus } = hitsOf(weapon);
+  return ((dice * (sides + 1)) / 2 + plus) * weapon.damage * SHARE_MARKED;
+});
 
 /** Roughly the damage to expect of a shot, whoever it is at. The exact odds are too dear for every square. */
 export function damageOfShot(
@@ -29,7 +21,9 @@ export function damageOfShot(
   type: 'fire' | 'snapFire',
 ): number {
   if (isArmless(state, shooter)) return 0;
-  return chanceOfAtLeast(neededToHit(state, shooter, range, type), 2, 6) * damagePerHit(state, shooter);
+  return (
+    chanceOfAtLeast(neededToHit(state, shooter, range, type), 2, 6) * damagePerHit(weaponOf(state, shooter))
+  );
 }
 
 /** The damage that a figure can expect to deal for each activation of a fight. */

@@ -1,4 +1,4 @@
-import { squareAhead, symbolAt, turned, type CellMap, type Position } from '../../../sdk';
+import { FACINGS, memoized, squareAhead, symbolAt, turned, type CellMap, type Position } from '../../../sdk';
 import { doorAt, inwardFacings } from '../map';
 import { impulsesOf, isImmobile, type Door, type Figure, type Setup, type State } from '../state';
 import { IMPULSES_PER_TURN } from '../tables';
@@ -17,20 +17,13 @@ interface Routes {
 }
 
 const NO_WAY = 1_000_000;
-const FACINGS = [0, 90, 180, 270];
 /** Doors further along a route are too far off to matter yet. */
 const DOORS_COUNTED = 8;
 
-const routesBySetup = new WeakMap<Setup, Routes>();
+const routesOf = memoized(findRoutes);
 
 function indexOf({ width }: CellMap, { position, facing }: Pose): number {
   return (position.y * width + position.x) * 4 + facing / 90;
-}
-
-function routesOf(setup: Setup): Routes {
-  let routes = routesBySetup.get(setup);
-  if (!routes) routesBySetup.set(setup, (routes = findRoutes(setup)));
-  return routes;
 }
 
 /** Breadth first, backwards from the goals. */

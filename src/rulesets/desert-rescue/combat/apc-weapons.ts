@@ -3,6 +3,7 @@ import {
   cellSchema,
   chance,
   chanceOfAtLeast,
+  checkEnemy,
   distributionOfTotal,
   figureOf,
   HEX_FACINGS,
@@ -19,7 +20,7 @@ import {
   type Position,
 } from '../../../sdk';
 import { checkCrew } from '../movement/apc';
-import { checkEnemy, oddsOfAttack, rollAttack, toHit, type Attack, type ToHit } from './attack';
+import { oddsOfAttack, rollAttack, toHit, type Attack, type ToHit } from './attack';
 import { rollDamage, type Harm } from './damage';
 import { prospectOf, withTrench } from './damage-odds';
 import { discoverByAttack, sees } from '../movement/hiding';
@@ -34,7 +35,7 @@ import {
   type Line,
 } from '../sight';
 import { apcOf, warriorsOnBoard, woundsLeftOn, type Figure, type State } from '../state';
-import { APC, APC_WEAPONS, apcWeaponSchema, BEST_ROLL, type ApcWeapon } from '../tables';
+import { APC, APC_WEAPONS, apcWeaponSchema, BEST_ROLL, SEAT, type ApcWeapon } from '../tables';
 import { figuresAt, groundOf, terrainOf } from '../terrain';
 import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from '../vocabulary';
 
@@ -73,7 +74,7 @@ function checkWeapon(state: State, gunner: Figure, weapon: ApcWeapon): Refusal |
 }
 
 function checkMark(state: State, { weapon, target, point }: Order): Refusal | null {
-  if (target !== undefined && !point) return checkEnemy(state, target, 'dr.apc.fire');
+  if (target !== undefined && !point) return checkEnemy(state, { side: SEAT }, target, 'dr.apc.fire');
   if (target !== undefined || !point) return refuse('dr.apc.fire', () => 'Give either a target or a point.');
   if (weapon !== 'cannon') return refuse('dr.apc.fire', () => 'Only the cannon can fire at a point.');
   if (terrainOf(state).grid.cellAt(point) === NO_CELL)

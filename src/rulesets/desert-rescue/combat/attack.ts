@@ -1,19 +1,10 @@
-import {
-  chance,
-  chanceOfAtLeast,
-  findFigure,
-  refuse,
-  sumOfModifiers,
-  total,
-  type Modifier,
-  type Odds,
-} from '../../../sdk';
+import { chance, chanceOfAtLeast, sumOfModifiers, total, type Modifier, type Odds } from '../../../sdk';
 import { rollDamage, type Harm } from './damage';
 import { prospectOf, withTrench } from './damage-odds';
 import type { RuleId } from '../rules';
-import type { Figure, State } from '../state';
+import type { Figure } from '../state';
 import { APC } from '../tables';
-import type { Play, Refusal } from '../vocabulary';
+import type { Play } from '../vocabulary';
 
 export interface ToHit {
   /** What 2d must show. */
@@ -37,13 +28,6 @@ export function toHit(base: number, candidates: readonly Modifier<RuleId>[]): To
 
 export function modifierForPart(target: Figure): Modifier<RuleId> {
   return { rule: 'dr.apc.parts', value: target.role === 'APC' ? -APC.partRange : 0 };
-}
-
-export function checkEnemy(state: State, id: string, rule: RuleId): Refusal | null {
-  const target = findFigure(state, id);
-  if (!target) return refuse(rule, () => `There is no figure "${id}" to attack.`);
-  if (target.role !== 'WARRIOR') return refuse(rule, () => `${target.name} is not an enemy.`);
-  return target.position ? null : refuse(rule, () => `${target.name} is dead already.`);
 }
 
 export function rollAttack(play: Play, purpose: 'toHit' | 'handToHand', attack: Attack): void {

@@ -1,42 +1,31 @@
-import type { Modifier } from '../../../sdk';
+import {
+  distributionOfSum,
+  distributionOfTotal,
+  regrouped,
+  type Distribution,
+  type Modifier,
+} from '../../../sdk';
 import { damageOfDie, TRENCH, woundsLeft, type Harm } from './damage';
 import type { Figure } from '../state';
 
-/** The chance of each amount, indexed by that amount. */
-type Spread = readonly number[];
-
-function sumOf(one: Spread, other: Spread): Spread {
-  const sums = new Array<number>(one.length + other.length - 1).fill(0);
-  one.forEach((p, a) => other.forEach((q, b) => (sums[a + b] = (sums[a + b] ?? 0) + p * q)));
-  return sums;
+function repeated(spread: Distribution, times: number): Distribution {
+  return distributionOfSum(new Array<Distribution>(times).fill(spread));
 }
-
-function repeated(spread: Spread, times: number): Spread {
-  return new Array<Spread>(times).fill(spread).reduce(sumOf);
-}
-
-function regroup(spread: Spread, amountOf: (amount: number) => number): Spread {
-  const groups = new Array<number>(amountOf(spread.length - 1) + 1).fill(0);
-  spread.forEach((p, amount) => (groups[amountOf(amount)] = (groups[amountOf(amount)] ?? 0) + p));
-  return groups;
-}
-
-const D6: Spread = [0, 1 / 6, 1 / 6, 1 / 6, 1 / 6, 1 / 6, 1 / 6];
 
 /** The scenario's limits on dice, divisors and rolls, and the twelve chances that 2d give, keep this small. */
-const spreads = new Map<number, Map<number, Spread>>();
+const spreads = new Map<number, Map<number, Distribution>>();
 
-function spreadOf({ dice, divisor, trench }: Harm, hit: number, rolls: number): Spread {
+function spreadOf({ dice, divisor, trench }: Harm, hit: number, rolls: number): Distribution {
   const kind = 1000 * rolls + 100 * dice + 2 * divisor + Number(trench);
   let spread = spreads.get(kind)?.get(hit);
   if (!spread) {
-    const die = regroup(D6, (face) => damageOfDie(face, trench));
-    const ofHit = regroup(repeated(die, dice), (sum) => Math.ceil(sum / divisor));
+    const die = regrouped(distributionOfTotal(1, 6), (face) => damageOfDie(face, trench));
+    const ofHit = regrouped(repeated(die, dice), (sum) => Math.ceil(sum / divisor));
     spread = repeated(
       ofHit.map((p, damage) => hit * p + (damage === 0 ? 1 - hit : 0)),
       rolls,
     );
-    spreads.set(kind, (spreads.get(kind) ?? new Map<number, Spread>()).set(hit, spread));
+    spreads.set(kind, (spreads.get(kind) ?? new Map<number, Distribution>()).set(hit, spread));
   }
   return spread;
 }
@@ -71,7 +60,7 @@ export function withTrench(modifiers: readonly Modifier[], harms: readonly Harm[
   return harms.some(({ trench }) => trench) ? [...modifiers, TRENCH] : modifiers;
 }
 
-function prospectFrom(spread: Spread, victim: Figure): Prospect {
+function prospectFrom(spread: Distribution, victim: Figure): Prospect {
   const left = woundsLeft(victim);
   let removed = 0;
   let wounds = 0;

@@ -1,9 +1,9 @@
-import { figureOf, hexDistance, idSchema, placeOf, refuse } from '../../../sdk';
-import { checkEnemy, modifierForPart, oddsOfAttack, rollAttack, toHit, type Attack } from './attack';
+import { checkEnemy, figureOf, hexDistance, idSchema, placeOf, refuse } from '../../../sdk';
+import { modifierForPart, oddsOfAttack, rollAttack, toHit, type Attack } from './attack';
 import { partAttacked } from './damage';
 import { discoverByAttack } from '../movement/hiding';
 import { profileOf, warriorsOnBoard, type Figure, type State } from '../state';
-import { COST, STEEP } from '../tables';
+import { COST, SEAT, STEEP } from '../tables';
 import { terrainOf } from '../terrain';
 import { checkAfford, checkNotCarrying, checkOnFoot, figureAction, OWN_TURN, type Play } from '../vocabulary';
 
@@ -32,7 +32,7 @@ export const handToHand = figureAction({
   able: (_, figure) =>
     checkOnFoot(figure) ?? checkNotCarrying(figure) ?? checkAfford(figure, COST.attack, 'dr.handToHand'),
   check(state, figure, action) {
-    const refusal = checkEnemy(state, action.target, 'dr.handToHand');
+    const refusal = checkEnemy(state, { side: SEAT }, action.target, 'dr.handToHand');
     if (refusal) return refusal;
     const target = figureOf(state, action.target);
     if (canStrike(state, figure, target)) return null;

@@ -1,4 +1,5 @@
 import {
+  checkEnemy,
   counted,
   figureOf,
   hexDistance,
@@ -13,14 +14,14 @@ import {
   type Modifier,
   type Position,
 } from '../../../sdk';
-import { checkEnemy, modifierForPart, oddsOfAttack, rollAttack, toHit, type Attack } from './attack';
+import { modifierForPart, oddsOfAttack, rollAttack, toHit, type Attack } from './attack';
 import { withAim } from '../events/combat';
 import { partAttacked, type Harm } from './damage';
 import { discoverByAttack } from '../movement/hiding';
 import type { RuleId } from '../rules';
 import { endOf, fieldFrom, isBehindWall, trace, whatBlocks, type FieldOfFire } from '../sight';
 import { warriorsOnBoard, weaponOf, type Figure, type State } from '../state';
-import { BEST_ROLL, COST, MOST_POINTS, type Weapon } from '../tables';
+import { BEST_ROLL, COST, MOST_POINTS, SEAT, type Weapon } from '../tables';
 import { figuresAt, groundOf, type Ground } from '../terrain';
 import {
   checkAfford,
@@ -181,7 +182,7 @@ export const fire = figureAction({
     }
     return (
       checkAfford(shooter, COST.attack + aim, 'dr.fire') ??
-      checkEnemy(state, target, 'dr.fire') ??
+      checkEnemy(state, { side: SEAT }, target, 'dr.fire') ??
       checkLineOfFire(state, shooter, figureOf(state, target))
     );
   },

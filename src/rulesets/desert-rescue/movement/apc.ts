@@ -77,7 +77,6 @@ export const deploy = seatAction({
 export const embark = figureAction({
   type: 'embark',
   description: 'Gets into the APC from an adjacent hex. ½ Point by default.',
-  fields: {},
   decisions: OWN_TURN,
   able(state, figure) {
     const refusal =
@@ -89,7 +88,6 @@ export const embark = figureAction({
     if (apc && terrainOf(state).adjoin(placeOf(figure), placeOf(apc), STEEP - 1)) return null;
     return refuse('dr.apc.embark', () => `${figure.name} is not adjacent to the APC, within one level.`);
   },
-  options: (_, { id }) => [{ type: 'embark', figure: id }],
   resolve: (play, { id }) =>
     play.emit({ type: 'figureEmbarked', figure: id, cost: play.state.setup.handlingCost }),
   hint: (state) => ({ text: 'Get into the APC', position: placeOf(apcOf(state)) }),

@@ -1,11 +1,14 @@
 import {
   at,
   cellMap,
+  idsOf,
   isOnMap,
+  problemIf,
+  problemsOfEach,
   problemsOfRows,
   repeatedIds,
   samePlace,
-  suggestion,
+  unknownId,
   type CellMap,
   type Position,
   type Problem,
@@ -16,12 +19,8 @@ import { isMarine } from '../state';
 import { STEEP } from '../tables';
 import { Terrain } from '../terrain';
 
-function problem(wrong: boolean, message: string, ...path: PropertyKey[]): Problem[] {
-  return wrong ? [{ path, message }] : [];
-}
-
 function offTheBoard(map: CellMap, hex: Position, ...path: PropertyKey[]): Problem[] {
-  return problem(
+  return problemIf(
     !isOnMap(map, hex.x, hex.y),
     `${at(hex)} is off the ${map.width} by ${map.height} board`,
     ...path,
@@ -33,7 +32,7 @@ export function checkScenario(scenario: Scenario): Problem[] {
   const map = cellMap(levels);
   const ofLevels = [
     ...problemsOfRows(levels, '0123456789', 'levels'),
-    ...problem(
+    ...problemIf(
       Math.max(map.width, map.height) > MOST.boardSide,
       `must be at most ${MOST.boardSide} hexes a side`,
       'levels',
@@ -44,21 +43,17 @@ export function checkScenario(scenario: Scenario): Problem[] {
     ...problemsOfBoard(scenario, map),
     ...problemsOfForces(scenario),
     ...repeatedIds(figures, 'figures'),
-    ...figures.flatMap((figure, index) =>
-      [...problemsOfProfile(scenario, figure), ...problemsOfPlace(scenario, map, figure)].map(
-        ({ path, message }) => ({
-          path: ['figures', index, ...path],
-          message,
-        }),
-      ),
-    ),
+    ...problemsOfEach('figures', figures, (figure) => [
+      ...problemsOfProfile(scenario, figure),
+      ...problemsOfPlace(scenario, map, figure),
+    ]),
     ...(ofLevels.length > 0 ? [] : problemsOnTerrain(scenario, new Terrain(boardOf(scenario)))),
     ...repeatedIds(weapons, 'weapons'),
     ...weapons.flatMap(({ flame, rolls }, index) =>
-      problem(flame && rolls > 1, 'must be 1 for a flame weapon', 'weapons', index, 'rolls'),
+      problemIf(flame && rolls > 1, 'must be 1 for a flame weapon', 'weapons', index, 'rolls'),
     ),
     ...problemsOfWeapon(scenario, options.warriorWeapon, true, 'options', 'warriorWeapon'),
-    ...problem(
+    ...problemIf(
       options.startTurn > options.turns,
       `is after the last turn, ${options.turns}`,
       'options',
@@ -76,14 +71,14 @@ function problemsOfBoard(scenario: Scenario, map: CellMap): Problem[] {
         offTheBoard(map, { x: x + width - 1, y: y + height - 1 }, list, index),
       ),
     ),
-    ...problem(
+    ...problemIf(
       options.reinforcements && entries.length !== 6,
       'must be six hexes, one for each face of the die, unless options.reinforcements is false',
       'entries',
     ),
     ...entries.flatMap((entry, index) => [
       ...offTheBoard(map, entry, 'entries', index),
-      ...problem(isInland(entry), `${at(entry)} is not on the edge of the board`, 'entries', index),
+      ...problemIf(isInland(entry), `${at(entry)} is not on the edge of the board`, 'entries', index),
     ]),
   ];
 }
@@ -93,14 +88,14 @@ function problemsOfForces({ figures }: Scenario): Problem[] {
     figures.filter((figure) => figure.role === role).length;
   const marines = figures.filter(isMarine).length;
   return [
-    ...problem(count('ROYAL') !== 1, `must have one ROYAL, not ${count('ROYAL')}`, 'figures'),
-    ...problem(count('APC') > 1, 'may have only one APC', 'figures'),
-    ...problem(
+    ...problemIf(count('ROYAL') !== 1, `must have one ROYAL, not ${count('ROYAL')}`, 'figures'),
+    ...problemIf(count('APC') > 1, 'may have only one APC', 'figures'),
+    ...problemIf(
       marines < 1 || marines > MOST.marines,
       `must have from 1 to ${MOST.marines} Marines, not ${marines}`,
       'figures',
     ),
-    ...problem(count('WARRIOR') > MOST.warriors, `may have at most ${MOST.warriors} warriors`, 'figures'),
+    ...problemIf(count('WARRIOR') > MOST.warriors, `may have at most ${MOST.warriors} warriors`, 'figures'),
   ];
 }
 
@@ -113,18 +108,15 @@ function problemsOfWeapon(
   const weapons = weaponsOf(scenario);
   const weapon = weapons.find((each) => each.id === id);
   if (weapon)
-    return problem(forWarrior && weapon.flame, 'is a flame weapon, which no warrior can have', ...path);
-  const ids = weapons.map((each) => each.id);
-  return [
-    { path, message: `"${id}" is not a weapon${suggestion(id, ids) || `; there are ${ids.join(', ')}`}` },
-  ];
+    return problemIf(forWarrior && weapon.flame, 'is a flame weapon, which no warrior can have', ...path);
+  return unknownId(id, 'a weapon', idsOf(weapons), ...path);
 }
 
 function problemsOfProfile(scenario: Scenario, given: ScenarioFigure): Problem[] {
   const { role, weapon, tokens } = given;
   if (role === 'APC') {
     return (['weapon', 'points', 'endurance', 'wounds', 'tokens'] as const).flatMap((field) =>
-      problem(
+      problemIf(
         given[field] !== undefined,
         "is not for the APC, whose numbers are under the scenario's apc",
         field,
@@ -133,14 +125,14 @@ function problemsOfProfile(scenario: Scenario, given: ScenarioFigure): Problem[]
   }
   const figure = figureFrom(scenario, given);
   return [
-    ...problem(
+    ...problemIf(
       role === 'ROYAL' && weapon !== undefined,
       'is not for the Royal, who only fights hand to hand',
       'weapon',
     ),
     ...(weapon === undefined ? [] : problemsOfWeapon(scenario, weapon, role === 'WARRIOR', 'weapon')),
-    ...problem(tokens !== undefined && tokens !== figure.tokens, 'are only for a flame weapon', 'tokens'),
-    ...problem(
+    ...problemIf(tokens !== undefined && tokens !== figure.tokens, 'are only for a flame weapon', 'tokens'),
+    ...problemIf(
       figure.wounds >= figure.endurance,
       `must be fewer than its endurance, ${figure.endurance}`,
       'wounds',
@@ -151,7 +143,7 @@ function problemsOfProfile(scenario: Scenario, given: ScenarioFigure): Problem[]
 function problemsOfPlace({ figures, carriers }: Scenario, map: CellMap, figure: ScenarioFigure): Problem[] {
   const { role, position } = figure;
   if (role === 'ROYAL' && carriers) {
-    return problem(
+    return problemIf(
       position !== undefined,
       "must be left out: a carried Royal is in the leader's hex",
       'position',
@@ -159,7 +151,7 @@ function problemsOfPlace({ figures, carriers }: Scenario, map: CellMap, figure: 
   }
   if (!position) {
     if (role === 'WARRIOR') return [{ path: ['position'], message: 'is required for a warrior' }];
-    return problem(
+    return problemIf(
       !figures.some((other) => other.role === 'APC'),
       'is required, as there is no APC to be in',
       'position',
@@ -168,7 +160,11 @@ function problemsOfPlace({ figures, carriers }: Scenario, map: CellMap, figure: 
   const first = figures.find((other) => other.position && samePlace(other.position, position));
   return [
     ...offTheBoard(map, position, 'position'),
-    ...problem(first !== figure, `${at(position)} is taken by ${first?.name ?? first?.id ?? ''}`, 'position'),
+    ...problemIf(
+      first !== figure,
+      `${at(position)} is taken by ${first?.name ?? first?.id ?? ''}`,
+      'position',
+    ),
   ];
 }
 
@@ -191,7 +187,7 @@ function problemsOnTerrain(scenario: Scenario, terrain: Terrain): Problem[] {
   if (!royal || problems.length > 0) return problems;
   const hex = figureFrom(scenario, royal).position ?? apc?.position;
   const safe = hex ? terrain.isStart(grid.cellAt(hex)) : apc !== undefined;
-  return problem(
+  return problemIf(
     safe,
     'puts the Royal in the start area, so that the game is won already',
     'figures',
@@ -205,14 +201,14 @@ function problemsOfCarriers({ figures, carriers }: Scenario, terrain: Terrain): 
     figures.find((figure) => figure.id === id && isMarine(figure))?.position;
   const [leader, partner] = [hexOf(carriers.leader), hexOf(carriers.partner)];
   if (leader && partner) {
-    return problem(
+    return problemIf(
       !terrain.adjoin(leader, partner, STEEP),
       'must be adjacent, within two levels',
       'carriers',
     );
   }
   return (['leader', 'partner'] as const).flatMap((place) =>
-    problem(
+    problemIf(
       !hexOf(carriers[place]),
       `"${carriers[place]}" is not a Marine with a position`,
       'carriers',

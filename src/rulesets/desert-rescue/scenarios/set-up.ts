@@ -1,4 +1,4 @@
-import { cellMap } from '../../../sdk';
+import { cellMap, overridden } from '../../../sdk';
 import type { Scenario, ScenarioFigure } from './schema';
 import { freshFigure, isMarine, type Board, type State, type WritableFigure } from '../state';
 import {
@@ -35,7 +35,7 @@ export function weaponsOf({ weapons }: Scenario): Weapon[] {
     name: name ?? WEAPONS.find((standard) => standard.id === id)?.name ?? id,
     ...numbers,
   }));
-  return [...WEAPONS.filter(({ id }) => !weapons.some((own) => own.id === id)), ...named];
+  return overridden(WEAPONS, named);
 }
 
 export function figureFrom(scenario: Scenario, given: ScenarioFigure): WritableFigure {

@@ -4,6 +4,7 @@ import {
   hexDistance,
   hexFacingTowards,
   known,
+  memoized,
   placeOf,
   type Paths,
   type Position,
@@ -18,16 +19,14 @@ const DETOUR = 3;
 const LEAD = 2;
 const ESCORT_RADIUS = 3;
 
-const waysHome = new WeakMap<Terrain, Paths>();
+const waysHome = memoized(({ grid, startArea, lengthOfStep }: Terrain) =>
+  cheapestPaths(grid, startArea, lengthOfStep),
+);
 
 /** In hexes of level going, over the terrain alone. */
 export function distanceHome(state: State, hex: Position): number {
   const terrain = terrainOf(state);
-  let paths = waysHome.get(terrain);
-  if (!paths) {
-    paths = cheapestPaths(terrain.grid, terrain.startArea, terrain.lengthOfStep);
-    waysHome.set(terrain, paths);
-  }
+  const paths = waysHome(terrain);
   return costTo(paths, terrain.grid.cellAt(hex));
 }
 

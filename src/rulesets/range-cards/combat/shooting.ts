@@ -1,5 +1,7 @@
 import {
+  checkEnemy,
   describeBlockers,
+  enemiesOf,
   figureOf,
   idSchema,
   known,
@@ -16,7 +18,7 @@ import {
 import { CLOUD, sight } from '../map';
 import { nameOfWeapon } from '../names';
 import type { RuleId } from '../rules';
-import { enemiesOf, itemFor, weaponOf, type Figure, type State } from '../state';
+import { itemFor, weaponOf, type Figure, type State } from '../state';
 import { ACTION_COST, AIM_BONUS, fireModeSchema, inWords, roundsOf, SNAPSHOT_PENALTY } from '../tables';
 import {
   checkAfford,
@@ -26,7 +28,7 @@ import {
   type RangeCards,
   type Refusal,
 } from '../vocabulary';
-import { checkEnemy, oddsOfAttack, rollAttack, type Attack } from './wounds';
+import { oddsOfAttack, rollAttack, type Attack } from './wounds';
 
 type ShotType = 'shoot' | 'snapshot';
 
@@ -135,8 +137,7 @@ export const aim = figureAction({
     figure.aimingAt === target
       ? refuse('rc.aim', () => `${figure.name} is aiming at ${figureOf(state, target).name} already.`)
       : checkTarget(state, figure, target),
-  options: (state, figure) =>
-    enemiesOf(state, figure).map(({ id }) => ({ type: 'aim', figure: figure.id, target: id })),
+  options: (state, figure) => enemiesOf(state, figure).map(({ id }) => ({ target: id })),
   resolve: (play, figure, { target }) =>
     play.emit({ type: 'aimTaken', figure: figure.id, target, cost: ACTION_COST }),
   hint: (_state, _figure, { target }, name) => ({ text: `Aim at ${name(target)}` }),
@@ -166,8 +167,7 @@ export const switchFireMode = figureAction({
       ? refuse('rc.fireMode', () => `The ${weapon} is set to ${inWords(mode)} fire already.`)
       : null;
   },
-  options: (_, { id }) =>
-    fireModeSchema.options.map((mode) => ({ type: 'switchFireMode', figure: id, mode })),
+  options: () => fireModeSchema.options.map((mode) => ({ mode })),
   resolve: (play, figure, { mode }) =>
     play.emit({ type: 'fireModeSwitched', figure: figure.id, fireMode: mode }),
   hint: (_state, _figure, { mode }) => ({ text: `Switch to ${inWords(mode)} fire` }),
@@ -176,13 +176,11 @@ export const switchFireMode = figureAction({
 export const reload = figureAction({
   type: 'reload',
   description: 'Fills its weapon, and uses up a magazine. 1 AP.',
-  fields: {},
   decisions: OWN_GO,
   able: (state, figure) =>
     figure.roundsLoaded === weaponOf(state, figure).magazine
       ? refuse('rc.reload', () => `${figure.name}'s ${nameOfWeapon(state, figure.weapon)} is full.`)
       : checkEquipped(state, figure, 'MAGAZINE', 'rc.reload'),
-  options: (_, { id }) => [{ type: 'reload', figure: id }],
   resolve(play, figure) {
     const item = known(itemFor(play.state, figure, 'MAGAZINE'), 'magazine').id;
     const rounds = weaponOf(play.state, figure).magazine;

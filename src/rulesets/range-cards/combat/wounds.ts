@@ -1,7 +1,7 @@
-import { chance, findFigure, refuse, type Modifier, type Odds } from '../../../sdk';
+import { chance, distributionOfSuccesses, expected, type Modifier, type Odds } from '../../../sdk';
 import type { RuleId } from '../rules';
-import type { Figure, State } from '../state';
-import type { Play, Refusal } from '../vocabulary';
+import type { Figure } from '../state';
+import type { Play } from '../vocabulary';
 
 /** Some D6, each of which does its damage if it shows the number needed. */
 export interface Attack {
@@ -11,13 +11,6 @@ export interface Attack {
   readonly needed: number;
   readonly modifiers: readonly Modifier<RuleId>[];
   readonly damage: number;
-}
-
-export function checkEnemy(state: State, figure: Figure, id: string, rule: RuleId): Refusal | null {
-  const target = findFigure(state, id);
-  if (!target) return refuse(rule, () => `There is no figure "${id}" in this game.`);
-  if (target.side === figure.side) return refuse(rule, () => `${target.name} is not an enemy.`);
-  return target.status === 'REMOVED' ? refuse(rule, () => `${target.name} has been removed.`) : null;
 }
 
 export function wound(play: Play, figure: Figure, damage: number): void {
@@ -38,27 +31,13 @@ export function chanceToHit(needed: number): number {
 }
 
 export function oddsOfAttack({ target, dice, needed, modifiers, damage }: Attack): Odds {
-  const hit = chanceToHit(needed);
-  let byHits = [1];
-  for (let die = 0; die < dice; die++) {
-    const before = byHits;
-    byHits = [...before, 0].map((same, hits) => same * (1 - hit) + (before[hits - 1] ?? 0) * hit);
-  }
-  const mean = (measure: (dealt: number) => number): number =>
-    byHits.reduce((sum, probability, hits) => sum + probability * measure(hits * damage), 0);
+  const byHits = distributionOfSuccesses(dice, chanceToHit(needed));
+  const hit = expected(byHits, (hits) => hits * damage > 0);
+  const removed = expected(byHits, (hits) => hits * damage >= target.health);
   return {
     needed: dice > 0 ? needed : null,
     modifiers,
-    outcomes: [
-      chance(
-        'HIT',
-        mean((dealt) => Number(dealt > 0)),
-      ),
-      chance(
-        'TARGET_REMOVED',
-        mean((dealt) => Number(dealt >= target.health)),
-      ),
-    ],
-    expectedDamage: mean((dealt) => Math.min(dealt, target.health)),
+    outcomes: [chance('HIT', hit), chance('TARGET_REMOVED', removed)],
+    expectedDamage: expected(byHits, (hits) => Math.min(hits * damage, target.health)),
   };
 }

@@ -1,6 +1,8 @@
 import {
   at,
+  checkEnemy,
   describePlace,
+  enemiesOf,
   figureOf,
   findFigure,
   idSchema,
@@ -15,15 +17,16 @@ import {
   pointTowards,
   rangeBetween,
   refuse,
+  survivorsOf,
 } from '../../../sdk';
 import { bodyOf, sceneNow } from '../map';
 import { checkChange, emitChange, hintOfChange, piecesInContact } from '../movement/openings';
 import type { RuleId } from '../rules';
 import { checkSeen, lineFrom } from '../combat/shooting';
-import { enemiesOf, figuresLeft, itemFor, type Figure, type State } from '../state';
+import { itemFor, type Figure, type State } from '../state';
 import { ACTION_COST, RANGE_GRACE } from '../tables';
 import { checkEquipped, figureAction, OWN_GO, type Refusal } from '../vocabulary';
-import { checkEnemy, oddsOfAttack, rollAttack, type Attack } from '../combat/wounds';
+import { oddsOfAttack, rollAttack, type Attack } from '../combat/wounds';
 
 function checkContact(state: State, figure: Figure, other: Figure, rule: RuleId): Refusal | null {
   const [a, b] = [bodyOf(state, figure), bodyOf(state, other)];
@@ -68,7 +71,7 @@ export const throwGrenade = figureAction({
       pointTowards(from, enemy, Math.min(rangeBetween(from, enemy) / 2, longestThrow(state) - 0.1)),
     );
     const points = new Map([...screens, ...enemies].map((point) => [at(point), point]));
-    return [...points.values()].map((point) => ({ type: 'throw', figure: figure.id, point: { ...point } }));
+    return [...points.values()].map((point) => ({ point: { ...point } }));
   },
   form: (state, figure) => ({ point: pointLimits(placeOf(figure), longestThrow(state)) }),
   resolve(play, figure, action) {
@@ -111,7 +114,7 @@ export const useCrowbar = figureAction({
     [
       ...enemiesOf(state, figure).map(({ id }) => ({ target: id })),
       ...piecesInContact(state, figure).map((piece) => ({ piece })),
-    ].map((use) => ({ type: 'useCrowbar', figure: figure.id, ...use })),
+    ].map((use) => ({ ...use })),
   resolve(play, figure, { target, piece }) {
     if (target === undefined) {
       emitChange(play, figure, known(piece, 'piece'), 'BROKEN');
@@ -143,8 +146,7 @@ export const firstAid = figureAction({
       return refuse('rc.firstAid', () => `${patient.name} is not hurt.`);
     return checkContact(state, figure, patient, 'rc.firstAid');
   },
-  options: (state, figure) =>
-    figuresLeft(state, figure.side).map(({ id }) => ({ type: 'firstAid', figure: figure.id, target: id })),
+  options: (state, figure) => survivorsOf(state, figure.side).map(({ id }) => ({ target: id })),
   resolve(play, figure, { target }) {
     const { state } = play;
     const item = known(itemFor(state, figure, 'FIRST_AID_KIT'), 'kit').id;

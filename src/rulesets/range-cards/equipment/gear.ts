@@ -32,7 +32,7 @@ export const dropGear = figureAction({
   options(state, figure) {
     const loose = gearOf(state, figure).flatMap(({ id, inside }) => (inside === null ? id : []));
     const choices = [...loose.map((id) => [id]), ...(loose.length > 1 ? [loose] : [])];
-    return choices.map((items) => ({ type: 'dropGear', figure: figure.id, items }));
+    return choices.map((items) => ({ items }));
   },
   form(state, figure) {
     const carried = gearOf(state, figure).map(({ id }) => id);
@@ -106,10 +106,7 @@ export const pickUpGear = figureAction({
       )
     );
   },
-  options: (state, figure) =>
-    state.gear
-      .filter(({ position }) => position)
-      .map(({ id }) => ({ type: 'pickUpGear', figure: figure.id, item: id })),
+  options: (state) => state.gear.filter(({ position }) => position).map(({ id }) => ({ item: id })),
   resolve: (play, figure, { item }) =>
     play.emit({ type: 'gearPickedUp', figure: figure.id, item, ...priceOfTaking(play.state, figure, item) }),
   hint: (state, figure, { item }, name) => ({

@@ -108,8 +108,7 @@ export const climb = figureAction({
       );
     return checkAffordMoving(state, figure, costOfClimb(state, figure, route));
   },
-  options: (state, figure) =>
-    spotsOverEdges(state, figure, 'climb').map((to) => ({ type: 'climb', figure: figure.id, to })),
+  options: (state, figure) => spotsOverEdges(state, figure, 'climb').map((to) => ({ to })),
   form: (state, figure) => ({ to: pointLimits(placeOf(figure), shiftOf(state, 'climb')) }),
   resolve(play, figure, { to }) {
     const route = routeOverEdge(play.state, figure, 'climb', to);
@@ -156,8 +155,7 @@ export const jumpDown = figureAction({
       ? refuse('rc.jumpDown', () => `The drop is ${drop}", and one space, ${space}", is the most.`)
       : null;
   },
-  options: (state, figure) =>
-    spotsOverEdges(state, figure, 'jumpDown').map((to) => ({ type: 'jumpDown', figure: figure.id, to })),
+  options: (state, figure) => spotsOverEdges(state, figure, 'jumpDown').map((to) => ({ to })),
   form: (state, figure) => ({ to: pointLimits(placeOf(figure), shiftOf(state, 'jumpDown')) }),
   resolve(play, figure, { to }) {
     emitMove(play, figure, 'JUMP', routeOverEdge(play.state, figure, 'jumpDown', to), ACTION_COST);

@@ -2,6 +2,7 @@ import {
   describeFault,
   describePlace,
   distinctRoutes,
+  enemiesOf,
   flatDistance,
   furthestAlong,
   hundredths,
@@ -20,6 +21,7 @@ import {
   reachOf,
   refuse,
   spreadOfMoves,
+  survivorsOf,
   upTo,
   WALKING,
   type Fault,
@@ -30,7 +32,7 @@ import {
 } from '../../../sdk';
 import type { Motion } from '../events';
 import { bodyOf, sceneNow } from '../map';
-import { enemiesOf, figuresLeft, itemFor, movementCapOf, type Figure, type State } from '../state';
+import { itemFor, movementCapOf, type Figure, type State } from '../state';
 import { MOVE_COST, OPENING_KINDS, spacesIn } from '../tables';
 import {
   checkAfford,
@@ -108,7 +110,7 @@ function usefulRoutes(state: State, figure: Figure, mover: Mover): Route[] {
   const { body, scene } = mover;
   const enemies = enemiesOf(state, figure).map((enemy) => bodyOf(state, enemy));
   const patients = itemFor(state, figure, 'FIRST_AID_KIT')
-    ? figuresLeft(state, figure.side).filter(
+    ? survivorsOf(state, figure.side).filter(
         (friend) => friend !== figure && friend.health < friend.fullHealth,
       )
     : [];
@@ -149,11 +151,7 @@ export const move = figureAction({
   check: checkMove,
   options(state, figure) {
     const mover = moverOf(state, figure);
-    return usefulRoutes(state, figure, mover).map((route) => ({
-      type: 'move',
-      figure: figure.id,
-      ...orderOf(mover, route),
-    }));
+    return usefulRoutes(state, figure, mover).map((route) => orderOf(mover, route));
   },
   form: (state, figure) => moveLimits(moverOf(state, figure)),
   resolve(play, figure, order) {

@@ -1,6 +1,13 @@
-import { facingSchema, facingTowards, faultOfStanding, placeOf, pointAhead, refuse } from '../../../sdk';
+import {
+  enemiesOf,
+  facingSchema,
+  facingTowards,
+  faultOfStanding,
+  placeOf,
+  pointAhead,
+  refuse,
+} from '../../../sdk';
 import { bodyOf, sceneNow } from '../map';
-import { enemiesOf } from '../state';
 import { ACTION_COST, inWords, stanceSchema, TURN_COST } from '../tables';
 import { checkAfford, figureAction, OWN_GO, refuseFault } from '../vocabulary';
 
@@ -16,8 +23,7 @@ export const changeStance = figureAction({
     const fault = faultOfStanding(sceneNow(state), bodyOf(state, figure, stance));
     return fault && refuseFault(state, 'rc.stance', fault);
   },
-  options: (_, { id }) =>
-    stanceSchema.options.map((stance) => ({ type: 'changeStance', figure: id, stance })),
+  options: () => stanceSchema.options.map((stance) => ({ stance })),
   resolve: (play, figure, { stance }) =>
     play.emit({ type: 'stanceChanged', figure: figure.id, stance, cost: ACTION_COST }),
   hint: (_state, _figure, { stance }) => ({
@@ -43,11 +49,7 @@ export const turn = figureAction({
     facing === figure.facing ? refuse('rc.turn', () => `${figure.name} faces ${facing}° already.`) : null,
   options(state, figure) {
     const atEnemies = enemiesOf(state, figure).map((enemy) => facingTowards(placeOf(figure), placeOf(enemy)));
-    return [...new Set([...atEnemies, 0, 90, 180, 270])].map((facing) => ({
-      type: 'turn',
-      figure: figure.id,
-      facing,
-    }));
+    return [...new Set([...atEnemies, 0, 90, 180, 270])].map((facing) => ({ facing }));
   },
   form: () => ({}),
   resolve: (play, figure, { facing }) =>

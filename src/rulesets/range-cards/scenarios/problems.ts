@@ -1,4 +1,13 @@
-import { isOnSurface, problemsOfTable, repeatedIds, suggestion, type Problem } from '../../../sdk';
+import {
+  idsOf,
+  isOnSurface,
+  problemIf,
+  problemsOfEach,
+  problemsOfTable,
+  repeatedIds,
+  unknownId,
+  type Problem,
+} from '../../../sdk';
 import { MOST_ITEMS, type Scenario, type ScenarioFigure, type ScenarioItem } from './schema';
 import { emptySceneOf, placeFigures, setupOf, unpack } from './set-up';
 import { costOfGear } from '../state';
@@ -6,38 +15,26 @@ import { FULL_POINTS, OPENING_KINDS, type Weapon } from '../tables';
 
 type Path = readonly PropertyKey[];
 
-function problemIf(wrong: boolean, path: Path, message: string): Problem[] {
-  return wrong ? [{ path, message }] : [];
-}
-
-function problemsOfWeaponId(weapons: readonly Weapon[], id: string | undefined, path: Path): Problem[] {
-  const ids = weapons.map((weapon) => weapon.id);
-  if (id === undefined || ids.includes(id)) return [];
-  return [
-    { path, message: `"${id}" is not a weapon${suggestion(id, ids) || `; there are ${ids.join(', ')}`}` },
-  ];
-}
-
-function problemsOfFigure(weapons: readonly Weapon[], figure: ScenarioFigure, path: Path): Problem[] {
+function problemsOfFigure(weapons: readonly Weapon[], figure: ScenarioFigure): Problem[] {
   const { wounds, health, fireMode, roundsLoaded = 0 } = figure;
   const load = costOfGear(figure.gear.flatMap((item) => unpack(item)));
   const weapon = weapons.find(({ id }) => id === figure.weapon);
   const ofWeapon = weapon && [
     ...problemIf(
       fireMode !== undefined && !weapon.fireModes.includes(fireMode),
-      [...path, 'fireMode'],
       `must be ${weapon.fireModes.join(' or ')} for the ${weapon.id}`,
+      'fireMode',
     ),
     ...problemIf(
       roundsLoaded > weapon.magazine,
-      [...path, 'roundsLoaded'],
       `is more than the ${weapon.magazine} that the ${weapon.id} holds`,
+      'roundsLoaded',
     ),
   ];
   return [
-    ...(ofWeapon ?? problemsOfWeaponId(weapons, figure.weapon, [...path, 'weapon'])),
-    ...problemIf(wounds >= health, [...path, 'wounds'], `must be less than its health, ${health}`),
-    ...problemIf(load >= FULL_POINTS, [...path, 'gear'], `costs ${load} AP, which leaves the figure none`),
+    ...(ofWeapon ?? unknownId(figure.weapon, 'a weapon', idsOf(weapons), 'weapon')),
+    ...problemIf(wounds >= health, `must be less than its health, ${health}`, 'wounds'),
+    ...problemIf(load >= FULL_POINTS, `costs ${load} AP, which leaves the figure none`, 'gear'),
   ];
 }
 
@@ -66,17 +63,19 @@ function problemsOfGear(scenario: Scenario, weapons: readonly Weapon[]): Problem
   return items.flatMap(({ item: { id, kind, fits, contents }, path, packed }, index) => [
     ...problemIf(
       items.findIndex(({ item }) => item.id === id) < index,
-      [...path, 'id'],
       `"${id}" is used twice`,
+      ...path,
+      'id',
     ),
-    ...problemIf(packed && kind === 'BACKPACK', [...path, 'kind'], 'cannot be a BACKPACK inside another'),
+    ...problemIf(packed && kind === 'BACKPACK', 'cannot be a BACKPACK inside another', ...path, 'kind'),
     ...problemIf(
       contents !== undefined && kind !== 'BACKPACK',
-      [...path, 'contents'],
       'is only for a BACKPACK',
+      ...path,
+      'contents',
     ),
-    ...problemIf(fits !== undefined && kind !== 'MAGAZINE', [...path, 'fits'], 'is only for a MAGAZINE'),
-    ...problemsOfWeaponId(weapons, fits, [...path, 'fits']),
+    ...problemIf(fits !== undefined && kind !== 'MAGAZINE', 'is only for a MAGAZINE', ...path, 'fits'),
+    ...unknownId(fits, 'a weapon', idsOf(weapons), ...path, 'fits'),
   ]);
 }
 
@@ -86,8 +85,10 @@ function problemsOfPlaces(scenario: Scenario): Problem[] {
     scenario[list].flatMap(({ position }, index) =>
       problemIf(
         !isOnSurface(scene, position),
-        [list, index, 'position'],
         'is not on the ground or a roof of the table',
+        list,
+        index,
+        'position',
       ),
     ),
   );
@@ -103,23 +104,27 @@ export function checkScenario(scenario: Scenario): Problem[] {
     ...table.terrain.flatMap(({ kind, state }, index) =>
       problemIf(
         state !== undefined && !OPENING_KINDS.includes(kind),
-        ['table', 'terrain', index, 'state'],
         'is only for a DOOR or a WINDOW',
+        'table',
+        'terrain',
+        index,
+        'state',
       ),
     ),
     ...problemIf(
       seats.length !== 2,
-      ['figures'],
       `must be of two sides, but are of ${seats.length}${seats.length > 0 ? `: ${seats.join(', ')}` : ''}`,
+      'figures',
     ),
     ...repeatedIds(figures, 'figures'),
-    ...figures.flatMap((figure, index) => problemsOfFigure(weapons, figure, ['figures', index])),
+    ...problemsOfEach('figures', figures, (figure) => problemsOfFigure(weapons, figure)),
     ...repeatedIds(scenario.weapons, 'weapons'),
     ...problemsOfGear(scenario, weapons),
     ...problemIf(
       options.startRound > options.rounds,
-      ['options', 'startRound'],
       `is after the last round, ${options.rounds}`,
+      'options',
+      'startRound',
     ),
   ];
 }

@@ -1,4 +1,4 @@
-import { known, onSurface, placeAll, sceneOf, type Position, type Scene } from '../../../sdk';
+import { known, onSurface, overridden, placeAll, sceneOf, type Position, type Scene } from '../../../sdk';
 import { openPieces } from '../map';
 import type { Scenario, ScenarioItem } from './schema';
 import type { Item, Opening, Setup, State } from '../state';
@@ -8,7 +8,7 @@ export function setupOf({ table, figures, weapons, options: { startRound, ...opt
   return {
     table: { ...table, terrain: table.terrain.map(({ state, ...piece }) => piece) },
     seats: [...new Set(figures.map(({ side }) => side))],
-    weapons: [...WEAPONS.filter(({ id }) => !weapons.some((own) => own.id === id)), ...weapons],
+    weapons: overridden(WEAPONS, weapons),
     options,
     movementShare: MOVEMENT_SHARE,
   };

@@ -1,5 +1,6 @@
 import {
   canSee,
+  enemiesOf,
   furthestAlong,
   isInArc,
   movedTo,
@@ -13,7 +14,7 @@ import {
   type Veil,
 } from '../../../sdk';
 import { bodyOf, FRONT_ARC, sceneNow, veilsOf } from '../map';
-import { enemiesOf, itemFor, weaponOf, type Figure, type State } from '../state';
+import { itemFor, weaponOf, type Figure, type State } from '../state';
 import { cardsIn, roundsOf, SNAPSHOT_PENALTY } from '../tables';
 import { pointsLeft } from '../vocabulary';
 import { chanceToHit } from '../combat/wounds';

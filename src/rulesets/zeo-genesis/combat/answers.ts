@@ -50,7 +50,6 @@ export const decline = seatAction({
   type: 'decline',
   description:
     'Turns down what the rules offer: a reaction, a reroll, a Bodyguard, an Evade move, a follow-up or a call-in.',
-  fields: {},
   decisions: ['REACT', 'REROLL', 'TAKE_LOSS', 'EVADE_MOVE', 'FOLLOW_UP', 'CALL_IN'],
   able(state) {
     const due = structureDue(state);
@@ -61,7 +60,6 @@ export const decline = seatAction({
         )
       : null;
   },
-  options: () => [{ type: 'decline' }],
   resolve(play, seat) {
     const frame = play.state.stack.at(-1);
     if (!frame) play.emit({ type: 'turnPassed', seat: opponentOf(play.state, seat) });

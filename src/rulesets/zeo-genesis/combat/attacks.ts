@@ -122,12 +122,7 @@ export const shoot = figureAction({
   },
   options: (state, figure) =>
     weaponsOf(state, figure, 'RANGED').flatMap(({ id }) =>
-      targetsOf(state, figure).map((target) => ({
-        type: 'shoot' as const,
-        figure: figure.id,
-        weapon: id,
-        target: target.id,
-      })),
+      targetsOf(state, figure).map((target) => ({ weapon: id, target: target.id })),
     ),
   form(state, figure) {
     const blasts = weaponsOf(state, figure, 'RANGED').filter(
@@ -166,14 +161,7 @@ export const melee = figureAction({
   options: (state, figure) =>
     targetsOf(state, figure)
       .filter((target) => areTouching(state, figure, target))
-      .flatMap((target) =>
-        figure.arsenal.map((id) => ({
-          type: 'melee' as const,
-          figure: figure.id,
-          weapon: id,
-          target: target.id,
-        })),
-      ),
+      .flatMap((target) => figure.arsenal.map((id) => ({ weapon: id, target: target.id }))),
   resolve: (play, { id }, order) => declare(play, id, 'MELEE', order),
   odds: (state, { id }, order) => oddsOfDeclaring(state, (play) => declare(play, id, 'MELEE', order)),
   hint: (state, _figure, order, name) => ({
@@ -214,12 +202,7 @@ export const lockOn = figureAction({
       .map(({ position }) => position)
       .filter((site) => !places.some((at) => samePlace(at, site)));
     return weaponsOf(state, figure, 'PROTOCOL').flatMap(({ id }) =>
-      [...places, ...sites].map((point) => ({
-        type: 'lockOn' as const,
-        figure: figure.id,
-        weapon: id,
-        point,
-      })),
+      [...places, ...sites].map((point) => ({ weapon: id, point })),
     );
   },
   form(state, figure) {

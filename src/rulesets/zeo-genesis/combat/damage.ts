@@ -52,7 +52,6 @@ export function bodyguardsOf(state: State, id: string): Figure[] {
 export const takeLoss = figureAction({
   type: 'takeLoss',
   description: 'A Bodyguard loses a Defense in place of a friend in base contact.',
-  fields: {},
   decisions: ['TAKE_LOSS'],
   able: (state, figure) =>
     bodyguardsOf(state, topFrame(state, 'LOSS').figure).includes(figure)
@@ -61,7 +60,6 @@ export const takeLoss = figureAction({
           'zg.skill.bodyguard',
           () => `${figure.name} is not a Bodyguard in base contact with the figure that was hit.`,
         ),
-  options: (_, { id }) => [{ type: 'takeLoss', figure: id }],
   resolve(play, guard) {
     play.emit({ type: 'lossTakenOver', figure: guard.id, target: topFrame(play.state, 'LOSS').figure });
     sufferLoss(play);

@@ -119,7 +119,7 @@ export const reroll = figureAction({
       ? refuse('zg.skill.zeoHunter', () => `${hunter.name} has no miss to roll again.`)
       : null;
   },
-  options: (_, { id }) => rerollSchema.options.map((dice) => ({ type: 'reroll' as const, figure: id, dice })),
+  options: () => rerollSchema.options.map((dice) => ({ dice })),
   resolve(play, _hunter, { dice }) {
     const { strike, hits, combatFace } = topFrame(play.state, 'REROLL');
     if (dice === 'MISSES')

@@ -1,4 +1,4 @@
-import { figureOf } from '../../../sdk';
+import { distributionOfSuccesses, figureOf } from '../../../sdk';
 import type { Strike } from '../frames';
 import { hasSkill, isStructure, profileOf, type State } from '../state';
 import { COMBAT_EFFECTS, combatResultOf, D10 } from '../tables';
@@ -28,17 +28,6 @@ function chanceToReach(needed: number): number {
   return Math.max(0, D10 + 1 - needed) / D10;
 }
 
-/** The chance of each number of successes. */
-function binomial(dice: number, chance: number): number[] {
-  const chances = [1];
-  for (let die = 0; die < dice; die++) {
-    for (let count = die + 1; count >= 0; count--)
-      chances[count] =
-        (chances[count] ?? 0) * (1 - chance) + (count > 0 ? (chances[count - 1] ?? 0) * chance : 0);
-  }
-  return chances;
-}
-
 function mix(weights: readonly number[], given: (index: number) => Chances): Chances {
   let [hit, one, two] = [0, 0, 0];
   weights.forEach((weight, index) => {
@@ -65,7 +54,7 @@ function againstArmor(saves: readonly number[], hits: number, down: number): Cha
 }
 
 function savesOf({ armor, damage }: Strike): number[] {
-  return binomial(armor, chanceToReach(damage));
+  return distributionOfSuccesses(armor, chanceToReach(damage));
 }
 
 /** For a Zeo Hunter that has rolled and chosen. */
@@ -78,7 +67,10 @@ export function chancesAfter(
 ): Chances {
   const saves = savesOf(strike);
   const down = defenseDownOn(state, strike, choice === 'COMBAT_DIE' ? FACES : [face]);
-  const again = binomial(choice === 'MISSES' ? strike.dice - hits : 0, chanceToReach(strike.needed));
+  const again = distributionOfSuccesses(
+    choice === 'MISSES' ? strike.dice - hits : 0,
+    chanceToReach(strike.needed),
+  );
   return mix(again, (more) => againstArmor(saves, hits + more, down));
 }
 
@@ -86,7 +78,7 @@ export function chancesAfter(
 function chancesOfHunter(state: State, strike: Strike): Chances {
   const worth = ({ one, two }: Chances): number => one + 2 * two;
   const evenly = FACES.map(() => 1 / D10);
-  return mix(binomial(strike.dice, chanceToReach(strike.needed)), (hits) =>
+  return mix(distributionOfSuccesses(strike.dice, chanceToReach(strike.needed)), (hits) =>
     mix(evenly, (index) => {
       const misses = chancesAfter(state, strike, hits, index + 1, 'MISSES');
       const die = chancesAfter(state, strike, hits, index + 1, 'COMBAT_DIE');
@@ -101,7 +93,7 @@ export function chancesOf(state: State, strike: Strike): Chances {
   const reroll = rerollOf(state, strike);
   if (reroll === 'ZEO_HUNTER') return chancesOfHunter(state, strike);
   const [saves, down] = [savesOf(strike), defenseDownOn(state, strike, FACES)];
-  return mix(binomial(strike.dice, reroll ? each + (1 - each) * each : each), (hits) =>
+  return mix(distributionOfSuccesses(strike.dice, reroll ? each + (1 - each) * each : each), (hits) =>
     againstArmor(saves, hits, down),
   );
 }

@@ -72,13 +72,7 @@ export const repair = figureAction({
   options: (state, engineer) =>
     fightersOf(state, engineer.side).flatMap((patient) =>
       faultsOf(state, patient).flatMap((token) =>
-        actionKindSchema.options.map((instead) => ({
-          type: 'repair' as const,
-          figure: engineer.id,
-          target: patient.id,
-          token,
-          instead,
-        })),
+        actionKindSchema.options.map((instead) => ({ target: patient.id, token, instead })),
       ),
     ),
   resolve(play, engineer, { target, token, instead }) {
@@ -112,13 +106,11 @@ export const repair = figureAction({
 export const commandDrones = figureAction({
   type: 'commandDrones',
   description: 'A Drone Controller gives up its shoot action, so that its drones may activate after it.',
-  fields: {},
   decisions: ['CONTINUE'],
   able: (state, figure) =>
     hasSkill(figure, 'DRONE_CONTROLLER') && dronesOf(state, figure).length > 0
       ? checkAllowance(state, figure, 'SHOOT')
       : refuse('zg.skill.droneController', () => `${figure.name} has no drones to command.`),
-  options: (_, { id }) => [{ type: 'commandDrones', figure: id }],
   resolve(play, figure) {
     useAction(play, figure, 'SHOOT');
     play.emit({ type: 'dronesCommanded', figure: figure.id });

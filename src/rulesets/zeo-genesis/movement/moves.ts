@@ -151,11 +151,7 @@ export const move = figureAction({
       figure,
       activeMover(state, figure),
       (isCharging(state) ? chargeTargets : enemiesOf)(state, figure),
-    ).map((order) => ({
-      type: 'move' as const,
-      figure: figure.id,
-      ...order,
-    })),
+    ),
   form: (state, figure) => moveLimits(activeMover(state, figure)),
   resolve(play, figure, order) {
     const course = courseOf(activeMover(play.state, figure), order);
@@ -201,12 +197,7 @@ export const evadeMove = figureAction({
   decisions: ['EVADE_MOVE'],
   check: (state, figure, order) =>
     checkMove(state, evaderOf(state, figure), order, (to) => checkEvadeEnd(state, figure, to)),
-  options: (state, figure) =>
-    spreadFor(state, figure, evaderOf(state, figure), enemiesOf(state, figure)).map((order) => ({
-      type: 'evadeMove' as const,
-      figure: figure.id,
-      ...order,
-    })),
+  options: (state, figure) => spreadFor(state, figure, evaderOf(state, figure), enemiesOf(state, figure)),
   form: (state, figure) => moveLimits(evaderOf(state, figure)),
   resolve: (play, figure, order) =>
     travel(play, figure, courseOf(evaderOf(play.state, figure), order), 'EVADE', order.facing),

@@ -2,11 +2,13 @@ import {
   inWords,
   isOnTable,
   placeAll,
+  problemIf,
+  problemsOfEach,
   problemsOfTable,
   repeatedIds,
   sceneOf,
-  suggestion,
   surfacesAt,
+  unknownId,
   type Position,
   type Problem,
 } from '../../../sdk';
@@ -25,43 +27,17 @@ interface Context {
   readonly seats: readonly string[];
 }
 
-function when(wrong: boolean, message: string, ...path: PropertyKey[]): Problem[] {
-  return wrong ? [{ path, message }] : [];
-}
-
-function unknown(
-  id: string | null | undefined,
-  what: string,
-  ids: Iterable<string>,
-  ...path: PropertyKey[]
-): Problem[] {
-  const choices = [...ids];
-  if (id === undefined || id === null || choices.includes(id)) return [];
-  return [
-    {
-      path,
-      message: `"${id}" is not ${what}${suggestion(id, choices) || `; there are ${choices.join(', ') || 'none'}`}`,
-    },
-  ];
-}
-
-function each<T>(key: string, items: readonly T[], problemsOf: (item: T) => Problem[]): Problem[] {
-  return items.flatMap((item, index) =>
-    problemsOf(item).map(({ path, message }) => ({ path: [key, index, ...path], message })),
-  );
-}
-
 function problemsOfArsenal({ weapons }: Context, arsenal: readonly string[] = []): Problem[] {
   return [
-    ...arsenal.flatMap((id, index) => unknown(id, 'a weapon', weapons.keys(), 'arsenal', index)),
-    ...when(new Set(arsenal).size < arsenal.length, 'names a weapon twice', 'arsenal'),
+    ...arsenal.flatMap((id, index) => unknownId(id, 'a weapon', weapons.keys(), 'arsenal', index)),
+    ...problemIf(new Set(arsenal).size < arsenal.length, 'names a weapon twice', 'arsenal'),
   ];
 }
 
 function problemsOfStatLines(context: Context): Problem[] {
   const { profiles = [], weapons = [] } = context.scenario;
   const unlike = ({ id, like }: { id: string; like?: string }, sheet: readonly { id: string }[]): Problem[] =>
-    unknown(
+    unknownId(
       like ?? id,
       `on the sheet, and a new stat line must be "like" one that is`,
       sheet.map((line) => line.id),
@@ -69,17 +45,17 @@ function problemsOfStatLines(context: Context): Problem[] {
     );
   return [
     ...repeatedIds(profiles, 'profiles'),
-    ...each('profiles', profiles, (change) => {
+    ...problemsOfEach('profiles', profiles, (change) => {
       const profile = context.profiles.get(change.id);
       const odd = profile !== undefined && profile.facility !== null && profile.modelType !== 'STRUCTURE';
       return [
         ...unlike(change, PROFILES),
         ...problemsOfArsenal(context, change.arsenal),
-        ...when(odd, 'is only for a structure', 'facility'),
+        ...problemIf(odd, 'is only for a structure', 'facility'),
       ];
     }),
     ...repeatedIds(weapons, 'weapons'),
-    ...each('weapons', weapons, (change) => unlike(change, WEAPONS)),
+    ...problemsOfEach('weapons', weapons, (change) => unlike(change, WEAPONS)),
   ];
 }
 
@@ -98,12 +74,12 @@ function problemsOfForce(context: Context, force: Scenario['forces'][number]): P
     useCohesion && present.length > 0 && (force.cohesion ?? totalOf(scenario, 'cohesion', present)) === 0;
   const facing = earlier?.edge && oppositeOf(earlier.edge);
   return [
-    ...when(earlier?.seat === force.seat, `"${force.seat}" is used twice`, 'seat'),
-    ...when(present.length === 0, 'has no Zeoform or Support to start with'),
-    ...when(worthless, 'has no Cohesion, and would break at once; set options.useCohesion to false'),
-    ...when((force.cohesion ?? 0) > full, `is more than the ${full} that its figures give`, 'cohesion'),
-    ...unknown(force.edge, `open with deployment by ${inWords(deployment)}`, edgesFor(deployment), 'edge'),
-    ...when(
+    ...problemIf(earlier?.seat === force.seat, `"${force.seat}" is used twice`, 'seat'),
+    ...problemIf(present.length === 0, 'has no Zeoform or Support to start with'),
+    ...problemIf(worthless, 'has no Cohesion, and would break at once; set options.useCohesion to false'),
+    ...problemIf((force.cohesion ?? 0) > full, `is more than the ${full} that its figures give`, 'cohesion'),
+    ...unknownId(force.edge, `open with deployment by ${inWords(deployment)}`, edgesFor(deployment), 'edge'),
+    ...problemIf(
       force.edge !== undefined && force.edge !== (facing ?? force.edge),
       `must be ${facing ?? ''}, opposite the enemy's`,
       'edge',
@@ -116,7 +92,7 @@ function problemsOfLeader(context: Context, figure: ScenarioFigure): Problem[] {
   const friends = scenario.figures.filter((other) => other.side === figure.side && other !== figure);
   const leader = friends.find(({ id }) => id === figure.leader);
   if (!leader)
-    return unknown(
+    return unknownId(
       figure.leader,
       'a friend',
       friends.map(({ id }) => id),
@@ -138,13 +114,17 @@ function problemsOfLeader(context: Context, figure: ScenarioFigure): Problem[] {
   ] as const;
   const bond = bonds.find(({ lead, fits }) => has(leader, lead) && fits(figure));
   if (!bond)
-    return when(true, 'must be a Team Leader for a Team Player, or a Drone Controller for a drone', 'leader');
+    return problemIf(
+      true,
+      'must be a Team Leader for a Team Player, or a Drone Controller for a drone',
+      'leader',
+    );
   const rank = scenario.figures
     .filter((other) => other.leader === leader.id && bond.fits(other))
     .indexOf(figure);
   return [
-    ...when(rank >= bond.most, `"${leader.id}" can have only ${bond.most} assigned to it`, 'leader'),
-    ...when(leader.leader !== undefined, `"${leader.id}" is assigned to a leader itself`, 'leader'),
+    ...problemIf(rank >= bond.most, `"${leader.id}" can have only ${bond.most} assigned to it`, 'leader'),
+    ...problemIf(leader.leader !== undefined, `"${leader.id}" is assigned to a leader itself`, 'leader'),
   ];
 }
 
@@ -153,8 +133,8 @@ function problemsOfFigure(context: Context, figure: ScenarioFigure): Problem[] {
   const { position, lockOn, defenses = 0, tokens = 0 } = figure;
   const profile = profiles.get(figure.profile);
   const identity = [
-    ...unknown(figure.side, 'a seat', seats, 'side'),
-    ...unknown(figure.profile, 'a profile', profiles.keys(), 'profile'),
+    ...unknownId(figure.side, 'a seat', seats, 'side'),
+    ...unknownId(figure.profile, 'a profile', profiles.keys(), 'profile'),
   ];
   if (!profile) return identity;
   if (isStructure(context, figure)) {
@@ -174,7 +154,7 @@ function problemsOfFigure(context: Context, figure: ScenarioFigure): Problem[] {
     return [
       ...identity,
       ...barred.flatMap((key) =>
-        when(true, "is not for a structure, which an objective's `structure` places", key),
+        problemIf(true, "is not for a structure, which an objective's `structure` places", key),
       ),
     ];
   }
@@ -184,15 +164,19 @@ function problemsOfFigure(context: Context, figure: ScenarioFigure): Problem[] {
     ...identity,
     ...problemsOfArsenal(context, figure.arsenal),
     ...problemsOfLeader(context, figure),
-    ...when(defenses > profile.defenses, `is more than its profile's ${profile.defenses}`, 'defenses'),
-    ...when(tokens > profile.activations, `is more than its profile's ${profile.activations}`, 'tokens'),
-    ...when(position !== undefined && figure.status !== undefined, 'is for a figure off the table', 'status'),
-    ...when(
+    ...problemIf(defenses > profile.defenses, `is more than its profile's ${profile.defenses}`, 'defenses'),
+    ...problemIf(tokens > profile.activations, `is more than its profile's ${profile.activations}`, 'tokens'),
+    ...problemIf(
+      position !== undefined && figure.status !== undefined,
+      'is for a figure off the table',
+      'status',
+    ),
+    ...problemIf(
       position === undefined && placed !== undefined,
       `is required for a figure with "${placed ?? ''}"`,
       'position',
     ),
-    ...unknown(lockOn?.weapon, 'one of its protocol weapons', protocols, 'lockOn', 'weapon'),
+    ...unknownId(lockOn?.weapon, 'one of its protocol weapons', protocols, 'lockOn', 'weapon'),
   ];
 }
 
@@ -203,14 +187,14 @@ function problemsOfObjective(context: Context, objective: Scenario['objectives']
   const taken =
     structure !== undefined && objectives.find((other) => other.structure === structure) !== objective;
   return [
-    ...unknown(securedBy, 'a seat', context.seats, 'securedBy'),
-    ...unknown(
+    ...unknownId(securedBy, 'a seat', context.seats, 'securedBy'),
+    ...unknownId(
       structure,
       'a structure in play',
       structures.map(({ id }) => id),
       'structure',
     ),
-    ...when(taken, 'stands on another objective', 'structure'),
+    ...problemIf(taken, 'stands on another objective', 'structure'),
   ];
 }
 
@@ -222,12 +206,12 @@ function problemsOfPlaces(scenario: Scenario): Problem[] {
       !point ||
       (isOnTable(scenario.table, point) &&
         (point.z === undefined || surfacesAt(scene, point).includes(point.z)));
-    return when(!fits, 'must be on the table, on the ground or a roof', ...path);
+    return problemIf(!fits, 'must be on the table, on the ground or a roof', ...path);
   };
   return [
     ...placeAll(scene, placingsOf(scenario)).problems,
-    ...each('objectives', scenario.objectives, ({ position }) => adrift(position, 'position')),
-    ...each('figures', scenario.figures, ({ lockOn }) => adrift(lockOn?.point, 'lockOn', 'point')),
+    ...problemsOfEach('objectives', scenario.objectives, ({ position }) => adrift(position, 'position')),
+    ...problemsOfEach('figures', scenario.figures, ({ lockOn }) => adrift(lockOn?.point, 'lockOn', 'point')),
   ];
 }
 
@@ -246,8 +230,8 @@ function problemsOfOptions(context: Context): Problem[] {
   const cramped =
     deployment === 'EDGES' && widest > 0 && deploymentGap + widest >= Math.min(width, height) / 2;
   return [
-    ...unknown(firstPlayer, 'a seat', seats, 'options', 'firstPlayer'),
-    ...when(
+    ...unknownId(firstPlayer, 'a seat', seats, 'options', 'firstPlayer'),
+    ...problemIf(
       cramped,
       `of ${deploymentGap}" leaves no room for a ${widest}" base on this table`,
       'options',
@@ -268,11 +252,11 @@ export function checkScenario(scenario: Scenario): Problem[] {
   return [
     ...ofTable,
     ...problemsOfStatLines(context),
-    ...each('forces', forces, (force) => problemsOfForce(context, force)),
+    ...problemsOfEach('forces', forces, (force) => problemsOfForce(context, force)),
     ...repeatedIds(figures, 'figures'),
-    ...each('figures', figures, (figure) => problemsOfFigure(context, figure)),
+    ...problemsOfEach('figures', figures, (figure) => problemsOfFigure(context, figure)),
     ...repeatedIds(objectives, 'objectives'),
-    ...each('objectives', objectives, (objective) => problemsOfObjective(context, objective)),
+    ...problemsOfEach('objectives', objectives, (objective) => problemsOfObjective(context, objective)),
     ...(ofTable.length > 0 ? [] : problemsOfPlaces(scenario)),
     ...problemsOfOptions(context),
   ];

@@ -209,7 +209,6 @@ export const endActivation = figureAction({
     facing === undefined || mayTurn(state)
       ? null
       : refuse('zg.arcs', () => `${figure.name} has no action left to turn with.`),
-  options: (_, { id }) => [{ type: 'endActivation', figure: id }],
   form: (state) => (mayTurn(state) ? {} : null),
   resolve(play, figure, { facing }) {
     if (facing !== undefined) turnTo(play, figure, facing);

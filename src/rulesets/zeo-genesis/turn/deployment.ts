@@ -59,7 +59,7 @@ export const chooseEdge = seatAction({
       ? null
       : refuse('zg.deploy', () => `The choice here is among ${edges.map(inWords).join(', ')}.`);
   },
-  options: () => edgeSchema.options.map((edge) => ({ type: 'chooseEdge' as const, edge })),
+  options: () => edgeSchema.options.map((edge) => ({ edge })),
   resolve: (play, seat, { edge }) =>
     play.emit({ type: 'edgeChosen', seat, ownEdge: edge, enemyEdge: oppositeOf(edge) }),
   hint: (_state, _seat, { edge }) => ({ text: `Take the ${inWords(edge)}` }),
@@ -137,8 +137,7 @@ export const deployStructure = figureAction({
       ? checkSite(state, structure, site)
       : refuse('zg.structures', () => `There is no objective "${objective}".`);
   },
-  options: (state, { id }) =>
-    state.objectives.map((site) => ({ type: 'deployStructure' as const, figure: id, objective: site.id })),
+  options: (state) => state.objectives.map((site) => ({ objective: site.id })),
   resolve: (play, structure, { objective }) =>
     place(play, structure, known(findObjective(play.state, objective), 'objective').position, 0, objective),
   hint: (state, structure, { objective }, name) => ({
@@ -179,8 +178,7 @@ export const deploy = figureAction({
       ? refuse('zg.deploy', () => describeFault(spot, namerOf(state)))
       : checkSitesClear(state, figure, spot);
   },
-  options: (state, figure) =>
-    openPlaces(state, figure).map((to) => ({ type: 'deploy' as const, figure: figure.id, to })),
+  options: (state, figure) => openPlaces(state, figure).map((to) => ({ to })),
   form: (state, figure) => ({
     to: { description: `A point in the ${inWords(edgeOf(state, figure.side))} zone.` },
   }),

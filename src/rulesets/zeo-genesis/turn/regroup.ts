@@ -69,7 +69,6 @@ export const regroup = seatAction({
   type: 'regroup',
   description:
     'Spends the turn on getting every token back. It is forced, and allowed, only when none is left.',
-  fields: {},
   decisions: ['REGROUP', 'ACTIVATE'],
   able: (state, seat) =>
     dutyOf(state, seat) === 'REGROUP'
@@ -78,7 +77,6 @@ export const regroup = seatAction({
           'zg.regroup',
           () => `The ${seat} force may Regroup only when it has no token left, and a Regroup to take.`,
         ),
-  options: () => [{ type: 'regroup' }],
   resolve(play, seat) {
     const { state } = play;
     play.emit({ type: 'forceRegrouped', seat, impetus: impetusOf(state, seat) });
@@ -96,13 +94,11 @@ function mayReturn(state: State, figure: Figure): boolean {
 export const reinforce = figureAction({
   type: 'reinforce',
   description: 'Brings a removed Ranker back during a Regroup. It comes on to the table when it activates.',
-  fields: {},
   decisions: ['CALL_IN'],
   able: (state, figure) =>
     mayReturn(state, figure)
       ? null
       : refuse('zg.skill.ranker', () => `${figure.name} is not a removed Ranker.`),
-  options: (_, { id }) => [{ type: 'reinforce', figure: id }],
   resolve: (play, { id }) => play.emit({ type: 'rankerReturned', figure: id }),
   hint: (_state, figure) => ({ text: `Bring ${figure.name} back` }),
 });
