@@ -37,7 +37,7 @@ export interface Board<S extends State = State> {
   sees(state: S, viewer: Figure, target: Figure): boolean;
 }
 
-type OnMap = State & { readonly setup: { readonly map: readonly string[] } };
+export type OnMap = State & { readonly setup: { readonly map: readonly string[] } };
 type OnTable = State & { readonly setup: { readonly table: Table } };
 
 export interface CellBoard extends Board<OnMap> {

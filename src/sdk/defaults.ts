@@ -6,7 +6,7 @@ import { refuse } from '../kernel/refusal';
 import type { Awaited, Rule, Ruleset, Scenario } from '../kernel/ruleset';
 import { known, labelSchema } from '../kernel/schema';
 import { MOST_SEATS } from '../kernel/seats';
-import type { State } from '../kernel/state';
+import type { Figure, State } from '../kernel/state';
 import { capitalized } from '../kernel/words';
 import { sidesOf, survivorsOf } from '../kit/figures';
 import type { Board } from './boards';
@@ -15,6 +15,7 @@ import { DEFAULT_RULES, TURN } from './default-rules';
 import { heldToSchema, stateAsView } from './default-view';
 import type { Definition, Turn } from './definition';
 import { objectNamer, strictly } from './schemas';
+import type { AnyActionRule } from '../kernel/actions';
 
 /** The whole ruleset. `refereeOf` is for the defaults that need the finished game to work anything out. */
 export function withDefaults(definition: Definition, refereeOf: () => Referee): Ruleset {
@@ -25,6 +26,12 @@ export function withDefaults(definition: Definition, refereeOf: () => Referee): 
     stateSchema && board && !definition.view
       ? stateAsView({ ...definition, name }, stateSchema, board, withNames)
       : undefined;
+
+  const thenAfterAction = (rule: AnyActionRule): AnyActionRule['resolve'] => (play, actor, action) => {
+    const seat = typeof actor === 'string' ? actor : seatPlaying(ruleset, play.state, actor);
+    rule.resolve(play, actor, action);
+    if (!play.state.result) definition.afterAction?.(play, seat);
+  };
 
   const ruleset: Ruleset = {
     id,
@@ -44,7 +51,11 @@ export function withDefaults(definition: Definition, refereeOf: () => Referee): 
     ...Object.fromEntries(Object.entries<unknown>(written).filter(([, member]) => member !== undefined)),
 
     rules: rulesOf(definition),
-    actions: definition.actions.map((rule) => ({ ...rule, fields: withNames(rule.fields, rule.type) })),
+    actions: definition.actions.map((rule) => ({
+      ...rule,
+      fields: withNames(rule.fields, rule.type),
+      ...(definition.afterAction && { resolve: thenAfterAction(rule) }),
+    })),
     events: definition.events.map((rule) => ({ ...rule, fields: withNames(rule.fields, rule.type) })),
     scenarioSchema: scenarioSchemaOf(definition),
     scenarios: Object.fromEntries(
@@ -69,6 +80,11 @@ export function withDefaults(definition: Definition, refereeOf: () => Referee): 
     sight: known(definition.sight ?? board?.sight, 'sight'),
   };
   return ruleset;
+}
+
+function seatPlaying(ruleset: Ruleset, state: State, figure: Figure): string {
+  const awaited = [ruleset.awaited(state)].flat().find((each) => !ruleset.checkActor(state, figure, each));
+  return awaited?.seat ?? figure.side;
 }
 
 function areSeveral(awaited: Turn | readonly Turn[]): awaited is readonly Turn[] {

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Action, ActionRule, Vocabulary } from '../kernel/actions';
+import type { Action, ActionRule, Play, Vocabulary } from '../kernel/actions';
 import type { Rule, Ruleset, Scenario } from '../kernel/ruleset';
 import type { Frozen } from '../kernel/schema';
 import type { FigureOf } from '../kernel/state';
@@ -53,6 +53,8 @@ export interface Definition<
   readonly stateSchema?: z.ZodType<object, Opening>;
   /** `onSquares()`, `onHexes()` or `onTable()`. */
   readonly board?: Board<V['state']>;
+  /** Runs once after each action, unless that ended the game: the place to end a turn. `seat` took the action. */
+  afterAction?(play: Play<V>, seat: string): void;
   /** Where the game stands, in one line. */
   summary?(state: V['state']): string;
   looks?(state: V['state'], figure: FigureOf<V['state']>): FigureLooks;

@@ -136,13 +136,13 @@ class Guard {
   }
 }
 
-function guardedAction(guard: Guard, rule: AnyActionRule): ActionRule {
+function guardedAction(guard: Guard, rule: AnyActionRule, resolver: string): ActionRule {
   const member = (name: string): string => `${name} of the action "${rule.type}"`;
   const [ofAble, ofCheck, ofOdds, ofResolve] = [
     member('able'),
     member('check'),
     member('odds'),
-    member('resolve'),
+    member(resolver),
   ];
   const guarded: AnyActionRule = {
     ...rule,
@@ -164,10 +164,11 @@ function guardedAction(guard: Guard, rule: AnyActionRule): ActionRule {
 /** The same ruleset, held to its own declarations as it plays. */
 export function guarded(ruleset: Ruleset, stateSchema: z.ZodType): Ruleset {
   const guard = new Guard(ruleset, stateSchema);
+  const resolver = 'afterAction' in ruleset ? 'resolve (or afterAction)' : 'resolve';
   const decisions = Object.keys(ruleset.decisions);
   return {
     ...ruleset,
-    actions: ruleset.actions.map((rule) => guardedAction(guard, rule)),
+    actions: ruleset.actions.map((rule) => guardedAction(guard, rule, resolver)),
     begin: (play) => guard.run('begin', play, (held) => ruleset.begin(held)),
     proceed: (play) => guard.run('proceed', play, (held) => ruleset.proceed(held)),
     ...(ruleset.withdraw && {

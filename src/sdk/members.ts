@@ -44,6 +44,7 @@ export const RULESET_MEMBERS: Members<Definition> = {
   teamOf: 'a function',
   withdraw: 'a function',
   begin: 'a function',
+  afterAction: 'a function',
   proceed: 'a function',
   prompt: 'a function',
   checkActor: 'a function',

@@ -155,16 +155,15 @@ export default defineRuleset({
     const sides = sidesOf(state);
     return sides[(state.turn - 1) % sides.length] ?? '';
   },
-  // This runs after every action.
-  proceed(play) {
+  afterAction(play) {
     const { state } = play;
     const crews = sidesOf(state).filter((side) => suitLeft(state, side) > 0);
     if (crews.length > 1 && state.turn < state.setup.turns) return play.emit({ type: 'turnEnded' });
     const most = Math.max(...crews.map((side) => suitLeft(state, side)));
-    const [winner = null, ...level] = crews.filter((side) => suitLeft(state, side) === most);
+    const [winner, ...level] = crews.filter((side) => suitLeft(state, side) === most);
     const reason = crews.length > 1 ? 'LAST_TURN' : 'LAST_CREW';
     play.end(
-      level.length > 0 ? { outcome: 'DRAW', winner: null, reason } : { outcome: 'WIN', winner, reason },
+      level.length > 0 ? { outcome: 'DRAW', reason } : { outcome: 'WIN', winner, reason },
     );
   },
   score: suitLeft,

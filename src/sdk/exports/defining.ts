@@ -18,4 +18,5 @@ export {
 export { defineRuleset } from '../define';
 export type { Definition, FigureLooks, ScenarioOf, ViewOf } from '../definition';
 export { DefinitionError } from '../error';
+export { fogOn, seatsSeeing, type Fog } from '../fog';
 export { figureSchema, startingFigureSchema, type StateOf, type WritableStateOf } from '../state';
