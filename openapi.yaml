@@ -6306,40 +6306,22 @@ components:
         turn:
           type: integer
           description: The number of this turn.
-        turns:
-          type: integer
-          description: The number of the last one.
         sideToAct:
           type: string
           enum:
             - prisoners
             - guards
           description: The side whose part of the turn it is.
-        seatEach:
-          default: false
-          description: Whether each prisoner has a seat.
-          type: boolean
         prisonerToAct:
           description: With `seatEach`, whose part of the prisoners' turn it is.
           type: string
-        floorItems:
-          type: array
-          items:
-            $ref: "#/components/schemas/CastleChelmsfordFloorItem"
-          description: What lies about.
-        chargeContact:
-          anyOf:
-            - $ref: "#/components/schemas/CastleChelmsfordContact"
-            - type: "null"
         outflanked:
           anyOf:
             - $ref: "#/components/schemas/CastleChelmsfordOutflanked"
             - type: "null"
-        gearProfiles:
-          type: array
-          items:
-            $ref: "#/components/schemas/CastleChelmsfordProfile"
-          description: The kinds of weapon and item.
+        turns:
+          type: integer
+          description: The number of the last one.
         lootTable:
           type: array
           items:
@@ -6352,6 +6334,24 @@ components:
           default: 0.5
           description: The share of the prisoners who must get out.
           type: number
+        seatEach:
+          default: false
+          description: Whether each prisoner has a seat.
+          type: boolean
+        floorItems:
+          type: array
+          items:
+            $ref: "#/components/schemas/CastleChelmsfordFloorItem"
+          description: What lies about.
+        chargeContact:
+          anyOf:
+            - $ref: "#/components/schemas/CastleChelmsfordContact"
+            - type: "null"
+        gearProfiles:
+          type: array
+          items:
+            $ref: "#/components/schemas/CastleChelmsfordProfile"
+          description: The kinds of weapon and item.
         lootScored:
           type: integer
           description: The loot that they have brought out.
@@ -6361,16 +6361,16 @@ components:
         - board
         - figures
         - turn
-        - turns
         - sideToAct
-        - seatEach
-        - floorItems
-        - chargeContact
         - outflanked
-        - gearProfiles
+        - turns
         - lootTable
         - lootTarget
         - escapeShare
+        - seatEach
+        - floorItems
+        - chargeContact
+        - gearProfiles
         - lootScored
       description: A game of Castle Chelmsford. Nothing in it is secret.
     CastleChelmsfordTurnAction:
@@ -7563,9 +7563,6 @@ components:
         damage:
           $ref: "#/components/schemas/DarkHorizonDamage"
           description: The damage marked.
-        capacity:
-          $ref: "#/components/schemas/DarkHorizonDamage"
-          description: The damage that it can take.
         ready:
           type: boolean
           description: Whether it still has its activation in this impulse, or is in it. Of a hidden figure, whether it may.
@@ -7575,6 +7572,9 @@ components:
         hasFired:
           type: boolean
           description: Whether it has shot in this impulse.
+        capacity:
+          $ref: "#/components/schemas/DarkHorizonDamage"
+          description: The damage that it can take.
         engagedWith:
           type: array
           items:
@@ -7594,10 +7594,10 @@ components:
         - weapon
         - mods
         - damage
-        - capacity
         - ready
         - actionPointsLeft
         - hasFired
+        - capacity
         - engagedWith
       description: An agent or a guard.
     DarkHorizonFigureLostEvent:
@@ -8197,9 +8197,6 @@ components:
         turn:
           type: integer
           description: The turn, from 1.
-        turns:
-          type: integer
-          description: The last turn.
         impulse:
           type: integer
           description: The impulse, from 1 to 15.
@@ -8232,20 +8229,9 @@ components:
           items:
             $ref: "#/components/schemas/DarkHorizonPair"
           description: The pairs that met in this impulse.
-        combat:
-          anyOf:
-            - $ref: "#/components/schemas/DarkHorizonCombat"
-            - type: "null"
-        weapons:
-          type: array
-          items:
-            $ref: "#/components/schemas/DarkHorizonWeapon"
-          description: The weapon profiles.
-        impulseTable:
-          type: array
-          items:
-            $ref: "#/components/schemas/DarkHorizonImpulseRow"
-          description: Who acts in which impulse.
+        turns:
+          type: integer
+          description: The last turn.
         impulsePoints:
           default: 1
           description: The action points that a figure gets in each of its impulses.
@@ -8260,6 +8246,20 @@ components:
         armlessKicks:
           type: boolean
           description: Whether a figure without arms may kick.
+        combat:
+          anyOf:
+            - $ref: "#/components/schemas/DarkHorizonCombat"
+            - type: "null"
+        weapons:
+          type: array
+          items:
+            $ref: "#/components/schemas/DarkHorizonWeapon"
+          description: The weapon profiles.
+        impulseTable:
+          type: array
+          items:
+            $ref: "#/components/schemas/DarkHorizonImpulseRow"
+          description: Who acts in which impulse.
         fog:
           description: True in a game with fog.
           type: boolean
@@ -8274,20 +8274,20 @@ components:
         - board
         - figures
         - turn
-        - turns
         - impulse
         - turnkeeper
         - lastToGo
         - activeFigure
         - doors
         - newlyAdjacent
-        - combat
-        - weapons
-        - impulseTable
+        - turns
         - impulsePoints
         - cornersPart
         - eyeOnSnapFire
         - armlessKicks
+        - combat
+        - weapons
+        - impulseTable
       description: A game of Dark Horizon.
     DarkHorizonTurnAction:
       type: object
@@ -9100,8 +9100,6 @@ components:
         summary:
           type: string
           description: Its arms and condition in one line, for people.
-        troopRole:
-          $ref: "#/components/schemas/DesertRescueRole"
         points:
           type: integer
           description: Its Points in a turn.
@@ -9114,17 +9112,6 @@ components:
         wounds:
           type: integer
           description: The wounds taken.
-        armedWith:
-          description: The id of one of the state's `weaponTable`.
-          type:
-            - string
-            - "null"
-        flameTokens:
-          type: integer
-          description: The tokens left for a flame weapon.
-        aboard:
-          type: boolean
-          description: Whether it is inside the APC.
         coverAim:
           description: The Aim Points of its cover fire, towards its facing. Null without any.
           type:
@@ -9143,6 +9130,19 @@ components:
           default: false
           description: Whether it has got into or out of the APC in this turn.
           type: boolean
+        troopRole:
+          $ref: "#/components/schemas/DesertRescueRole"
+        armedWith:
+          description: The id of one of the state's `weaponTable`.
+          type:
+            - string
+            - "null"
+        flameTokens:
+          type: integer
+          description: The tokens left for a flame weapon.
+        aboard:
+          type: boolean
+          description: Whether it is inside the APC.
       required:
         - id
         - side
@@ -9153,19 +9153,19 @@ components:
         - size
         - vitality
         - summary
-        - troopRole
         - points
         - pointsLeft
         - endurance
         - wounds
-        - armedWith
-        - flameTokens
-        - aboard
         - coverAim
         - hasAttacked
         - hasCarried
         - hasDriven
         - hasRidden
+        - troopRole
+        - armedWith
+        - flameTokens
+        - aboard
       description: A Marine, the Royal, the APC or a Fuzzy warrior. One inside the APC is in RESERVE.
     DesertRescueFigureDisembarkedEvent:
       type: object
@@ -9919,17 +9919,8 @@ components:
         turn:
           type: integer
           description: The turn, from 1.
-        turns:
-          type: integer
-          description: The last turn.
         apc:
           $ref: "#/components/schemas/DesertRescueApc"
-        apcEndurance:
-          $ref: "#/components/schemas/DesertRescueApcEndurance"
-          default:
-            cannon: 3
-            rifle: 2
-            ranging: 10
         carriers:
           anyOf:
             - $ref: "#/components/schemas/DesertRescueCarriers"
@@ -9944,6 +9935,24 @@ components:
         pairHidden:
           type: boolean
           description: Whether the Fuzzies still ignore the Special Ops Marine and the Royal.
+        turns:
+          type: integer
+          description: The last turn.
+        mostWarriors:
+          type: integer
+          description: None arrives while so many are on the board.
+        warriorWeapon:
+          type: string
+          description: The weapon of those that arrive.
+        handlingCost:
+          type: number
+          description: The Points to embark, to disembark, to lift the Royal or to set him down.
+        apcEndurance:
+          $ref: "#/components/schemas/DesertRescueApcEndurance"
+          default:
+            cannon: 3
+            rifle: 2
+            ranging: 10
         entryHexes:
           type: array
           items:
@@ -9960,15 +9969,6 @@ components:
           description: The turns after which that goes up by one.
           type: integer
           minimum: 1
-        mostWarriors:
-          type: integer
-          description: None arrives while so many are on the board.
-        warriorWeapon:
-          type: string
-          description: The weapon of those that arrive.
-        handlingCost:
-          type: number
-          description: The Points to embark, to disembark, to lift the Royal or to set him down.
         troopProfiles:
           $ref: "#/components/schemas/DesertRescueProfiles"
         weaponTable:
@@ -9982,20 +9982,20 @@ components:
         - board
         - figures
         - turn
-        - turns
         - apc
-        - apcEndurance
         - carriers
         - royalLifted
         - royalWalked
         - pairHidden
+        - turns
+        - mostWarriors
+        - warriorWeapon
+        - handlingCost
+        - apcEndurance
         - entryHexes
         - warriorsArrive
         - extraWarriors
         - turnsPerExtraWarrior
-        - mostWarriors
-        - warriorWeapon
-        - handlingCost
         - troopProfiles
         - weaponTable
       description: A game of the desert rescue.
@@ -12122,15 +12122,9 @@ components:
         actionPointsLeft:
           type: number
           description: Gas takes its share only when the activation starts.
-        movementCap:
-          type: integer
-          description: The most action points that may go on moving in this round.
         movementSpent:
           type: integer
           description: The action points that have gone on moving in this round.
-        inGas:
-          type: boolean
-          description: Whether it is in a cloud.
         hasDroppedGear:
           type: boolean
           description: Whether it has dropped gear in this round.
@@ -12140,6 +12134,12 @@ components:
         hasSwitchedMode:
           type: boolean
           description: Whether it has switched fire modes since it last paid for an action.
+        movementCap:
+          type: integer
+          description: The most action points that may go on moving in this round.
+        inGas:
+          type: boolean
+          description: Whether it is in a cloud.
       required:
         - id
         - side
@@ -12160,12 +12160,12 @@ components:
         - ready
         - actionPoints
         - actionPointsLeft
-        - movementCap
         - movementSpent
-        - inGas
         - hasDroppedGear
         - hasTurnedFree
         - hasSwitchedMode
+        - movementCap
+        - inGas
       description: A soldier.
     RangeCardsFigureMovedEvent:
       type: object
@@ -13190,10 +13190,6 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/RangeCardsItem"
-        movementShare:
-          default: 0.5
-          description: How much of a round's action points may go on moving.
-          type: number
         openings:
           type: array
           items:
@@ -13204,6 +13200,10 @@ components:
           items:
             $ref: "#/components/schemas/RangeCardsCloud"
           description: Every cloud.
+        movementShare:
+          default: 0.5
+          description: How much of a round's action points may go on moving.
+          type: number
         weaponCards:
           type: array
           items:
@@ -13221,9 +13221,9 @@ components:
         - activeFigure
         - gear
         - usedGear
-        - movementShare
         - openings
         - gasClouds
+        - movementShare
         - weaponCards
         - houseNumbers
       description: A game of Range Cards.
@@ -15616,16 +15616,6 @@ components:
           items:
             type: string
           description: The ids of its weapons, among the state's `weaponProfiles`.
-        modelSkills:
-          type: array
-          items:
-            $ref: "#/components/schemas/ZeoGenesisSkill"
-          description: Its skills.
-        assignedTo:
-          description: Its Team Leader or Drone Controller.
-          type:
-            - string
-            - "null"
         defenses:
           type: integer
           description: The Defenses that it has left.
@@ -15644,6 +15634,16 @@ components:
         reinforcement:
           type: boolean
           description: Whether it has returned as a Ranker.
+        modelSkills:
+          type: array
+          items:
+            $ref: "#/components/schemas/ZeoGenesisSkill"
+          description: Its skills.
+        assignedTo:
+          description: Its Team Leader or Drone Controller.
+          type:
+            - string
+            - "null"
       required:
         - id
         - side
@@ -15656,13 +15656,13 @@ components:
         - summary
         - profile
         - arsenal
-        - modelSkills
-        - assignedTo
         - defenses
         - tokens
         - overloads
         - lockOn
         - reinforcement
+        - modelSkills
+        - assignedTo
       description: A Zeoform, a Support or a structure.
     ZeoGenesisFigureMovedEvent:
       type: object
@@ -17235,6 +17235,11 @@ components:
           items:
             $ref: "#/components/schemas/ZeoGenesisForce"
           description: The two sides.
+        followers:
+          type: array
+          items:
+            type: string
+          description: The Team Players and drones that may still activate in this turn.
         objectiveMarkers:
           type: array
           items:
@@ -17244,11 +17249,6 @@ components:
           anyOf:
             - $ref: "#/components/schemas/ZeoGenesisActivation"
             - type: "null"
-        followers:
-          type: array
-          items:
-            type: string
-          description: The Team Players and drones that may still activate in this turn.
         frames:
           type: array
           items:
@@ -17312,9 +17312,9 @@ components:
         - turnSpent
         - protocolDenied
         - forces
+        - followers
         - objectiveMarkers
         - currentActivation
-        - followers
         - frames
         - modelProfiles
         - weaponProfiles

@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { declareActions as declareWholeActions, type Action, type ActionRule, type ByFigure, type Conduct, type FigureActionRule, type Hint, type SeatActionRule, type Vocabulary } from '../kernel/actions';
+import {
+  declareActions as declareWholeActions,
+  type Action,
+  type ActionRule,
+  type ByFigure,
+  type Conduct,
+  type FigureActionRule,
+  type Hint,
+  type SeatActionRule,
+  type Vocabulary,
+} from '../kernel/actions';
 import type { EventDeclarer, EventOf, EventRule, Tagged } from '../kernel/events';
 import { isRecord } from '../kernel/problems';
 import { at, positionSchema } from '../kernel/schema';

@@ -27,11 +27,13 @@ export function withDefaults(definition: Definition, refereeOf: () => Referee): 
       ? stateAsView({ ...definition, name }, stateSchema, board, withNames)
       : undefined;
 
-  const thenAfterAction = (rule: AnyActionRule): AnyActionRule['resolve'] => (play, actor, action) => {
-    const seat = typeof actor === 'string' ? actor : seatPlaying(ruleset, play.state, actor);
-    rule.resolve(play, actor, action);
-    if (!play.state.result) definition.afterAction?.(play, seat);
-  };
+  const thenAfterAction =
+    (rule: AnyActionRule): AnyActionRule['resolve'] =>
+    (play, actor, action) => {
+      const seat = typeof actor === 'string' ? actor : seatPlaying(ruleset, play.state, actor);
+      rule.resolve(play, actor, action);
+      if (!play.state.result) definition.afterAction?.(play, seat);
+    };
 
   const ruleset: Ruleset = {
     id,

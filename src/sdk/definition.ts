@@ -20,7 +20,7 @@ export type FigureLooks = Partial<Pick<FigureView, 'size' | 'vitality' | 'summar
 export type ScenarioOf<Schema extends z.ZodType<object>> = Frozen<z.output<Schema>> & Scenario;
 
 /** The view of a game that shows its state as it is. */
-export type ViewOf<S extends Vocabulary['state']> = StateView &
+export type ViewOf<S extends Vocabulary['state']> = Omit<StateView, 'figures'> &
   Omit<S, 'result' | 'figures'> & { readonly figures: readonly (FigureOf<S> & FigureView)[] };
 
 /**

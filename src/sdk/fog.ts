@@ -16,7 +16,9 @@ export interface Fog {
 }
 
 function isSeenBy(board: CellBoard, state: OnMap, side: Viewer, figure: Figure): boolean {
-  return figure.side === side || state.figures.some((own) => own.side === side && board.sees(state, own, figure));
+  return (
+    figure.side === side || state.figures.some((own) => own.side === side && board.sees(state, own, figure))
+  );
 }
 
 /** A figure's own seat, and those that see it: the audience of an event that says where it is. */
@@ -32,7 +34,9 @@ export function fogOn(board: CellBoard): Fog {
     const hiding = new Set(state.figures.flatMap(({ side, status }) => (status === 'HIDDEN' ? side : [])));
     const seen = state.figures.flatMap((figure) => {
       const { side, position } = figure;
-      return position && !hiding.has(side) ? [board.sight.cells(state, { figure, position, facing: null })] : [];
+      return position && !hiding.has(side)
+        ? [board.sight.cells(state, { figure, position, facing: null })]
+        : [];
     });
     const free = Array.from({ length: width * height }, (_, index) => ({
       x: index % width,

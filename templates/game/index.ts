@@ -162,9 +162,7 @@ export default defineRuleset({
     const most = Math.max(...crews.map((side) => suitLeft(state, side)));
     const [winner, ...level] = crews.filter((side) => suitLeft(state, side) === most);
     const reason = crews.length > 1 ? 'LAST_TURN' : 'LAST_CREW';
-    play.end(
-      level.length > 0 ? { outcome: 'DRAW', reason } : { outcome: 'WIN', winner, reason },
-    );
+    play.end(level.length > 0 ? { outcome: 'DRAW', reason } : { outcome: 'WIN', winner, reason });
   },
   score: suitLeft,
   summary: ({ turn, setup }) => `Turn ${turn} of ${setup.turns}`,
