@@ -25,6 +25,8 @@ export interface Play<V extends Vocabulary = Vocabulary> {
   emit(event: V['event']): void;
   /** Rolls the dice and logs them. */
   roll(purpose: V['purpose'], count: number, sides: number, note?: RollNote): readonly number[];
+  /** Puts a seat out by the rules, so that it cannot win by outlasting the others. Ending the game is still up to them. */
+  eliminate(seat: string): void;
   end(verdict: Verdict): void;
 }
 

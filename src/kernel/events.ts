@@ -138,12 +138,12 @@ export const gameEnded: EventRule<GameEnded> = {
 
 export const seatOut = event({
   type: 'seatOut',
-  description: 'A seat is out, and the game goes on without it.',
+  description: 'A seat is out, and takes no further part in the game.',
   fields: { seat: z.string().describe('The seat.') },
   evolve: (state, { seat }) => {
     state.out = [...(state.out ?? []), seat];
   },
-  text: ({ seat }) => `The ${seat} seat is out, and the game goes on.`,
+  text: ({ seat }) => `The ${seat} seat is out.`,
 });
 export type SeatOut = Parameters<typeof seatOut.text>[0];
 

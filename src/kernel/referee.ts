@@ -9,7 +9,6 @@ import {
   seatOut,
   type EventRule,
   type GameEvent,
-  type SeatOut,
 } from './events';
 import { storedAudience, withoutAudience, type Stored, type StoredEvent } from './hiding';
 import type { Odds } from './odds';
@@ -95,6 +94,7 @@ export class Referee {
     const play = this.play(state, dice);
     this.ruleset.begin(play);
     if (!state.result) this.ruleset.proceed(play);
+    if (state.out) this.playForSeatsOut(play);
     return play.events;
   }
 
@@ -175,7 +175,7 @@ export class Referee {
     const verdict = verdictWithout(ruleset, state, seats, reason);
     if (verdict) return this.end(state, verdict);
     const play = this.play(state, dice);
-    for (const event of seats.map((seat): SeatOut => ({ type: 'seatOut', seat }))) play.emit(event);
+    for (const seat of seats) play.eliminate(seat);
     for (const seat of seats) if (!state.result) ruleset.withdraw?.(play, seat);
     if (!state.result && this.askedByRules(state).length === 0) ruleset.proceed(play);
     this.playForSeatsOut(play);

@@ -8,10 +8,11 @@ import {
   type GameEnded,
   type GameEvent,
   type RollNote,
+  type SeatOut,
 } from './events';
 import { storedAudience, type Hiding, type StoredEvent } from './hiding';
 import type { Ruleset } from './ruleset';
-import { amongSeatsIn, winnersOf } from './seats';
+import { amongSeatsIn, isOut, winnersOf } from './seats';
 import { namerOf, storedResult, type State, type Verdict } from './state';
 
 /** Far above what any action needs: it turns a rule that would loop for ever into an error. */
@@ -49,6 +50,13 @@ export class Resolution implements Play {
       if (error instanceof DiceNeeded) error.reason = this.reasonFor(purpose, note);
       throw error;
     }
+  }
+
+  eliminate(seat: string): void {
+    if (!this.ruleset.seats(this.state).includes(seat))
+      throw new Error(`There is no seat "${seat}" to eliminate.`);
+    const event: SeatOut = { type: 'seatOut', seat };
+    if (!isOut(this.state, seat)) this.emit(event);
   }
 
   end(verdict: Verdict): void {

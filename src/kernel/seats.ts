@@ -7,7 +7,7 @@ export function isOut({ out }: State, seat: string): boolean {
   return out?.includes(seat) ?? false;
 }
 
-/** The seats that have not resigned, run out of time or stayed away. */
+/** The seats that are not out. */
 export function seatsIn(ruleset: Ruleset, state: State): string[] {
   return ruleset.seats(state).filter((seat) => !isOut(state, seat));
 }
@@ -61,6 +61,7 @@ export function amongSeatsIn(ruleset: Ruleset, state: State, verdict: Verdict): 
   const winners = winnersOf(ruleset, state, verdict).filter((seat) => !isOut(state, seat));
   if (winners.length > 0) return { outcome: 'WIN', winners, reason };
   const rest = seatsIn(ruleset, state);
+  if (rest.length === 0) return { outcome: 'LOSS', reason };
   const best = Math.max(...rest.map((seat) => ruleset.score(state, seat)));
   const leaders = rest.filter((seat) => ruleset.score(state, seat) === best);
   if (!isOneTeam(ruleset, state, leaders)) return { outcome: 'DRAW', reason };

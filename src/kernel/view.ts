@@ -58,10 +58,7 @@ export const STATE_FIELDS = {
   summary: z.string().describe('Where the game stands, in one line for people.'),
   board: boardViewSchema,
   figures: z.array(figureViewSchema).describe('Every figure, on the board or off it.'),
-  out: z
-    .array(z.string())
-    .optional()
-    .describe('The seats that resigned, ran out of time or stayed away, if the game went on without them.'),
+  out: z.array(z.string()).optional().describe('The seats that are out, if the game went on without them.'),
 };
 export const stateViewSchema = named(
   'State',

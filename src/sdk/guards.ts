@@ -60,6 +60,11 @@ class Guard {
         for (const { rule: id } of note?.modifiers ?? []) this.requireRule(member, id);
         return play.roll(purpose, count, sides, note);
       },
+      eliminate: (seat) => {
+        this.requireAmong(`${member} eliminates`, seat, 'seats', this.ruleset.seats(state));
+        play.eliminate(seat);
+        folded.out = state.out;
+      },
       end: (verdict) => {
         if (!state.result) requireFolded();
         this.requireVerdict(member, state, verdict);

@@ -33,7 +33,9 @@ test('orders sent at the same moment to two instances all count, once each', asy
     const answers = await Promise.all(
       SEATS.map((seat) => Promise.all([api, twin].map((server) => send(server, game, seat, version)))),
     );
-    expect(answers.map((pair) => pair.map(({ status }) => status).sort())).toEqual(SEATS.map(() => [200, 409]));
+    expect(answers.map((pair) => pair.map(({ status }) => status).sort())).toEqual(
+      SEATS.map(() => [200, 409]),
+    );
     const entries = (await logOf(twin, game)).slice(version + 1);
     expect(entries.map(({ seat }) => seat).sort()).toEqual(SEATS.toSorted());
   }
@@ -52,7 +54,11 @@ test("every seat has its own clock, and one seat's timeout does not end the game
   await send(twin, game, 'red', 0).expect(200);
 
   const after = await until(game, ({ state }) => state.out);
-  expect(after).toMatchObject({ status: 'ACTIVE', state: { out: ['green'] }, awaiting: [started.awaiting[1]] });
+  expect(after).toMatchObject({
+    status: 'ACTIVE',
+    state: { out: ['green'] },
+    awaiting: [started.awaiting[1]],
+  });
   expect(after.clocks.map(({ runningSince }) => runningSince)).toEqual([null, started.updatedAt, null]);
   expect((await send(api, game, 'green', after.version).expect(409)).body.code).toBe('NOT_YOUR_TURN');
   expect(awaited((await send(api, game, 'blue', 0).expect(200)).body.game)).toEqual(['red', 'blue']);
@@ -74,13 +80,18 @@ test('each awaited seat has its own options, turn, row in its list of turns and 
   expect(listOf((await bob.turn(id, { seat: 'green' })).legalActions)).toEqual(['green', ['green']]);
   expect(listOf(await bob.legalActions(id, { seat: 'green' }))).toEqual(['green', ['green']]);
   expect(listOf(await bob.legalActions(id, { seat: 'red' }))).toEqual(['red', []]);
-  const query = 'query ($id: ID!) { game(id: $id) { legalActions(seat: "green") { seat options { action } } } }';
-  expect(listOf((await api.graphql(query, { id }, keys.bob)).data.game.legalActions)).toEqual(['green', ['green']]);
+  const query =
+    'query ($id: ID!) { game(id: $id) { legalActions(seat: "green") { seat options { action } } } }';
+  expect(listOf((await api.graphql(query, { id }, keys.bob)).data.game.legalActions)).toEqual([
+    'green',
+    ['green'],
+  ]);
 
   await api.post(`${path}/actions`, { action: stay('red') }, keys.ann).expect(200);
   expect(await turnsOf('ann')).toEqual([]);
   const nextRound = turnsOf('ann', 30);
-  for (const seat of ['green', 'blue']) await bob.submitAction(id, { action: stay(seat), seat, expectedVersion: 0 });
+  for (const seat of ['green', 'blue'])
+    await bob.submitAction(id, { action: stay(seat), seat, expectedVersion: 0 });
   expect(await nextRound).toEqual([['red', ['red']]]);
 
   const events = (await api.sql('SELECT account, payload FROM account_events ORDER BY seq')).flatMap(
@@ -89,7 +100,9 @@ test('each awaited seat has its own options, turn, row in its list of turns and 
       return type === 'turn.started' && data.gameId === id ? `${data.version} ${account} ${data.seat}` : [];
     },
   );
-  expect(events).toEqual([0, 3].flatMap((version) => seats.map(({ seat, account }) => `${version} ${account} ${seat}`)));
+  expect(events).toEqual(
+    [0, 3].flatMap((version) => seats.map(({ seat, account }) => `${version} ${account} ${seat}`)),
+  );
 });
 
 test('no order shows before the reveal: two games that differ only in one answer alike', async () => {
@@ -109,10 +122,16 @@ test('no order shows before the reveal: two games that differ only in one answer
         twin.post(`${path}/forks`, {}, token),
         twin.post(`${path}/actions`, { action: fly('red', { x: 3, y: 2 }) }, token),
         twin.post(`${path}/actions/preview`, { action: fly('blue', { x: 3, y: 2 }) }, token),
-        twin.post('/v1/simulate', { gameId: id, seed: 's', steps: ['green', 'blue'].map((seat) => ({ seat, action: stay(seat) })) }, token),
+        twin.post(
+          '/v1/simulate',
+          { gameId: id, seed: 's', steps: ['green', 'blue'].map((seat) => ({ seat, action: stay(seat) })) },
+          token,
+        ),
       ]);
       if (token === tokens.blue)
-        expect(responses.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200, 200, 200, 409, 422, 200, 200]);
+        expect(responses.map(({ status }) => status)).toEqual([
+          200, 200, 200, 200, 200, 200, 200, 409, 422, 200, 200,
+        ]);
       told.push(responses.map(({ status, text, body }) => `${status} ${text ?? body}`));
     }
     await eventually(() => stream.entries.length === 2);
@@ -136,7 +155,11 @@ test('built-in bots choose beside a player, and play on when it has left', async
   await send(api, game, 'red', 0).expect(200);
   await api.post(`${game.path}/resign`, {}, game.tokens.red).expect(200);
   const { result, finishedAt, updatedAt } = await until(game, ({ status }) => status === 'FINISHED');
-  expect([result.reason, result.winners.includes('red'), finishedAt]).toEqual(['LAST_ROUND', false, updatedAt]);
+  expect([result.reason, result.winners.includes('red'), finishedAt]).toEqual([
+    'LAST_ROUND',
+    false,
+    updatedAt,
+  ]);
 });
 
 test('a team wins without its seat that left, in the result, the standings and a fork', async () => {
@@ -149,14 +172,19 @@ test('a team wins without its seat that left, in the result, the standings and a
   ]);
   const seats = first.seats.map(({ seat }) => ({ seat, player: seat }));
   const game = await api.create({ scenario, options: { seatEach: true }, seats, tags: ['teams'] }, keys.host);
-  const resign = async ({ path, tokens }, seat) => (await api.post(`${path}/resign`, {}, tokens[seat]).expect(200)).body;
+  const resign = async ({ path, tokens }, seat) =>
+    (await api.post(`${path}/resign`, {}, tokens[seat]).expect(200)).body;
   const [leaver, ...rest] = prisoners;
   expect(awaited((await resign(game, leaver)).game)).toEqual([rest[0]]);
   const fork = handleOf((await api.post(`${game.path}/forks`).expect(201)).body);
 
   for (const each of [game, fork]) {
     const { events, game: ended } = await resign(each, 'guards');
-    expect([ended.result.winner, ended.result.winners, events.at(-1).result]).toEqual([null, rest, ended.result]);
+    expect([ended.result.winner, ended.result.winners, events.at(-1).result]).toEqual([
+      null,
+      rest,
+      ended.result,
+    ]);
     const record = await read(api, { path: `${each.path}/export` });
     expect((await api.post('/v1/verify', record)).body).toMatchObject({ problems: [], complete: true });
   }

@@ -13,7 +13,11 @@ const { registry } = loadRulesets([MAGPIES]);
 const TIME_OUT = { type: 'timeOut' };
 
 const garden = (clock?, more = {}) =>
-  new Played('magpies/garden', { clock: clock ? { onTimeout: 'FORFEIT', ...clock } : null, ...more }, registry);
+  new Played(
+    'magpies/garden',
+    { clock: clock ? { onTimeout: 'FORFEIT', ...clock } : null, ...more },
+    registry,
+  );
 const order = (seat, expectedVersion?) => ({ type: 'act', seat, action: stay(seat), expectedVersion });
 const deadlines = ({ match }) =>
   Object.fromEntries(match.awaiting.map(({ seat }) => [seat, deadlineOf(match, seat) - START]));
@@ -81,7 +85,10 @@ describe('seats that decide at once', () => {
   test('under AUTO, the clock chooses for each late seat, and all stay in', () => {
     const played = garden({ perDecisionMs: 1000, onTimeout: 'AUTO' }).at(10, order('blue'));
     played.at(1000, TIME_OUT).at(1001, TIME_OUT);
-    expect(played.entries.slice(2).map(({ by, seat }) => `${by} ${seat}`)).toEqual(['CLOCK red', 'CLOCK green']);
+    expect(played.entries.slice(2).map(({ by, seat }) => `${by} ${seat}`)).toEqual([
+      'CLOCK red',
+      'CLOCK green',
+    ]);
     expect(deadlines(played)).toEqual({ red: 2001, blue: 2001, green: 2001 });
     expectProof(played);
   });
@@ -89,7 +96,10 @@ describe('seats that decide at once', () => {
 
 describe('a seat that is out', () => {
   test('by its clock does not end the game, and the round goes on without it', () => {
-    const played = garden({ perDecisionMs: 1000 }).at(10, order('red')).at(20, order('blue')).at(1000, TIME_OUT);
+    const played = garden({ perDecisionMs: 1000 })
+      .at(10, order('red'))
+      .at(20, order('blue'))
+      .at(1000, TIME_OUT);
     expect(types(played).slice(0, 4)).toEqual(['timedOut', 'seatOut', 'flewAway', 'flew']);
     expect(deadlines(played)).toEqual({ red: 2000, blue: 2000 });
     expect(played.game).toMatchObject({ status: 'ACTIVE', finishedAt: null, state: { out: ['green'] } });
@@ -114,7 +124,11 @@ describe('a seat that is out', () => {
   test('by not showing starts the clocks of the rest', () => {
     const played = garden({ perDecisionMs: 1000, graceMs: 5000 }).at(10, order('red'));
     played.at(20, { type: 'ready', seat: 'blue' }).at(5000, TIME_OUT);
-    expect([played.game.checkIn, played.game.state.out, deadlines(played)]).toEqual([null, ['green'], { blue: 6000 }]);
+    expect([played.game.checkIn, played.game.state.out, deadlines(played)]).toEqual([
+      null,
+      ['green'],
+      { blue: 6000 },
+    ]);
     expectProof(played);
   });
 
@@ -122,8 +136,19 @@ describe('a seat that is out', () => {
     const played = garden({ perDecisionMs: 1000 }).at(300, { type: 'resign', seat: 'red' });
     expect(deadlines(played)).toEqual({ blue: 1000, green: 1000 });
     expectProof(played.at(400, order('blue', 0)));
-    const paused = garden({ perDecisionMs: 1000 }).at(300, { type: 'pause' }).at(800, { type: 'resign', seat: 'red' });
+    const paused = garden({ perDecisionMs: 1000 })
+      .at(300, { type: 'pause' })
+      .at(800, { type: 'resign', seat: 'red' });
     expect(deadlines(paused.at(2000, { type: 'resume' }))).toEqual({ blue: 2700, green: 2700 });
+  });
+
+  test('by the rules is never awaited, and does not win by outlasting the rest', () => {
+    const { ruleset } = registry.refereeOf('magpies');
+    const referee = new Referee({ ...ruleset, begin: (play) => play.eliminate('red') });
+    const { state } = referee.start(garden().match.setup.scenario, new Random(0));
+    expect(referee.awaiting(state).map(({ seat }) => seat)).toEqual(['blue', 'green']);
+    referee.withdraw(state, ['blue'], 'TIMEOUT', new Random(0));
+    expect(state.result).toMatchObject({ winners: ['green'], reason: 'TIMEOUT' });
   });
 
   test('of a ruleset that says nothing of it keeps its figures, is played passively, and cannot win', () => {
@@ -140,10 +165,13 @@ describe('a seat that is out', () => {
   });
 });
 
-test.each(['RANDOM', 'HEURISTIC', 'SEARCH'])("%s chooses for its own seat, whatever another's secret is", (bot) => {
-  const choices = [stay('red'), { ...stay('red'), to: { x: 3, y: 2 } }].map((action) => {
-    const { referee, state } = garden().at(1, { type: 'act', seat: 'red', action }).match;
-    return chooseAction(referee, bot, referee.view(state, 'green'), 'a', { seat: 'green', iterations: 16 });
-  });
-  expect(choices).toEqual([expect.objectContaining({ figure: 'green' }), choices[0]]);
-});
+test.each(['RANDOM', 'HEURISTIC', 'SEARCH'])(
+  "%s chooses for its own seat, whatever another's secret is",
+  (bot) => {
+    const choices = [stay('red'), { ...stay('red'), to: { x: 3, y: 2 } }].map((action) => {
+      const { referee, state } = garden().at(1, { type: 'act', seat: 'red', action }).match;
+      return chooseAction(referee, bot, referee.view(state, 'green'), 'a', { seat: 'green', iterations: 16 });
+    });
+    expect(choices).toEqual([expect.objectContaining({ figure: 'green' }), choices[0]]);
+  },
+);

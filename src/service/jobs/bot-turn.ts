@@ -23,9 +23,7 @@ export async function playBotTurn(
   const { referee } = match;
   const submit = async (action: Action): Promise<void> => {
     const plan: Plan = (latest) => {
-      // Where seats decide at once, another's move must not make it think again.
-      if (latest.match.version !== version && match.awaiting.length === 1)
-        throw new Failure('VERSION_CONFLICT', 'The game has moved on.');
+      if (latest.match.version !== version) throw new Failure('VERSION_CONFLICT', 'The game has moved on.');
       return { command: { type: 'act', seat, action, expectedVersion: version } };
     };
     await commands.execute(id, plan).catch((error: unknown) => {

@@ -51,6 +51,7 @@ function rehearse(start: State): Step[] {
     },
     // Blank dice do no damage.
     roll: (_purpose, count) => new Array<number>(count).fill(0),
+    eliminate: () => undefined,
     end: () => undefined,
   });
   return steps;

@@ -47,6 +47,7 @@ function imagine(before: State, face: number, act: (play: Play) => void): { stat
       outcome.rolled = true;
       return [face];
     },
+    eliminate: () => undefined,
     end: () => known(null, 'end to an imagined game'),
   });
   return outcome;
