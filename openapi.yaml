@@ -6299,7 +6299,7 @@ components:
             $ref: "#/components/schemas/CastleChelmsfordFigure"
           description: Prisoners and guards, inside or not.
         out:
-          description: The seats that resigned, ran out of time or stayed away, if the game went on without them.
+          description: The seats that are out, if the game went on without them.
           type: array
           items:
             type: string
@@ -8190,7 +8190,7 @@ components:
             $ref: "#/components/schemas/DarkHorizonFigure"
           description: Every figure.
         out:
-          description: The seats that resigned, ran out of time or stayed away, if the game went on without them.
+          description: The seats that are out, if the game went on without them.
           type: array
           items:
             type: string
@@ -9912,7 +9912,7 @@ components:
             $ref: "#/components/schemas/DesertRescueFigure"
           description: Every figure. Warriors are in the order in which they act.
         out:
-          description: The seats that resigned, ran out of time or stayed away, if the game went on without them.
+          description: The seats that are out, if the game went on without them.
           type: array
           items:
             type: string
@@ -13164,7 +13164,7 @@ components:
             $ref: "#/components/schemas/RangeCardsFigure"
           description: Every figure.
         out:
-          description: The seats that resigned, ran out of time or stayed away, if the game went on without them.
+          description: The seats that are out, if the game went on without them.
           type: array
           items:
             type: string
@@ -14008,7 +14008,7 @@ components:
         - type
         - text
         - seat
-      description: A seat is out, and the game goes on without it.
+      description: A seat is out, and takes no further part in the game.
     SeatResignedEvent:
       type: object
       properties:
@@ -17212,7 +17212,7 @@ components:
             $ref: "#/components/schemas/ZeoGenesisFigure"
           description: Every model, structures included.
         out:
-          description: The seats that resigned, ran out of time or stayed away, if the game went on without them.
+          description: The seats that are out, if the game went on without them.
           type: array
           items:
             type: string
