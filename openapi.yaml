@@ -13915,6 +13915,11 @@ components:
             - $ref: "#/components/schemas/Bot"
             - type: "null"
           description: The built-in opponent that plays it.
+        level:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: The effort of SEARCH, from 1 to 5. Without one it is 3.
       required:
         - seat
         - player
@@ -13984,6 +13989,11 @@ components:
         bot:
           $ref: "#/components/schemas/Bot"
           description: Gives the seat to a built-in opponent, so that it has no token.
+        level:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: The effort of SEARCH, from 1 to 5. Without one it is 3.
       required:
         - seat
       additionalProperties: false

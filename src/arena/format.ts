@@ -1,4 +1,5 @@
 import type { ArenaReport } from './report';
+import type { SprtReport } from './sprt';
 import type { Estimate } from './statistics';
 
 const FORFEITS_SHOWN = 10;
@@ -29,6 +30,30 @@ function forfeitLines({ games }: ArenaReport): string[] {
   return more > 0 ? [...lines.slice(0, FORFEITS_SHOWN), `And ${more} more, which --json lists.`] : lines;
 }
 
+function eloLine({ bots: [first, second] }: ArenaReport): string {
+  if (!first || !second) return '';
+  const signed = (elo: number | null, share: number): string =>
+    elo === null ? `${share < 0.5 ? '-' : '+'}∞` : `${elo < 0 ? '-' : '+'}${Math.abs(elo).toFixed(0)}`;
+  const [value, low, high] = (['value', 'low', 'high'] as const).map((key) =>
+    signed(first.elo[key], first.score[key]),
+  );
+  return `Elo of ${first.name} over ${second.name}: ${value} (95% interval ${low} to ${high})`;
+}
+
+export function formatLlr({ llr, lower, upper }: SprtReport): string {
+  return `LLR ${llr.toFixed(2)} (${lower.toFixed(2)}, ${upper.toFixed(2)})`;
+}
+
+function sprtLine({ sprt }: ArenaReport): string {
+  if (!sprt) return '';
+  const { accepted, elo0, elo1 } = sprt;
+  const verdict = {
+    H0: `H0 accepted: the lead is more likely ${elo0} than ${elo1}`,
+    H1: `H1 accepted: the lead is more likely ${elo1} than ${elo0}`,
+  };
+  return `SPRT ${elo0},${elo1}: ${formatLlr(sprt)}. ${accepted ? verdict[accepted] : 'Undecided'}.`;
+}
+
 /** A report as plain text, for people. */
 export function formatReport(report: ArenaReport): string {
   const { scenario, ruleset, bots, seats, endings, games } = report;
@@ -43,6 +68,7 @@ export function formatReport(report: ArenaReport): string {
         ...[wins, draws, losses, forfeits, meanGameScore.toFixed(2)],
       ]),
     ),
+    `${eloLine(report)}\n${sprtLine(report)}`.trim(),
     table(
       ['Seat', 'Won', 'Share', '95% interval'],
       seats.map(({ seat, wins, share }) => [seat, wins, ...estimateCells(share)]),

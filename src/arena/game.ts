@@ -1,4 +1,4 @@
-import { isRecord } from '../kernel/problems';
+import { setImmediate } from 'node:timers/promises';
 import type { Referee } from '../kernel/referee';
 import type { Scenario } from '../kernel/ruleset';
 import { known } from '../kernel/schema';
@@ -7,15 +7,8 @@ import { Failure } from '../match/failure';
 import { parseAction } from '../match/judging';
 import { LocalGame } from '../match/local-game';
 import type { GameRecord } from '../match/record';
-import { Foul, type Offence, type Player } from './player';
-
-const LONGEST_DETAIL = 400;
-
-export interface Entrant {
-  /** Differs from the other bot's, even where one bot plays itself. */
-  readonly name: string;
-  readonly player: Player;
-}
+import type { Entrant } from './entrant';
+import { Foul, illegal, requireAction, type Offence } from './player';
 
 export interface Forfeit {
   readonly bot: string;
@@ -32,10 +25,9 @@ export interface GameSummary {
   readonly forfeit: Forfeit | null;
 }
 
-/** Fit for a terminal and a record, whatever a bot put in it. */
-export function oneLine(text: string, longest: number): string {
-  const short = text.length > longest ? `${text.slice(0, longest - 1)}…` : text;
-  return short.replace(/[\p{Cc}\p{Cs}\s\ufffe\uffff]+/gu, ' ');
+export interface PlayedGame {
+  readonly summary: GameSummary;
+  readonly record: GameRecord;
 }
 
 /** Plays one game to its end. A foul, or reaching `maxMoves`, ends it by an adjudication that says why. */
@@ -44,14 +36,17 @@ export async function playGame(
   scenario: Scenario,
   seed: string,
   seating: ReadonlyMap<string, Entrant>,
-  maxMoves: number,
-): Promise<{ summary: GameSummary; record: GameRecord }> {
+  { maxMoves, signal }: { readonly maxMoves: number; readonly signal: AbortSignal },
+): Promise<PlayedGame> {
   const seats = Object.fromEntries([...seating].map(([seat, { name }]) => [seat, name]));
   const game = new LocalGame(referee, scenario, seed, seats);
   const prepared = new Set<Entrant>();
   let forfeit: Forfeit | null = null;
   let moves = 0;
   while (game.match.awaited) {
+    // Built-in bots never wait, and would otherwise starve signals, and the pipes of a bot that is idle.
+    await setImmediate();
+    signal.throwIfAborted();
     if (moves === maxMoves) {
       game.run({
         type: 'adjudicate',
@@ -66,11 +61,17 @@ export async function playGame(
     try {
       if (!prepared.has(entrant)) await entrant.player.prepare();
       prepared.add(entrant);
-      act(game, seat, await entrant.player.decide(game, seat, `${seed} ${entrant.name} ${moves}`));
+      const answer = await entrant.player.decide({
+        seat,
+        seed: `${seed} ${entrant.name} ${moves}`,
+        game: game.gameFor(seat),
+        legalActions: () => game.legalActions({ odds: true }, seat),
+      });
+      act(game, seat, requireAction(answer));
       moves++;
     } catch (error) {
       if (!(error instanceof Foul)) throw error;
-      forfeit = { bot: entrant.name, offence: error.offence, detail: oneLine(error.message, LONGEST_DETAIL) };
+      forfeit = { bot: entrant.name, offence: error.offence, detail: error.message };
       const winners = [...seating].flatMap(([each, other]) => (other === entrant ? [] : each));
       const note = `${entrant.name} forfeits. ${forfeit.detail}`;
       game.run({ type: 'adjudicate', outcome: winners.length > 0 ? 'WIN' : 'LOSS', winners, note });
@@ -80,17 +81,10 @@ export async function playGame(
   return { summary: { seed, seats, moves, result, forfeit }, record: game.export() };
 }
 
-function act(game: LocalGame, seat: string, answer: unknown): void {
-  if (answer === undefined || answer === null) throw new Foul('ILLEGAL_ACTION', 'It returned no action.');
-  if (isRecord(answer) && 'action' in answer && !('type' in answer)) {
-    throw new Foul('ILLEGAL_ACTION', "It returned an option, where it should return the option's `action`.");
-  }
+function act(game: LocalGame, seat: string, answer: object): void {
   try {
     game.run({ type: 'act', seat, action: parseAction(game.match.referee, answer) });
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    const { rule } = error.particulars;
-    const played = oneLine(JSON.stringify(answer), LONGEST_DETAIL / 2);
-    throw new Foul('ILLEGAL_ACTION', `It played ${played}. ${error.message}${rule ? ` (${rule})` : ''}`);
+    throw error instanceof Failure ? illegal(answer, error.message, error.particulars.rule) : error;
   }
 }

@@ -1,102 +1,102 @@
-import { statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import { BOT_KINDS } from '../bots';
-import { suggestion } from '../kernel/problems';
-import type { Registry } from '../kernel/registry';
-import type { Scenario } from '../kernel/ruleset';
+import { total } from '../kernel/dice';
 import { known } from '../kernel/schema';
-import { teamOf } from '../kernel/seats';
-import type { GameRecord } from '../match/record';
-import { oneLine, playGame, type Entrant, type GameSummary } from './game';
-import { ModulePlayer } from './module-player';
-import { botKindOf, builtInPlayer, Foul, type Player } from './player';
-import { reportOn, type ArenaReport } from './report';
+import type { Loaded } from '../plugins/load';
+import type { GameSummary, PlayedGame } from './game';
+import { pointsIn, reportOn, type ArenaReport } from './report';
+import { Sprt, type Hypotheses, type SprtReport } from './sprt';
+import { namesOf, openTable, type Table, type TablePlan } from './table';
+import { openThreadTable } from './table-thread';
 
-export { formatReport } from './format';
-export type { ArenaReport } from './report';
+export { formatLlr, formatReport } from './format';
 
-const LONGEST_NAME = 80;
+export interface Progress extends PlayedGame {
+  /** From 1. */
+  readonly number: number;
+  /** The first bot's share of the points so far. */
+  readonly score: number;
+  readonly sprt: SprtReport | null;
+}
 
-export interface ArenaPlan {
-  readonly scenario: Scenario;
-  /** Each is a built-in bot's name, or the path of a module. */
-  readonly bots: readonly [string, string];
-  /** In all. Each two of them share a seed. */
+export interface ArenaPlan extends TablePlan {
+  /** The most that are played. Each two of them share a seed. */
   readonly games: number;
-  readonly seed: string;
-  /** For one decision of a module bot. */
-  readonly timeoutMs: number;
-  /** A game that is still running after this many is drawn. */
-  readonly maxMoves: number;
-  /** The budget of SEARCH. */
-  readonly iterations?: number;
-  /** After each game, which is numbered from 1. */
-  readonly onGame?: (number: number, summary: GameSummary, record: GameRecord) => void | Promise<void>;
+  /** How many at once. */
+  readonly concurrency: number;
+  readonly sprt?: Hypotheses;
+  /** Ends the run early, with a report on the games so far. */
+  readonly signal?: AbortSignal;
+  readonly onGame?: (progress: Progress) => void;
 }
 
-function playerOf(bot: string, { iterations, timeoutMs }: ArenaPlan): Player {
-  const kind = botKindOf(bot);
-  if (kind) return builtInPlayer(kind, { iterations });
-  if (statSync(bot, { throwIfNoEntry: false })?.isFile()) return new ModulePlayer(resolve(bot), timeoutMs);
-  const hint = suggestion(bot, BOT_KINDS) || `; the built-in bots are ${BOT_KINDS.join(', ')}`;
-  throw new Error(`"${bot}" is neither a built-in bot nor a file${hint}`);
-}
-
-function entrantsOf(plan: ArenaPlan): Entrant[] {
-  const nameOf = (bot: string): string => botKindOf(bot) ?? oneLine(basename(bot), LONGEST_NAME);
-  const alike = nameOf(plan.bots[0]) === nameOf(plan.bots[1]);
-  return plan.bots.map((bot, index) => ({
-    name: alike ? `${nameOf(bot)} ${index + 1}` : nameOf(bot),
-    player: playerOf(bot, plan),
-  }));
-}
-
-/** A module that cannot even be loaded is a mistake in the command, and not a run of lost games. */
-async function load({ name, player }: Entrant): Promise<void> {
-  try {
-    await player.prepare();
-  } catch (error) {
-    throw error instanceof Foul ? new Error(`Cannot load ${name}. ${error.message}`) : error;
-  }
+async function openTables({ registry, sources }: Loaded, plan: TablePlan, count: number): Promise<Table[]> {
+  if (count === 1) return [await openTable(registry, plan)];
+  const opened = await Promise.allSettled(
+    Array.from({ length: count }, () => openThreadTable(sources, plan)),
+  );
+  const tables = opened.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
+  const failed = opened.find((each) => each.status === 'rejected');
+  if (!failed) return tables;
+  await Promise.all(tables.map((table) => table.close()));
+  throw failed.reason;
 }
 
 /**
- * Plays two bots against each other on paired seeds, with sides swapped. They take the teams alternately, so in a pair
- * of games each has had every seat. With one team, each plays every seed.
+ * Plays the games on every table until `take` says that it has enough. It is given them in their order: in the order
+ * of ending, short games would count too much, and a run could not be repeated.
  */
-export async function runArena(registry: Registry, plan: ArenaPlan): Promise<ArenaReport> {
-  const { scenario } = plan;
-  const referee = registry.refereeOf(scenario.ruleset);
-  const { ruleset } = referee;
-  const opening = ruleset.setUp(scenario);
-  const seats = ruleset.seats(opening);
-  const teams = [...new Set(seats.map((seat) => teamOf(ruleset, opening, seat)))];
-  const entrants = entrantsOf(plan);
+function playInOrder(
+  tables: readonly Table[],
+  games: number,
+  take: (game: PlayedGame) => boolean,
+  signal?: AbortSignal,
+): Promise<void> {
+  const early = new Map<number, PlayedGame>();
+  let [begun, taken, enough] = [0, 0, signal?.aborted ?? false];
+  return new Promise((resolve, reject) => {
+    const stop = (): void => {
+      enough = true;
+      resolve();
+    };
+    const work = async (table: Table): Promise<void> => {
+      while (begun < games && !enough) {
+        const index = begun++;
+        early.set(index, await table.play(index));
+        for (let next = early.get(taken); next && !enough; next = early.get(taken)) {
+          early.delete(taken++);
+          if (take(next)) stop();
+        }
+      }
+    };
+    signal?.addEventListener('abort', stop);
+    Promise.all(tables.map(work)).then(stop, (error: unknown) => {
+      enough = true;
+      reject(error);
+    });
+  });
+}
+
+/** Plays two bots against each other on paired seeds, with sides swapped. */
+export async function runArena(loaded: Loaded, whole: ArenaPlan): Promise<ArenaReport> {
+  const { games: most, concurrency, sprt: hypotheses, signal, onGame, ...plan } = whole;
+  const names = namesOf(plan.bots);
+  const test = hypotheses && new Sprt(hypotheses);
   const games: GameSummary[] = [];
-  try {
-    for (const entrant of entrants) await load(entrant);
-    for (let index = 0; index < plan.games; index++) {
-      const seating = new Map(
-        seats.map((seat) => {
-          const place = teams.indexOf(teamOf(ruleset, opening, seat));
-          return [seat, known(entrants[(index + place) % 2], 'bot')];
-        }),
-      );
-      const seed = `${plan.seed}-${Math.floor(index / 2) + 1}`;
-      const { summary, record } = await playGame(referee, scenario, seed, seating, plan.maxMoves);
-      games.push(summary);
-      await plan.onGame?.(index + 1, summary, record);
-      // Built-in bots never wait, and would otherwise starve signals and timers.
-      await setImmediate();
+  let [points, sprt] = [0, test?.report() ?? null];
+  const take = (game: PlayedGame): boolean => {
+    const number = games.push(game.summary);
+    if (number % 2 === 0) {
+      const pair = pointsIn(games.slice(-2), known(names[0], 'bot'));
+      points += total(pair) / pair.length;
+      test?.add(total(pair) / pair.length);
+      sprt = test?.report() ?? null;
     }
-  } finally {
-    for (const { player } of entrants) player.close();
-  }
-  return reportOn(
-    scenario,
-    seats,
-    entrants.map(({ name }) => name),
-    games,
+    onGame?.({ ...game, number, score: number < 2 ? 0.5 : points / Math.floor(number / 2), sprt });
+    return Boolean(sprt?.accepted);
+  };
+  const tables = await openTables(loaded, plan, Math.min(concurrency, most));
+  await playInOrder(tables, most, take, signal).finally(() =>
+    Promise.all(tables.map((table) => table.close())),
   );
+  const { ruleset } = loaded.registry.refereeOf(plan.scenario.ruleset);
+  return reportOn(plan.scenario, ruleset.seats(ruleset.setUp(plan.scenario)), names, games, sprt);
 }

@@ -2,12 +2,15 @@ import { total } from '../kernel/dice';
 import type { Scenario } from '../kernel/ruleset';
 import { listed } from '../kernel/words';
 import type { GameSummary } from './game';
-import { estimate, type Estimate } from './statistics';
+import type { SprtReport } from './sprt';
+import { estimate, inElo, type EloEstimate, type Estimate } from './statistics';
 
 export interface BotReport {
   readonly name: string;
   /** Its share of the points. With one seat, of the seeds on which it did better than the other bot. */
   readonly score: Estimate;
+  /** That share as a lead over the other bot. */
+  readonly elo: EloEstimate;
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
@@ -24,6 +27,7 @@ export interface ArenaReport {
   readonly seats: readonly { readonly seat: string; readonly wins: number; readonly share: Estimate }[];
   /** How the games ended, commonest first. */
   readonly endings: readonly { readonly ending: string; readonly games: number }[];
+  readonly sprt: SprtReport | null;
   readonly games: readonly GameSummary[];
 }
 
@@ -58,16 +62,21 @@ function soloPoints(pair: readonly GameSummary[], bot: string): number[] {
   return [0.5 + Math.sign(lead) / 2];
 }
 
-function reportOnBot(name: string, pairs: readonly (readonly GameSummary[])[], solo: boolean): BotReport {
+/** A bot's points from the games of one seed: one figure for each game or, with one team, for the two together. */
+export function pointsIn(pair: readonly GameSummary[], bot: string): number[] {
+  const solo = pair.every((game) => new Set(Object.values(game.seats)).size === 1);
+  return solo ? soloPoints(pair, bot) : pair.map((game) => pointsOf(game, bot));
+}
+
+function reportOnBot(name: string, pairs: readonly (readonly GameSummary[])[]): BotReport {
   const played = pairs.flat().filter((game) => seatOf(game, name));
   const withPoints = (points: number): number =>
     played.filter((game) => pointsOf(game, name) === points).length;
-  const points = pairs.map((pair) =>
-    solo ? soloPoints(pair, name) : pair.map((game) => pointsOf(game, name)),
-  );
+  const score = estimate(pairs.map((pair) => pointsIn(pair, name)).filter(({ length }) => length > 0));
   return {
     name,
-    score: estimate(points.filter(({ length }) => length > 0)),
+    score,
+    elo: inElo(score),
     wins: withPoints(1),
     draws: withPoints(0.5),
     losses: withPoints(0),
@@ -82,6 +91,7 @@ export function reportOn(
   seats: readonly string[],
   bots: readonly string[],
   games: readonly GameSummary[],
+  sprt: SprtReport | null = null,
 ): ArenaReport {
   const pairs = games.flatMap((_, index) => (index % 2 === 0 ? [games.slice(index, index + 2)] : []));
   const endings = new Map<string, number>();
@@ -89,11 +99,10 @@ export function reportOn(
     const ending = `${listed(result.winners) || result.outcome} by ${result.reason}`;
     endings.set(ending, (endings.get(ending) ?? 0) + 1);
   }
-  const solo = games.every((game) => new Set(Object.values(game.seats)).size === 1);
   return {
     ruleset: scenario.ruleset,
     scenario: scenario.name,
-    bots: bots.map((name) => reportOnBot(name, pairs, solo)),
+    bots: bots.map((name) => reportOnBot(name, pairs)),
     seats: seats.map((seat) => {
       const wins = pairs.map((pair) => pair.map(({ result }) => Number(result.winners.includes(seat))));
       return { seat, wins: total(wins.flat()), share: estimate(wins) };
@@ -101,6 +110,7 @@ export function reportOn(
     endings: [...endings]
       .map(([ending, count]) => ({ ending, games: count }))
       .sort((a, b) => b.games - a.games),
+    sprt,
     games,
   };
 }

@@ -25,3 +25,16 @@ export function estimate(groups: readonly (readonly number[])[]): Estimate {
   const margin = Math.sqrt(pull * spread + pull ** 2 / 4) / (1 + pull);
   return { value, low: value === 0 ? 0 : centre - margin, high: value === 1 ? 1 : centre + margin };
 }
+
+/** The lead in Elo points that earns a share of the points. It is infinite for all of them or none. */
+function eloOf(share: number): number {
+  return 400 * Math.log10(share / (1 - share));
+}
+
+/** A share's estimate in Elo points. Null stands for no bound. */
+export type EloEstimate = { readonly [Key in keyof Estimate]: number | null };
+
+export function inElo({ value, low, high }: Estimate): EloEstimate {
+  const bounded = (share: number): number | null => (share > 0 && share < 1 ? eloOf(share) : null);
+  return { value: bounded(value), low: bounded(low), high: bounded(high) };
+}

@@ -11,7 +11,14 @@ export interface SearchBudget {
   readonly iterations?: number;
 }
 
-const DEFAULT_ITERATIONS = 256;
+const ITERATIONS = { 1: 32, 2: 96, 3: 256, 4: 640, 5: 1600 } as const;
+export const LEVELS = [1, 2, 3, 4, 5] as const;
+const DEFAULT_LEVEL = 3;
+
+/** The budget of SEARCH at one of its levels. */
+export function iterationsAt(level: number = DEFAULT_LEVEL): number {
+  return ITERATIONS[LEVELS.find((each) => each === level) ?? DEFAULT_LEVEL];
+}
 
 export const BOT_KINDS = ['RANDOM', 'HEURISTIC', 'SEARCH'] as const;
 export type BotKind = (typeof BOT_KINDS)[number];
@@ -28,7 +35,7 @@ export function chooseAction(
   settings: SearchBudget & { readonly seat?: string } = {},
 ): Action {
   if (!BOT_KINDS.includes(kind)) throw new RangeError(`The built-in bots are ${BOT_KINDS.join(', ')}.`);
-  const { iterations = DEFAULT_ITERATIONS } = settings;
+  const { iterations = iterationsAt() } = settings;
   if (!Number.isInteger(iterations) || iterations < 1)
     throw new RangeError('`iterations` must be a whole number from 1.');
   const random = new Random(seed);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { arenaCommand } from './arena';
+import { connectCommand } from './connect';
 import { engineCommand } from './engine';
 import { validateCommand, verifyCommand } from './files';
 import { keysCommand } from './keys';
@@ -12,6 +13,7 @@ export const COMMANDS: readonly (() => Command)[] = [
   validateCommand,
   verifyCommand,
   arenaCommand,
+  connectCommand,
   engineCommand,
   newCommand,
 ];

@@ -1,7 +1,7 @@
 import { Console } from 'node:console';
 import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
-import { wholeNumber } from './arena';
+import { wholeNumber } from './bot-options';
 import { registryFor, rulesetsOption, type RulesetsFlag } from './rulesets-option';
 
 const HELP = `

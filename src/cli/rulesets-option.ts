@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import type { Registry } from '../kernel/registry';
+import type { Loaded } from '../plugins/load';
 
 export interface RulesetsFlag {
   readonly rulesets?: string;
@@ -11,11 +12,15 @@ export function rulesetsOption(): Option {
     .argParser((names: string, earlier?: string) => (earlier ? `${earlier},${names}` : names));
 }
 
-export async function registryFor({ rulesets }: RulesetsFlag): Promise<Registry> {
+export async function loadFor({ rulesets }: RulesetsFlag): Promise<Loaded> {
   const { namesIn } = await import('../plugins/find.js');
   const { loadRulesets } = await import('../plugins/load.js');
-  const { registry } = loadRulesets(namesIn(rulesets));
+  const loaded = loadRulesets(namesIn(rulesets));
   // A bot that this command starts finds the same games in its own `turnkeeper/engine`.
   if (rulesets !== undefined) process.env.TURNKEEPER_RULESETS = rulesets;
-  return registry;
+  return loaded;
+}
+
+export async function registryFor(flag: RulesetsFlag): Promise<Registry> {
+  return (await loadFor(flag)).registry;
 }

@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
-import { formatReport, runArena } from '../arena';
+import { formatLlr, formatReport, runArena, type Progress } from '../arena';
+import type { Hypotheses } from '../arena/sprt';
 import { describeIssues, isRecord, toIssue } from '../kernel/problems';
 import type { Registry } from '../kernel/registry';
 import type { Scenario } from '../kernel/ruleset';
@@ -11,12 +12,15 @@ import { parseText } from '../scenario/check';
 import { known } from '../kernel/schema';
 import { readScenario } from '../rulesets/read-scenario';
 import { decodeText } from '../service/json/encoding';
-import { registryFor, type RulesetsFlag } from './rulesets-option';
+import { stopSignal } from './bot-options';
+import { loadFor, type RulesetsFlag } from './rulesets-option';
 
 export interface ArenaFlags extends RulesetsFlag {
   readonly scenario?: string;
   readonly options?: string;
-  readonly games: number;
+  readonly games?: number;
+  readonly sprt?: Hypotheses;
+  readonly concurrency: number;
   readonly seed: string;
   readonly iterations?: number;
   readonly timeout: number;
@@ -46,29 +50,33 @@ async function loadScenario(registry: Registry, { scenario, options }: ArenaFlag
 }
 
 export async function runArenaCommand(bots: readonly [string, string], flags: ArenaFlags): Promise<void> {
-  const { games, seed, iterations, maxMoves, save } = flags;
-  const registry = await registryFor(flags);
-  const scenario = await loadScenario(registry, flags);
-  if (save !== undefined) await mkdir(save, { recursive: true });
-  // It draws on standard error, and only if that is a terminal.
+  const { sprt, games = sprt ? 100_000 : 20, concurrency, seed, iterations, maxMoves, save } = flags;
+  const loaded = await loadFor(flags);
+  const scenario = await loadScenario(loaded.registry, flags);
+  if (save !== undefined) mkdirSync(save, { recursive: true });
+  const signal = stopSignal();
+  // It goes to standard error. Where that is no terminal, it is a line now and then.
   const bar = new SingleBar(
-    { format: '{bar} {value}/{total} games, {eta_formatted} left', clearOnComplete: true, linewrap: true },
+    {
+      format: sprt
+        ? '{value} games, {score}, {llr}'
+        : '{bar} {value}/{total} games, {score}, {eta_formatted} left',
+      clearOnComplete: true,
+      linewrap: true,
+      noTTYOutput: true,
+      notTTYSchedule: 5000,
+    },
     Presets.shades_classic,
   );
-  bar.start(games, 0);
-  const report = await runArena(registry, {
-    scenario,
-    bots,
-    games,
-    seed,
-    iterations,
-    maxMoves,
-    timeoutMs: flags.timeout,
-    async onGame(number, _, record) {
-      const file = `game-${String(number).padStart(Math.max(3, String(games).length), '0')}.json`;
-      if (save !== undefined) await writeFile(join(save, file), `${JSON.stringify(record)}\n`);
-      bar.increment();
-    },
-  }).finally(() => bar.stop());
+  const onGame = ({ number, record, score, sprt: test }: Progress): void => {
+    const file = `game-${String(number).padStart(Math.max(3, String(games).length), '0')}.json`;
+    if (save !== undefined) writeFileSync(join(save, file), `${JSON.stringify(record)}\n`);
+    const figures = { score: `${(100 * score).toFixed(1)}%`, llr: test ? formatLlr(test) : '' };
+    if (number === 1) bar.start(games, 1, figures);
+    else bar.update(number, figures);
+  };
+  const plan = { scenario, bots, games, concurrency, sprt, seed, iterations, maxMoves, signal, onGame };
+  const report = await runArena(loaded, { ...plan, timeoutMs: flags.timeout }).finally(() => bar.stop());
   console.log(flags.json ? JSON.stringify(report, null, 2) : formatReport(report));
+  if (signal.aborted) process.exitCode = 130;
 }

@@ -86,3 +86,10 @@ export function isPassing(error: ApiError | ConnectionError): boolean {
 export function hadNoEffect(error: ApiError | ConnectionError): boolean {
   return error instanceof ApiError ? error.status === 429 : textOf(error.cause, 'code') === 'ECONNREFUSED';
 }
+
+const OVERTAKEN: readonly string[] = ['VERSION_CONFLICT', 'NOT_YOUR_TURN', 'GAME_PAUSED', 'GAME_FINISHED'];
+
+/** Whether the game moved on while a bot thought, which is no fault of the bot's. */
+export function isOvertaken(error: unknown): boolean {
+  return error instanceof ApiError && OVERTAKEN.includes(error.code);
+}

@@ -1,5 +1,5 @@
 import type { Turn } from './answers';
-import { ApiError } from './errors';
+import { isOvertaken } from './errors';
 import type { Bot, Game } from './game';
 import type { Operations } from './operations';
 import type { AsSeat, CallOptions, Extras, Selection, Waiting } from './requests';
@@ -16,9 +16,6 @@ export interface PlayMyTurnsOptions extends Selection, Extras {
 const WAIT_SECONDS = 30;
 const LOOK_AGAIN_MS = 250;
 const REST_AFTER_ERROR_MS = 1000;
-
-/** The game moved on while the bot thought, which is no fault of the bot's. */
-const OVERTAKEN: readonly string[] = ['VERSION_CONFLICT', 'NOT_YOUR_TURN', 'GAME_PAUSED', 'GAME_FINISHED'];
 
 function mayAct({ game, legalActions }: Turn, only?: string): boolean {
   const { seat, options } = legalActions;
@@ -37,7 +34,7 @@ async function move(
   try {
     return await api.submitAction(game.id, submission, options);
   } catch (error) {
-    if (error instanceof ApiError && OVERTAKEN.includes(error.code)) return null;
+    if (isOvertaken(error)) return null;
     throw error;
   }
 }

@@ -82,6 +82,8 @@ export interface SeatRequest {
   readonly player?: string;
   readonly account?: string;
   readonly bot?: NonNullable<Seat['bot']>;
+  /** The effort of SEARCH, from 1 to 5. */
+  readonly level?: number;
 }
 
 interface Arrangements {

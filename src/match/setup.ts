@@ -12,6 +12,12 @@ export function documentSchema(description: string): z.ZodType<Readonly<Record<s
 
 export const botSchema = named('Bot', 'A built-in opponent.', z.enum(['RANDOM', 'HEURISTIC', 'SEARCH']));
 
+export const levelSchema = z
+  .int()
+  .min(1)
+  .max(5)
+  .describe('The effort of SEARCH, from 1 to 5. Without one it is 3.');
+
 export const diceModeSchema = named(
   'DiceMode',
   'Who rolls: the server from a committed seed, the server from your seed, or the players.',
@@ -58,6 +64,7 @@ export const seatSchema = named(
     player: labelSchema.nullable().describe("The player's name, which standings go by."),
     account: labelSchema.nullable().describe('The account whose keys play it.'),
     bot: botSchema.nullable().describe('The built-in opponent that plays it.'),
+    level: levelSchema.optional(),
   }),
 );
 export type Seat = Frozen<z.infer<typeof seatSchema>>;

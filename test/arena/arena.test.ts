@@ -1,26 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatReport, runArena } from '../../src/arena';
+import { formatReport } from '../../src/arena';
 import { gameSchema, legalActionsSchema } from '../../src/match/published';
-import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
+import { RULESETS } from '../../src/rulesets/registry';
 import { scenarioOf } from '../support/scripted-game';
-import { expectToVerify, scratchFolder, SPRINT } from './support';
+import { arena, play, scratchFolder } from './support';
 
 const { folder, write } = scratchFolder();
-
-async function play(bots, more = {}) {
-  const records = [];
-  const plan = { scenario: scenarioOf(SPRINT), games: 2, seed: 's', timeoutMs: 30_000, maxMoves: 20_000 };
-  const report = await runArena(BUILT_IN, {
-    ...plan,
-    bots,
-    onGame: (_n, _s, record) => void records.push(record),
-    ...more,
-  });
-  expect(records).toHaveLength(report.games.length);
-  records.forEach(expectToVerify);
-  return { ...report, records };
-}
 
 describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('the arena in %s', (_, ruleset) => {
   test('plays a seed twice with the bots changing places, and its records verify', async () => {
@@ -53,6 +39,24 @@ test("counts each bot's wins and each seat's", async () => {
     { seat: 'corpguard', wins: 0, share: { value: 0 } },
   ]);
   expect(endings).toEqual([{ ending: 'agents by OBJECTIVE', games: 5 }]);
+});
+
+test('SPRT stops at the same game on one thread and on several', async () => {
+  const plan = { games: 1000, sprt: { elo0: 0, elo1: 150 } };
+  const { records, ...alone } = await play(['HEURISTIC', 'RANDOM'], plan);
+  expect(records.length).toBeLessThan(100);
+  expect(alone.sprt.accepted).toBe('H1');
+  expect(formatReport(alone)).toMatch(
+    /Elo of HEURISTIC over RANDOM: \+.*\nSPRT 0,150: LLR [\d.]+ .* H1 accepted/,
+  );
+  expect(await play(['HEURISTIC', 'RANDOM'], { ...plan, concurrency: 2 })).toMatchObject(alone);
+});
+
+test('a run that is stopped reports on the games so far', async () => {
+  const stop = new AbortController();
+  const onGame = ({ number }) => number === 4 && stop.abort();
+  const { games } = await arena({ bots: ['RANDOM', 'SEARCH:1'], games: 1000, signal: stop.signal, onGame });
+  expect(games.map(({ seats }) => seats.agents)).toEqual(['RANDOM', 'SEARCH:1', 'RANDOM', 'SEARCH:1']);
 });
 
 test('a game that outlasts the limit is drawn', async () => {
@@ -120,7 +124,7 @@ describe('a module bot', () => {
     expect(JSON.stringify(report.records[0].log.at(-1))).toContain(`${name}.mjs forfeits`);
   });
 
-  test('is loaded afresh for the next game after its thread has died', async () => {
+  test('is loaded afresh for the next game after it has died', async () => {
     const source = `export default (game, options) => game.yourSeats[0] === 'agents' ? process.exit() : options[0].action;`;
     const { games } = await play([write('once.mjs', source), 'RANDOM']);
     expect(games.map(({ forfeit }) => forfeit?.offence)).toEqual(['THREW', undefined]);

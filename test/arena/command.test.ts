@@ -30,7 +30,8 @@ test('the bot and the command in docs/arena.md play, and save records that verif
 test('docs/arena.md lists every option, with its default', () => {
   const page = readFileSync(join(ROOT, 'docs/arena.md'), 'utf8');
   for (const { long, defaultValue = '' } of arenaCommand().options) {
-    expect(page).toMatch(new RegExp(`\`${long}\` +\\| \`?${defaultValue}`));
+    const shown = long === '--concurrency' ? 'the cores' : defaultValue;
+    expect(page).toMatch(new RegExp(`\`${long}\` +\\| \`?${shown}`));
   }
 });
 
@@ -53,6 +54,7 @@ test("--json prints the report alone, whatever a bot prints, for a scenario's fi
 
 test.each([
   ['--scenario=dark-horizon/fastplay', /not a built-in scenario; did you mean "dark-horizon\/fast-play"/],
+  ['--sprt=20,0', /the smaller first/],
   ['--games=0', /whole number from 1/],
 ])('%s fails with one line that says why', (flag, message) => {
   const { status, stderr } = turnkeeper('arena', 'RANDOM', 'RANDOM', flag);

@@ -1,7 +1,7 @@
-import { runArena } from '../../src/arena';
+import { arena } from '../arena/support';
 import { chooseAction } from '../../src/bots';
 import { Random } from '../../src/kernel/dice';
-import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
+import { refereeOf } from '../../src/rulesets/registry';
 import { scenarioOf, ScriptedGame } from '../support/scripted-game';
 
 const referee = refereeOf('dark-horizon');
@@ -47,7 +47,7 @@ describe('fast-play', () => {
 
   test('HEURISTIC beats RANDOM from either side', async () => {
     const plan = { bots: ['HEURISTIC', 'RANDOM'], games: 10, seed: 's', timeoutMs: 1, maxMoves: 1000 };
-    const { bots } = await runArena(BUILT_IN, { ...plan, scenario: scenarioOf(fastPlay) });
+    const { bots } = await arena({ ...plan, scenario: scenarioOf(fastPlay) });
     expect(bots[0].wins).toBeGreaterThanOrEqual(9);
   });
 });

@@ -1,10 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runArena } from '../../src/arena';
 import * as engine from '../../src/engine';
-import { BUILT_IN } from '../../src/rulesets/registry';
-import { scratchFolder, SPRINT } from '../arena/support';
+import { arena, scratchFolder, SPRINT } from '../arena/support';
 import { bundleWithPackage, codeBlocks, ROOT } from '../support/doc-examples';
 import { scenarioOf } from '../support/scripted-game';
 
@@ -69,7 +67,7 @@ describe('docs/engine.md', () => {
       timeoutMs: 30_000,
       maxMoves: 1000,
     };
-    expect((await runArena(BUILT_IN, plan)).games[0]).toMatchObject({
+    expect((await arena(plan)).games[0]).toMatchObject({
       forfeit: null,
       result: { reason: 'OBJECTIVE' },
     });

@@ -1,6 +1,4 @@
-import { runArena } from '../../src/arena';
-import { BUILT_IN } from '../../src/rulesets/registry';
-import { scratchFolder } from '../arena/support';
+import { arena, scratchFolder } from '../arena/support';
 import { bundleWithPackage, codeBlocks } from '../support/doc-examples';
 import { runScript } from '../support/processes';
 import { scenarioOf } from '../support/scripted-game';
@@ -41,7 +39,7 @@ async function winsAgainstRandom(source, games) {
     timeoutMs: 60_000,
     maxMoves: 5000,
   };
-  const played = (await runArena(BUILT_IN, plan)).games;
+  const played = (await arena(plan)).games;
   return played.filter(({ seats, result }) => seats[result.winner] !== 'RANDOM').length;
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { createGame, createGames, forkGame } from '../../service/games/create';
 import { labelSchema, named } from '../../kernel/schema';
 import { gameSchema } from '../../match/published';
-import { botSchema, diceModeSchema, timeControlSchema } from '../../match/setup';
+import { botSchema, levelSchema, diceModeSchema, timeControlSchema } from '../../match/setup';
 import {
   accountSchema,
   gameIdSchema,
@@ -29,6 +29,7 @@ const seatRequestSchema = named(
       .optional()
       .describe("Gives the seat to this account's keys, so that it has no token."),
     bot: botSchema.optional().describe('Gives the seat to a built-in opponent, so that it has no token.'),
+    level: levelSchema.optional(),
   }),
 );
 

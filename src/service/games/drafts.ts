@@ -188,14 +188,20 @@ export function requireLimit({ initialMs, incrementMs = 0, perDecisionMs }: Time
 }
 
 function seatsOf(seatIds: readonly string[], given: NonNullable<Arrangements['seats']>): Seat[] {
-  given.forEach(({ seat, account, bot }, index) => {
+  given.forEach(({ seat, account, bot, level }, index) => {
     requireSeat(seatIds, seat, 'seats', index, 'seat');
     if (given.findIndex((other) => other.seat === seat) < index)
       throw badField('is given twice', 'seats', index, 'seat');
     if (account && bot) throw badField('cannot have both an account and a bot', 'seats', index);
+    if (level && bot !== 'SEARCH') throw badField('is only for the bot SEARCH', 'seats', index, 'level');
   });
   return seatIds.map((seat) => {
-    const { player = null, account = null, bot = null } = given.find((each) => each.seat === seat) ?? {};
-    return { seat, player, account, bot };
+    const {
+      player = null,
+      account = null,
+      bot = null,
+      level,
+    } = given.find((each) => each.seat === seat) ?? {};
+    return { seat, player, account, bot, ...(level && { level }) };
   });
 }

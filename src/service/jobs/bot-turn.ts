@@ -18,7 +18,7 @@ export async function playBotTurn(
   workClass: WorkClass,
 ): Promise<void> {
   const { match, registration } = await games.atLeast(id, version);
-  const { seat, bot } = seatsToAct(match).find((each) => each.bot) ?? {};
+  const { seat, bot, level } = seatsToAct(match).find((each) => each.bot) ?? {};
   if (match.version !== version || !seat || !bot) return;
   const { referee } = match;
   const submit = async (action: Action): Promise<void> => {
@@ -33,7 +33,7 @@ export async function playBotTurn(
 
   // Seeded games repeat exactly, bots and all, and the digest tells the bot nothing of the dice.
   const seed = sha256(`bot:${version}:${registration.seed ?? ''}`);
-  const thinking = task('think', { bot, view: referee.view(match.state, seat), seed, seat });
+  const thinking = task('think', { bot, level, view: referee.view(match.state, seat), seed, seat });
   try {
     await submit(await workers.run(thinking, { workClass, client }));
   } catch (error) {

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { chooseAction, type BotKind } from '../../bots';
+import { chooseAction, iterationsAt, type BotKind } from '../../bots';
 import type { Action } from '../../kernel/actions';
 import type { Checked } from '../../kernel/problems';
 import type { Registry } from '../../kernel/registry';
@@ -27,7 +27,10 @@ import { runSimulation, type Simulated, type Simulation } from './simulation';
 
 /** Work that needs no stored game, and can take long enough to hold games up. */
 interface PlainTasks {
-  think: { input: { bot: BotKind; view: StateView; seed: string; seat: string }; output: Action };
+  think: {
+    input: { bot: BotKind; level?: number; view: StateView; seed: string; seat: string };
+    output: Action;
+  };
   simulate: { input: Simulation; output: Simulated };
   verify: { input: unknown; output: Verification };
   readImport: { input: { document: unknown; gameId: string }; output: Import };
@@ -45,8 +48,11 @@ type PlainTaskName = keyof PlainTasks;
 const PLAIN_TASKS: {
   [N in PlainTaskName]: (registry: Registry, input: PlainTasks[N]['input']) => PlainTasks[N]['output'];
 } = {
-  think: (registry, { bot, view, seed, seat }) =>
-    chooseAction(registry.refereeOf(view.ruleset), bot, view, seed, { seat }),
+  think: (registry, { bot, level, view, seed, seat }) =>
+    chooseAction(registry.refereeOf(view.ruleset), bot, view, seed, {
+      seat,
+      iterations: iterationsAt(level),
+    }),
   simulate: runSimulation,
   verify: (registry, input) =>
     replayRecord(registry, parseOrFail(recordSchema, readDocument(input))).verification,

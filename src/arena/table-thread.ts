@@ -1,0 +1,37 @@
+import { extname, join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { known } from '../kernel/schema';
+import type { Sources } from '../plugins/load';
+import type { PlayedGame } from './game';
+import type { Table, TablePlan } from './table';
+
+/** The first message opens the table, a number plays that game, and null closes it. */
+export type Order = { readonly sources: Sources; readonly plan: TablePlan } | number | null;
+export type Report = { readonly played?: PlayedGame; readonly error?: string };
+
+/** A table in a thread of its own. */
+export async function openThreadTable(sources: Sources, plan: TablePlan): Promise<Table> {
+  const extension = extname(__filename);
+  const worker = new Worker(join(__dirname, `table-thread-main${extension}`), {
+    execArgv: extension === '.ts' ? ['--require', require.resolve('tsx/cjs')] : [],
+  });
+  let settle: (report: Report) => void;
+  worker.on('message', (report: Report) => settle(report));
+  worker.on('error', (error) => settle({ error: String(error) }));
+  const exited = new Promise((resolve) => worker.on('exit', resolve));
+  const send = async (order: Order): Promise<PlayedGame | undefined> => {
+    worker.postMessage(order);
+    const { played, error } = await new Promise<Report>((resolve) => (settle = resolve));
+    if (error !== undefined) throw new Error(error);
+    return played;
+  };
+  const close = async (): Promise<void> => {
+    worker.postMessage(null satisfies Order);
+    await exited;
+  };
+  await send({ sources, plan }).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  return { play: async (index) => known(await send(index), 'game'), close };
+}
