@@ -27,6 +27,8 @@ export interface Route {
   readonly bodyIs?: string;
   /** Whether a body may be that input, bare, as well as an object of inputs. */
   readonly bodyMayBe?: string;
+  /** The input that a body is if it is not JSON, which is then CSV. */
+  readonly csvIs?: string;
   readonly bodyLimit?: number;
   readonly status?: 201;
   /** For an answer that is not JSON. */

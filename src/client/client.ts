@@ -1,4 +1,3 @@
-import { AccountOperations } from './account-operations';
 import type { Challenge } from './account-types';
 import type { Page } from './answers';
 import { follow, type StreamOptions } from './follow';
@@ -7,12 +6,13 @@ import { play, playMyTurns, type PlayMyTurnsOptions, type PlayOptions } from './
 import { records, type RecordQuery, type RecordWithDecisions } from './records';
 import type { CallOptions } from './requests';
 import type * as Streams from './stream-types';
+import { TournamentOperations } from './tournament-operations';
 import { queryString, v1 } from './transport';
 
 type Following<Item> = AsyncGenerator<Item, void, undefined>;
 
 /** One server, as one credential sees it. It holds no connection, so there is nothing to close. */
-export class Client extends AccountOperations {
+export class Client extends TournamentOperations {
   /** The same server and settings, with another credential or none. */
   withToken(token: string | null | undefined): Client {
     return new Client({ ...this.transport.settings, token });

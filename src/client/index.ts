@@ -30,4 +30,5 @@ export type { PlayMyTurnsOptions, PlayOptions } from './play';
 export type { RecordQuery, RecordWithDecisions } from './records';
 export type * from './requests';
 export type * from './stream-types';
+export type * from './tournament-types';
 export type { ClientOptions } from './transport';

@@ -215,7 +215,7 @@ export class Operations {
     return this.transport.json({ method: 'DELETE', path, repeat, options });
   }
 
-  private getText(path: string, options: Call['options']): Promise<string> {
+  protected getText(path: string, options: Call['options']): Promise<string> {
     return this.transport.send({ method: 'GET', path, repeat: 'HARMLESS', options }, (response) =>
       response.text(),
     );

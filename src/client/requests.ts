@@ -128,6 +128,7 @@ export interface Adjudication {
   readonly winner?: string;
   /** In place of `winner`, several winning seats. */
   readonly winners?: readonly string[];
+  readonly scores?: readonly { readonly seat: string; readonly value: number }[];
   readonly note: string;
 }
 

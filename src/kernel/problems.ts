@@ -87,6 +87,15 @@ const inOurWords: z.core.$ZodErrorMap = (issue) => {
 };
 
 function problemsOf(issue: z.core.$ZodIssue): Problem[] {
+  // Where a value has the shape of just one of its alternatives, what is wrong is inside it.
+  const [meant, ...others] =
+    issue.code === 'invalid_union'
+      ? issue.errors.filter((inner) =>
+          inner.every(({ code, path }) => path.length > 0 || code === 'unrecognized_keys'),
+        )
+      : [];
+  if (meant && others.length === 0)
+    return meant.flatMap((inner) => problemsOf({ ...inner, path: [...issue.path, ...inner.path] }));
   if (issue.code !== 'unrecognized_keys') {
     return [{ path: issue.path, message: issue.message.replace(/^Invalid input: /, '') }];
   }

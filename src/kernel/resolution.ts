@@ -67,7 +67,10 @@ export class Resolution implements Play {
   declare(verdict: Verdict): void {
     const { ruleset, state } = this;
     if (!state.result && ruleset.hasSecret?.(state)) ruleset.revealSecrets?.(this);
-    const scores = ruleset.seats(state).map((seat) => ({ seat, value: ruleset.score(state, seat) }));
+    const scores = ruleset.seats(state).map((seat) => ({
+      seat,
+      value: verdict.scores?.find((score) => score.seat === seat)?.value ?? ruleset.score(state, seat),
+    }));
     const winners = winnersOf(ruleset, state, verdict);
     const event: GameEnded = { type: 'gameEnded', result: storedResult({ ...verdict, winners, scores }) };
     this.emit(event);

@@ -57,6 +57,8 @@ export function storedResult({ outcome, winners, reason, scores }: Omit<Result, 
 export interface Verdict extends Pick<Result, 'outcome' | 'reason'> {
   readonly winner?: string | null;
   readonly winners?: readonly string[];
+  /** A judge's, in place of what the rules give these seats. */
+  readonly scores?: Result['scores'];
 }
 
 export const figureStatusSchema = named(

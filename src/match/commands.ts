@@ -217,15 +217,20 @@ function carryOut(match: Match, state: State, command: Command, now: number, dic
       return byOwner({ type: 'seatTokenReplaced', seat: command.seat });
     }
     case 'adjudicate': {
-      const { outcome, winner = null, winners = winner === null ? [] : [winner], note } = command;
+      const { outcome, winner = null, winners = winner === null ? [] : [winner], scores, note } = command;
       if (winner !== null && command.winners) throw badField('cannot go with a winner', 'winners');
       if (winner !== null) requireSeat(seats, winner, 'winner');
       winners.forEach((seat, index) => requireSeat(seats, seat, 'winners', index));
       if ((outcome === 'WIN') !== winners.length > 0)
         throw badField('must be given for a WIN, and only then', 'winner');
+      scores?.forEach(({ seat }, index) => {
+        requireSeat(seats, seat, 'scores', index, 'seat');
+        if (scores.findIndex((score) => score.seat === seat) < index)
+          throw badField('is given twice', 'scores', index, 'seat');
+      });
       return byOwner(
         { type: 'gameAdjudicated', note },
-        ...referee.end(state, { outcome, winners, reason: 'ADJUDICATION' }),
+        ...referee.end(state, { outcome, winners, scores, reason: 'ADJUDICATION' }),
       );
     }
   }

@@ -15,6 +15,11 @@ export const STATUS_OF_CODE = {
   NAME_TAKEN: 409,
   CHALLENGE_CLOSED: 409,
   QUOTA_EXCEEDED: 409,
+  ROUND_UNFINISHED: 409,
+  ROUND_PLAYED: 409,
+  TOO_FEW_ENTRANTS: 409,
+  JUDGE_NEEDED: 409,
+  TOURNAMENT_FINISHED: 409,
   CURSOR_EXPIRED: 410,
   TOO_LARGE: 413,
   ILLEGAL_ACTION: 422,
@@ -76,6 +81,17 @@ export function failureOf(
 
 export function badField(message: string, ...path: PropertyKey[]): Failure {
   return failureOf('BAD_REQUEST', [{ path, message }]);
+}
+
+/** The refusal of a request for a game, where that request is one field of a larger one. */
+export function within(field: string, error: unknown): Error {
+  if (!(error instanceof Failure)) return error instanceof Error ? error : new Error(String(error));
+  const root = error.code === 'INVALID_SCENARIO' ? `${field}.scenario` : field;
+  const issues = error.particulars.issues?.map(({ path, message }) => ({
+    path: path ? `${root}.${path}` : root,
+    message,
+  }));
+  return new Failure(error.code, `${field}: ${error.message}`, { ...error.particulars, issues });
 }
 
 export function parseOrFail<T>(schema: z.ZodType<T>, value: unknown, ...prefix: PropertyKey[]): T {

@@ -25,6 +25,8 @@ export interface Registration {
   /** The challenge or the tournament that arranged it, if any did. */
   readonly challengeId?: string | null;
   readonly tournamentId?: string | null;
+  /** Its tournament's, beside the owner. */
+  readonly judges?: readonly string[] | null;
   readonly rated?: boolean;
   /** The accounts that agreed to it beforehand, by a challenge or an entry that they made or accepted themselves. */
   readonly agreed?: readonly string[];
@@ -39,6 +41,8 @@ export interface Extras {
   readonly typedActions?: boolean;
   /** Nobody will read the list, so it need not be made. */
   readonly unread?: boolean;
+  /** Whether a tournament's tables are to come with their games. */
+  readonly withGames?: boolean;
   /** Parts of the answer that the caller has left out, and which are then not worked out. */
   readonly omitLegalActions?: boolean;
   readonly omitState?: boolean;

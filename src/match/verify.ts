@@ -265,6 +265,7 @@ function commandOf({ referee, version }: Match, entry: Entry): Command {
         note: event.note,
         outcome: result.outcome,
         winners: wholeResult(result).winners,
+        scores: result.scores,
       };
     }
     default:

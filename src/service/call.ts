@@ -18,6 +18,7 @@ import type { GameQueue } from './log/game-queue';
 import type { Notifier } from './log/notifier';
 import type { Metrics } from './metrics';
 import type { Settings } from './settings';
+import type { TournamentStore } from './tournaments/store';
 import type { WorkerPool } from './workers/pool';
 
 interface AllParts {
@@ -41,6 +42,7 @@ interface AllParts {
   readonly downloads: FanOut;
   readonly visibility: VisibilityCache;
   readonly workers: WorkerPool;
+  readonly tournaments: TournamentStore;
 }
 
 export type PartName = keyof AllParts;

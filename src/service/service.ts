@@ -28,6 +28,8 @@ import { rateGames } from './ratings/rate-games';
 import { CommandHandler } from './log/command-handler';
 import type { Settings } from './settings';
 import { accountTopic, Notifier } from './log/notifier';
+import { tournamentQueue } from './tournaments/jobs';
+import { TournamentStore } from './tournaments/store';
 import { deliveryQueue } from './webhooks/deliveries';
 import { WorkerPool } from './workers/pool';
 
@@ -63,6 +65,7 @@ export class Service {
   readonly lobby: Lobby;
   readonly feeds: EventFeeds;
   readonly visibility: VisibilityCache;
+  readonly tournaments: TournamentStore;
   private readonly scheduler: Scheduler;
   private readonly pruner: Pruner;
 
@@ -127,6 +130,8 @@ export class Service {
     this.outbox = new Outbox(this.notifier, this.scheduler);
     this.feeds = new EventFeeds(database);
     this.lobby = openLobby(database);
+    const { games, notifier, outbox, scheduler } = this;
+    this.tournaments = new TournamentStore({ database, games, notifier, outbox, scheduler });
     this.pruner = new Pruner(database.lane('background'), (err) =>
       log.warn({ err }, 'Old rows were not pruned.'),
     );
@@ -148,6 +153,7 @@ export class Service {
     this.scheduler.start([
       ...gameQueues(this),
       deliveryQueue(this),
+      tournamentQueue(this),
       sweepQueue('CHALLENGE', () => expireChallenges(this)),
       sweepQueue('RATING', () => rateGames(this.database.lane('background'))),
     ]);
@@ -155,7 +161,7 @@ export class Service {
 
   /** Tells whoever waits for an entry, once it is committed. */
   private committed(
-    { match }: CachedGame,
+    { registration, match }: CachedGame,
     { gameId, by, awaitedAccount, alsoAwaited = [], dueAt, notices, toRate }: Append,
   ): void {
     this.metrics.entries.inc({ ruleset: match.setup.ruleset, by });
@@ -163,7 +169,7 @@ export class Service {
     if (awaitedAccount !== undefined) this.notifier.announce(accountTopic(awaitedAccount));
     for (const account of alsoAwaited) this.notifier.announce(accountTopic(account));
     if (dueAt !== undefined) this.scheduler.wakeBy(Date.parse(dueAt));
-    if (toRate) this.scheduler.wakeBy(Date.now());
+    if (toRate || (registration.tournamentId && !match.awaited)) this.scheduler.wakeBy(Date.now());
     if (notices) this.outbox.announce(notices);
   }
 

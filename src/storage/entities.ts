@@ -4,6 +4,7 @@ import { Challenges } from './challenge-entities';
 import { AccountEvents, AccountFeeds } from './event-entities';
 import { GameLog, Games, GameSnapshots } from './log-entities';
 import { RATING_ENTITIES } from './rating-entities';
+import { TournamentJobs, TournamentLog, Tournaments } from './tournament-entities';
 
 // The migrations make the tables, with their indexes and constraints. A test holds these entities to them.
 
@@ -200,4 +201,7 @@ export const ENTITIES: EntitySchema[] = [
   Games,
   GameLog,
   GameSnapshots,
+  Tournaments,
+  TournamentLog,
+  TournamentJobs,
 ];

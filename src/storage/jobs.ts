@@ -6,7 +6,7 @@ import type { Database } from './database';
 /** A timeout, and a bot's turn by what it costs. Each kind is claimed apart, so a cheap job never waits for dear ones. */
 export const GAME_JOB_KINDS = ['FLAG', 'QUICK_BOT', 'BOT', 'HEAVY_BOT'] as const;
 export type GameJobKind = (typeof GAME_JOB_KINDS)[number];
-export type JobKind = GameJobKind | 'WEBHOOK' | 'CHALLENGE' | 'RATING';
+export type JobKind = GameJobKind | 'WEBHOOK' | 'CHALLENGE' | 'RATING' | 'TOURNAMENT';
 
 export interface GameJob {
   readonly id: string;
@@ -31,6 +31,7 @@ const earliest = (rows: string, kind: JobKind, column = 'due_at'): string =>
 const NEXT_DUE = `SELECT ${earliest('webhook_deliveries', 'WEBHOOK')},
   ${earliest("challenges WHERE status = 'OPEN'", 'CHALLENGE', 'expires_at')},
   ${earliest('rating_jobs', 'RATING', 'finished_at')},
+  ${earliest('tournament_jobs', 'TOURNAMENT')},
   ${GAME_JOB_KINDS.map((kind) => earliest(`games WHERE job = '${kind}' AND ruleset = ANY($1)`, kind)).join()}`;
 
 /** When each kind of job next falls due, in ms. */

@@ -18,7 +18,8 @@ function entriesBetween(game: string, after: string, last: string): string {
 
 const OPEN = `
   SELECT w.n, json_build_object('id', g.id, 'owner', g.owner, 'origin', g.origin, 'private', g.private, 'seed', g.seed,
-      'challengeId', g.challenge_id, 'tournamentId', g.tournament_id, 'rated', g.rated, 'agreed', g.agreed) AS registration,
+      'challengeId', g.challenge_id, 'tournamentId', g.tournament_id,
+      'judges', (SELECT judges FROM tournaments WHERE id = g.tournament_id), 'rated', g.rated, 'agreed', g.agreed) AS registration,
     (SELECT coalesce(json_object_agg(hash, seat), '{}') FROM game_tokens WHERE game_id = g.id) AS tokens,
     (SELECT ${ENTRY} FROM game_log l WHERE game_id = g.id AND version = 0) AS first,
     s.snapshot, ${entriesBetween('g.id', 'coalesce(s.version, 0)', 'coalesce(w.version, g.version)')} AS entries

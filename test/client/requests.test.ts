@@ -136,6 +136,28 @@ test('every REST operation has a method of its name, which calls its route', asy
   expect((await api.ratings({ ruleset: 'dark-horizon' })).items).toEqual([]);
   expect((await own.closeAccount()).name).toBe('newcomer');
 
+  const { id: event } = await api.createTournament({ name: 'Open', game: { scenario: SPRINT } });
+  await api.enterTournament(event, { player: 'Ann / Zoë' });
+  expect((await api.addEntrants(event, 'name\nBob\nCleo')).items).toHaveLength(2);
+  expect((await api.changeEntrant(event, 'Ann / Zoë', { name: 'Ann' })).name).toBe('Ann');
+  expect((await api.withdrawEntrant(event, 'Cleo')).withdrawn).toBe(true);
+  expect((await api.changeTournament(event, { rounds: 3 })).plannedRounds).toBe(3);
+  await api.startRound(event);
+  expect((await api.undoRound(event, 1)).rounds).toEqual([]);
+  await api.startRound(event, { pairings: [['Ann', 'Bob']] });
+  expect((await api.roundTokens(event, 1)).tables[0].seats[0].token).toMatch(/^tk_seat/);
+  expect((await api.pauseRound(event, 1)).paused).toBe(true);
+  expect(await api.resumeRound(event, 1)).toEqual(await api.tournamentRound(event, 1));
+  await api.reportResult(event, 1, 1, { outcome: 'WIN', winner: 'Bob' });
+  expect((await api.tournamentStandings(event)).items[0]).toMatchObject({ name: 'Bob', points: 1 });
+  expect(await api.tournamentStandingsCsv(event)).toMatch(/^\uFEFFrank,name,/);
+  expect(await api.tournamentGamesCsv(event)).toContain('1,1,Ann,Bob,WIN,Bob');
+  expect((await api.tournamentChanges(event, { limit: 1 })).items).toMatchObject([{ type: 'created' }]);
+  const ended = await api.finishTournament(event);
+  expect([await api.tournament(event)]).toEqual((await api.tournaments({ status: 'FINISHED' })).items);
+  const updates = keyed.tournamentUpdates(event);
+  expect([(await updates.next()).value, (await updates.next()).done]).toEqual([ended, true]);
+
   for (const { name, rest } of OPERATIONS.filter(({ rest }) => rest)) {
     const url = expect.stringMatching(`^${rest.path.replace(/\{\w+\}/g, '[^/]+')}(\\?|$)`);
     expect({ name, ...called.get(name) }).toMatchObject({ name, method: rest.method, url });

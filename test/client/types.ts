@@ -17,8 +17,10 @@ import type { standingSchema } from '../../src/api/operations/lists';
 import type * as playing from '../../src/api/operations/playing';
 import type { visibilitySchema } from '../../src/api/operations/reading';
 import type * as streams from '../../src/api/operations/streams';
+import type { tournamentRequestSchema } from '../../src/api/operations/tournament-fields';
 import type * as webhooks from '../../src/api/operations/webhooks';
 import type { Frozen } from '../../src/kernel/schema';
+import type { tournamentSchema } from '../../src/service/tournaments/published';
 
 type Extra<A, B> = Exclude<keyof A, keyof B> | Exclude<keyof B, keyof A>;
 /** The names of the fields that only one side has, or else true. */
@@ -47,6 +49,8 @@ export type Contract = All<
     Same<client.AccountEvent, typeof streams.accountEventSchema>,
     SameFields<client.GameUpdate, typeof streams.updateSchema>,
     Same<client.Problem, typeof problemSchema>,
+    Same<client.Tournament, typeof tournamentSchema>,
+    SameFields<client.TournamentRequest, typeof tournamentRequestSchema>,
     SameFields<client.CreatedWebhook, typeof webhooks.webhookSchema>,
     SameFields<client.Submitted, typeof playing.submittedSchema>,
     SameFields<client.Preview, typeof playing.previewSchema>,

@@ -96,6 +96,35 @@ const AGAINST_BOT = [
 ];
 const aWebhook = () => made('/v1/webhooks', silentHook());
 
+/** A tournament hides from every token too. `player` is one of its entrants. */
+const inEvent = (rule) => (who, isPrivate) =>
+  isPrivate && (STRANGERS.includes(who) || who.endsWith('Token')) ? 'NOT_FOUND' : rule(who);
+const EVENT_READER = inEvent(ANYONE);
+const EVENT_JUDGE = inEvent(only('ownerKey'));
+const JUDGE_OR_ENTRANT = inEvent(only('ownerKey', 'seatKey'));
+
+async function anEvent({ isPrivate }) {
+  const { id } = await made('/v1/tournaments', { name: 'Open', private: isPrivate });
+  await made(`/v1/tournaments/${id}/entrants/batch`, { items: [{ account: 'player' }, { player: 'Ann' }] });
+  return { id };
+}
+
+async function aRound(scene) {
+  const { id } = await anEvent(scene);
+  await made(`/v1/tournaments/${id}/rounds`, { pairings: [['player', 'Ann']] });
+  return { id };
+}
+
+async function anEndedEvent(scene) {
+  const { id } = await anEvent(scene);
+  await api.post(`/v1/tournaments/${id}/finish`, {}, keys.organiser).expect(200);
+  return { id };
+}
+
+const at =
+  (more = {}) =>
+  ({ id }) => ({ tournamentId: id, ...more });
+
 /**
  * By operation: who may, its input, and its scene. The scene is a game, with what it needs beyond the usual, or else
  * whatever a function makes of `{isPrivate}`. A rule that takes `isPrivate` is tried both ways.
@@ -168,6 +197,28 @@ const ROWS = {
   openChallenges: [ANYONE, () => ({})],
   ratings: [ANYONE, () => ({})],
 
+  createTournament: [ORGANISER, () => ({ input: { name: 'Open' } })],
+  tournaments: [ANYONE, () => ({ owner: 'nobody' })],
+  tournament: [EVENT_READER, itsId, anEvent],
+  tournamentUpdates: [EVENT_READER, itsId, anEndedEvent],
+  tournamentRound: [EVENT_READER, at({ round: 1 }), aRound],
+  tournamentStandings: [EVENT_READER, at(), anEvent],
+  tournamentStandingsCsv: [EVENT_READER, at(), anEvent],
+  tournamentGamesCsv: [EVENT_READER, at(), anEvent],
+  tournamentChanges: [EVENT_READER, at(), anEvent],
+  changeTournament: [EVENT_JUDGE, ({ id }) => ({ id, name: 'Closed' }), anEvent],
+  finishTournament: [EVENT_JUDGE, at(), anEvent],
+  enterTournament: [EVENT_JUDGE, at({ player: 'Bob' }), anEvent],
+  addEntrants: [EVENT_JUDGE, at({ items: [{ player: 'Bob' }] }), anEvent],
+  changeEntrant: [JUDGE_OR_ENTRANT, at({ entrant: 'player', sitsOut: [1] }), anEvent],
+  withdrawEntrant: [JUDGE_OR_ENTRANT, at({ entrant: 'player' }), anEvent],
+  startRound: [EVENT_JUDGE, at({ pairings: [['player', 'Ann']] }), anEvent],
+  roundTokens: [EVENT_JUDGE, at({ round: 1 }), aRound],
+  pauseRound: [EVENT_JUDGE, at({ round: 1 }), aRound],
+  resumeRound: [EVENT_JUDGE, at({ round: 1 }), aRound],
+  undoRound: [EVENT_JUDGE, at({ round: 1 }), aRound],
+  reportResult: [JUDGE_OR_ENTRANT, at({ round: 1, table: 1, outcome: 'DRAW' }), aRound],
+
   createWebhook: [WRITER, () => ({ input: silentHook() })],
   webhooks: [ACCOUNT, () => ({})],
   webhook: [its(ACCOUNT), itsId, aWebhook],
@@ -200,6 +251,7 @@ const STREAM_URLS = {
   updatesOfGames: ({ games }) => `/v1/stream?games=${games[0].gameId}`,
   myEvents: () => '/v1/me/stream',
   openChallenges: () => '/v1/challenges/stream',
+  tournamentUpdates: ({ id }) => `/v1/tournaments/${id}/stream`,
 };
 const restOf = (name) => STREAM_URLS[name] ?? OPERATIONS.find((o) => o.name === name && o.rest);
 

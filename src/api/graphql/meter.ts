@@ -63,6 +63,7 @@ function selectionOf(nodes: readonly FieldNode[], fragments: GraphQLResolveInfo[
     unread:
       !['options', 'forms', 'exhaustive'].some((name) => fields.has(name)) &&
       within.every(({ unread }) => unread),
+    withGames: fields.has('game') || within.some(({ withGames }) => withGames),
     omitState: !fields.has('state') && within.every(({ omitState }) => omitState),
   };
   return { fields, typeNames: fields.get('__typename')?.length ?? 0, gameFields, plain, extras };

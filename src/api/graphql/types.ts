@@ -114,6 +114,9 @@ export class Types {
   private typeOf(schema: z.core.$ZodType, direction: Direction): TypeValue {
     if (schema instanceof z.ZodArray) return [this.typeOf(schema.element, direction)];
     if (schema instanceof z.ZodObject) return this.classOf(schema, direction);
+    // One thing or a list of them, which is how GraphQL reads any list.
+    const [one, many] = schema instanceof z.ZodUnion ? schema.options : [];
+    if (many instanceof z.ZodArray && many.element === one) return this.typeOf(many, direction);
     if (schema instanceof z.ZodNumber) return schema.format === 'safeint' ? Int : Float;
     if (schema instanceof z.ZodBoolean) return Boolean;
     if (schema instanceof z.ZodEnum) return this.enumOf(schema);

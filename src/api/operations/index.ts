@@ -12,6 +12,8 @@ import { READING } from './reading';
 import { SAVED_SCENARIOS } from './saved-scenarios';
 import { STREAM_CURSORS } from './streams';
 import { RECORDS } from './records';
+import { TOURNAMENT_ROUNDS } from './tournament-rounds';
+import { TOURNAMENTS } from './tournaments';
 import { WEBHOOKS } from './webhooks';
 
 /** Under the headings of the API reference. */
@@ -25,6 +27,7 @@ export const SECTIONS: Readonly<Record<string, readonly Operation[]>> = {
   Accounts: ACCOUNTS,
   'Challenges and ratings': [...CHALLENGES, ...RATINGS],
   'Saved scenarios': SAVED_SCENARIOS,
+  Tournaments: [...TOURNAMENTS, ...TOURNAMENT_ROUNDS],
   Proof: PROOF,
   Streams: STREAM_CURSORS,
   Records: RECORDS,

@@ -11,7 +11,7 @@ import { RECORDED_FIELDS, recordedSchema } from './playing';
 const ADDRESS = { gameId: gameIdSchema, idempotencyKey: idempotencyKeySchema };
 const seatSchema = labelSchema.describe('The seat.');
 
-const noteSchema = z
+export const noteSchema = z
   .string()
   .trim()
   .min(1)
@@ -21,6 +21,13 @@ const noteSchema = z
     'must not hold control characters',
   )
   .describe('Why, for the log.');
+
+export const scoreValueSchema = z.number().min(-1e9).max(1e9).describe("In the game's own measure.");
+const scoreSchema = named(
+  'Score',
+  "A seat's score.",
+  z.strictObject({ seat: seatSchema, value: scoreValueSchema }),
+);
 
 export const OWNING: readonly Operation[] = [
   operation({
@@ -38,11 +45,16 @@ export const OWNING: readonly Operation[] = [
         .max(MOST_SEATS)
         .optional()
         .describe('In its place, several winning seats.'),
+      scores: z
+        .array(scoreSchema)
+        .max(8)
+        .optional()
+        .describe('A seat that is left out gets what the rules give it.'),
       note: noteSchema,
     },
     output: recordedSchema,
-    run: (request, { outcome, winner = null, winners, note, ...address }) =>
-      actAsOwner(request, address, { type: 'adjudicate', outcome, winner, winners, note }),
+    run: (request, { outcome, winner = null, winners, scores, note, ...address }) =>
+      actAsOwner(request, address, { type: 'adjudicate', outcome, winner, winners, scores, note }),
   }),
   operation({
     name: 'pause',

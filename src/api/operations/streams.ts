@@ -13,6 +13,7 @@ import { operation, type Operation } from '../operation';
 import { stream, type Stream, type Streaming } from '../stream';
 import { afterSchema } from './reading';
 import { challengePageSchema, rulesetFilterSchema } from './challenges';
+import { TOURNAMENT_STREAM } from './tournaments';
 
 /** With a cursor and a token each, their URL is within the 16 KB that Node allows a request's head. */
 const MOST_GAMES = 100;
@@ -208,6 +209,7 @@ export const STREAMS: readonly Stream[] = [
     output: challengePageSchema,
     open: (request, { ruleset }) => Promise.resolve(followLobby(request, ruleset)),
   }),
+  TOURNAMENT_STREAM,
 ];
 
 export const STREAM_CURSORS: readonly Operation[] = [

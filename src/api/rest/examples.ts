@@ -59,6 +59,10 @@ export class Examples {
       submitAction: { expectedVersion: 0 },
       adjudicate: { outcome: 'DRAW' },
       addTime: { ms: 60_000 },
+      createTournament: { input: { name: 'Spring Open', format: 'SWISS', rounds: 4 } },
+      enterTournament: { player: 'Ann' },
+      addEntrants: { items: [{ player: 'Bob' }, { player: 'Cleo' }] },
+      reportResult: { outcome: 'WIN', winner: 'Ann' },
     };
   }
 

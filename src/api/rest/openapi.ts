@@ -85,7 +85,10 @@ function describe(components: Components, examples: Examples, operation: Endpoin
     ...(hasBody(route.method) && {
       requestBody: {
         required: !z.safeParse(body, {}).success,
-        content: { 'application/json': { schema: components.schemaOf(body, 'input'), example: sent } },
+        content: {
+          'application/json': { schema: components.schemaOf(body, 'input'), example: sent },
+          ...(route.csvIs && { 'text/csv': { schema: { type: 'string' } } }),
+        },
       },
     }),
     responses: {

@@ -63,6 +63,10 @@ export function placesOf({ input }: Pick<Operation, 'input'>, route: Route): Pla
   };
 }
 
+function numberIn(text: string): number | string {
+  return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
+}
+
 /** A query string is all text. What does not read as its type stays text, for the schema to refuse. */
 export function readQuery(fields: z.ZodRawShape, query: unknown): Record<string, unknown> {
   const values: Record<string, unknown> = {};
@@ -72,7 +76,7 @@ export function readQuery(fields: z.ZodRawShape, query: unknown): Record<string,
     const schema = unwrap(field);
     if (schema instanceof z.ZodArray) values[name] = [text].flat().flatMap((each) => String(each).split(','));
     else if (typeof text !== 'string') throw badField('is given more than once', name);
-    else if (schema instanceof z.ZodNumber && /^-?\d+(\.\d+)?$/.test(text)) values[name] = Number(text);
+    else if (schema instanceof z.ZodNumber) values[name] = numberIn(text);
     else if (!(schema instanceof z.ZodBoolean)) values[name] = text;
     else if (/^(true|false|1|0|)$/i.test(text)) values[name] = !/^(false|0)$/i.test(text);
     else throw badField('must be true or false', name);
@@ -80,7 +84,12 @@ export function readQuery(fields: z.ZodRawShape, query: unknown): Record<string,
   return values;
 }
 
-function inputsOfBody({ bodyIs, bodyMayBe }: Route, places: Places, sent: unknown): Record<string, unknown> {
+function inputsOfBody(
+  { bodyIs, bodyMayBe, csvIs }: Route,
+  places: Places,
+  sent: unknown,
+): Record<string, unknown> {
+  if (csvIs !== undefined && typeof sent === 'string') return { [csvIs]: sent };
   if (bodyMayBe !== undefined && !(isRecord(sent) && bodyMayBe in sent)) return { [bodyMayBe]: sent ?? '' };
   if (sent === undefined && bodyIs === 'record') throw new Failure('BAD_REQUEST', 'The body is empty.');
   const body = sent === undefined ? {} : sent;
@@ -139,15 +148,17 @@ export function addRestRoutes(app: FastifyInstance, service: Service): void {
     const route = operation.rest;
     if (!route) continue;
     const places = placesOf(operation, route);
+    const numbered = places.path.filter((name) => operation.input[name] instanceof z.ZodNumber);
     app.route<{ Params: Record<string, string> }>({
       method: route.method,
       url: urlOf(route),
       bodyLimit: route.bodyLimit,
-      config: { takesText: route.bodyMayBe !== undefined },
+      config: { takesText: (route.bodyMayBe ?? route.csvIs) !== undefined },
       async handler(request, reply) {
         const { query, extras } = takeExtras(readQuery(places.query, request.query));
         const body = hasBody(route.method) ? inputsOfBody(route, places, request.body) : null;
         const input: Record<string, unknown> = Object.assign(query, body, request.params);
+        for (const name of numbered) input[name] = numberIn(String(input[name]));
         if (places.idempotent) input.idempotencyKey = request.headers['idempotency-key'];
         const answer = await operation.run(new HttpRequest(service, reply, extras), input);
         return send(request, reply, route, answer);

@@ -93,7 +93,10 @@ export function readerOf(
     // The accounts named in an imported log were another server's.
     const seated = match.setup.gameId === registration.id ? match.setup.seats : [];
     const seats = seated.filter(({ account }) => account === credential.account).map(({ seat }) => seat);
-    reader = { seats, isOwner: registration.owner === credential.account };
+    const { owner, judges, tournamentId } = registration;
+    const runsIt = owner === credential.account || Boolean(judges?.includes(credential.account));
+    // No entrant owns its own game, even if it runs the tournament.
+    reader = { seats, isOwner: runsIt && !(tournamentId && seats.length > 0) };
   }
   const isStranger = !reader.isOwner && reader.seats.length === 0;
   if (registration.private && isStranger && !hasScope(credential, 'ADMIN')) throw noSuchGame(registration.id);

@@ -20,6 +20,15 @@ interface AboutTournament {
   readonly name: string;
 }
 
+interface AboutRound extends AboutTournament {
+  readonly round: number;
+}
+
+interface AboutTable extends AboutRound {
+  readonly table: number;
+  readonly entrants: readonly string[];
+}
+
 /** The `data` of each kind of event. It goes to every account that is told, so it holds no secret. */
 export interface EventData {
   'game.started': AboutGame & { readonly seats: readonly Seat[] };
@@ -37,7 +46,17 @@ export interface EventData {
   'challenge.cancelled': AboutChallenge;
   'challenge.expired': AboutChallenge;
 
-  'round.started': AboutTournament & { readonly round: number };
+  'round.started': AboutRound;
+  'round.finished': AboutRound;
+  'round.undone': AboutRound;
+  'table.decided': AboutTable & {
+    readonly gameId: string | null;
+    readonly outcome: Result['outcome'] | null;
+    readonly winner: string | null;
+    readonly reason: string | null;
+    readonly corrected: boolean;
+  };
+  'table.disputed': AboutTable;
   'tournament.finished': AboutTournament;
 }
 
@@ -56,6 +75,10 @@ export const EVENT_TYPES = [
   'challenge.expired',
 
   'round.started',
+  'round.finished',
+  'round.undone',
+  'table.decided',
+  'table.disputed',
   'tournament.finished',
 ] as const satisfies readonly EventType[];
 

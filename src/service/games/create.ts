@@ -1,7 +1,7 @@
 import { randomUUID, subtle } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { known } from '../../kernel/schema';
-import { badField, Failure } from '../../match/failure';
+import { badField, Failure, within } from '../../match/failure';
 import { hidesFrom } from '../../match/knowledge';
 import { fromSnapshot } from '../../match/match';
 import { accountOf } from '../accounts/credentials';
@@ -43,14 +43,7 @@ export function createGames(
 }
 
 function ofItem(error: unknown, index: number): Error {
-  if (!(error instanceof Failure)) return error instanceof Error ? error : new Error(String(error));
-  const item = `items[${index}]`;
-  const within = error.code === 'INVALID_SCENARIO' ? `${item}.scenario` : item;
-  const issues = error.particulars.issues?.map(({ path, message }) => ({
-    path: path ? `${within}.${path}` : within,
-    message,
-  }));
-  return new Failure(error.code, `${item}: ${error.message}`, { ...error.particulars, issues });
+  return within(`items[${index}]`, error);
 }
 
 export async function forkGame(

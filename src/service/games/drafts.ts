@@ -106,7 +106,7 @@ export function draftScenario(
 /** The game as a challenge or a tournament arranges it, where the caller is not its owner. */
 export function arranged(
   game: Draft,
-  terms: Pick<Registration, 'owner' | 'challengeId' | 'tournamentId' | 'rated' | 'agreed'>,
+  terms: Pick<Registration, 'owner' | 'challengeId' | 'tournamentId' | 'judges' | 'rated' | 'agreed'>,
 ): Draft {
   return { ...game, registration: { ...game.registration, ...terms } };
 }

@@ -11,6 +11,7 @@ import { GameTokens } from '../../storage/entities';
 import { ask, askLegalActions, type Deliverable } from './queries';
 import type { Preview } from '../workers/game-tasks';
 import {
+  accountOf,
   arrivalOf,
   mintToken,
   requireHeldSeats,
@@ -19,6 +20,7 @@ import {
   requireOwner,
   requireSeats,
 } from '../accounts/credentials';
+import { queueRuling } from '../tournaments/rulings';
 import { checkIn } from './check-in';
 import { openGame, showGame, Opened, type ShownGame } from './read';
 import type { CommandRequest, Committed, Plan } from '../log/command-handler';
@@ -171,7 +173,13 @@ export async function actAsOwner(
 ): Promise<Recorded> {
   const committed = await execute(call, request.gameId, (game) => {
     (command.type === 'adjudicate' ? requireJudge : requireOwner)(game, call.credential);
-    return { command, alongside, retry: retryOf('', request.idempotencyKey, command) };
+    const retry = retryOf('', request.idempotencyKey, command);
+    if (!game.registration.tournamentId) return { command, alongside, retry };
+    const withRuling: CommandRequest['alongside'] = async (manager) => {
+      await alongside?.(manager);
+      await queueRuling(manager, game.registration, { author: accountOf(call.credential), command });
+    };
+    return { command, alongside: withRuling, retry };
   });
   return recorded(call, committed);
 }

@@ -17,6 +17,10 @@ import {
 import { recordSchema } from '../../match/record';
 import { replayRecord, type Verification } from '../../match/verify';
 import { readScenario } from '../../rulesets/read-scenario';
+import type { Contender, Pairing } from '../../tournament/contenders';
+import { pairRoundRobin, type RoundRobin } from '../../tournament/round-robin';
+import { pairSwiss } from '../../tournament/swiss';
+import { readEntrantList, type EntrantList } from '../tournaments/entrant-list';
 import { readDocument, setRecordsAside } from '../json/documents';
 import { bytesOf } from '../json/json-text';
 import { drawScenario } from './draw-scenario';
@@ -37,6 +41,9 @@ interface PlainTasks {
   recordLines: { input: { games: readonly StoredRecord[]; decisions: boolean }; output: Uint8Array };
   setRecordsAside: { input: { bytes: Uint8Array; mostBytes: number }; output: object };
   drawScenario: { input: unknown; output: string };
+  pairSwiss: { input: { contenders: readonly Contender[]; seed: string }; output: Pairing };
+  pairRoundRobin: { input: RoundRobin; output: Pairing };
+  readEntrantList: { input: string; output: EntrantList };
   readScenario: {
     input: { source: unknown; options?: Readonly<Record<string, unknown>> };
     output: Checked<Scenario>;
@@ -57,6 +64,9 @@ const PLAIN_TASKS: {
   verify: (registry, input) =>
     replayRecord(registry, parseOrFail(recordSchema, readDocument(input))).verification,
   readImport,
+  pairSwiss: (_, { contenders, seed }) => pairSwiss(contenders, seed),
+  pairRoundRobin: (_, input) => pairRoundRobin(input),
+  readEntrantList: (_, text) => readEntrantList(text),
   recordLines,
   drawScenario,
   setRecordsAside: (_, input) => setRecordsAside(input),

@@ -1,0 +1,46 @@
+import { known } from '../../kernel/schema';
+import type { TableResult } from '../../tournament/standings';
+import { BY_THE_SERVER, type Edit, type Signature } from './edit';
+import { entrantOf, type Table, type TableAddress, type Tournament } from './state';
+
+export function tableAt({ rounds }: Tournament, { round, table }: TableAddress): Table {
+  return known(rounds[round - 1]?.tables[table - 1], 'such table');
+}
+
+export function describeResult(
+  tournament: Tournament,
+  address: TableAddress,
+  result: TableResult | null,
+): string {
+  const nameOf = (id: string): string => entrantOf(tournament, id).name;
+  const place = `Round ${address.round}, table ${address.table}`;
+  const players = tableAt(tournament, address).entrants.map(nameOf).join(' against ');
+  if (!result) return `${place}, ${players}: no result.`;
+  const { outcome, winner, reason, scores } = result;
+  const words = { WIN: `${winner && nameOf(winner)} wins`, DRAW: 'a draw', LOSS: 'both lose', ABORT: 'void' };
+  return `${place}, ${players}: ${words[outcome]}${scores ? `, ${scores.join(' to ')}` : ''} (${reason}).`;
+}
+
+/** Sets or corrects a table's result. A second no-show running withdraws its entrant. */
+export function decideTable(
+  edit: Edit,
+  address: TableAddress,
+  result: TableResult | null,
+  { note, signature }: { note?: string; signature?: Signature } = {},
+): void {
+  const text = [describeResult(edit.tournament, address, result), note].filter(Boolean).join(' ');
+  edit.record({ type: 'decided', ...address, result }, text, signature);
+  if (result?.reason !== 'NO_SHOW' || edit.tournament.finished) return;
+  for (const id of tableAt(edit.tournament, address).entrants) {
+    const { name, withdrawn } = entrantOf(edit.tournament, id);
+    if (withdrawn || id === result.winner || !missedLastTwo(edit.tournament, id)) continue;
+    const change = { type: 'entrantChanged', entrant: id, set: { withdrawn: true } } as const;
+    edit.record(change, `${name} is withdrawn, after two no-shows running.`, BY_THE_SERVER);
+  }
+}
+
+function missedLastTwo({ rounds }: Tournament, id: string): boolean {
+  const tables = rounds.flatMap((round) => round.tables.find(({ entrants }) => entrants.includes(id)) ?? []);
+  const missed = tables.slice(-2).filter(({ result }) => result?.reason === 'NO_SHOW' && result.winner !== id);
+  return missed.length === 2;
+}

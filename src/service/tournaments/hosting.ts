@@ -1,0 +1,170 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { Random } from '../../kernel/dice';
+import { decide, type Command } from '../../match/commands';
+import { sha256 } from '../../match/digest';
+import { Failure } from '../../match/failure';
+import { gameFinished } from '../../match/judging';
+import { TournamentJobs } from '../../storage/tournament-entities';
+import type { Pair } from '../../tournament/contenders';
+import type { Call, Parts } from '../call';
+import { arranged, draftScenario, type Arrangements, type Draft } from '../games/drafts';
+import { insertDrafts, publishInserted, type Inserted, type StoreParts } from '../games/store-games';
+import { isOvertaken } from '../log/command-handler';
+import type { CachedGame } from '../log/game-cache';
+import { appendOf } from '../log/projections';
+import type { Edit } from './edit';
+import { TOURNAMENT_LIMITS } from './limits';
+import { entrantOf, type HostedGame, type Round, type Tournament } from './state';
+import { Overtaken } from './store';
+
+// The games of a tournament that is played on this server.
+
+export type DraftParts = 'database' | 'games' | 'registry' | 'settings' | 'workers';
+export type HostingParts = DraftParts | StoreParts | 'tournaments';
+
+/** Games that are written, or commanded, between two turns of the event loop. */
+const AT_ONCE = 25;
+/** A request does its own job. The job falls due only in case the request fails, or its instance dies. */
+const STAND_BY_MS = 5000;
+
+function inChunks<T>(items: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(items.length / AT_ONCE) }, (_, index) =>
+    items.slice(index * AT_ONCE, (index + 1) * AT_ONCE),
+  );
+}
+
+export function draftTable(
+  call: Call<DraftParts>,
+  { scenario, clock, diceMode }: Omit<HostedGame, 'seats'>,
+  diceSeed: string,
+  arrangements: Arrangements,
+): Draft {
+  const seed = diceMode === 'SEEDED' ? sha256(diceSeed) : undefined;
+  return draftScenario(call, scenario, { ...arrangements, clock: clock ?? undefined, diceMode, seed });
+}
+
+/** Has the edit create the next round's games. Gives their ids. */
+export async function hostGames(
+  call: Call<HostingParts>,
+  edit: Edit,
+  game: HostedGame,
+  pairs: readonly Pair[],
+  startPaused: boolean,
+): Promise<string[]> {
+  const { id: tournamentId, settings, rounds } = edit.before;
+  const { owner, judges } = settings;
+  const mib = TOURNAMENT_LIMITS.scenarioMibInRound;
+  if (pairs.length * JSON.stringify(game.scenario).length > mib * 2 ** 20)
+    throw new Failure('TOO_LARGE', `A round's games may hold ${mib} MiB in copies of their scenario.`);
+  const round = `round-${rounds.length + 1}`;
+  const drafts: Draft[] = [];
+  for (const [index, pair] of pairs.entries()) {
+    const entrants = pair.map((id) => entrantOf(edit.before, id));
+    const draft = draftTable(call, game, `${settings.seed}/${round}/${index + 1}`, {
+      seats: entrants.map(({ name, account, bot }, side) => ({ seat: game.seats[side] ?? '', player: name, account, bot })),
+      tags: [tournamentId, round],
+      private: settings.private,
+      startPaused,
+    });
+    const agreed = entrants.flatMap((entrant) => (entrant.agreed && entrant.account) || []);
+    drafts.push(arranged(draft, { owner, tournamentId, judges, agreed }));
+    await breathe();
+  }
+  let inserted: Inserted[][] = [];
+  edit.writes.push(async (manager) => {
+    inserted = [];
+    for (const chunk of inChunks(drafts)) {
+      inserted.push(await insertDrafts(call.service, manager, chunk));
+      await breathe();
+    }
+  });
+  edit.afterCommit.push(async () => {
+    for (const chunk of inserted) {
+      for (const each of chunk) publishInserted(call.service, each);
+      await breathe();
+    }
+  });
+  return drafts.map(({ registration }) => registration.id);
+}
+
+export function gamesOf({ games }: Parts<'games'>, { tables }: Round): Promise<CachedGame[]> {
+  return Promise.all(tables.flatMap(({ gameId }) => (gameId === null ? [] : games.current(gameId))));
+}
+
+/** Has the edit abort games at the versions given, so that a move which gets in first overtakes it. */
+export async function abortGames(
+  { commands, games, logWriter }: Parts<'commands' | 'games' | 'logWriter'>,
+  edit: Edit,
+  doomed: readonly CachedGame[],
+): Promise<void> {
+  const command = { type: 'adjudicate', outcome: 'ABORT', note: 'The round is undone.' } as const;
+  for (const chunk of inChunks(doomed)) {
+    const aborted = chunk.map((game) => {
+      const step = decide(game.match, command, Date.now(), new Random(0));
+      const append = appendOf(game.registration, game.match, step);
+      return { game: { ...game, match: step.match, last: step.entry }, append };
+    });
+    edit.writes.push(async (manager) => {
+      const appends = aborted.map(({ append }) => append);
+      if ((await logWriter.appendNow(appends, manager)).size < appends.length) throw new Overtaken();
+    });
+    edit.afterCommit.push(() => aborted.forEach(({ game, append }) => commands.publish(games.keep(game), append)));
+    await breathe();
+  }
+}
+
+export function isWaiting({ paused, startsAt }: Round): boolean {
+  return paused || (startsAt !== null && Date.parse(startsAt) > Date.now());
+}
+
+/** Gives each game its command, unless the game is over, or `commandFor` finds that it needs none. */
+async function commandGames(
+  { commands }: Parts<'commands'>,
+  orders: readonly { gameId: string; commandFor: (game: CachedGame) => Command | null }[],
+): Promise<void> {
+  const carryOut = ({ gameId, commandFor }: (typeof orders)[number]): Promise<unknown> =>
+    commands
+      .execute(gameId, (game) => {
+        const command = commandFor(game);
+        if (!command) throw gameFinished();
+        return { command };
+      })
+      .catch((error: unknown) => {
+        if (!isOvertaken(error)) throw error;
+      });
+  for (const chunk of inChunks(orders)) await Promise.all(chunk.map(carryOut));
+}
+
+/** Pauses or resumes the last round's games, as the round says. It looks again at the end, in case a judge was quicker. */
+export async function alignPauses(parts: Parts<'commands' | 'tournaments'>, id: string): Promise<void> {
+  for (let aligned: boolean | undefined; ; ) {
+    const round = (await parts.tournaments.current(id)).rounds.at(-1);
+    const paused = round && isWaiting(round);
+    if (!round || paused === aligned) return;
+    const commandFor = ({ match }: CachedGame): Command | null =>
+      match.paused === paused ? null : { type: paused ? 'pause' : 'resume' };
+    const running = round.tables.flatMap(({ gameId, result }) => (gameId && !result ? { gameId, commandFor } : []));
+    await commandGames(parts, running);
+    aligned = paused;
+  }
+}
+
+/** Whoever has withdrawn resigns its running game. */
+export function forfeitGames(parts: Parts<'commands'>, tournament: Tournament): Promise<void> {
+  const { tables = [], seats = [] } = tournament.rounds.at(-1) ?? {};
+  const orders = tables.flatMap(({ gameId, entrants, result }) => {
+    const seat = seats[entrants.findIndex((id) => entrantOf(tournament, id).withdrawn)];
+    return gameId && seat && !result ? { gameId, commandFor: (): Command => ({ type: 'resign', seat }) } : [];
+  });
+  return commandGames(parts, orders);
+}
+
+/** Commits a job with the edit, for work that its request goes on to do. Gives what to call once that is done. */
+export function standBy(
+  { database }: Parts<'database'>,
+  edit: Edit,
+  kind: 'PAUSE' | 'FOLLOW_UP',
+): () => Promise<unknown> {
+  const id = edit.schedule(kind, new Date(Date.now() + STAND_BY_MS));
+  return () => database.run((manager) => manager.delete(TournamentJobs, { id }));
+}

@@ -1,0 +1,50 @@
+import { stringify } from 'csv-stringify/sync';
+import { Pace } from '../budget';
+import { entrantOf, placingsOf, type Tournament } from './state';
+
+type Row = readonly (string | number | null | undefined)[];
+
+const ROWS_AT_ONCE = 200;
+
+/** In many countries Excel splits a line at its semicolons, so what follows one may begin a cell too. */
+function defused(name: string): string {
+  return name.replace(/;(?=[\s"]*[=+@-])/g, ";'");
+}
+
+/** Excel reads UTF-8 only behind a byte-order mark, and takes a cell that starts with = + - or @ for a formula. */
+async function csvOf(rows: readonly Row[]): Promise<string> {
+  const pace = new Pace();
+  let text = '\uFEFF';
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+    await pace.admit(10 * ROWS_AT_ONCE);
+    const cells = rows.slice(start, start + ROWS_AT_ONCE).map((row) => [...row]);
+    text += stringify(cells, { record_delimiter: 'windows', escape_formulas: true, cast: { string: defused } });
+  }
+  return text;
+}
+
+export function standingsCsv(tournament: Tournament): Promise<string> {
+  const tieBreaks = tournament.settings.tieBreaks.map((name) => name.toLowerCase());
+  const rows = placingsOf(tournament).map(({ id, rank, points, wins, draws, losses, byes, tieBreaks }): Row => {
+    const { name, withdrawn } = entrantOf(tournament, id);
+    const values = tieBreaks.map(({ value }) => value);
+    return [rank, name, points, wins, draws, losses, byes, ...values, withdrawn ? 'yes' : 'no', id];
+  });
+  const header = ['rank', 'name', 'points', 'wins', 'draws', 'losses', 'byes', ...tieBreaks, 'withdrawn', 'entrant'];
+  return csvOf([header, ...rows]);
+}
+
+const GAME_COLUMNS = ['round', 'table', 'first', 'second', 'outcome', 'winner', 'reason', 'first_score', 'second_score', 'game_id'];
+
+export function gamesCsv(tournament: Tournament): Promise<string> {
+  const nameOf = (id?: string | null): string | null => (id ? entrantOf(tournament, id).name : null);
+  const rows = tournament.rounds.flatMap(({ tables, byes }, round): Row[] => [
+    ...tables.map(({ entrants, result, gameId }, table) => {
+      const { outcome, winner, reason, scores } = result ?? {};
+      const ending = [outcome, nameOf(winner), reason, scores?.[0], scores?.[1]];
+      return [round + 1, table + 1, ...entrants.map(nameOf), ...ending, gameId];
+    }),
+    ...byes.map((id) => [round + 1, null, nameOf(id), null, 'BYE', null, null, null, null, null]),
+  ]);
+  return csvOf([GAME_COLUMNS, ...rows]);
+}

@@ -1,0 +1,78 @@
+import { In } from 'typeorm';
+import type { Database } from './database';
+import type { Lease } from './jobs';
+import {
+  TournamentJobs,
+  Tournaments,
+  type TournamentJobRow,
+  type TournamentRow,
+} from './tournament-entities';
+
+export interface TournamentHead {
+  readonly id: string;
+  readonly version: number;
+  /** Whether its games have news that is not yet in its log. */
+  readonly hasNews: boolean;
+}
+
+export function tournamentHeads(database: Database, ids: readonly string[]): Promise<TournamentHead[]> {
+  return database.run((manager) => {
+    const news = manager
+      .createQueryBuilder(TournamentJobs, 'j')
+      .select('1')
+      .where('j.tournamentId = t.id AND j.gameId IS NOT NULL');
+    return manager
+      .createQueryBuilder(Tournaments, 't')
+      .select('t.id', 'id')
+      .addSelect('t.version', 'version')
+      .addSelect(`EXISTS (${news.getQuery()})`, 'hasNews')
+      .where({ id: In(ids) })
+      .getRawMany<TournamentHead>();
+  });
+}
+
+export interface TournamentFilter extends Partial<Pick<TournamentRow, 'status'>> {
+  readonly owner?: string;
+  readonly member?: string;
+  readonly beforeSeq?: string;
+  /** Whose private ones to list too, or true for all. */
+  readonly reader: string | null | true;
+}
+
+/** Newest first. */
+export function listTournaments(
+  database: Database,
+  filter: TournamentFilter,
+  count: number,
+): Promise<Pick<TournamentRow, 'id' | 'seq'>[]> {
+  return database.run((manager) => {
+    const query = manager.createQueryBuilder(Tournaments, 't').select(['t.id', 't.seq']);
+    const { status, owner, member, beforeSeq, reader } = filter;
+    if (reader !== true) query.andWhere('(NOT t.private OR :reader = ANY(t.members))', { reader });
+    if (status !== undefined) query.andWhere({ status });
+    if (owner !== undefined) query.andWhere({ owner });
+    if (member !== undefined) query.andWhere(':member = ANY(t.members)', { member });
+    if (beforeSeq !== undefined) query.andWhere('t.seq < :beforeSeq', { beforeSeq });
+    return query.orderBy('t.seq', 'DESC').limit(count).getMany();
+  });
+}
+
+export type TournamentJob = Pick<TournamentJobRow, 'id' | 'tournamentId' | 'kind'>;
+
+const CLAIM = `
+  WITH chosen AS MATERIALIZED (
+    SELECT id FROM tournament_jobs WHERE due_at <= $1 AND tournament_id IN (
+      SELECT tournament_id FROM tournament_jobs WHERE due_at <= $1 GROUP BY tournament_id ORDER BY min(due_at) LIMIT $3
+    ) FOR UPDATE SKIP LOCKED
+  ), claimed AS (
+    UPDATE tournament_jobs SET due_at = $2 WHERE id IN (SELECT id FROM chosen) RETURNING id, tournament_id, kind
+  )
+  SELECT id, tournament_id AS "tournamentId", kind FROM claimed`;
+
+/** All the jobs that are due, of the `count` tournaments that have waited longest. */
+export function claimTournamentJobs(
+  database: Database,
+  { now, forMs, count }: Lease,
+): Promise<TournamentJob[]> {
+  return database.rows(CLAIM, [new Date(now), new Date(now + forMs), count]);
+}
