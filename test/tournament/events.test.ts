@@ -126,6 +126,29 @@ describe('on real tables', () => {
     expect(standings.filter(({ withdrawn }) => withdrawn)).toMatchObject([{ name: 'P4', losses: 2 }]);
   });
 
+  test('a corrected no-show lets its entrant back in, and so can a judge, even if that had ended the event', async () => {
+    const id = await event(players(2), { rounds: 4 });
+    const miss = async (round) => {
+      await organiser().startRound(id);
+      await organiser().reportResult(id, round, 1, win('P1', { noShow: true }));
+    };
+    const state = async () => {
+      const { status, entrants } = await organiser().tournament(id);
+      return [status, entrants[1].withdrawn];
+    };
+    for (const round of [1, 2]) await miss(round);
+    expect(await state()).toEqual(['FINISHED', true]);
+    await organiser().reportResult(id, 1, 1, win('P2'));
+    expect(await state()).toEqual(['RUNNING', false]);
+    await miss(3);
+    expect(await state()).toEqual(['FINISHED', true]);
+    await organiser().changeEntrant(id, 'P2', { withdrawn: false });
+    expect(await state()).toEqual(['RUNNING', false]);
+    await organiser().withdrawEntrant(id, 'P2');
+    await organiser().reportResult(id, 3, 1, win('P2'));
+    expect(await state()).toEqual(['FINISHED', true]);
+  });
+
   test('entrants come late, sit out, and withdraw in mid-game', async () => {
     const id = await event(['ann', 'P1', 'P2'], { rounds: 3, registration: 'OPEN' });
     await as('ann').changeEntrant(id, 'ann', { sitsOut: [1] });

@@ -30,12 +30,23 @@ export function decideTable(
 ): void {
   const text = [describeResult(edit.tournament, address, result), note].filter(Boolean).join(' ');
   edit.record({ type: 'decided', ...address, result }, text, signature);
+  const { entrants } = tableAt(edit.tournament, address);
+  readmitAbsentees(edit, entrants);
   if (result?.reason !== 'NO_SHOW' || edit.tournament.finished) return;
-  for (const id of tableAt(edit.tournament, address).entrants) {
+  for (const id of entrants) {
     const { name, withdrawn } = entrantOf(edit.tournament, id);
     if (withdrawn || id === result.winner || !missedLastTwo(edit.tournament, id)) continue;
-    const change = { type: 'entrantChanged', entrant: id, set: { withdrawn: true } } as const;
+    const change = { type: 'entrantChanged', entrant: id, set: { withdrawn: true }, forNoShows: true } as const;
     edit.record(change, `${name} is withdrawn, after two no-shows running.`, BY_THE_SERVER);
+  }
+}
+
+/** Lets back in whoever was withdrawn for a no-show that has since been corrected or undone. */
+export function readmitAbsentees(edit: Edit, among: readonly string[]): void {
+  for (const entrant of edit.tournament.absentees.filter((id) => among.includes(id))) {
+    if (missedLastTwo(edit.tournament, entrant)) continue;
+    const text = `${entrantOf(edit.tournament, entrant).name} is back in, as a no-show no longer counts.`;
+    edit.record({ type: 'entrantChanged', entrant, set: { withdrawn: false } }, text, BY_THE_SERVER);
   }
 }
 

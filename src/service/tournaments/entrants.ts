@@ -135,7 +135,7 @@ export async function changeEntrant(call: Call<Uses>, request: EntrantRequest): 
       withdrawn !== entrant.withdrawn && (withdrawn ? 'withdraws' : 'is back in'),
     ].filter(Boolean);
     if (said.length === 0) return;
-    if (withdrawn !== entrant.withdrawn) requireUnfinished(before);
+    if (withdrawn && !entrant.withdrawn) requireUnfinished(before);
     const change = { type: 'entrantChanged', entrant: entrant.id, set: { name, sitsOut, withdrawn } } as const;
     edit.record(change, `${entrant.name} ${said.join(', and ')}.`);
     if (withdrawn && !entrant.withdrawn && forfeitTable(call, edit, entrant))

@@ -15,6 +15,7 @@ import {
   requireUnfinished,
   type Addressed,
 } from './access';
+import { readmitAbsentees } from './deciding';
 import type { Edit } from './edit';
 import { abortGames, alignPauses, gamesOf, hostGames, isWaiting, standBy, type HostingParts } from './hosting';
 import { availableFor, pairingTask } from './schedule';
@@ -213,5 +214,6 @@ export function undoRound(call: Call<HostingParts>, request: RoundAddress): Prom
       throw new Failure('ROUND_PLAYED', `Somebody has moved or reported at table ${played + 1}. Correct its results instead.`);
     await abortGames(call.service, edit, games);
     edit.record({ type: 'roundUndone', round: number }, `Round ${number} is undone.`);
+    readmitAbsentees(edit, edit.before.absentees);
   });
 }

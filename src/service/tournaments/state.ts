@@ -65,6 +65,8 @@ export interface Tournament {
   readonly rounds: readonly Round[];
   /** Those who were in when the first round was paired. */
   readonly starters: readonly string[];
+  /** Those who are withdrawn for no-shows, which a correction can take back. */
+  readonly absentees: readonly string[];
   readonly finished: boolean;
   /** After a round is undone, `autoAdvance` waits for a judge to start the next. */
   readonly held: boolean;
@@ -87,6 +89,7 @@ export type Change =
       readonly type: 'entrantChanged';
       readonly entrant: string;
       readonly set: Partial<Pick<Entrant, 'name' | 'agreed' | 'withdrawn' | 'sitsOut'>>;
+      readonly forNoShows?: true;
     }
   | { readonly type: 'roundStarted'; readonly round: number; readonly drawn: Round }
   | { readonly type: 'roundPaused' | 'roundResumed' | 'roundUndone' | 'tokensIssued'; readonly round: number }
@@ -98,7 +101,7 @@ export type Change =
 export const changeOf: (json: string) => Change = JSON.parse;
 
 export function newTournament(id: string, createdAt: string, settings: Settings): Tournament {
-  const empty = { entrants: [], rounds: [], starters: [], finished: false, held: false };
+  const empty = { entrants: [], rounds: [], starters: [], absentees: [], finished: false, held: false };
   return { id, version: 0, createdAt, settings, ...empty };
 }
 
@@ -121,8 +124,14 @@ function effectOf(tournament: Tournament, change: Change): Partial<Tournament> {
       return { settings: { ...settings, ...change.set } };
     case 'entered':
       return { entrants: [...entrants, ...change.entrants] };
-    case 'entrantChanged':
-      return { entrants: entrants.map((one) => (one.id === change.entrant ? { ...one, ...change.set } : one)) };
+    case 'entrantChanged': {
+      const { entrant, set, forNoShows } = change;
+      const absentees = tournament.absentees.filter((id) => id !== entrant || set.withdrawn !== false);
+      return {
+        entrants: entrants.map((one) => (one.id === entrant ? { ...one, ...set } : one)),
+        absentees: forNoShows ? [...absentees, entrant] : absentees,
+      };
+    }
     case 'roundStarted':
       return { rounds: [...rounds, change.drawn], starters: startersOf(tournament), held: false };
     case 'roundPaused':

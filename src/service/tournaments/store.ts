@@ -30,8 +30,12 @@ export function tournamentTopic(id: string): string {
   return `@/${id}`;
 }
 
-/** Thrown by an edit's write, to roll it back and decide again. */
-export class Overtaken extends Error {}
+/** Thrown by an edit's write, to roll it back and decide again. Only a `Failure` leaves a transaction as it is. */
+export class Overtaken extends Failure {
+  constructor() {
+    super('UNAVAILABLE', 'Other changes kept getting in first.', { retryAfter: 1 });
+  }
+}
 
 export function summaryOf(tournament: Tournament): Pick<TournamentRow, 'members' | 'status' | 'version'> {
   const members = [...judgesOf(tournament), ...tournament.entrants.flatMap(({ account }) => account ?? [])];
@@ -84,7 +88,7 @@ export class TournamentStore {
         await decide(edit);
         if (await this.commit(edit)) return edit;
       }
-      throw new Failure('UNAVAILABLE', 'Other changes kept getting in first.', { retryAfter: 1 });
+      throw new Overtaken();
     });
   }
 
@@ -130,8 +134,10 @@ export class TournamentStore {
   private async commit(edit: Edit): Promise<boolean> {
     if (edit.rows.length + edit.writes.length === 0) return true;
     const { database, notifier, outbox, scheduler } = this.parts;
-    if (!edit.tournament.finished && hasRunItsCourse(edit.tournament))
-      edit.record({ type: 'finished' }, 'The tournament is over.', BY_THE_SERVER);
+    const [{ finished }, isOver] = [edit.tournament, hasRunItsCourse(edit.tournament)];
+    if (!finished && isOver) edit.record({ type: 'finished' }, 'The tournament is over.', BY_THE_SERVER);
+    if (finished && !isOver && hasRunItsCourse(edit.before))
+      edit.record({ type: 'reopened' }, 'The tournament goes on.', BY_THE_SERVER);
     if (isDueToAdvance(edit.tournament)) edit.schedule('FOLLOW_UP', new Date());
     try {
       await withoutBlocking(database, (manager) => this.write(manager, edit));
