@@ -9,6 +9,7 @@ const PARTS = {
   ...require('./moves'),
   ...require('./long-games'),
   ...require('./crowd'),
+  ...require('./tournaments'),
 };
 
 const TARGETS = {
@@ -17,6 +18,7 @@ const TARGETS = {
   playouts: [(ratio) => ratio >= 10, '10 or more'],
   visibility: [(ratio) => ratio >= 1, '1 or more'],
   moveCostGrowth: [(ratio) => ratio <= 1.2, '1.2 at most'],
+  standingsGrowth: [(ratio) => ratio <= 12, '12 at most'],
 };
 
 const rounded = (value) => Number(value.toPrecision(3));
