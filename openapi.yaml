@@ -25,6 +25,7 @@ tags:
   - name: Accounts
   - name: Challenges and ratings
   - name: Saved scenarios
+  - name: Tournaments
   - name: Proof
   - name: Streams
   - name: Records
@@ -1512,6 +1513,12 @@ paths:
                     minLength: 1
                     maxLength: 200
                     description: The seat.
+                scores:
+                  description: A seat that is left out gets what the rules give it.
+                  maxItems: 8
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/ScoreInput"
                 note:
                   type: string
                   minLength: 1
@@ -2782,6 +2789,1196 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments:
+    post:
+      tags:
+        - Tournaments
+      operationId: createTournament
+      summary: Creates a tournament, on this server's boards or on real tables.
+      description: Creates a tournament, on this server's boards or on real tables.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateTournamentInput"
+            example:
+              name: Spring Open
+              format: SWISS
+              rounds: 4
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+    get:
+      tags:
+        - Tournaments
+      operationId: tournaments
+      summary: Lists the tournaments that the caller may read.
+      description: Lists the tournaments that the caller may read.
+      parameters:
+        - name: status
+          in: query
+          required: false
+          description: The status.
+          schema:
+            $ref: "#/components/schemas/TournamentStatus"
+        - name: owner
+          in: query
+          required: false
+          description: Only those that this account created.
+          schema:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        - name: member
+          in: query
+          required: false
+          description: Only those that this account judges or has entered.
+          schema:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        - name: cursor
+          in: query
+          required: false
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+            maxLength: 200
+        - name: limit
+          in: query
+          required: false
+          description: "How many at most: 20 by default, and up to 100."
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{id}:
+    get:
+      tags:
+        - Tournaments
+      operationId: tournament
+      summary: Gives a tournament, with its entrants, rounds and standings.
+      description: Gives a tournament, with its entrants, rounds and standings.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "304":
+          description: It still has the ETag in `If-None-Match`.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+    patch:
+      tags:
+        - Tournaments
+      operationId: changeTournament
+      summary: A judge renames a tournament, or changes how it goes on.
+      description: A judge renames a tournament, or changes how it goes on. More rounds reopen one that is over.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: The tournament's name.
+                rounds:
+                  description: How many it is to have in all.
+                  type: integer
+                  minimum: 1
+                  maximum: 256
+                autoAdvance:
+                  type: boolean
+                  description: Whether the last result of a round starts the next. A judge starts the first.
+              additionalProperties: false
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/finish:
+    post:
+      tags:
+        - Tournaments
+      operationId: finishTournament
+      summary: A judge ends a tournament early, between two rounds.
+      description: A judge ends a tournament early, between two rounds.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/entrants:
+    post:
+      tags:
+        - Tournaments
+      operationId: enterTournament
+      summary: A judge enters a player, an account or a built-in bot.
+      description: A judge enters a player, an account or a built-in bot. With none of them, the caller enters itself, or accepts a judge's entry.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                player:
+                  description: A name. By default it is the account's or the bot's.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                account:
+                  description: The account whose keys play and report for it.
+                  type: string
+                  maxLength: 64
+                  pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+                bot:
+                  $ref: "#/components/schemas/Bot"
+              additionalProperties: false
+            example:
+              player: Ann
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Entrant"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/entrants/batch:
+    post:
+      tags:
+        - Tournaments
+      operationId: addEntrants
+      summary: A judge enters many, all or nothing.
+      description: A judge enters many, all or nothing. Over REST, the body may be the CSV file itself.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  description: The entrants.
+                  minItems: 1
+                  maxItems: 2000
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/EntryInput"
+                csv:
+                  description: In their place, a sheet with a column `name`, `account` or `bot`.
+                  type: string
+              additionalProperties: false
+            example:
+              items:
+                - player: Bob
+                - player: Cleo
+          text/csv:
+            schema:
+              type: string
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AddedEntrants"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/entrants/{entrant}:
+    patch:
+      tags:
+        - Tournaments
+      operationId: changeEntrant
+      summary: An entrant or a judge says which rounds it sits out.
+      description: An entrant or a judge says which rounds it sits out. A judge may also rename it, or let it back in.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: entrant
+          in: path
+          required: true
+          description: An entrant's id, or its name.
+          schema:
+            type: string
+            maxLength: 200
+          example: 00000000-0000-4000-8000-000000000000
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  description: Its new name.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                sitsOut:
+                  description: All the coming rounds that it misses.
+                  maxItems: 256
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 256
+                withdrawn:
+                  description: False lets it back in.
+                  type: boolean
+              additionalProperties: false
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Entrant"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/entrants/{entrant}/withdraw:
+    post:
+      tags:
+        - Tournaments
+      operationId: withdrawEntrant
+      summary: An entrant leaves, or a judge takes it out.
+      description: An entrant leaves, or a judge takes it out. It loses a game that it is playing.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: entrant
+          in: path
+          required: true
+          description: An entrant's id, or its name.
+          schema:
+            type: string
+            maxLength: 200
+          example: 00000000-0000-4000-8000-000000000000
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Entrant"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/standings:
+    get:
+      tags:
+        - Tournaments
+      operationId: tournamentStandings
+      summary: Gives a tournament's standings, with ranks and tie-breaks.
+      description: Gives a tournament's standings, with ranks and tie-breaks.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentStandings"
+        "304":
+          description: It still has the ETag in `If-None-Match`.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/standings.csv:
+    get:
+      tags:
+        - Tournaments
+      operationId: tournamentStandingsCsv
+      summary: Gives the standings as CSV that opens in Excel.
+      description: Gives the standings as CSV that opens in Excel.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: CSV, behind a byte-order mark.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/games.csv:
+    get:
+      tags:
+        - Tournaments
+      operationId: tournamentGamesCsv
+      summary: Gives every table and bye as CSV that opens in Excel.
+      description: Gives every table and bye as CSV that opens in Excel.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: CSV, behind a byte-order mark.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/changes:
+    get:
+      tags:
+        - Tournaments
+      operationId: tournamentChanges
+      summary: "Gives a tournament's history: every change, with who made it and when."
+      description: "Gives a tournament's history: every change, with who made it and when."
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: cursor
+          in: query
+          required: false
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+            maxLength: 200
+        - name: limit
+          in: query
+          required: false
+          description: "How many at most: 100 by default, and up to 500."
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 500
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentChangePage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/rounds:
+    post:
+      tags:
+        - Tournaments
+      operationId: startRound
+      summary: A judge pairs the next round and starts its games, all or nothing.
+      description: A judge pairs the next round and starts its games, all or nothing.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                pairings:
+                  description: "Your own tables: each is two entrants in the order of the seats, or a preview's table."
+                  minItems: 1
+                  maxItems: 1000
+                  type: array
+                  items:
+                    anyOf:
+                      - minItems: 2
+                        maxItems: 2
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 200
+                          description: An entrant's id, or its name.
+                      - type: object
+                        properties:
+                          seats:
+                            minItems: 2
+                            maxItems: 2
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                seat:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 200
+                                entrant:
+                                  type: string
+                                  maxLength: 200
+                                  description: An entrant's id, or its name.
+                              required:
+                                - entrant
+                        required:
+                          - seats
+                byes:
+                  description: "With `pairings`: who scores a bye. By default, one entrant who is left over."
+                  maxItems: 2000
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 200
+                    description: An entrant's id, or its name.
+                preview:
+                  description: Only show the round, and store nothing.
+                  type: boolean
+                startsAt:
+                  description: Its games are paused until this time.
+                  type: string
+                  format: date-time
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+              additionalProperties: false
+            example: {}
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentRound"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/rounds/{round}:
+    get:
+      tags:
+        - Tournaments
+      operationId: tournamentRound
+      summary: Gives one round of a tournament.
+      description: Gives one round of a tournament.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: round
+          in: path
+          required: true
+          description: The round's number.
+          schema:
+            type: integer
+            minimum: 1
+          example: 1
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentRound"
+        "304":
+          description: It still has the ETag in `If-None-Match`.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+    delete:
+      tags:
+        - Tournaments
+      operationId: undoRound
+      summary: A judge takes the last round back and aborts its games, unless somebody has moved or reported.
+      description: A judge takes the last round back and aborts its games, unless somebody has moved or reported.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: round
+          in: path
+          required: true
+          description: The round's number.
+          schema:
+            type: integer
+            minimum: 1
+          example: 1
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/rounds/{round}/tokens:
+    post:
+      tags:
+        - Tournaments
+      operationId: roundTokens
+      summary: A judge gets seat tokens for the entrants that have no account.
+      description: A judge gets seat tokens for the entrants that have no account. Earlier ones stay valid.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: round
+          in: path
+          required: true
+          description: The round's number.
+          schema:
+            type: integer
+            minimum: 1
+          example: 1
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentRound"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/rounds/{round}/pause:
+    post:
+      tags:
+        - Tournaments
+      operationId: pauseRound
+      summary: A judge pauses all the games of the last round.
+      description: A judge pauses all the games of the last round.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: round
+          in: path
+          required: true
+          description: The round's number.
+          schema:
+            type: integer
+            minimum: 1
+          example: 1
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentRound"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/rounds/{round}/resume:
+    post:
+      tags:
+        - Tournaments
+      operationId: resumeRound
+      summary: A judge lets all its games go on, even before their `startsAt`.
+      description: A judge lets all its games go on, even before their `startsAt`.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: round
+          in: path
+          required: true
+          description: The round's number.
+          schema:
+            type: integer
+            minimum: 1
+          example: 1
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: {}
+              additionalProperties: false
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentRound"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tournaments/{tournamentId}/rounds/{round}/tables/{table}/result:
+    post:
+      tags:
+        - Tournaments
+      operationId: reportResult
+      summary: Reports or corrects a table's result.
+      description: Reports or corrects a table's result. A judge's stands at once. On a real table, an entrant's stands when its opponent's agrees.
+      parameters:
+        - name: tournamentId
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: round
+          in: path
+          required: true
+          description: The round's number.
+          schema:
+            type: integer
+            minimum: 1
+          example: 1
+        - name: table
+          in: path
+          required: true
+          description: The table's number.
+          schema:
+            type: integer
+            minimum: 1
+          example: 1
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                outcome:
+                  $ref: "#/components/schemas/Outcome"
+                winner:
+                  type: string
+                  maxLength: 200
+                  description: An entrant's id, or its name.
+                scores:
+                  description: One for each entrant.
+                  minItems: 2
+                  maxItems: 2
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/TableScoreInput"
+                noShow:
+                  description: Whether whoever lost did not turn up.
+                  type: boolean
+                note:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                  description: Why, for the log.
+              required:
+                - outcome
+              additionalProperties: false
+            example:
+              outcome: WIN
+              winner: Ann
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentTable"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
         "429":
           $ref: "#/components/responses/RateLimited"
         default:
@@ -4294,6 +5491,57 @@ paths:
           $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
+  /v1/tournaments/{id}/stream:
+    get:
+      tags:
+        - Streams
+      operationId: tournamentUpdates
+      summary: "Follows a tournament until it is over: as it is, and then whole again whenever it has changed."
+      description: "Follows a tournament until it is over: as it is, and then whole again whenever it has changed."
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: after
+          in: query
+          required: false
+          description: Only versions after this one.
+          schema:
+            type: string
+            pattern: ^\d{1,9}$
+        - name: Last-Event-ID
+          in: header
+          required: false
+          description: Only versions after this one.
+          schema:
+            type: string
+            pattern: ^\d{1,9}$
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "204":
+          description: What it follows is over, and nothing is left to send.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
   /healthz:
     get:
       tags:
@@ -4384,7 +5632,7 @@ components:
             code: NOT_FOUND
             detail: What the request names does not exist, or is private.
     Conflict:
-      description: "It cannot be done as things stand. Its `code`: NOT_YOUR_TURN, VERSION_CONFLICT, GAME_FINISHED, GAME_UNFINISHED, GAME_PAUSED, SECRET_PENDING, NAME_TAKEN, CHALLENGE_CLOSED, QUOTA_EXCEEDED."
+      description: "It cannot be done as things stand. Its `code`: NOT_YOUR_TURN, VERSION_CONFLICT, GAME_FINISHED, GAME_UNFINISHED, GAME_PAUSED, SECRET_PENDING, NAME_TAKEN, CHALLENGE_CLOSED, QUOTA_EXCEEDED, ROUND_UNFINISHED, ROUND_PLAYED, TOO_FEW_ENTRANTS, JUDGE_NEEDED, TOURNAMENT_FINISHED."
       content:
         application/problem+json:
           schema:
@@ -4457,7 +5705,7 @@ components:
           description: Send it as `after` to get all later events.
         type:
           type: string
-          description: One of game.started, turn.started, game.finished, challenge.created, challenge.accepted, challenge.declined, challenge.cancelled, challenge.expired, round.started, tournament.finished, or a later addition.
+          description: One of game.started, turn.started, game.finished, challenge.created, challenge.accepted, challenge.declined, challenge.cancelled, challenge.expired, round.started, round.finished, round.undone, table.decided, table.disputed, tournament.finished, or a later addition.
         timestamp:
           type: string
           description: When it happened.
@@ -4673,6 +5921,23 @@ components:
         - inputType
         - schema
       description: A kind of action.
+    AddedEntrants:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Entrant"
+          description: In the order given.
+        ignoredColumns:
+          type: array
+          items:
+            type: string
+          description: The sheet's other columns.
+      required:
+        - items
+        - ignoredColumns
+      description: New entrants.
     ApiKey:
       type: object
       properties:
@@ -6963,6 +8228,67 @@ components:
         - scenario
       additionalProperties: false
       description: A game to create.
+    CreateTournamentInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The tournament's name.
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+          description: SWISS by default.
+        rounds:
+          description: By default, enough for a Swiss to have one winner, or for all in a round robin to meet.
+          type: integer
+          minimum: 1
+          maximum: 256
+        game:
+          description: One for all rounds, or a list with one for each. Without it, play is on real tables.
+          anyOf:
+            - $ref: "#/components/schemas/TournamentGameInput"
+            - minItems: 1
+              maxItems: 30
+              type: array
+              items:
+                $ref: "#/components/schemas/TournamentGameInput"
+        points:
+          $ref: "#/components/schemas/TournamentPointsInput"
+          description: By default {}.
+        tieBreaks:
+          description: In order. By default STRENGTH_OF_SCHEDULE, HEAD_TO_HEAD and SCORE.
+          maxItems: 5
+          type: array
+          items:
+            $ref: "#/components/schemas/TieBreak"
+        registration:
+          $ref: "#/components/schemas/TournamentRegistration"
+          description: INVITE by default.
+        judges:
+          description: Accounts that may do all that the owner may. By default [].
+          maxItems: 50
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            description: An account's name.
+        seed:
+          description: The same seed, entrants and results give the same pairings.
+          type: string
+          minLength: 1
+          maxLength: 200
+        autoAdvance:
+          type: boolean
+          description: Whether the last result of a round starts the next. A judge starts the first. By default false.
+        private:
+          description: Whether strangers are told that it does not exist. By default false.
+          type: boolean
+      required:
+        - name
+      additionalProperties: false
+      description: A tournament to create.
     CreateWebhookInput:
       type: object
       properties:
@@ -6971,7 +8297,7 @@ components:
           maxLength: 2000
           description: An http or https URL.
         events:
-          description: 'Any of: game.started, turn.started, game.finished, challenge.created, challenge.accepted, challenge.declined, challenge.cancelled, challenge.expired, round.started, tournament.finished. By default ["game.finished","turn.started"].'
+          description: 'Any of: game.started, turn.started, game.finished, challenge.created, challenge.accepted, challenge.declined, challenge.cancelled, challenge.expired, round.started, round.finished, round.undone, table.decided, table.disputed, tournament.finished. By default ["game.finished","turn.started"].'
           minItems: 1
           maxItems: 50
           type: array
@@ -6987,6 +8313,10 @@ components:
               - challenge.cancelled
               - challenge.expired
               - round.started
+              - round.finished
+              - round.undone
+              - table.decided
+              - table.disputed
               - tournament.finished
         tag:
           type: string
@@ -10245,6 +11575,61 @@ components:
         - version
         - state
       description: The position that a fork, or an unfinished import, starts from.
+    Entrant:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The entrant's id.
+        name:
+          type: string
+          description: The entrant's name.
+        account:
+          description: The account whose keys play and report for it.
+          type:
+            - string
+            - "null"
+        bot:
+          anyOf:
+            - $ref: "#/components/schemas/Bot"
+            - type: "null"
+        agreed:
+          type: boolean
+          description: Whether its account made or accepted the entry itself.
+        withdrawn:
+          type: boolean
+          description: If so it is paired no more, and stays in the standings.
+        sitsOut:
+          type: array
+          items:
+            type: integer
+          description: The rounds in which it is not paired, and scores nothing.
+      required:
+        - id
+        - name
+        - account
+        - bot
+        - agreed
+        - withdrawn
+        - sitsOut
+      description: A player, an account or a built-in bot in one tournament.
+    EntryInput:
+      type: object
+      properties:
+        player:
+          description: A name. By default it is the account's or the bot's.
+          type: string
+          minLength: 1
+          maxLength: 200
+        account:
+          description: The account whose keys play and report for it.
+          type: string
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+        bot:
+          $ref: "#/components/schemas/Bot"
+      additionalProperties: false
+      description: An entrant to add.
     Event:
       anyOf:
         - $ref: "#/components/schemas/DiceRolledEvent"
@@ -13888,6 +15273,24 @@ components:
         - seat
         - value
       description: A seat's score in the game's own measure.
+    ScoreInput:
+      type: object
+      properties:
+        seat:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The seat.
+        value:
+          type: number
+          minimum: -1000000000
+          maximum: 1000000000
+          description: In the game's own measure.
+      required:
+        - seat
+        - value
+      additionalProperties: false
+      description: A seat's score.
     Seat:
       type: object
       properties:
@@ -14411,6 +15814,100 @@ components:
         - markers
         - terrain
       description: A measured table, in inches.
+    TableReport:
+      type: object
+      properties:
+        entrant:
+          type: string
+          description: The entrant's id.
+        result:
+          $ref: "#/components/schemas/TableResult"
+      required:
+        - entrant
+        - result
+      description: An entrant's own report.
+    TableResult:
+      type: object
+      properties:
+        outcome:
+          $ref: "#/components/schemas/Outcome"
+        winner:
+          anyOf:
+            - type: string
+              description: The entrant who won.
+            - type: "null"
+        reason:
+          type: string
+          description: REPORT, NO_SHOW, WITHDRAWAL, or the reason of the table's game.
+        scores:
+          type: array
+          items:
+            $ref: "#/components/schemas/TableScore"
+          description: One for each seat, or none.
+      required:
+        - outcome
+        - winner
+        - reason
+        - scores
+      description: How a table ended. An ABORT counts for nothing.
+    TableScore:
+      type: object
+      properties:
+        seat:
+          type: string
+          description: A seat of the game or, on a real table, `first` or `second`.
+        entrant:
+          type: string
+          description: The entrant's id.
+        value:
+          type: number
+          description: Its score.
+      required:
+        - seat
+        - entrant
+        - value
+      description: An entrant's score in the game's own measure.
+    TableScoreInput:
+      type: object
+      properties:
+        entrant:
+          type: string
+          maxLength: 200
+          description: An entrant's id, or its name.
+        seat:
+          description: In place of the entrant.
+          type: string
+          minLength: 1
+          maxLength: 200
+        value:
+          type: number
+          minimum: -1000000000
+          maximum: 1000000000
+          description: In the game's own measure.
+      required:
+        - value
+      additionalProperties: false
+      description: A score, for an entrant or for its seat.
+    TableSeat:
+      type: object
+      properties:
+        seat:
+          type: string
+          description: A seat of the game or, on a real table, `first` or `second`.
+        entrant:
+          type: string
+          description: The entrant's id.
+        name:
+          type: string
+          description: The entrant's name.
+        token:
+          description: For an entrant without an account. Only `startRound` and `roundTokens` give it.
+          type: string
+      required:
+        - seat
+        - entrant
+        - name
+      description: Who sits where.
     Team:
       type: object
       properties:
@@ -14461,6 +15958,27 @@ components:
         - height
         - open
       description: An upright prism on a table. Its top can be stood on.
+    TieBreak:
+      type: string
+      enum:
+        - STRENGTH_OF_SCHEDULE
+        - BUCHHOLZ
+        - HEAD_TO_HEAD
+        - SCORE
+        - WINS
+      description: A way to rank entrants who are level.
+    TieBreakValue:
+      type: object
+      properties:
+        name:
+          $ref: "#/components/schemas/TieBreak"
+        value:
+          type: number
+          description: More is better.
+      required:
+        - name
+        - value
+      description: An entrant's value in one tie-break.
     TimeAddedEvent:
       type: object
       properties:
@@ -14585,6 +16103,446 @@ components:
         - text
         - seat
       description: A seat's time ran out.
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id, which is also a tag of its games.
+        name:
+          type: string
+          description: Its name.
+        status:
+          $ref: "#/components/schemas/TournamentStatus"
+        version:
+          type: integer
+          description: That of its last change.
+        createdAt:
+          type: string
+          description: When it was created.
+        owner:
+          description: The account that created it, which is a judge too.
+          type:
+            - string
+            - "null"
+        judges:
+          type: array
+          items:
+            type: string
+          description: The other accounts that run it.
+        format:
+          $ref: "#/components/schemas/TournamentFormat"
+        plannedRounds:
+          type: integer
+          description: How many rounds it is to have, as things stand.
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentGame"
+          description: None on real tables, one for all rounds, or one for each.
+        points:
+          $ref: "#/components/schemas/TournamentPoints"
+        tieBreaks:
+          type: array
+          items:
+            $ref: "#/components/schemas/TieBreak"
+          description: In the order in which they count.
+        registration:
+          $ref: "#/components/schemas/TournamentRegistration"
+        seed:
+          description: What its lots are drawn from. Only judges see it.
+          type:
+            - string
+            - "null"
+        autoAdvance:
+          type: boolean
+          description: Whether the last result of a round starts the next.
+        private:
+          type: boolean
+          description: Whether strangers are told that it does not exist.
+        entrants:
+          type: array
+          items:
+            $ref: "#/components/schemas/Entrant"
+          description: In the order of entry.
+        rounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentRound"
+          description: Those that have been paired.
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentStanding"
+          description: The best first.
+      required:
+        - id
+        - name
+        - status
+        - version
+        - createdAt
+        - owner
+        - judges
+        - format
+        - plannedRounds
+        - games
+        - points
+        - tieBreaks
+        - registration
+        - seed
+        - autoAdvance
+        - private
+        - entrants
+        - rounds
+        - standings
+      description: A whole event.
+    TournamentChange:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: From 0.
+        at:
+          type: string
+          description: When.
+        by:
+          description: The account that made it. Null for play, the server, or a caller with no key.
+          type:
+            - string
+            - "null"
+        type:
+          type: string
+          description: Such as entered, entrantChanged, roundStarted, reported or decided.
+        text:
+          type: string
+          description: What happened, for people.
+        round:
+          description: The round that it is about.
+          type:
+            - integer
+            - "null"
+        table:
+          description: The table that it is about.
+          type:
+            - integer
+            - "null"
+        entrant:
+          anyOf:
+            - type: string
+              description: The entrant that it is about.
+            - type: "null"
+      required:
+        - version
+        - at
+        - by
+        - type
+        - text
+        - round
+        - table
+        - entrant
+      description: One entry of a tournament's history.
+    TournamentChangePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentChange"
+          description: Oldest first.
+        nextCursor:
+          description: Leads to the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: A page of a tournament's history.
+    TournamentFormat:
+      type: string
+      enum:
+        - SWISS
+        - ROUND_ROBIN
+      description: How rounds are paired.
+    TournamentGame:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          description: The ruleset.
+        scenario:
+          type: string
+          description: The scenario's name.
+        seats:
+          type: array
+          items:
+            type: string
+          description: Its two seats.
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/TimeControl"
+            - type: "null"
+        diceMode:
+          $ref: "#/components/schemas/DiceMode"
+      required:
+        - ruleset
+        - scenario
+        - seats
+        - clock
+        - diceMode
+      description: What is played at each table of a round.
+    TournamentGameInput:
+      type: object
+      properties:
+        scenario:
+          anyOf:
+            - type: string
+            - type: object
+              propertyNames:
+                type: string
+              additionalProperties: {}
+          description: A built-in id such as `dark-horizon/fast-play`, a saved one such as `@ann/ambush`, a whole document, or one as YAML or JSON text.
+        options:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: Laid over the scenario's own `options`.
+        clock:
+          $ref: "#/components/schemas/TimeControlInput"
+          description: Its `graceMs` is 5 minutes by default, and never under one.
+        diceMode:
+          $ref: "#/components/schemas/DiceMode"
+          description: SERVER by default. SEEDED dice follow the tournament's seed.
+      required:
+        - scenario
+      additionalProperties: false
+      description: What to play at each table. Its scenario must have two seats.
+    TournamentPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Tournament"
+          description: Newest first.
+        nextCursor:
+          description: Leads to the next page. Null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: A page of tournaments. Large ones make it shorter.
+    TournamentPoints:
+      type: object
+      properties:
+        win:
+          type: number
+          description: For a win.
+        draw:
+          type: number
+          description: For a draw.
+        loss:
+          type: number
+          description: For a loss.
+        bye:
+          type: number
+          description: For a bye.
+      required:
+        - win
+        - draw
+        - loss
+        - bye
+      description: What each result is worth.
+    TournamentPointsInput:
+      type: object
+      properties:
+        win:
+          description: "For a win: 1 by default."
+          type: number
+          minimum: 0
+          maximum: 1000
+        draw:
+          description: "For a draw: 0.5 by default."
+          type: number
+          minimum: 0
+          maximum: 1000
+        loss:
+          description: "For a loss: 0 by default."
+          type: number
+          minimum: 0
+          maximum: 1000
+        bye:
+          description: "For a bye: 1 by default."
+          type: number
+          minimum: 0
+          maximum: 1000
+      additionalProperties: false
+      description: What each result is worth.
+    TournamentRegistration:
+      type: string
+      enum:
+        - INVITE
+        - OPEN
+      description: Whether only judges enter people, or any account may enter itself.
+    TournamentRound:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id. A round that is paired again has another.
+        number:
+          type: integer
+          description: From 1.
+        startsAt:
+          description: Its games are paused until this time.
+          type:
+            - string
+            - "null"
+        paused:
+          type: boolean
+          description: Whether a judge has paused it.
+        finished:
+          type: boolean
+          description: Whether every table has its result.
+        rematches:
+          type: integer
+          description: How many of its tables are rematches.
+        tables:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentTable"
+          description: Its tables.
+        byes:
+          type: array
+          items:
+            type: string
+            description: The entrant's id.
+          description: The entrants who score a bye.
+      required:
+        - id
+        - number
+        - startsAt
+        - paused
+        - finished
+        - rematches
+        - tables
+        - byes
+      description: One round of a tournament.
+    TournamentStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 1. Entrants who are level on everything share one.
+        entrant:
+          type: string
+          description: The entrant's id.
+        name:
+          type: string
+          description: The entrant's name.
+        points:
+          type: number
+          description: For its games and its byes.
+        wins:
+          type: integer
+          description: Without byes.
+        draws:
+          type: integer
+          description: Its draws.
+        losses:
+          type: integer
+          description: Its losses.
+        byes:
+          type: integer
+          description: Its byes.
+        tieBreaks:
+          type: array
+          items:
+            $ref: "#/components/schemas/TieBreakValue"
+          description: In the order in which they count.
+        withdrawn:
+          type: boolean
+          description: Whether it has withdrawn.
+      required:
+        - rank
+        - entrant
+        - name
+        - points
+        - wins
+        - draws
+        - losses
+        - byes
+        - tieBreaks
+        - withdrawn
+      description: An entrant's place in a tournament.
+    TournamentStandings:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentStanding"
+          description: Every entrant, the best first.
+      required:
+        - items
+      description: Every entrant, the best first.
+    TournamentStatus:
+      type: string
+      enum:
+        - OPEN
+        - RUNNING
+        - FINISHED
+      description: It is OPEN until its first round is paired.
+    TournamentTable:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id.
+        number:
+          type: integer
+          description: From 1, within its round.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/TableSeat"
+          description: The two seats.
+        gameId:
+          anyOf:
+            - type: string
+              description: Its game. Null on a real table, and in a preview.
+            - type: "null"
+        game:
+          $ref: "#/components/schemas/Game"
+          description: "In GraphQL alone: that game, if the caller may read it."
+        rematch:
+          type: boolean
+          description: Whether the two have been paired before.
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/TableResult"
+            - type: "null"
+        disputed:
+          type: boolean
+          description: Whether the entrants' reports differ, so that a judge must rule.
+        reports:
+          type: array
+          items:
+            $ref: "#/components/schemas/TableReport"
+          description: Each entrant's last report.
+      required:
+        - id
+        - number
+        - seats
+        - gameId
+        - rematch
+        - result
+        - disputed
+        - reports
+      description: Two entrants who meet in a round.
     Turn:
       type: object
       properties:

@@ -36,8 +36,15 @@ function largeRounds(report, random) {
     const judge = new Connection(url);
     const player = turnkeeperPlayer(url, (options) => random.pick(options));
     const create = async (settings) => {
-      const { id } = await judge.send('/v1/tournaments', { name: 'Open', rounds: ROUNDS, seed: 'bench', ...settings });
-      await judge.send(`/v1/tournaments/${id}/entrants/batch`, { csv: ['name', ...namesOf(ENTRANTS)].join('\n') });
+      const { id } = await judge.send('/v1/tournaments', {
+        name: 'Open',
+        rounds: ROUNDS,
+        seed: 'bench',
+        ...settings,
+      });
+      await judge.send(`/v1/tournaments/${id}/entrants/batch`, {
+        csv: ['name', ...namesOf(ENTRANTS)].join('\n'),
+      });
       return `/v1/tournaments/${id}`;
     };
     const start = async (path) => {
@@ -57,14 +64,25 @@ function largeRounds(report, random) {
       starts.push(await start(path));
       for (const { number, seats } of starts.at(-1).round.tables) {
         const entrants = seats.map(({ entrant }) => entrant);
-        await judge.send(`${path}/rounds/${starts.length}/tables/${number}/result`, resultOf(entrants, random));
+        await judge.send(
+          `${path}/rounds/${starts.length}/tables/${number}/result`,
+          resultOf(entrants, random),
+        );
       }
     }
     const moves = starts.flatMap((each) => each.moves);
-    report.figure('A round of 1,000 entrants on real tables: the slowest of 10', Math.max(...starts.map(({ ms }) => ms)), 'ms');
+    report.figure(
+      'A round of 1,000 entrants on real tables: the slowest of 10',
+      Math.max(...starts.map(({ ms }) => ms)),
+      'ms',
+    );
     report.figure('A move while those are paired: p99', quantile(moves, 0.99), 'ms');
     report.figure('A move while those are paired: the slowest', Math.max(...moves), 'ms');
-    report.figure('The standings of those 1,000, after 10 rounds', await timed(() => judge.send(`${path}/standings`)), 'ms');
+    report.figure(
+      'The standings of those 1,000, after 10 rounds',
+      await timed(() => judge.send(`${path}/standings`)),
+      'ms',
+    );
 
     const hosted = await start(await create({ game: FAST_PLAY }));
     report.figure('A round of 1,000 entrants, with its 500 games', hosted.ms, 'ms');
@@ -79,11 +97,17 @@ async function standingsGrowth(report, random) {
     const [entrants, rounds] = [namesOf(count), []];
     while (rounds.length < ROUNDS) {
       const { pairs, byes } = pairSwiss(standingsOf(entrants, rounds, SCORING), `${rounds.length}`);
-      rounds.push({ byes, tables: pairs.map((pair) => ({ entrants: pair, result: resultOf(pair, random) })) });
+      rounds.push({
+        byes,
+        tables: pairs.map((pair) => ({ entrants: pair, result: resultOf(pair, random) })),
+      });
     }
     return () => 1000 / rate(300, () => Math.sign(standingsOf(entrants, rounds, SCORING).length));
   };
-  const { few, many } = await interleavedMedians(7, { few: timerFor(ENTRANTS / 10), many: timerFor(ENTRANTS) });
+  const { few, many } = await interleavedMedians(7, {
+    few: timerFor(ENTRANTS / 10),
+    many: timerFor(ENTRANTS),
+  });
   report.figure('Working out standings after 10 rounds: 100 entrants', few, 'ms');
   report.figure('Working out standings after 10 rounds: 1,000 entrants', many, 'ms');
   report.ratio('standingsGrowth', many / few);

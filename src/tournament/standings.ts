@@ -42,7 +42,11 @@ interface Tally {
   readonly opponents: string[];
   readonly sides: number[];
   /** Those that have a result, and were not aborted. */
-  readonly games: { readonly opponent: Tally; readonly end: 'win' | 'draw' | 'loss'; readonly points: number }[];
+  readonly games: {
+    readonly opponent: Tally;
+    readonly end: 'win' | 'draw' | 'loss';
+    readonly points: number;
+  }[];
   readonly tieBreaks: { name: TieBreak; value: number }[];
 }
 
@@ -146,7 +150,18 @@ export function standingsOf(
     for (const tally of level.sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0))) {
       const { id, points, byes, opponents, sides, tieBreaks } = tally;
       const [wins, draws, losses] = [countOf(tally, 'win'), countOf(tally, 'draw'), countOf(tally, 'loss')];
-      placings.push({ id, rank, points: points / 100, wins, draws, losses, byes, opponents, sides, tieBreaks });
+      placings.push({
+        id,
+        rank,
+        points: points / 100,
+        wins,
+        draws,
+        losses,
+        byes,
+        opponents,
+        sides,
+        tieBreaks,
+      });
     }
   }
   return placings;

@@ -6,8 +6,14 @@ test.each([
   ['a clean file', 'name,account,bot\nZoë,zoe,\n"Smith, John",,\n,,SEARCH\n'],
   ['semicolons behind a mark', '\uFEFFName;Account;Bot\r\nZoë;zoe;\r\nSmith, John;;\r\n;;SEARCH\r\n'],
   ['tabs, and other case', 'PLAYER\tACCOUNT\tBOT\nZoë\tZoe\nSmith, John\n\t\tsearch'],
-  ['a title and empty rows', 'sep=;\nName;Spring Open, 2027\n;;\nname;account;bot\n\nZoë;zoe\n;;\nSmith, John\n;;SEARCH\n;;\n'],
-  ['spaces and other columns', '#, Player name ,club, account,bot,\n1, Zoë\u00a0,"A\nB",zoe,,\n2, "Smith, John" ,,,,\n3,,,,SEARCH,'],
+  [
+    'a title and empty rows',
+    'sep=;\nName;Spring Open, 2027\n;;\nname;account;bot\n\nZoë;zoe\n;;\nSmith, John\n;;SEARCH\n;;\n',
+  ],
+  [
+    'spaces and other columns',
+    '#, Player name ,club, account,bot,\n1, Zoë\u00a0,"A\nB",zoe,,\n2, "Smith, John" ,,,,\n3,,,,SEARCH,',
+  ],
 ])('%s enters the same people', (_, text) => {
   expect(readEntrantList(text).entries).toEqual(PEOPLE);
 });

@@ -14,7 +14,11 @@ const onPostgres = process.env.DATABASE_URL ? test : test.skip;
 
 const as = (account, { url } = api) => new Client({ url, token: keys[account], retryForMs: 0 });
 const organiser = () => as('organiser');
-const refusal = (pending) => pending.then(() => 'OK', ({ code }) => code);
+const refusal = (pending) =>
+  pending.then(
+    () => 'OK',
+    ({ code }) => code,
+  );
 const players = (count) => Array.from({ length: count }, (_, index) => `P${index + 1}`);
 const win = (winner, more = {}) => ({ outcome: 'WIN', winner, ...more });
 const namesAt = ({ tables }) => tables.map(({ seats }) => seats.map(({ name }) => name));
@@ -22,7 +26,9 @@ const namesAt = ({ tables }) => tables.map(({ seats }) => seats.map(({ name }) =
 /** A name that is an account's enters that account. */
 async function event(names, settings = {}) {
   const { id } = await organiser().createTournament({ name: 'Open', judges: ['judge'], ...settings });
-  const entries = names.map((name) => (name.bot ? name : name in keys ? { account: name } : { player: name }));
+  const entries = names.map((name) =>
+    name.bot ? name : name in keys ? { account: name } : { player: name },
+  );
   await organiser().addEntrants(id, entries);
   return id;
 }
@@ -80,15 +86,24 @@ describe('on real tables', () => {
   test("entrants' reports stand when they agree, and otherwise wait for a judge", async () => {
     const id = await event(['ann', 'bob'], { rounds: 2 });
     await organiser().startRound(id);
-    expect(await as('ann').reportResult(id, 1, 1, win('ann'))).toMatchObject({ result: null, disputed: false });
+    expect(await as('ann').reportResult(id, 1, 1, win('ann'))).toMatchObject({
+      result: null,
+      disputed: false,
+    });
     expect((await as('bob').reportResult(id, 1, 1, win('ann'))).result.outcome).toBe('WIN');
     expect(await refusal(as('bob').reportResult(id, 1, 1, win('bob')))).toBe('JUDGE_NEEDED');
 
     expect((await organiser().startRound(id)).rematches).toBe(1);
     await as('ann').reportResult(id, 2, 1, win('ann'));
-    expect(await as('bob').reportResult(id, 2, 1, win('bob'))).toMatchObject({ result: null, disputed: true });
+    expect(await as('bob').reportResult(id, 2, 1, win('bob'))).toMatchObject({
+      result: null,
+      disputed: true,
+    });
     expect(await pointsIn(id)).toEqual({ ann: 1, bob: 0 });
-    const scores = [{ entrant: 'bob', value: 7 }, { entrant: 'ann', value: 2 }];
+    const scores = [
+      { entrant: 'bob', value: 7 },
+      { entrant: 'ann', value: 2 },
+    ];
     await as('judge').reportResult(id, 2, 1, win('bob', { scores, note: 'The photo shows it.' }));
     expect((await as('ann').tournament(id)).standings).toMatchObject([{ name: 'bob', rank: 1 }, { rank: 2 }]);
     expect((await as('ann').tournamentChanges(id)).items.at(-2)).toMatchObject({
@@ -107,7 +122,12 @@ describe('on real tables', () => {
 
   test('a correction changes the standings, and no round that is paired', async () => {
     const id = await event(players(4));
-    await playRound(id, { pairings: [['P1', 'P2'], ['P3', 'P4']] });
+    await playRound(id, {
+      pairings: [
+        ['P1', 'P2'],
+        ['P3', 'P4'],
+      ],
+    });
     const second = await organiser().startRound(id);
     await as('judge').reportResult(id, 1, 1, { outcome: 'DRAW' });
     expect(await pointsIn(id)).toEqual({ P1: 0.5, P2: 0.5, P3: 1, P4: 0 });
@@ -116,10 +136,20 @@ describe('on real tables', () => {
 
   test('two no-shows running withdraw an entrant, who stays listed', async () => {
     const id = await event(players(4), { rounds: 3 });
-    await organiser().startRound(id, { pairings: [['P1', 'P2'], ['P3', 'P4']] });
+    await organiser().startRound(id, {
+      pairings: [
+        ['P1', 'P2'],
+        ['P3', 'P4'],
+      ],
+    });
     await organiser().reportResult(id, 1, 1, win('P1', { noShow: true }));
     await organiser().reportResult(id, 1, 2, { outcome: 'LOSS', noShow: true });
-    await organiser().startRound(id, { pairings: [['P1', 'P3'], ['P2', 'P4']] });
+    await organiser().startRound(id, {
+      pairings: [
+        ['P1', 'P3'],
+        ['P2', 'P4'],
+      ],
+    });
     await organiser().reportResult(id, 2, 1, win('P1'));
     await organiser().reportResult(id, 2, 2, win('P2', { noShow: true }));
     const { standings } = await organiser().tournament(id);
@@ -154,7 +184,12 @@ describe('on real tables', () => {
     await as('ann').changeEntrant(id, 'ann', { sitsOut: [1] });
     expect(await playRound(id)).toMatchObject({ byes: [], tables: [{}] });
     expect(await as('bob').enterTournament(id)).toMatchObject({ name: 'bob', agreed: true });
-    await organiser().startRound(id, { pairings: [['ann', 'bob'], ['P1', 'P2']] });
+    await organiser().startRound(id, {
+      pairings: [
+        ['ann', 'bob'],
+        ['P1', 'P2'],
+      ],
+    });
     await as('bob').withdrawEntrant(id, 'bob');
     expect((await organiser().tournamentRound(id, 2)).tables[0].result.reason).toBe('WITHDRAWAL');
     expect(await pointsIn(id)).toEqual({ ann: 1, bob: 0, P1: 1, P2: 0 });
@@ -185,11 +220,19 @@ describe('on real tables', () => {
   test('a spreadsheet enters all or nobody, and what comes out holds no formula', async () => {
     const { id } = (await api.post('/v1/tournaments', { name: 'No key' }).expect(201)).body;
     const upload = (csv) => api.post(`/v1/tournaments/${id}/entrants/batch`, csv).type('text/csv');
-    expect((await upload('name\nAnn\n\nann \n').expect(409)).body.detail).toMatch(/row 4.*duplicate of "Ann"/);
+    expect((await upload('name\nAnn\n\nann \n').expect(409)).body.detail).toMatch(
+      /row 4.*duplicate of "Ann"/,
+    );
     await upload('\uFEFFOpen;\r\nName;Club\r\nZoë;x\r\n=1+1;y\r\n"a;@b";z\r\n').expect(201);
     const { text: csv, type } = await api.get(`/v1/tournaments/${id}/standings.csv`).expect(200);
     expect([type, csv[0]]).toEqual(['text/csv', '\uFEFF']);
-    expect(csv.split('\r\n').map((line) => line.split(',')[1])).toEqual(['name', 'Zoë', "'=1+1", "a;'@b", undefined]);
+    expect(csv.split('\r\n').map((line) => line.split(',')[1])).toEqual([
+      'name',
+      'Zoë',
+      "'=1+1",
+      "a;'@b",
+      undefined,
+    ]);
   });
 
   test('what cannot be run is refused with its cause', async () => {
@@ -197,7 +240,9 @@ describe('on real tables', () => {
     await expect(create({ rounds: 31 })).rejects.toThrow('rounds: may be 30 at most');
     await expect(create({ judges: ['nobody'] })).rejects.toThrow('no account "nobody"');
     await expect(create({ points: { draw: 0.333 } })).rejects.toThrow('two decimal places');
-    await expect(create({ game: { scenario: DUEL, clock: { initialMs: 'x' } } })).rejects.toThrow('game.clock.initialMs');
+    await expect(create({ game: { scenario: DUEL, clock: { initialMs: 'x' } } })).rejects.toThrow(
+      'game.clock.initialMs',
+    );
     await expect(create({ game: [{ scenario: DUEL }, { scenario: 'no/such' }] })).rejects.toThrow('game[1]');
     expect(await refusal(event(players(129), { format: 'ROUND_ROBIN' }))).toBe('TOO_LARGE');
     expect(await refusal(organiser().startRound(await event(['ann'])))).toBe('TOO_FEW_ENTRANTS');
@@ -232,9 +277,16 @@ describe('on our boards', () => {
 
   test('bots play a round robin by themselves, and one subscription follows it', async () => {
     const bots = [{ bot: 'RANDOM' }, { bot: 'RANDOM' }, 'ann'];
-    const id = await event(bots, { format: 'ROUND_ROBIN', autoAdvance: true, game: { ...game, scenario: SPRINT } });
+    const id = await event(bots, {
+      format: 'ROUND_ROBIN',
+      autoAdvance: true,
+      game: { ...game, scenario: SPRINT },
+    });
     const over = new AbortController();
-    const playing = as('ann').playMyTurns((_, options) => options[0].action, { tag: id, signal: over.signal });
+    const playing = as('ann').playMyTurns((_, options) => options[0].action, {
+      tag: id,
+      signal: over.signal,
+    });
     const socket = connect(api);
     const updates = socket.run(
       'subscription ($id: ID!) { tournamentUpdates(id: $id) { status standings { name wins draws losses byes } rounds { tables { game { status } } } } }',
@@ -244,9 +296,13 @@ describe('on our boards', () => {
     const { status, standings, rounds } = (await updates.finally(socket.close)).at(-1).data.tournamentUpdates;
     over.abort();
     await playing;
-    expect([status, rounds]).toEqual(['FINISHED', Array(3).fill({ tables: [{ game: { status: 'FINISHED' } }] })]);
+    expect([status, rounds]).toEqual([
+      'FINISHED',
+      Array(3).fill({ tables: [{ game: { status: 'FINISHED' } }] }),
+    ]);
     expect(standings.map(({ name }) => name).sort()).toEqual(['RANDOM', 'RANDOM 2', 'ann']);
-    for (const { wins, draws, losses, byes } of standings) expect([wins + draws + losses, byes]).toEqual([2, 1]);
+    for (const { wins, draws, losses, byes } of standings)
+      expect([wins + draws + losses, byes]).toEqual([2, 1]);
   });
 
   test('only play or another judge decides a table, and a correction is kept with its judge', async () => {
@@ -264,9 +320,18 @@ describe('on our boards', () => {
 
     await as('judge').adjudicate(gameId, { ...ruling, scores: [{ seat: 'agents', value: 12 }] });
     const [first] = (await organiser().tournament(id)).standings;
-    expect([first.name, first.points, first.tieBreaks[2]]).toEqual(['organiser', 1, { name: 'SCORE', value: 12 }]);
+    expect([first.name, first.points, first.tieBreaks[2]]).toEqual([
+      'organiser',
+      1,
+      { name: 'SCORE', value: 12 },
+    ]);
     const { items } = await organiser().tournamentChanges(id, { cursor: '2' });
-    expect(items.map(({ type, by }) => `${type} ${by}`)).toEqual(['gameRuled judge', 'decided null', 'finished null', 'decided judge']);
+    expect(items.map(({ type, by }) => `${type} ${by}`)).toEqual([
+      'gameRuled judge',
+      'decided null',
+      'finished null',
+      'decided judge',
+    ]);
     expect(await organiser().verifyGame(await organiser().exportGame(gameId))).toMatchObject({ valid: true });
   });
 
@@ -276,7 +341,12 @@ describe('on our boards', () => {
     expect(clock.graceMs).toBe(60_000);
     // In the server's own copy, so that the test need not wait that minute.
     clock.graceMs = 1000;
-    const { tables } = await organiser().startRound(id, { pairings: [['P1', 'P2'], ['P3', 'P4']] });
+    const { tables } = await organiser().startRound(id, {
+      pairings: [
+        ['P1', 'P2'],
+        ['P3', 'P4'],
+      ],
+    });
     await organiser().withToken(tables[0].seats[1].token).ready(tables[0].gameId);
     await eventually(async () => (await organiser().tournamentRound(id, 1)).finished);
     expect((await organiser().tournamentRound(id, 1)).tables.map(({ result }) => result)).toMatchObject([
@@ -299,13 +369,21 @@ describe('on our boards', () => {
 
   test('a withdrawal forfeits the game, and only a move stops the round from being undone', async () => {
     const id = await event(players(4), { game });
-    const first = await organiser().startRound(id, { pairings: [['P1', 'P2'], ['P3', 'P4']] });
+    const first = await organiser().startRound(id, {
+      pairings: [
+        ['P1', 'P2'],
+        ['P3', 'P4'],
+      ],
+    });
     await organiser().withdrawEntrant(id, 'P1');
     expect(await pointsIn(id)).toEqual({ P1: 0, P2: 1, P3: 0, P4: 0 });
     expect((await organiser().undoRound(id, 1)).status).toBe('OPEN');
-    for (const { gameId } of first.tables) expect((await organiser().game(gameId)).result.outcome).toBe('ABORT');
+    for (const { gameId } of first.tables)
+      expect((await organiser().game(gameId)).result.outcome).toBe('ABORT');
     const [{ gameId, seats }] = (await organiser().startRound(id)).tables;
-    await organiser().withToken(seats[0].token).submitAction(gameId, { action: pass('rif') });
+    await organiser()
+      .withToken(seats[0].token)
+      .submitAction(gameId, { action: pass('rif') });
     expect(await refusal(organiser().undoRound(id, 1))).toBe('ROUND_PLAYED');
   });
 
@@ -324,7 +402,9 @@ describe('on our boards', () => {
       const reads = connections.mock.calls.filter(([lane]) => lane === 'reads').length;
       connections.mockRestore();
       expect(errors).toBeUndefined();
-      expect(data.tournament.rounds[0].tables.filter(({ game }) => game.status === 'ACTIVE')).toHaveLength(count);
+      expect(data.tournament.rounds[0].tables.filter(({ game }) => game.status === 'ACTIVE')).toHaveLength(
+        count,
+      );
       return reads;
     };
     const [few, many] = [await statementsFor(2), await statementsFor(100)];
@@ -332,9 +412,11 @@ describe('on our boards', () => {
   });
 
   test('GraphQL takes one game or a list, and a repeat with its key creates nothing', async () => {
-    const create = 'mutation ($input: CreateTournamentInput!, $key: String) { createTournament(input: $input, idempotencyKey: $key) { id plannedRounds games { diceMode } } }';
+    const create =
+      'mutation ($input: CreateTournamentInput!, $key: String) { createTournament(input: $input, idempotencyKey: $key) { id plannedRounds games { diceMode } } }';
     const send = async (games, key) =>
-      (await api.graphql(create, { input: { name: 'Open', game: games }, key }, keys.organiser)).data.createTournament;
+      (await api.graphql(create, { input: { name: 'Open', game: games }, key }, keys.organiser)).data
+        .createTournament;
     expect((await send(game)).games).toEqual([{ diceMode: 'SERVER' }]);
     const list = [game, { ...game, diceMode: 'TABLE' }];
     const [first, second] = await Promise.all([send(list, 'twice'), send(list, 'twice')]);
@@ -352,7 +434,9 @@ describe('on our boards', () => {
       expect(repeat.id).toBe(round.id);
 
       const draw = { outcome: 'DRAW', note: 'Agreed.' };
-      await Promise.all(round.tables.map(({ gameId }, index) => as('judge', index % 2 ? api : twin).adjudicate(gameId, draw)));
+      await Promise.all(
+        round.tables.map(({ gameId }, index) => as('judge', index % 2 ? api : twin).adjudicate(gameId, draw)),
+      );
       expect(Object.values(await pointsIn(id, as('ann', twin)))).toEqual(Array(6).fill(0.5));
       await eventually(async () => (await organiser().tournament(id)).rounds[1]);
       expect((await organiser().games({ tag: id, status: 'ACTIVE' })).items).toHaveLength(3);

@@ -5,11 +5,16 @@ import { standingsOf } from '../../src/tournament/standings';
 import { pairSwiss } from '../../src/tournament/swiss';
 
 const USUAL = { win: 1, draw: 0.5, loss: 0, bye: 1 };
-const POINTS = [USUAL, { win: 3, draw: 1, loss: 0, bye: 2 }, { win: 999.99, draw: 0.07, loss: 0.01, bye: 333.33 }];
+const POINTS = [
+  USUAL,
+  { win: 3, draw: 1, loss: 0, bye: 2 },
+  { win: 999.99, draw: 0.07, loss: 0.01, bye: 333.33 },
+];
 
 const names = (count) => Array.from({ length: count }, (_, index) => `p${index}`);
 const compare = (a, b) => a.map((cost, level) => cost - b[level]).find(Boolean) ?? 0;
-const sum = (vectors, length) => vectors.reduce((all, each) => all.map((cost, level) => cost + each[level]), Array(length).fill(0));
+const sum = (vectors, length) =>
+  vectors.reduce((all, each) => all.map((cost, level) => cost + each[level]), Array(length).fill(0));
 
 function played({ pairs, byes }, random) {
   const tables = pairs.map((entrants) => {
@@ -143,7 +148,9 @@ describe('a round robin', () => {
   });
 
   test('changes sides in its second cycle', () => {
-    const pairs = run(6, { cycles: 2 }).rounds.flatMap(({ tables }) => tables.map(({ entrants }) => entrants));
+    const pairs = run(6, { cycles: 2 }).rounds.flatMap(({ tables }) =>
+      tables.map(({ entrants }) => entrants),
+    );
     expect([pairs.length, new Set(pairs.map(String)).size]).toEqual([30, 30]);
   });
 

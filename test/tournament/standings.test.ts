@@ -20,7 +20,12 @@ function standings(entrants, rounds, tieBreaks = [], points = USUAL) {
 }
 
 const lines = (placings) =>
-  placings.map(({ rank, id, points, tieBreaks }) => [rank, id, points, ...tieBreaks.map(({ value }) => value)]);
+  placings.map(({ rank, id, points, tieBreaks }) => [
+    rank,
+    id,
+    points,
+    ...tieBreaks.map(({ value }) => value),
+  ]);
 
 test('every tie-break, on an event worked by hand', () => {
   expect(lines(standings('abcde', ['a>b:5,1 c=d:2,2 e', 'a>e:3,0 b>c:4,3 d'], TIE_BREAKS))).toEqual([

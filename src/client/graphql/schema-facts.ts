@@ -7,6 +7,7 @@ export const ENTITIES: FieldsByType = {
   ApiKey: [],
   BuiltInScenario: [],
   Challenge: ['clock', 'seats'],
+  Entrant: [],
   Game: [
     'awaiting',
     'checkIn',
@@ -47,6 +48,11 @@ export const ENTITIES: FieldsByType = {
     'rulesets',
     'simulate',
     'standings',
+    'tournament',
+    'tournamentChanges',
+    'tournamentRound',
+    'tournamentStandings',
+    'tournaments',
     'turn',
     'validateScenario',
     'verifyGame',
@@ -57,6 +63,9 @@ export const ENTITIES: FieldsByType = {
   ],
   Ruleset: ['actions', 'rules', 'scenarios'],
   SavedScenario: [],
+  Tournament: ['entrants', 'games', 'points', 'rounds', 'standings'],
+  TournamentRound: ['tables'],
+  TournamentTable: ['game', 'reports', 'result', 'seats'],
   Webhook: [],
 };
 
@@ -66,6 +75,7 @@ export const GAME_HOLDERS: FieldsByType = {
   GameConnection: ['nodes'],
   GameEdge: ['node'],
   Query: ['game'],
+  TournamentTable: ['game'],
 };
 
 export const INTERFACES: readonly string[] = ['Action', 'Board', 'Event', 'Figure', 'State'];

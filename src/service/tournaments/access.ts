@@ -7,7 +7,15 @@ import type { Call } from '../call';
 import { claimKey, claimOf, createdBefore } from '../idempotency';
 import type { Edit } from './edit';
 import { TOURNAMENT_LIMITS } from './limits';
-import { entrantOf, entrantsById, judgesOf, type Entrant, type Round, type Table, type Tournament } from './state';
+import {
+  entrantOf,
+  entrantsById,
+  judgesOf,
+  type Entrant,
+  type Round,
+  type Table,
+  type Tournament,
+} from './state';
 import { noSuchTournament } from './store';
 
 export type TournamentParts = 'database' | 'tournaments';
@@ -25,11 +33,17 @@ export function requireTournamentJudge(call: Call<never>, tournament: Tournament
 }
 
 export function actsAsJudge(call: Call<never>, tournament: Tournament): boolean {
-  return isJudge(call, tournament) && (call.credential.kind !== 'KEY' || hasScope(call.credential, 'ORGANISE'));
+  return (
+    isJudge(call, tournament) && (call.credential.kind !== 'KEY' || hasScope(call.credential, 'ORGANISE'))
+  );
 }
 
 /** The entrant at this table that the caller's account plays. */
-export function ownEntrantAt({ credential }: Call<never>, tournament: Tournament, table: Table): Entrant | undefined {
+export function ownEntrantAt(
+  { credential }: Call<never>,
+  tournament: Tournament,
+  table: Table,
+): Entrant | undefined {
   const account = accountOf(credential);
   const seated = table.entrants.map((id) => entrantOf(tournament, id));
   return account === null ? undefined : seated.find((entrant) => entrant.account === account);
@@ -39,7 +53,9 @@ export function ownEntrantAt({ credential }: Call<never>, tournament: Tournament
 export function judgesTable(call: Call<never>, tournament: Tournament, table: Table): boolean {
   if (!actsAsJudge(call, tournament)) return false;
   const seated = table.entrants.map((id) => entrantOf(tournament, id).account);
-  return !ownEntrantAt(call, tournament, table) || judgesOf(tournament).every((judge) => seated.includes(judge));
+  return (
+    !ownEntrantAt(call, tournament, table) || judgesOf(tournament).every((judge) => seated.includes(judge))
+  );
 }
 
 /** A private tournament does not exist for a stranger. */
@@ -49,9 +65,11 @@ export async function openTournament(call: Call<'tournaments'>, id: string): Pro
 
 function readable(call: Call<never>, tournament: Tournament): Tournament {
   const { credential } = call;
-  if (!tournament.settings.private || isJudge(call, tournament) || hasScope(credential, 'ADMIN')) return tournament;
+  if (!tournament.settings.private || isJudge(call, tournament) || hasScope(credential, 'ADMIN'))
+    return tournament;
   const account = accountOf(credential);
-  if (account !== null && tournament.entrants.some((entrant) => entrant.account === account)) return tournament;
+  if (account !== null && tournament.entrants.some((entrant) => entrant.account === account))
+    return tournament;
   throw noSuchTournament(tournament.id);
 }
 
@@ -91,7 +109,9 @@ async function requireRoomInLog(call: Call<'database'>, tournament: Tournament):
   if (version >= changes) throw new Failure('TOO_LARGE', `A tournament may have ${changes} changes.`);
   const author = accountOf(call.credential);
   if (version < changesByEntrant || author === null || isJudge(call, tournament)) return;
-  const made = await call.service.database.run((manager) => manager.countBy(TournamentLog, { tournamentId, author }));
+  const made = await call.service.database.run((manager) =>
+    manager.countBy(TournamentLog, { tournamentId, author }),
+  );
   if (made >= changesByEntrant)
     throw new Failure('TOO_LARGE', `An entrant may make ${changesByEntrant} changes. Ask a judge.`);
 }
@@ -102,7 +122,8 @@ export function requireUnfinished({ finished }: Tournament): void {
 
 export function requireRound({ rounds }: Tournament, number: number): Round {
   const round = rounds[number - 1];
-  if (!round) throw new Failure('NOT_FOUND', `There is no round ${number}: ${rounds.length} have been paired.`);
+  if (!round)
+    throw new Failure('NOT_FOUND', `There is no round ${number}: ${rounds.length} have been paired.`);
   return round;
 }
 
@@ -113,7 +134,9 @@ export function entrantFinder(tournament: Tournament): (given: string, ...path: 
   return (given, ...path) => {
     const found =
       entrantsById(tournament).get(given) ??
-      (byName ??= new Map(entrants.map((entrant) => [playerKey(entrant.name), entrant]))).get(playerKey(given));
+      (byName ??= new Map(entrants.map((entrant) => [playerKey(entrant.name), entrant]))).get(
+        playerKey(given),
+      );
     if (found) return found;
     if (path.length === 0) throw new Failure('NOT_FOUND', `There is no entrant "${excerpt(given)}".`);
     const names = entrants.map(({ name }) => name);

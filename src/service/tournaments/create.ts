@@ -74,7 +74,9 @@ async function settingsOf(call: Call<Uses>, request: TournamentRequest): Promise
   const games: HostedGame[] = [];
   for (const [index, each] of game.entries()) {
     const field = game.length > 1 ? `game[${index}]` : 'game';
-    games.push(await hostedGameOf(call, each).catch((error: unknown) => Promise.reject(within(field, error))));
+    games.push(
+      await hostedGameOf(call, each).catch((error: unknown) => Promise.reject(within(field, error))),
+    );
   }
   const judges = [...existing].filter((judge) => judge !== owner).sort();
   return { ...given, owner, judges, rounds, games, seed };
@@ -122,7 +124,10 @@ export function changeTournament(
   });
 }
 
-export function finishTournament(call: Call<TournamentParts>, request: Addressed): Promise<{ tournament: Tournament }> {
+export function finishTournament(
+  call: Call<TournamentParts>,
+  request: Addressed,
+): Promise<{ tournament: Tournament }> {
   return editTournament(call, 'finishTournament', request, (edit) => {
     const { finished, rounds } = edit.before;
     requireTournamentJudge(call, edit.before);

@@ -36,7 +36,12 @@ export function decideTable(
   for (const id of entrants) {
     const { name, withdrawn } = entrantOf(edit.tournament, id);
     if (withdrawn || id === result.winner || !missedLastTwo(edit.tournament, id)) continue;
-    const change = { type: 'entrantChanged', entrant: id, set: { withdrawn: true }, forNoShows: true } as const;
+    const change = {
+      type: 'entrantChanged',
+      entrant: id,
+      set: { withdrawn: true },
+      forNoShows: true,
+    } as const;
     edit.record(change, `${name} is withdrawn, after two no-shows running.`, BY_THE_SERVER);
   }
 }
@@ -52,6 +57,8 @@ export function readmitAbsentees(edit: Edit, among: readonly string[]): void {
 
 function missedLastTwo({ rounds }: Tournament, id: string): boolean {
   const tables = rounds.flatMap((round) => round.tables.find(({ entrants }) => entrants.includes(id)) ?? []);
-  const missed = tables.slice(-2).filter(({ result }) => result?.reason === 'NO_SHOW' && result.winner !== id);
+  const missed = tables
+    .slice(-2)
+    .filter(({ result }) => result?.reason === 'NO_SHOW' && result.winner !== id);
   return missed.length === 2;
 }

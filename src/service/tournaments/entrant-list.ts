@@ -76,7 +76,9 @@ export function readEntrantList(text: string): EntrantList {
     const both = header.filter((_, column) => fields[column] === fields[twice]).join('" and "');
     throw badField(`the columns "${both}" mean the same, so remove or rename one`, `row ${headerAt + 1}`);
   }
-  const filled = sheet.flatMap((cells, index) => (index > headerAt && cells.some(Boolean) ? { cells, row: index + 1 } : []));
+  const filled = sheet.flatMap((cells, index) =>
+    index > headerAt && cells.some(Boolean) ? { cells, row: index + 1 } : [],
+  );
   if (filled.length === 0) throw badField('is the header, and no entrant follows it', `row ${headerAt + 1}`);
   const most = TOURNAMENT_LIMITS.entrants.SWISS;
   if (filled.length > most)
@@ -84,7 +86,9 @@ export function readEntrantList(text: string): EntrantList {
   return {
     entries: filled.map(({ cells, row }) => entryOf(cells, fields, `row ${row}`)),
     rows: filled.map(({ row }) => row),
-    ignoredColumns: header.filter((heading) => heading && !fieldOf(heading)).map((heading) => excerpt(heading)),
+    ignoredColumns: header
+      .filter((heading) => heading && !fieldOf(heading))
+      .map((heading) => excerpt(heading)),
   };
 }
 
@@ -93,7 +97,10 @@ function wholeSheet(text: string, delimiter: string): string[][] {
     return cellsOf(text, delimiter);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw badField('has a quotation mark that is not closed where its cell ends', `row ${Number(error.records) + 1}`);
+    throw badField(
+      'has a quotation mark that is not closed where its cell ends',
+      `row ${Number(error.records) + 1}`,
+    );
   }
 }
 
@@ -102,7 +109,8 @@ function entryOf(cells: readonly string[], fields: readonly (keyof Entry | undef
     throw badField('has more cells than the header. Put a name that holds a comma in quotation marks', row);
   const cell = (field: keyof Entry): string | undefined => {
     const text = cells[fields.indexOf(field)];
-    if (text && SPREADSHEET_ERROR.test(text)) throw badField(`holds the error ${text}, and not a ${field}`, row);
+    if (text && SPREADSHEET_ERROR.test(text))
+      throw badField(`holds the error ${text}, and not a ${field}`, row);
     if (text && fieldOf(text) === field) throw badField('is a second header', row);
     return text || undefined;
   };
@@ -113,5 +121,8 @@ function entryOf(cells: readonly string[], fields: readonly (keyof Entry | undef
     bot: cell('bot')?.toUpperCase(),
   });
   if (!entry.problems) return entry.value;
-  throw badField(entry.problems.map(({ path, message }) => `the ${String(path[0])} ${message}`).join('; '), row);
+  throw badField(
+    entry.problems.map(({ path, message }) => `the ${String(path[0])} ${message}`).join('; '),
+    row,
+  );
 }

@@ -43,7 +43,10 @@ async function enterSelf(call: Call<Uses>, edit: Edit): Promise<void> {
   const account = isJudge ? requireAccount(call.credential) : requireAccount(call.credential, 'PLAY');
   const invited = before.entrants.find((entrant) => entrant.account === account);
   if (invited && !invited.agreed) {
-    edit.record({ type: 'entrantChanged', entrant: invited.id, set: { agreed: true } }, `${invited.name} accepts.`);
+    edit.record(
+      { type: 'entrantChanged', entrant: invited.id, set: { agreed: true } },
+      `${invited.name} accepts.`,
+    );
     edit.ids = [invited.id];
   } else if (invited || isJudge || before.settings.registration === 'OPEN') {
     await addEntrants(call, edit, [{ account }], () => []);
@@ -79,7 +82,10 @@ async function addEntrants(
   const most = TOURNAMENT_LIMITS.entrants[settings.format];
   const count = entrants.length + entries.length;
   if (count > most)
-    throw new Failure('TOO_LARGE', `A ${settings.format} may have ${most} entrants, and this would make ${count}.`);
+    throw new Failure(
+      'TOO_LARGE',
+      `A ${settings.format} may have ${most} entrants, and this would make ${count}.`,
+    );
   const existing = await call.service.keys.existing(entries.flatMap(({ account }) => account ?? []));
   const names = new Map(entrants.map(({ name }) => [playerKey(name), name]));
   const accounts = new Set(entrants.map(({ account }) => account));
@@ -90,12 +96,16 @@ async function addEntrants(
     return number === 1 ? bot : `${bot} ${number}`;
   };
   const added = entries.map(({ player, account = null, bot = null }, index): Entrant => {
-    const refusal = (code: FailureCode, message: string): Failure => failureOf(code, [{ path: pathOf(index), message }]);
+    const refusal = (code: FailureCode, message: string): Failure =>
+      failureOf(code, [{ path: pathOf(index), message }]);
     if (account && bot) throw refusal('BAD_REQUEST', 'an entrant cannot have both an account and a bot');
     if (account && !existing.has(account)) throw refusal('BAD_REQUEST', `there is no account "${account}"`);
-    if (account && accounts.has(account)) throw refusal('NAME_TAKEN', `the account "${account}" is entered already`);
+    if (account && accounts.has(account))
+      throw refusal('NAME_TAKEN', `the account "${account}" is entered already`);
     let name = player ?? account;
-    if (name === null && bot) do name = botName(bot); while (names.has(playerKey(name)));
+    if (name === null && bot)
+      do name = botName(bot);
+      while (names.has(playerKey(name)));
     if (name === null) throw refusal('BAD_REQUEST', 'an entrant needs a player, an account or a bot');
     const twin = names.get(playerKey(name));
     if (twin !== undefined) throw refusal('NAME_TAKEN', `"${name}" is a duplicate of "${twin}"`);
@@ -121,22 +131,30 @@ export async function changeEntrant(call: Call<Uses>, request: EntrantRequest): 
     const isOwn = entrant.account !== null && entrant.account === accountOf(call.credential);
     if (request.name !== undefined || request.withdrawn === false) requireTournamentJudge(call, before);
     else if (!actsAsJudge(call, before)) {
-      if (!isOwn) throw lacking(call.credential, "the ORGANISE key of a judge, or a key of the entrant's account");
+      if (!isOwn)
+        throw lacking(call.credential, "the ORGANISE key of a judge, or a key of the entrant's account");
       requireScope(call.credential, 'PLAY');
     }
     edit.ids = [entrant.id];
     const { name = entrant.name, withdrawn = entrant.withdrawn } = request;
     const sitsOut = sittingOut(before, entrant, request.sitsOut);
-    const twin = before.entrants.find((other) => other !== entrant && playerKey(other.name) === playerKey(name));
+    const twin = before.entrants.find(
+      (other) => other !== entrant && playerKey(other.name) === playerKey(name),
+    );
     if (twin) throw new Failure('NAME_TAKEN', `"${name}" is a duplicate of "${twin.name}".`);
     const said = [
       name !== entrant.name && `is renamed ${name}`,
-      String(sitsOut) !== String(entrant.sitsOut) && `sits out ${sitsOut.length > 0 ? `round ${sitsOut.join(', ')}` : 'no round'}`,
+      String(sitsOut) !== String(entrant.sitsOut) &&
+        `sits out ${sitsOut.length > 0 ? `round ${sitsOut.join(', ')}` : 'no round'}`,
       withdrawn !== entrant.withdrawn && (withdrawn ? 'withdraws' : 'is back in'),
     ].filter(Boolean);
     if (said.length === 0) return;
     if (withdrawn && !entrant.withdrawn) requireUnfinished(before);
-    const change = { type: 'entrantChanged', entrant: entrant.id, set: { name, sitsOut, withdrawn } } as const;
+    const change = {
+      type: 'entrantChanged',
+      entrant: entrant.id,
+      set: { name, sitsOut, withdrawn },
+    } as const;
     edit.record(change, `${entrant.name} ${said.join(', and ')}.`);
     if (withdrawn && !entrant.withdrawn && forfeitTable(call, edit, entrant))
       jobs.push(standBy(call.service, edit, 'FOLLOW_UP'));
@@ -150,7 +168,9 @@ export async function changeEntrant(call: Call<Uses>, request: EntrantRequest): 
 function sittingOut({ rounds }: Tournament, { sitsOut }: Entrant, wanted = sitsOut): number[] {
   const late = wanted.findIndex((round) => round <= rounds.length && !sitsOut.includes(round));
   if (late >= 0) throw badField('is a round that is paired already', 'sitsOut', late);
-  return [...new Set([...sitsOut.filter((round) => round <= rounds.length), ...wanted])].sort((a, b) => a - b);
+  return [...new Set([...sitsOut.filter((round) => round <= rounds.length), ...wanted])].sort(
+    (a, b) => a - b,
+  );
 }
 
 /** Whoever withdraws in mid-game loses it. True if that is a hosted game, which has yet to be told. */

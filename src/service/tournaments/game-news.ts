@@ -12,7 +12,10 @@ import { rulingOf, type Ruling } from './rulings';
 import { entrantOf, type Tournament } from './state';
 
 /** Moves into the log what has happened in the tournament's games: results, corrections and the judges' commands. */
-export async function takeInNews({ database, games }: { database: Database; games: GameCache }, edit: Edit): Promise<void> {
+export async function takeInNews(
+  { database, games }: { database: Database; games: GameCache },
+  edit: Edit,
+): Promise<void> {
   const where = { tournamentId: edit.before.id, gameId: Not(IsNull()) };
   const news = await database.run((manager) =>
     manager.find(TournamentJobs, { where, order: { gameVersion: 'ASC' } }),

@@ -61,7 +61,12 @@ export async function hostGames(
   for (const [index, pair] of pairs.entries()) {
     const entrants = pair.map((id) => entrantOf(edit.before, id));
     const draft = draftTable(call, game, `${settings.seed}/${round}/${index + 1}`, {
-      seats: entrants.map(({ name, account, bot }, side) => ({ seat: game.seats[side] ?? '', player: name, account, bot })),
+      seats: entrants.map(({ name, account, bot }, side) => ({
+        seat: game.seats[side] ?? '',
+        player: name,
+        account,
+        bot,
+      })),
       tags: [tournamentId, round],
       private: settings.private,
       startPaused,
@@ -108,7 +113,9 @@ export async function abortGames(
       const appends = aborted.map(({ append }) => append);
       if ((await logWriter.appendNow(appends, manager)).size < appends.length) throw new Overtaken();
     });
-    edit.afterCommit.push(() => aborted.forEach(({ game, append }) => commands.publish(games.keep(game), append)));
+    edit.afterCommit.push(() =>
+      aborted.forEach(({ game, append }) => commands.publish(games.keep(game), append)),
+    );
     await breathe();
   }
 }
@@ -137,13 +144,15 @@ async function commandGames(
 
 /** Pauses or resumes the last round's games, as the round says. It looks again at the end, in case a judge was quicker. */
 export async function alignPauses(parts: Parts<'commands' | 'tournaments'>, id: string): Promise<void> {
-  for (let aligned: boolean | undefined; ; ) {
+  for (let aligned: boolean | undefined; ;) {
     const round = (await parts.tournaments.current(id)).rounds.at(-1);
     const paused = round && isWaiting(round);
     if (!round || paused === aligned) return;
     const commandFor = ({ match }: CachedGame): Command | null =>
       match.paused === paused ? null : { type: paused ? 'pause' : 'resume' };
-    const running = round.tables.flatMap(({ gameId, result }) => (gameId && !result ? { gameId, commandFor } : []));
+    const running = round.tables.flatMap(({ gameId, result }) =>
+      gameId && !result ? { gameId, commandFor } : [],
+    );
     await commandGames(parts, running);
     aligned = paused;
   }

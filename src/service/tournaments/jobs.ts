@@ -15,14 +15,20 @@ const PUT_OFF_MS = 60_000;
 
 export function tournamentQueue(service: Parts<HostingParts>): JobQueue {
   const database = service.database.lane('jobs');
-  const call = { service, credential: { kind: 'NONE' }, address: '', signal: new AbortController().signal } as const;
+  const call = {
+    service,
+    credential: { kind: 'NONE' },
+    address: '',
+    signal: new AbortController().signal,
+  } as const;
   const run = async (id: string, jobs: readonly TournamentJob[]): Promise<void> => {
     const where = { id: In(jobs.map((job) => job.id)) };
     try {
       await carryOut(call, id, new Set(jobs.map(({ kind }) => kind)));
     } catch (error) {
       const dueAt = new Date(Date.now() + PUT_OFF_MS);
-      if (!isUnavailable(error)) await database.run((manager) => manager.update(TournamentJobs, where, { dueAt }));
+      if (!isUnavailable(error))
+        await database.run((manager) => manager.update(TournamentJobs, where, { dueAt }));
       throw error;
     }
     await database.run((manager) => manager.delete(TournamentJobs, where));
@@ -33,12 +39,22 @@ export function tournamentQueue(service: Parts<HostingParts>): JobQueue {
     async claim(now, count) {
       const jobs = await claimTournamentJobs(database, { now, count, forMs: LEASE_MS });
       const ids = new Set(jobs.map(({ tournamentId }) => tournamentId));
-      return [...ids].map((id) => () => run(id, jobs.filter(({ tournamentId }) => tournamentId === id)));
+      return [...ids].map(
+        (id) => () =>
+          run(
+            id,
+            jobs.filter(({ tournamentId }) => tournamentId === id),
+          ),
+      );
     },
   };
 }
 
-async function carryOut(call: Call<HostingParts>, id: string, kinds: ReadonlySet<TournamentJob['kind']>): Promise<void> {
+async function carryOut(
+  call: Call<HostingParts>,
+  id: string,
+  kinds: ReadonlySet<TournamentJob['kind']>,
+): Promise<void> {
   const { service } = call;
   // Reading it takes in the news of its games.
   const tournament = await service.tournaments.current(id);

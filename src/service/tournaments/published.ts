@@ -13,7 +13,11 @@ const entrantId = asId("The entrant's id.", z.string());
 const seat = z.string().describe('A seat of the game or, on a real table, `first` or `second`.');
 const name = z.string().describe("The entrant's name.");
 
-export const formatSchema = named('TournamentFormat', 'How rounds are paired.', z.enum(['SWISS', 'ROUND_ROBIN']));
+export const formatSchema = named(
+  'TournamentFormat',
+  'How rounds are paired.',
+  z.enum(['SWISS', 'ROUND_ROBIN']),
+);
 export const tieBreakSchema = named('TieBreak', 'A way to rank entrants who are level.', z.enum(TIE_BREAKS));
 
 export const statusSchema = named(
@@ -90,7 +94,13 @@ export const tableSchema = named(
     result: resultSchema.nullable(),
     disputed: z.boolean().describe("Whether the entrants' reports differ, so that a judge must rule."),
     reports: z
-      .array(named('TableReport', "An entrant's own report.", z.object({ entrant: entrantId, result: resultSchema })))
+      .array(
+        named(
+          'TableReport',
+          "An entrant's own report.",
+          z.object({ entrant: entrantId, result: resultSchema }),
+        ),
+      )
       .describe("Each entrant's last report."),
   }),
 );
@@ -151,7 +161,7 @@ export const tournamentSchema = named(
   'Tournament',
   'A whole event.',
   z.object({
-    id: asId("Its id, which is also a tag of its games.", z.string()),
+    id: asId('Its id, which is also a tag of its games.', z.string()),
     name: z.string().describe('Its name.'),
     status: statusSchema,
     version: z.int().describe('That of its last change.'),
@@ -182,7 +192,8 @@ export const tournamentSchema = named(
   }),
 );
 
-type Shown<Schema extends z.ZodType, Replaced = unknown> = Omit<Frozen<z.infer<Schema>>, keyof Replaced> & Replaced;
+type Shown<Schema extends z.ZodType, Replaced = unknown> = Omit<Frozen<z.infer<Schema>>, keyof Replaced> &
+  Replaced;
 
 export type ShownResult = Frozen<z.infer<typeof resultSchema>>;
 export type ShownStanding = Frozen<z.infer<typeof placingSchema>>;

@@ -67,7 +67,11 @@ export async function readChanges(
 type FollowParts = 'fanOut' | 'keys' | 'notifier' | 'tournaments';
 
 /** The tournament as it is, and again after each change, until it is over. A slow reader gets only the latest. */
-export async function followTournament(call: Call<FollowParts>, id: string, seen = -1): Promise<OpenStream<Tournament>> {
+export async function followTournament(
+  call: Call<FollowParts>,
+  id: string,
+  seen = -1,
+): Promise<OpenStream<Tournament>> {
   const { finished, version } = await openTournament(call, id);
   return { items: versionsAfter(call, id, seen), isSpent: finished && version <= seen };
 }
@@ -76,7 +80,7 @@ async function* versionsAfter(call: Call<FollowParts>, id: string, from: number)
   const { service, credential, signal } = call;
   const watcher = service.notifier.on(tournamentTopic(id), credential);
   try {
-    for (let seen = from; !signal.aborted && !service.notifier.closing; ) {
+    for (let seen = from; !signal.aborted && !service.notifier.closing;) {
       const tournament = await openTournament(call, id);
       if (tournament.version > seen) {
         await service.fanOut.turn(call);

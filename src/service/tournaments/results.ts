@@ -27,7 +27,10 @@ export interface Report extends Addressed, TableAddress {
   readonly note?: string;
 }
 
-export async function reportResult(call: Call<TournamentParts | 'commands'>, report: Report): Promise<Tournament> {
+export async function reportResult(
+  call: Call<TournamentParts | 'commands'>,
+  report: Report,
+): Promise<Tournament> {
   const found = await openTournament(call, report.tournamentId);
   const { gameId } = requireTable(found, report);
   if (gameId !== null) return adjudicateTable(call, found, gameId, report);
@@ -38,7 +41,8 @@ export async function reportResult(call: Call<TournamentParts | 'commands'>, rep
     if (judgesTable(call, before, table))
       return decideTable(edit, address, resultOf(before, report), { note: report.note });
     const entrant = ownEntrantAt(call, before, table);
-    if (!entrant) throw lacking(call.credential, 'the ORGANISE key of a judge, or a key of an entrant at this table');
+    if (!entrant)
+      throw lacking(call.credential, 'the ORGANISE key of a judge, or a key of an entrant at this table');
     requireScope(call.credential, 'PLAY');
     return reportAsEntrant(edit, address, entrant, resultOf(before, report), report.note);
   });
@@ -48,7 +52,8 @@ export async function reportResult(call: Call<TournamentParts | 'commands'>, rep
 function requireTable(tournament: Tournament, { round, table }: TableAddress): Table {
   const { tables } = requireRound(tournament, round);
   const found = tables[table - 1];
-  if (!found) throw new Failure('NOT_FOUND', `There is no table ${table}: round ${round} has ${tables.length}.`);
+  if (!found)
+    throw new Failure('NOT_FOUND', `There is no table ${table}: round ${round} has ${tables.length}.`);
   return found;
 }
 
@@ -68,7 +73,9 @@ function resultOf(tournament: Tournament, report: Report): TableResult {
     throw badField('goes with a WIN for whoever came, or a LOSS if neither did', 'noShow');
   const scoreOf = (side: 0 | 1): number => {
     const score = report.scores?.find(({ entrant, seat }, index) =>
-      entrant === undefined ? seat === seats[side] : seated(entrant, 'scores', index, 'entrant') === entrants[side],
+      entrant === undefined
+        ? seat === seats[side]
+        : seated(entrant, 'scores', index, 'entrant') === entrants[side],
     );
     if (!score) throw badField(`need one for the seat ${seats[side]}, or for its entrant`, 'scores');
     return score.value;
@@ -87,7 +94,13 @@ function agree(a: TableResult, b: TableResult): boolean {
   return a.outcome === b.outcome && a.winner === b.winner && sameScores;
 }
 
-function reportAsEntrant(edit: Edit, address: TableAddress, entrant: Entrant, result: TableResult, note?: string): void {
+function reportAsEntrant(
+  edit: Edit,
+  address: TableAddress,
+  entrant: Entrant,
+  result: TableResult,
+  note?: string,
+): void {
   const table = tableAt(edit.before, address);
   if (table.result || isDisputed(table)) {
     const standing = table.result ?? table.reports.find((report) => report.entrant === entrant.id)?.result;
@@ -98,7 +111,10 @@ function reportAsEntrant(edit: Edit, address: TableAddress, entrant: Entrant, re
   const other = table.reports.find((report) => report.entrant !== entrant.id)?.result;
   const disputes = other !== undefined && !agree(other, result);
   const text = [`${entrant.name} reports: ${describeResult(edit.before, address, result)}`, note];
-  edit.record({ type: 'reported', ...address, entrant: entrant.id, result, disputes }, text.filter(Boolean).join(' '));
+  edit.record(
+    { type: 'reported', ...address, entrant: entrant.id, result, disputes },
+    text.filter(Boolean).join(' '),
+  );
   if (!other || disputes) return;
   const reason = other.reason === result.reason ? result.reason : 'REPORT';
   decideTable(edit, address, { ...result, reason, scores: other.scores && result.scores });
@@ -113,7 +129,10 @@ async function adjudicateTable(
 ): Promise<Tournament> {
   const table = tableAt(tournament, report);
   if (ownEntrantAt(call, tournament, table))
-    throw new Failure('FORBIDDEN', 'This table is decided by its game, or by a judge who does not play in it.');
+    throw new Failure(
+      'FORBIDDEN',
+      'This table is decided by its game, or by a judge who does not play in it.',
+    );
   requireTournamentJudge(call, tournament);
   const { outcome, winner, scores } = resultOf(tournament, report);
   const { seats } = requireRound(tournament, report.round);

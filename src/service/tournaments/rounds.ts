@@ -17,13 +17,23 @@ import {
 } from './access';
 import { readmitAbsentees } from './deciding';
 import type { Edit } from './edit';
-import { abortGames, alignPauses, gamesOf, hostGames, isWaiting, standBy, type HostingParts } from './hosting';
+import {
+  abortGames,
+  alignPauses,
+  gamesOf,
+  hostGames,
+  isWaiting,
+  standBy,
+  type HostingParts,
+} from './hosting';
 import { availableFor, pairingTask } from './schedule';
 import { entrantOf, placingsOf, type HostedGame, type Round, type Table, type Tournament } from './state';
 
 export interface RoundRequest {
   /** Each table's two entrants, in the order of the seats or with their seats. */
-  readonly pairings?: readonly (readonly string[] | { readonly seats: readonly { seat?: string; entrant: string }[] })[];
+  readonly pairings?: readonly (
+    readonly string[] | { readonly seats: readonly { seat?: string; entrant: string }[] }
+  )[];
   readonly byes?: readonly string[];
   readonly startsAt?: string;
 }
@@ -58,7 +68,11 @@ export async function startRound(
   if (request.preview) {
     const tournament = await openTournament(call, request.tournamentId);
     requireTournamentJudge(call, tournament);
-    return { tournament, number: tournament.rounds.length + 1, round: await drawRound(call, tournament, request) };
+    return {
+      tournament,
+      number: tournament.rounds.length + 1,
+      round: await drawRound(call, tournament, request),
+    };
   }
   const { tournament, ids } = await editTournament(call, 'startRound', request, (edit) => {
     requireTournamentJudge(call, edit.before);
@@ -84,7 +98,11 @@ export async function beginRound(call: Call<HostingParts>, edit: Edit, request: 
   edit.ids = [drawn.id];
 }
 
-async function drawRound(call: Call<'workers'>, tournament: Tournament, request: RoundRequest): Promise<Round> {
+async function drawRound(
+  call: Call<'workers'>,
+  tournament: Tournament,
+  request: RoundRequest,
+): Promise<Round> {
   const { id, rounds, settings } = tournament;
   requireUnfinished(tournament);
   const open = rounds.at(-1)?.tables.flatMap(({ result }, index) => (result ? [] : index + 1)) ?? [];
@@ -94,7 +112,10 @@ async function drawRound(call: Call<'workers'>, tournament: Tournament, request:
   }
   const { length } = availableFor(tournament, rounds.length + 1);
   if (length < 2)
-    throw new Failure('TOO_FEW_ENTRANTS', `A round needs two entrants who can play, and there are ${length}.`);
+    throw new Failure(
+      'TOO_FEW_ENTRANTS',
+      `A round needs two entrants who can play, and there are ${length}.`,
+    );
   const startsAt = request.startsAt === undefined ? null : new Date(request.startsAt);
   if (startsAt && startsAt.getTime() > Date.now() + LONGEST_WAIT_MS)
     throw badField('must be within a year', 'startsAt');
@@ -130,7 +151,8 @@ function givenPairing(tournament: Tournament, seats: Pair, { pairings = [], byes
         'seats' in table
           ? table.seats.find(({ seat }, place) => (seat ?? seats[place]) === seats[side])?.entrant
           : table[side];
-      if (given === undefined) throw badField(`needs an entrant in the seat ${seats[side]}`, 'pairings', index);
+      if (given === undefined)
+        throw badField(`needs an entrant in the seat ${seats[side]}`, 'pairings', index);
       return take(given, 'pairings', index);
     };
     return [at(0), at(1)];
@@ -198,7 +220,10 @@ export async function pauseRound(
   return openedRound(tournament, number);
 }
 
-export function undoRound(call: Call<HostingParts>, request: RoundAddress): Promise<{ tournament: Tournament }> {
+export function undoRound(
+  call: Call<HostingParts>,
+  request: RoundAddress,
+): Promise<{ tournament: Tournament }> {
   const { round: number } = request;
   return editTournament(call, 'undoRound', request, async (edit) => {
     const round = requireLastRound(call, edit.before, number);
@@ -211,7 +236,10 @@ export function undoRound(call: Call<HostingParts>, request: RoundAddress): Prom
       return reports.length > 0 || (match && match.moved.length > 0) || (hasEnded && !isForfeit);
     });
     if (played >= 0)
-      throw new Failure('ROUND_PLAYED', `Somebody has moved or reported at table ${played + 1}. Correct its results instead.`);
+      throw new Failure(
+        'ROUND_PLAYED',
+        `Somebody has moved or reported at table ${played + 1}. Correct its results instead.`,
+      );
     await abortGames(call.service, edit, games);
     edit.record({ type: 'roundUndone', round: number }, `Round ${number} is undone.`);
     readmitAbsentees(edit, edit.before.absentees);

@@ -9,7 +9,16 @@ import { isJudge } from './access';
 import type { ShownResult, ShownRound, ShownStanding, ShownTable, ShownTournament } from './published';
 import type { OpenedRound } from './rounds';
 import { plannedRounds } from './schedule';
-import { entrantOf, isComplete, isDisputed, placingsOf, statusOf, type Round, type Table, type Tournament } from './state';
+import {
+  entrantOf,
+  isComplete,
+  isDisputed,
+  placingsOf,
+  statusOf,
+  type Round,
+  type Table,
+  type Tournament,
+} from './state';
 
 type Showing = Call<'games'> & { readonly extras: Extras };
 type Games = ReadonlyMap<string, PartlyShownGame>;
@@ -35,7 +44,11 @@ async function gamesAt(call: Showing, tables: readonly Table[]): Promise<Games> 
 }
 
 function resultOf({ seats }: Round, { entrants }: Table, { scores, ...result }: TableResult): ShownResult {
-  const scored = scores?.map((value, side) => ({ seat: seats[side] ?? '', entrant: entrants[side] ?? '', value }));
+  const scored = scores?.map((value, side) => ({
+    seat: seats[side] ?? '',
+    entrant: entrants[side] ?? '',
+    value,
+  }));
   return { ...result, scores: scored ?? [] };
 }
 
@@ -56,7 +69,10 @@ function tableOf({ tournament, round, tokens }: OpenedRound, index: number, game
     rematch,
     result: result && resultOf(round, table, result),
     disputed: isDisputed(table),
-    reports: reports.map((report) => ({ entrant: report.entrant, result: resultOf(round, table, report.result) })),
+    reports: reports.map((report) => ({
+      entrant: report.entrant,
+      result: resultOf(round, table, report.result),
+    })),
   };
 }
 
@@ -92,7 +108,10 @@ export function showStandings(tournament: Tournament): ShownStanding[] {
 export async function showTournament(call: Showing, tournament: Tournament): Promise<ShownTournament> {
   const { id, version, createdAt, entrants, rounds } = tournament;
   const { games: hosted, seed, rounds: asked, ...settings } = tournament.settings;
-  const games = await gamesAt(call, rounds.flatMap(({ tables }) => tables));
+  const games = await gamesAt(
+    call,
+    rounds.flatMap(({ tables }) => tables),
+  );
   return {
     id,
     ...settings,
@@ -102,7 +121,11 @@ export async function showTournament(call: Showing, tournament: Tournament): Pro
     seed: isJudge(call, tournament) ? seed : null,
     plannedRounds: plannedRounds(tournament),
     // Only its name, since a scenario may hold a secret deployment.
-    games: hosted.map(({ scenario, ...game }) => ({ ruleset: scenario.ruleset, scenario: scenario.name, ...game })),
+    games: hosted.map(({ scenario, ...game }) => ({
+      ruleset: scenario.ruleset,
+      scenario: scenario.name,
+      ...game,
+    })),
     entrants,
     rounds: rounds.map((round, index) => roundOf({ tournament, round, number: index + 1 }, games)),
     standings: showStandings(tournament),

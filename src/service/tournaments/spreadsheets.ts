@@ -18,23 +18,51 @@ async function csvOf(rows: readonly Row[]): Promise<string> {
   for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
     await pace.admit(10 * ROWS_AT_ONCE);
     const cells = rows.slice(start, start + ROWS_AT_ONCE).map((row) => [...row]);
-    text += stringify(cells, { record_delimiter: 'windows', escape_formulas: true, cast: { string: defused } });
+    text += stringify(cells, {
+      record_delimiter: 'windows',
+      escape_formulas: true,
+      cast: { string: defused },
+    });
   }
   return text;
 }
 
 export function standingsCsv(tournament: Tournament): Promise<string> {
   const tieBreaks = tournament.settings.tieBreaks.map((name) => name.toLowerCase());
-  const rows = placingsOf(tournament).map(({ id, rank, points, wins, draws, losses, byes, tieBreaks }): Row => {
-    const { name, withdrawn } = entrantOf(tournament, id);
-    const values = tieBreaks.map(({ value }) => value);
-    return [rank, name, points, wins, draws, losses, byes, ...values, withdrawn ? 'yes' : 'no', id];
-  });
-  const header = ['rank', 'name', 'points', 'wins', 'draws', 'losses', 'byes', ...tieBreaks, 'withdrawn', 'entrant'];
+  const rows = placingsOf(tournament).map(
+    ({ id, rank, points, wins, draws, losses, byes, tieBreaks }): Row => {
+      const { name, withdrawn } = entrantOf(tournament, id);
+      const values = tieBreaks.map(({ value }) => value);
+      return [rank, name, points, wins, draws, losses, byes, ...values, withdrawn ? 'yes' : 'no', id];
+    },
+  );
+  const header = [
+    'rank',
+    'name',
+    'points',
+    'wins',
+    'draws',
+    'losses',
+    'byes',
+    ...tieBreaks,
+    'withdrawn',
+    'entrant',
+  ];
   return csvOf([header, ...rows]);
 }
 
-const GAME_COLUMNS = ['round', 'table', 'first', 'second', 'outcome', 'winner', 'reason', 'first_score', 'second_score', 'game_id'];
+const GAME_COLUMNS = [
+  'round',
+  'table',
+  'first',
+  'second',
+  'outcome',
+  'winner',
+  'reason',
+  'first_score',
+  'second_score',
+  'game_id',
+];
 
 export function gamesCsv(tournament: Tournament): Promise<string> {
   const nameOf = (id?: string | null): string | null => (id ? entrantOf(tournament, id).name : null);

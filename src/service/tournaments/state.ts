@@ -93,7 +93,12 @@ export type Change =
     }
   | { readonly type: 'roundStarted'; readonly round: number; readonly drawn: Round }
   | { readonly type: 'roundPaused' | 'roundResumed' | 'roundUndone' | 'tokensIssued'; readonly round: number }
-  | (TableAddress & { readonly type: 'reported'; readonly entrant: string; readonly result: TableResult; readonly disputes: boolean })
+  | (TableAddress & {
+      readonly type: 'reported';
+      readonly entrant: string;
+      readonly result: TableResult;
+      readonly disputes: boolean;
+    })
   | (TableAddress & { readonly type: 'decided'; readonly result: TableResult | null })
   | (TableAddress & { readonly type: 'gameRuled' })
   | { readonly type: 'finished' | 'reopened' };

@@ -46,7 +46,8 @@ export function summaryOf(tournament: Tournament): Pick<TournamentRow, 'members'
 export class TournamentStore {
   private readonly cache = new LRUCache<string, Tournament>({
     maxSize: MOST_BYTES,
-    sizeCalculation: (tournament) => 16_384 * (1 + tournament.settings.games.length) + 400 * sizeOf(tournament),
+    sizeCalculation: (tournament) =>
+      16_384 * (1 + tournament.settings.games.length) + 400 * sizeOf(tournament),
   });
   private readonly lines = new Map<string, Promise<unknown>>();
   private readonly headOf: (id: string) => Promise<TournamentHead | undefined>;
@@ -106,7 +107,7 @@ export class TournamentStore {
     const head = await this.headOf(id);
     if (!head) throw noSuchTournament(id);
     let tournament = this.cache.get(id);
-    for (let next; (next = (tournament?.version ?? -1) + 1) <= head.version; ) {
+    for (let next; (next = (tournament?.version ?? -1) + 1) <= head.version;) {
       const where = { tournamentId: id, version: Between(next, next + LOG_PAGE - 1) };
       const rows = await this.parts.database.run((manager) =>
         manager.find(TournamentLog, { where, order: { version: 'ASC' } }),
@@ -153,7 +154,10 @@ export class TournamentStore {
     return true;
   }
 
-  private async write(manager: EntityManager, { before, tournament, rows, notices, writes }: Edit): Promise<void> {
+  private async write(
+    manager: EntityManager,
+    { before, tournament, rows, notices, writes }: Edit,
+  ): Promise<void> {
     const { id, version } = before;
     const { members, ...summary } = summaryOf(tournament);
     const set = tournament.entrants.length === before.entrants.length ? summary : { ...summary, members };
