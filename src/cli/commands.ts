@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { arenaCommand } from './arena';
 import { connectCommand } from './connect';
+import { checkCommand } from './check';
 import { engineCommand } from './engine';
 import { validateCommand, verifyCommand } from './files';
 import { keysCommand } from './keys';
@@ -16,4 +17,5 @@ export const COMMANDS: readonly (() => Command)[] = [
   connectCommand,
   engineCommand,
   newCommand,
+  checkCommand,
 ];

@@ -71,7 +71,7 @@ test.each([
   ['a file with no game', () => [write('none.ts', 'export const a = 1;')], /exports no ruleset/],
   ['bad syntax', () => [write('syntax.ts', '\nconst = 1;')], /syntax\.ts:2/],
   ['a throw', () => [write('throws.ts', '\n\nthrow new Error("No air.");')], /No air\. \(.*throws\.ts:3\)/],
-  ['an id with a space', () => [write('space.ts', esm('Moon Duel'))], /Moon Duel.*moon-duel/],
+  ['an id with a space', () => [write('space.ts', esm('Moon Duel'))], /Moon Duel.*moon-duel/s],
   ['the id of one of ours', () => [write('ours.ts', esm('dark-horizon'))], /taken by a built-in game/],
   [
     'one id twice',

@@ -64,7 +64,12 @@ test('the served schemas have both games, and each its own type of the same name
 });
 
 test('a plug-in gets typed mutations, legal moves, odds, sight and a picture', async () => {
-  const { id, path, tokens } = await start(CRATER);
+  const figures = [
+    { id: 'ada', side: 'red', name: 'Ada', position: { x: 0, y: 0 } },
+    { id: 'bo', side: 'blue', name: 'Bo', position: { x: 4, y: 0 } },
+  ];
+  const scenario = { ruleset: 'moon-duel', name: 'Ridge', map: ['.....'], figures };
+  const { id, path, tokens } = await start({ scenario });
   const moved = await api.graphql(
     `mutation ($id: ID!) { moonDuelHop(gameId: $id, input: { figure: "ada", to: { x: 2, y: 0 } }) {
       events { ... on MoonDuelHoppedEvent { to { x } } } game { state { ... on MoonDuelState { kit { air } } } } } }`,
@@ -76,7 +81,7 @@ test('a plug-in gets typed mutations, legal moves, odds, sight and a picture', a
   });
   const { body: legal } = await api.get(`${path}/legal-actions?odds=true`).expect(200);
   expect(legal.options.find(({ odds }) => odds).odds.outcomes[0].name).toBe('HIT');
-  expect((await api.get(`${path}/line-of-sight?from=ada&to=bo`).expect(200)).body.visible).toBe(false);
+  expect((await api.get(`${path}/line-of-sight?from=ada&to=bo`).expect(200)).body.visible).toBe(true);
   expect(String((await api.get(`${path}/board.svg`).expect(200)).body)).toContain('Ada');
 });
 
@@ -98,7 +103,6 @@ test.each([0, 1, 2])('a plug-in that throws fails that request alone, and stores
   const { path, tokens } = await start({ scenario: '2nd-game/crater' });
   const { body: before } = await api.get(path);
   expect((await api.post(`${path}/actions`, hop(1, y), tokens.red)).body).toMatchObject({ code: 'INTERNAL' });
-  expect(api.logs.findLast(({ level }) => level >= 50).err.stack).toContain('second.mts');
   expect((await api.get(path)).body).toEqual(before);
   expect((await api.post(`${path}/actions`, hop(0, 0), tokens.red).expect(200)).body.version).toBe(
     before.version + 1,

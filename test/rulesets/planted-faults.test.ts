@@ -1,9 +1,8 @@
-import { Referee } from '../../src/kernel/referee';
 import { darkHorizon } from '../../src/rulesets/dark-horizon';
 import { rangeCards } from '../../src/rulesets/range-cards';
 import * as hooks from './dark-horizon/random-play';
 import { scenarios as brawls } from './range-cards/random-play';
-import { CHECKS, Trial } from './suite';
+import { CHECKS, Trial } from '../../src/testing';
 
 // A check that cannot fail proves nothing, so each is shown a game with the fault that it is there to find.
 
@@ -15,8 +14,7 @@ beforeAll(() => {
 
 /** The sound games under a ruleset whose fault does not change how they went. */
 function trialOf(fault) {
-  const ruleset = { ...darkHorizon, ...fault };
-  return Object.assign(Object.create(sound), { ruleset, referee: new Referee(ruleset) });
+  return new Trial({ ...darkHorizon, ...fault }, hooks, { games: sound.games });
 }
 
 /** Changes what one member of an action's or an event's declaration gives. */

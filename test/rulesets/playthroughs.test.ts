@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { playthroughFile, PLAYTHROUGHS } from './playthroughs';
-import { playthroughOf } from './suite';
+import { playthroughOf } from '../../src/testing';
 
 // After a change of rules, texts or tactics, renew them with `npm run playthroughs`, and read the diff.
 test.each(PLAYTHROUGHS)('$ruleset.id/$name plays as it was recorded', ({ ruleset, name }) => {

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { refereeOf, RULESETS } from '../../src/rulesets/registry';
-import { playthroughOf } from './suite';
+import { playthroughOf } from '../../src/testing';
 
 export const PLAYTHROUGHS = RULESETS.flatMap((ruleset) =>
   Object.keys(ruleset.scenarios).map((name) => ({ ruleset, name })),

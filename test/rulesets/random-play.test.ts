@@ -1,6 +1,6 @@
 import { RULESETS } from '../../src/rulesets/registry';
 import { hooksFor } from '../support/random-play';
-import { CHECKS, Trial } from './suite';
+import { CHECKS, Trial } from '../../src/testing';
 
 describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset] as const))(
   'random play of %s',

@@ -1,25 +1,26 @@
-import { GAME_CHECKS } from './games';
+import type { Check } from '../trial';
+import { GAME_CHECKS, WHOLE_SUITE_CHECKS } from './games';
 import { HINT_CHECKS } from './hints';
 import { LIMIT_CHECKS } from './limits';
 import { ODDS_CHECKS } from './odds';
 import { OPTION_CHECKS } from './options';
 import { SEAT_CHECKS } from './seats';
+import { SECRET_CHECKS } from './secrets';
 import { SIGHT_CHECKS } from './sight';
 import { STATE_CHECKS } from './states';
 import { TEXT_CHECKS } from './texts';
 
-export { playthroughOf } from './playthrough';
-export { Trial } from './trial';
-
-/** What holds in every game. Each check is a function of a `Trial` that throws if it does not, and needs no test runner. */
-export const CHECKS = {
-  ...GAME_CHECKS,
-  ...OPTION_CHECKS,
-  ...HINT_CHECKS,
-  ...ODDS_CHECKS,
+/** What holds in every game. A fault in an earlier one often shows in later ones too. */
+export const CHECKS: Readonly<Record<string, Check>> = {
   ...STATE_CHECKS,
+  ...OPTION_CHECKS,
+  ...SECRET_CHECKS,
+  ...ODDS_CHECKS,
+  ...GAME_CHECKS,
+  ...HINT_CHECKS,
   ...SIGHT_CHECKS,
   ...SEAT_CHECKS,
   ...TEXT_CHECKS,
   ...LIMIT_CHECKS,
+  ...WHOLE_SUITE_CHECKS,
 };
