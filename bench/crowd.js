@@ -1,6 +1,6 @@
 const { setTimeout: sleep } = require('node:timers/promises');
 const { Connection, FAST_PLAY, tableOf } = require('./players');
-const { Site } = require('./servers');
+const { metric, Site } = require('./servers');
 const { median, quantile, timed } = require('./timing');
 
 const LIVE_GAMES = 10_000;
@@ -25,10 +25,6 @@ async function createGames(connection, from, count) {
     tables.push(...(await connection.send('/v1/games/batch', { items })).items.map(tableOf));
   }
   return tables;
-}
-
-async function metric(url, name) {
-  return Number(new RegExp(`^${name} (.*)$`, 'm').exec(await (await fetch(`${url}/metrics`)).text())[1]);
 }
 
 /** From the sending of a move until the other seat's long poll is answered, so the commit is counted in. */

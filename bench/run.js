@@ -10,6 +10,8 @@ const PARTS = {
   ...require('./long-games'),
   ...require('./crowd'),
   ...require('./tournaments'),
+  ...require('./learning'),
+  ...require('./records'),
 };
 
 const TARGETS = {
@@ -19,6 +21,9 @@ const TARGETS = {
   visibility: [(ratio) => ratio >= 1, '1 or more'],
   moveCostGrowth: [(ratio) => ratio <= 1.2, '1.2 at most'],
   standingsGrowth: [(ratio) => ratio <= 12, '12 at most'],
+  pythonSteps: [(rate) => rate >= 20_000, '20,000 a second or more'],
+  recordsMemory: [(ratio) => ratio <= 1.2, '1.2 at most'],
+  recordsMoves: [(ratio) => ratio <= 1.2, '1.2 at most'],
 };
 
 const rounded = (value) => Number(value.toPrecision(3));

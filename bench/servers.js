@@ -17,6 +17,10 @@ async function sql(url, statement, parameters) {
   return (await client.query(statement, parameters).finally(() => client.end())).rows;
 }
 
+async function metric(url, name) {
+  return Number(new RegExp(`^${name} (.*)$`, 'm').exec(await (await fetch(`${url}/metrics`)).text())[1]);
+}
+
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
@@ -81,4 +85,4 @@ class Site {
   }
 }
 
-module.exports = { Site };
+module.exports = { CLI, metric, Site };

@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Plays Dark Horizon against a built-in opponent, with one request a move. It needs only the standard library.
+"""Plays Dark Horizon over bare HTTP, with one request a move, as a bot in any language would.
 
-    python3 examples/bot.py [RANDOM | HEURISTIC | SEARCH]
+python3 examples/bot.py [RANDOM | HEURISTIC | SEARCH]
 """
+
 import json
 import os
 import sys
@@ -19,7 +20,9 @@ def call(path, token, body=None):
         headers["Authorization"] = f"Bearer {token}"
     data = None if body is None else json.dumps(body).encode()
     try:
-        with urllib.request.urlopen(urllib.request.Request(f"{URL}/v1{path}", data, headers), timeout=90) as answer:
+        with urllib.request.urlopen(
+            urllib.request.Request(f"{URL}/v1{path}", data, headers), timeout=90
+        ) as answer:
             return json.load(answer)
     except urllib.error.HTTPError as error:
         sys.exit(f"Refused: {error.read().decode()}")

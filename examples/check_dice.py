@@ -1,5 +1,10 @@
 """Checks the dice of an exported record against its seed: python3 check_dice.py record.json"""
-import hashlib, hmac, itertools, json, sys
+
+import hashlib
+import hmac
+import itertools
+import json
+import sys
 
 with open(sys.argv[1], "rb") as file:
     record = json.load(file)

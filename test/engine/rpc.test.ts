@@ -1,8 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { Readable } from 'node:stream';
 import { GameState, SCENARIO_IDS, seededDice } from '../../src/engine';
 import { serveEngine } from '../../src/engine/rpc';
 import { BUILT_IN } from '../../src/rulesets/registry';
 import { fire, pass, scenario } from '../rulesets/dark-horizon/position';
+import { codeBlocks } from '../support/doc-examples';
+import { CLI } from '../support/processes';
 
 const DUEL = scenario(['R> . G<']);
 const request = (method, params?, id = 1) => JSON.stringify({ jsonrpc: '2.0', id, method, params });
@@ -68,6 +71,12 @@ describe('the protocol', () => {
       ],
     ]);
   });
+});
+
+test("docs/engine.md's session runs as it is shown", () => {
+  const lines = codeBlocks('engine.md', 'console')[0].trim().split('\n').slice(1);
+  const [input, output] = [0, 1].map((side) => lines.filter((_, n) => n % 2 === side).join('\n'));
+  expect(execFileSync(process.execPath, [CLI, 'engine'], { input, encoding: 'utf8' })).toBe(`${output}\n`);
 });
 
 describe('states', () => {

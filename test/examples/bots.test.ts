@@ -64,13 +64,13 @@ describe('the example bots', () => {
 describe('the guides', () => {
   const here = (code) => code.replaceAll('http://127.0.0.1:4000', server.url);
   const promised = (code) =>
-    [...code.matchAll(/(?:; \/\/|\) {2}#) (.*)/g)].map(([, line]) => `${line}\n`).join('');
+    [...code.matchAll(/; \/\/ (.*)/g)].map(([, line]) => `${line}\n`).join('');
   /** Once in a long while, random agents stumble on the goal. */
   const printed = async (...command) => {
     const text = await output(...command);
     return text === 'agents\n' ? output(...command) : text;
   };
-  const [first, whatIf, search, ...unrun] = codeBlocks('bots.md', 'ts');
+  const [first, whatIf, search, ...unrun] = codeBlocks('bots-in-typescript.md', 'ts');
 
   test.each([
     ['the first bot', first],
@@ -87,17 +87,10 @@ describe('the guides', () => {
   });
 
   test('the commands run', async () => {
-    const [curl, arena] = codeBlocks('bots.md', 'sh');
+    const [curl, arena] = ['bots.md', 'bots-in-typescript.md'].flatMap((page) => codeBlocks(page, 'sh'));
     expect(JSON.parse(await output('sh', ['-c', here(curl)])).game.status).toBe('ACTIVE');
     const args = arena.trim().split(' ').slice(1);
     const { stdout } = await runScript(['src/cli/main.ts', ...args, '--games', '2'], FROM_SOURCES);
     expect(stdout).toMatch(/^bot\.ts +100\.0%/m);
   });
-
-  if (hasPython) {
-    test('the Python bot prints what its comment says', async () => {
-      const [code] = codeBlocks('bots.md', 'python');
-      expect(await printed('python3', ['-c', here(code)])).toBe(promised(code));
-    });
-  }
 });

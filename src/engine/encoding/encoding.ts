@@ -1,14 +1,14 @@
+import { LRUCache } from 'lru-cache';
 import type { Action } from '../../kernel/actions';
 import { Random } from '../../kernel/dice';
 import { isList, isRecord } from '../../kernel/problems';
 import type { Referee } from '../../kernel/referee';
 import type { Awaited, Scenario } from '../../kernel/ruleset';
 import { teamOf } from '../../kernel/seats';
-import type { State } from '../../kernel/state';
 import type { FigureView, StateView } from '../../kernel/view';
 import { badField } from '../../match/failure';
 import { ActionTable, type Block } from './action-table';
-import { cellAt, terrainPlanes, type TerrainPlanes } from './planes';
+import { cellAt, terrainPlanes, type Mark, type TerrainPlanes } from './planes';
 
 const FIGURE_COLUMNS = [
   'own',
@@ -63,12 +63,12 @@ function idsIn(value: unknown): string[] {
 }
 
 /** No ruleset declares whether figures arrive during play, so a passive game is played to see. */
-function figuresAtTheEnd(referee: Referee, scenario: Scenario): State['figures'] {
+function figuresAtTheEnd(referee: Referee, scenario: Scenario): readonly FigureView[] {
   const dice = new Random(0);
   const { state } = referee.start(scenario, dice);
   for (let step = 0; step < MOST_TRIAL_STEPS && !state.result; step++)
     referee.apply(state, referee.passive(state, referee.seatToAct(state)), dice);
-  return state.figures;
+  return referee.omniscient.view(state, null).figures;
 }
 
 /** One scenario's views as arrays of a fixed shape, and its actions as indices. It is the same in every process. */
@@ -79,6 +79,8 @@ export class Encoding {
   readonly bytes: number;
   private readonly table: ActionTable;
   private readonly terrain: TerrainPlanes;
+  /** Terrain changes only as doors do, so it is seldom drawn. */
+  private readonly drawn = new LRUCache<string, Uint8Array>({ max: 64 });
   private readonly opening: readonly string[];
   private readonly decisions: readonly string[];
   private readonly teams: ReadonlyMap<string, string>;
@@ -101,7 +103,7 @@ export class Encoding {
     this.terrain = terrainPlanes(board);
     const played = new Set([...this.teams].flat());
     const universe = {
-      actors: all.filter(({ side }) => played.has(side)).map(({ id }) => id),
+      actors: all.filter(({ seat, side }) => played.has(seat ?? side)).map(({ id }) => id),
       rows,
       ids: [...new Set(idsIn([board, rest, figures.map(({ id, ...carried }) => carried)]))],
       cells: board.kind === 'TABLE' ? null : board,
@@ -142,26 +144,41 @@ export class Encoding {
   /** Writes an observation into arrays of zeros. */
   write(seen: Seen, numbers: Float32Array, bits: Uint8Array): void {
     const { seat, view, awaited } = seen;
-    const { seats, game, figures, width, height } = this.layout;
+    const { seats, game, figures } = this.layout;
     const { board } = view;
-    const cells = width * height;
-    const mark = (plane: number, cell: number): void => {
-      const bit = plane * cells + cell;
-      if (cell >= 0) bits[bit >> 3] = (bits[bit >> 3] ?? 0) | (1 << (bit & 7));
-    };
+    const mark = this.markerOf(bits);
+    bits.set(this.terrainOf(board));
     numbers[seats.indexOf(seat)] = 1;
     if (awaited) numbers[seats.length + this.decisions.indexOf(awaited.decision)] = 1;
     const roster = this.rosterOf(view);
     for (const figure of view.figures) {
       const row = roster.indexOf(figure.id);
-      const kinship = this.kinshipOf(seat, figure.side);
+      const kinship = this.kinshipOf(seat, figure.seat ?? figure.side);
       if (row < figures.length)
         numbers.set(rowOf(figure, kinship, seen), game.length + row * FIGURE_COLUMNS.length);
       if (figure.position) mark(kinship, cellAt(board, figure.position));
     }
     for (const { kind, position } of board.markers)
       mark(PIECE_PLANES.indexOf(OBJECTIVES.includes(kind) ? 'objective' : 'marker'), cellAt(board, position));
-    this.terrain.draw(board, (plane, cell) => mark(PIECE_PLANES.length + plane, cell));
+  }
+
+  private markerOf(bits: Uint8Array): Mark {
+    const cells = this.layout.width * this.layout.height;
+    return (plane, cell) => {
+      const bit = plane * cells + cell;
+      if (cell >= 0) bits[bit >> 3] = (bits[bit >> 3] ?? 0) | (1 << (bit & 7));
+    };
+  }
+
+  private terrainOf(board: StateView['board']): Uint8Array {
+    const key = this.terrain.keyOf(board);
+    let bits = this.drawn.get(key);
+    if (!bits) {
+      this.drawn.set(key, (bits = new Uint8Array(this.bytes)));
+      const mark = this.markerOf(bits);
+      this.terrain.draw(board, (plane, cell) => mark(PIECE_PLANES.length + plane, cell));
+    }
+    return bits;
   }
 
   /** The figures of the opening keep their rows, and later ones follow in their order of arrival. */

@@ -14,6 +14,8 @@ export type Mark = (plane: number, cell: number) => void;
 export interface TerrainPlanes {
   readonly names: readonly string[];
   draw(board: Board, mark: Mark): void;
+  /** Equal for two boards that are drawn alike. */
+  keyOf(board: Board): string;
 }
 
 /** On a table, the cells are squares of one inch. */
@@ -39,6 +41,7 @@ function cellPlanes(opening: Board): TerrainPlanes {
   const highest = Math.max(...Array.from(new Set(digits), Number));
   return {
     names: [...terrains, ...Array.from({ length: highest }, (_, level) => `level>${level}`)],
+    keyOf: (board) => String('rows' in board && board.rows) + String('levels' in board && board.levels),
     draw(board, mark) {
       scan('rows' in board && board.rows, (code, cell) => {
         const plane = planeOf[code];
@@ -85,11 +88,16 @@ function tablePlanes(opening: Board): TerrainPlanes {
       { plane: names.indexOf(kind), cells: cellsUnder(opening, footprint) },
     ]),
   );
+  const closedOn = (board: Board): unknown[] =>
+    ('terrain' in board && isList(board.terrain) ? board.terrain : []).flatMap((piece) =>
+      isRecord(piece) && !piece.open ? [piece.id] : [],
+    );
   return {
     names,
+    keyOf: (board) => closedOn(board).join(),
     draw(board, mark) {
-      for (const shown of 'terrain' in board && isList(board.terrain) ? board.terrain : []) {
-        const piece = isRecord(shown) && !shown.open && pieces.get(shown.id);
+      for (const id of closedOn(board)) {
+        const piece = pieces.get(id);
         if (piece) for (const cell of piece.cells) mark(piece.plane, cell);
       }
     },
