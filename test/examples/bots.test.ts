@@ -63,8 +63,7 @@ describe('the example bots', () => {
 
 describe('the guides', () => {
   const here = (code) => code.replaceAll('http://127.0.0.1:4000', server.url);
-  const promised = (code) =>
-    [...code.matchAll(/; \/\/ (.*)/g)].map(([, line]) => `${line}\n`).join('');
+  const promised = (code) => [...code.matchAll(/; \/\/ (.*)/g)].map(([, line]) => `${line}\n`).join('');
   /** Once in a long while, random agents stumble on the goal. */
   const printed = async (...command) => {
     const text = await output(...command);

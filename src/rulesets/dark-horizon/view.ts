@@ -82,12 +82,24 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
   const { status, actionPoints, weapon, damage } = figure;
   const capacity = capacityOf(state, figure);
   const wounds = `${isImmobile(state, figure) ? ', immobile' : ''}${isArmless(state, figure) ? ', no arms' : ''}`;
+  // Adding fields to a spread is slow in V8, and training takes a view at every step.
   return {
-    ...figure,
+    id: figure.id,
+    side: figure.side,
+    name: figure.name,
+    status,
+    position: figure.position,
+    facing: figure.facing,
+    actionPoints,
+    weapon,
+    mods: figure.mods,
+    damage: { ...damage },
+    ready: figure.ready,
+    actionPointsLeft: figure.actionPointsLeft,
+    hasFired: figure.hasFired,
     size: 1,
     vitality: status === 'REMOVED' ? 0 : 1 - damage.overall / capacity.overall,
     summary: `${weaponName(weapon)}, ${actionPoints} AP, ${damage.overall}/${capacity.overall} damage${wounds}`,
-    damage: { ...damage },
     capacity,
     engagedWith: engagedWith(state, figure).map((enemy) => enemy.id),
   };
