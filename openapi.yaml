@@ -6623,6 +6623,11 @@ components:
         summary:
           type: string
           description: Its arms and condition in one line, for people.
+        details:
+          description: What it carries, how it left the board, and the like. Every answer has it, and no request needs it.
+          type: array
+          items:
+            $ref: "#/components/schemas/Detail"
         actionPoints:
           type: integer
           description: What it gets in each turn.
@@ -8879,6 +8884,11 @@ components:
         summary:
           type: string
           description: Its arms and condition in one line, for people.
+        details:
+          description: What it carries, how it left the board, and the like. Every answer has it, and no request needs it.
+          type: array
+          items:
+            $ref: "#/components/schemas/Detail"
         actionPoints:
           type: integer
           description: Its action points in a turn.
@@ -10430,6 +10440,11 @@ components:
         summary:
           type: string
           description: Its arms and condition in one line, for people.
+        details:
+          description: What it carries, how it left the board, and the like. Every answer has it, and no request needs it.
+          type: array
+          items:
+            $ref: "#/components/schemas/Detail"
         points:
           type: integer
           description: Its Points in a turn.
@@ -11478,6 +11493,19 @@ components:
         - range
         - flame
       description: A weapon profile.
+    Detail:
+      type: object
+      properties:
+        label:
+          type: string
+          description: Such as "Carries", or "Left the board".
+        value:
+          type: string
+          description: Such as "key, first aid kit", or "Escaped".
+      required:
+        - label
+        - value
+      description: One fact about a figure, for people.
     Dice:
       type: object
       properties:
@@ -11891,6 +11919,9 @@ components:
         scenarioName:
           type: string
           description: Its scenario's name.
+        briefing:
+          type: string
+          description: How each seat wins, in a sentence or two.
         version:
           type: integer
           description: 0 at creation, and one more for each log entry.
@@ -11985,6 +12016,7 @@ components:
         - ruleset
         - rulesRevision
         - scenarioName
+        - briefing
         - version
         - status
         - owner
@@ -12147,11 +12179,21 @@ components:
                     type: string
                 reason:
                   type: string
-                  description: TIMEOUT, RESIGNATION, ADJUDICATION or one of the ruleset's own.
+                  description: TIMEOUT, RESIGNATION, NO_SHOW, AGREEMENT, ADJUDICATION or one of the ruleset's own.
                 scores:
                   type: array
                   items:
-                    $ref: "#/components/schemas/Score"
+                    type: object
+                    properties:
+                      seat:
+                        type: string
+                        description: The seat.
+                      value:
+                        type: number
+                        description: Its score.
+                    required:
+                      - seat
+                      - value
                   description: A score for each seat.
               required:
                 - outcome
@@ -12274,7 +12316,44 @@ components:
                         description: The figures.
                       result:
                         anyOf:
-                          - $ref: "#/components/schemas/Result"
+                          - type: object
+                            properties:
+                              outcome:
+                                $ref: "#/components/schemas/Outcome"
+                              winner:
+                                description: The winning seat, if there is just one.
+                                type:
+                                  - string
+                                  - "null"
+                              winners:
+                                type: array
+                                items:
+                                  type: string
+                                description: Every winning seat. Only a WIN has any.
+                              reason:
+                                type: string
+                                description: TIMEOUT, RESIGNATION, NO_SHOW, AGREEMENT, ADJUDICATION or one of the ruleset's own.
+                              scores:
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    seat:
+                                      type: string
+                                      description: The seat.
+                                    value:
+                                      type: number
+                                      description: Its score.
+                                  required:
+                                    - seat
+                                    - value
+                                description: A score for each seat.
+                            required:
+                              - outcome
+                              - winner
+                              - winners
+                              - reason
+                              - scores
                           - type: "null"
                     required:
                       - setup
@@ -12401,6 +12480,12 @@ components:
         position:
           $ref: "#/components/schemas/Position"
           description: Where it leads or points, unless it names a target.
+        cost:
+          description: All that the acting figure pays for it. Absent in a game without costs.
+          type: number
+        unit:
+          description: The word that follows `cost`, such as "AP".
+          type: string
       required:
         - text
     Issue:
@@ -12795,6 +12880,9 @@ components:
         scenarioName:
           type: string
           description: Its scenario's name.
+        briefing:
+          type: string
+          description: How each seat wins, in a sentence or two.
         version:
           type: integer
           description: 0 at creation, and one more for each log entry.
@@ -12889,6 +12977,7 @@ components:
         - ruleset
         - rulesRevision
         - scenarioName
+        - briefing
         - version
         - status
         - owner
@@ -13477,6 +13566,11 @@ components:
         summary:
           type: string
           description: Its arms and condition in one line, for people.
+        details:
+          description: What it carries, how it left the board, and the like. Every answer has it, and no request needs it.
+          type: array
+          items:
+            $ref: "#/components/schemas/Detail"
         stance:
           $ref: "#/components/schemas/RangeCardsStance"
         health:
@@ -15075,18 +15169,22 @@ components:
           description: Every winning seat. Only a WIN has any.
         reason:
           type: string
-          description: TIMEOUT, RESIGNATION, ADJUDICATION or one of the ruleset's own.
+          description: TIMEOUT, RESIGNATION, NO_SHOW, AGREEMENT, ADJUDICATION or one of the ruleset's own.
         scores:
           type: array
           items:
             $ref: "#/components/schemas/Score"
-          description: A score for each seat.
+          description: A score for each seat. The winner need not have the highest.
+        text:
+          type: string
+          description: Why it ended, for people.
       required:
         - outcome
         - winner
         - winners
         - reason
         - scores
+        - text
       description: The end of a game.
     RollInput:
       type: object
@@ -15269,9 +15367,13 @@ components:
         value:
           type: number
           description: Its score.
+        label:
+          type: string
+          description: What it counts, such as "Figures left".
       required:
         - seat
         - value
+        - label
       description: A seat's score in the game's own measure.
     ScoreInput:
       type: object
@@ -17576,6 +17678,11 @@ components:
         summary:
           type: string
           description: Its arms and condition in one line, for people.
+        details:
+          description: What it carries, how it left the board, and the like. Every answer has it, and no request needs it.
+          type: array
+          items:
+            $ref: "#/components/schemas/Detail"
         profile:
           type: string
           description: The id of one of the state's `modelProfiles`.

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { ActionRule } from '../kernel/actions';
-import { KERNEL_EVENTS, type EventRule } from '../kernel/events';
+import { gameEnded, KERNEL_EVENTS, type EventRule } from '../kernel/events';
 import { onceEach } from '../kernel/once-each';
 import type { Registry } from '../kernel/registry';
 import { named } from '../kernel/schema';
+import { publishedResultSchema } from '../kernel/state';
 import { MATCH_EVENTS } from '../match/entry';
 import { EVENT_FIELDS } from '../match/published';
 import { typeNameOf } from './naming';
@@ -29,9 +30,13 @@ function eventTypesOf(ruleset: string | null, rules: readonly EventRule[]): Even
   });
 }
 
+function asPublished(rule: EventRule): EventRule {
+  return rule === gameEnded ? { ...rule, fields: { result: publishedResultSchema } } : rule;
+}
+
 /** Every implementation of `Event`. */
 export const allEventTypes: (registry: Registry) => readonly EventType[] = onceEach(({ rulesets }) => [
-  ...eventTypesOf(null, [...KERNEL_EVENTS, ...MATCH_EVENTS]),
+  ...eventTypesOf(null, [...KERNEL_EVENTS.map(asPublished), ...MATCH_EVENTS]),
   ...rulesets.flatMap(({ id, events }) => eventTypesOf(id, events)),
 ]);
 

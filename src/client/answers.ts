@@ -1,6 +1,6 @@
 import type { Odds } from '../kernel/odds';
 import type { Position } from '../kernel/schema';
-import type { Result } from '../kernel/state';
+import type { PublishedResult as Result } from '../kernel/state';
 import type { Reach as Places } from '../kernel/view';
 import type { FailureBody, FailureCode } from '../match/failure';
 import type { Awaiting } from '../match/published';

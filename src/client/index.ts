@@ -16,7 +16,7 @@ export type { Odds } from '../kernel/odds';
 export type { Form } from '../kernel/referee';
 export type { Position } from '../kernel/schema';
 export type { LineOfSight } from '../kernel/sight';
-export type { Result } from '../kernel/state';
+export type { PublishedResult as Result } from '../kernel/state';
 export type { FigureView as Figure, Marker } from '../kernel/view';
 export type { Awaiting } from '../match/published';
 export type { GameRecord } from '../match/record';

@@ -10,11 +10,12 @@ import type { Registry } from '../kernel/registry';
 import type { Awaited } from '../kernel/ruleset';
 import { teamOf } from '../kernel/seats';
 import type { LineOfSight } from '../kernel/sight';
-import { cloneState, namerOf, type Result, type State } from '../kernel/state';
+import { cloneState, namerOf, wholeResult, type PublishedResult, type State } from '../kernel/state';
 import { NO_REACH, type Reach } from '../kernel/view';
 import { badField, Failure, failureOf, parseOrFail } from '../match/failure';
 import { gameFinished, requireLegal, requireSeat, withTableDice } from '../match/judging';
 import { figureNamed, lineBetween, viewpointOf, visibilityOf } from '../match/sight';
+import { detailedView, publishResult } from '../match/wording';
 import { readScenario } from '../rulesets/read-scenario';
 import { defaultRegistry } from './registry';
 import type {
@@ -72,7 +73,10 @@ export class GameState {
     const referee = registry.find(state.ruleset);
     if (!referee) throw badField(`must be one of ${registry.ids.join(', ')}`, 'state', 'ruleset');
     const view = parseOrFail(referee.ruleset.viewSchema, state, 'state');
-    return new GameState(referee, { ...rebuild(referee, view, new Random(guess)), result });
+    return new GameState(referee, {
+      ...rebuild(referee, view, new Random(guess)),
+      result: result && wholeResult(result),
+    });
   }
 
   /** @internal For `turnkeeper engine`, which steps too many games to copy each view. */
@@ -125,8 +129,13 @@ export class GameState {
   }
 
   /** Null while the game runs. */
-  get result(): Result | null {
-    return this.state.result;
+  get result(): PublishedResult | null {
+    return publishResult(this.referee.ruleset, this.state);
+  }
+
+  /** How each seat wins, in a sentence or two. */
+  get briefing(): string {
+    return this.referee.ruleset.briefing(this.referee.knownTo(this.state, null));
   }
 
   /** Whether something is still secret or hidden from a seat. In a state made by `from`, it may be a guess. */
@@ -143,7 +152,7 @@ export class GameState {
   view(seat: string | null = null): View {
     if (seat !== null) requireSeat(this.seats, seat, 'seat');
     // A view shares its tables with every game of the scenario, and the caller might write to it.
-    return klona({ ...this.referee.view(this.state, seat) });
+    return klona({ ...detailedView(this.referee, this.state, seat) });
   }
 
   /** A seat's options. Where `forms()` is empty, no other action is legal. */

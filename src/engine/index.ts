@@ -15,7 +15,7 @@ export type { Registry } from '../kernel/registry';
 export type { Awaited } from '../kernel/ruleset';
 export type { Position } from '../kernel/schema';
 export type { LineOfSight } from '../kernel/sight';
-export type { Result } from '../kernel/state';
+export type { PublishedResult as Result } from '../kernel/state';
 export type { Reach } from '../kernel/view';
 export { Failure } from '../match/failure';
 export { GameState } from './game-state';

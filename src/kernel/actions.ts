@@ -35,6 +35,10 @@ export interface Hint {
   readonly text: string;
   /** Where on the board it leads or points, unless it names a `target`. */
   readonly position?: Position;
+  /** All that the acting figure pays for it. In a game with a `costUnit`, it is 0 unless it is given. */
+  readonly cost?: number;
+  /** What `cost` counts, where that is not the game's `costUnit`. */
+  readonly unit?: string;
 }
 
 /** Narrower JSON Schema for some of an action's fields: what is left of them at this moment. */

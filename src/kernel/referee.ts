@@ -203,7 +203,11 @@ export class Referee {
   hint(whole: State, action: Action, seat?: string): Hint {
     const state = this.knownToAwaited(whole, seat);
     const rule = this.ruleOf(action);
-    return rule.hint(state, this.actorOf(state, rule, action, seat), action, namerOf(state, this.ruleset));
+    const { ruleset } = this;
+    const hint = rule.hint(state, this.actorOf(state, rule, action, seat), action, namerOf(state, ruleset));
+    if (!ruleset.costUnit) return hint;
+    const { cost = 0, unit = ruleset.costUnit(cost) } = hint;
+    return { ...hint, cost, unit };
   }
 
   /** The choice that is made for a seat which makes none, from what that seat knows. */
@@ -232,7 +236,7 @@ export class Referee {
 
   /** The state that a view shows, with any secret guessed. */
   restore(view: StateView, guess: Random): State {
-    const state = this.ruleset.restore(view, guess);
+    const state = this.ruleset.restore(withoutDetails(view), guess);
     return view.out ? { ...state, out: view.out } : state;
   }
 
@@ -373,6 +377,12 @@ export class Referee {
 }
 
 const NO_DICE: Dice = { roll: (purpose) => known<number[]>(null, `die to roll for ${purpose} here`) };
+
+/** They are added as a view is published, and a ruleset's `restore` knows nothing of them. */
+function withoutDetails(view: StateView): StateView {
+  if (!view.figures.some(({ details }) => details)) return view;
+  return { ...view, figures: view.figures.map(({ details, ...figure }) => figure) };
+}
 
 function conceal<T extends object>(value: T, secret: readonly string[] | undefined): T {
   return secret ? { ...value, ...Object.fromEntries(secret.map((field) => [field, null])) } : value;

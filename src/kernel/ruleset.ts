@@ -7,8 +7,8 @@ import type { Invariants } from './invariants';
 import type { Problem } from './problems';
 import type { Refusal } from './refusal';
 import type { Sight } from './sight';
-import type { FigureOf, Names, State } from './state';
-import type { Reach, StateView, Viewer } from './view';
+import type { FigureOf, Names, Result, State } from './state';
+import type { Detail, Reach, StateView, Viewer } from './view';
 
 export interface Rule {
   /** SHEET: the sheet says so. RULING: our reading of it. HOUSE: it is silent, and we made this up. */
@@ -93,6 +93,17 @@ export interface Ruleset<
   ): Refusal<V['rule']> | null;
   /** A seat's score in the game's own measure. */
   score(state: V['state'], seat: string): number;
+
+  /** What a seat's score counts, such as "Figures left". */
+  scoreLabel(state: V['state'], seat: string): string;
+  /** How each seat wins this scenario, in a sentence or two that anybody may read. */
+  briefing(state: V['state']): string;
+  /** Why the rules ended the game, as a sentence. Without one, the result's `reason` is put in words. */
+  resultText?(state: V['state'], result: Result): string | undefined;
+  /** What a figure carries and how it left the board, for people. It gets the state as the viewer knows it. */
+  details(state: V['state'], figure: FigureOf<V['state']>, viewer: Viewer): readonly Detail[];
+  /** The word that follows a hint's cost, such as "AP". */
+  costUnit?(cost: number): string;
 
   /** Whether some choice is not yet revealed. */
   hasSecret?(state: V['state']): boolean;

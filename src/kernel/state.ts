@@ -8,26 +8,36 @@ export const outcomeSchema = named(
   z.enum(['WIN', 'DRAW', 'LOSS', 'ABORT']),
 );
 
-export const resultSchema = named(
+const SCORE_FIELDS = { seat: z.string().describe('The seat.'), value: z.number().describe('Its score.') };
+
+/** A result as a state holds it: without words, which may be put better later. */
+export const resultSchema = z.object({
+  outcome: outcomeSchema,
+  winner: z.string().nullable().describe('The winning seat, if there is just one.'),
+  winners: z.array(z.string()).describe('Every winning seat. Only a WIN has any.'),
+  reason: z
+    .string()
+    .describe("TIMEOUT, RESIGNATION, NO_SHOW, AGREEMENT, ADJUDICATION or one of the ruleset's own."),
+  scores: z.array(z.object(SCORE_FIELDS)).describe('A score for each seat.'),
+});
+export type Result = Frozen<z.infer<typeof resultSchema>>;
+
+const scoreSchema = named(
+  'Score',
+  "A seat's score in the game's own measure.",
+  z.object({ ...SCORE_FIELDS, label: z.string().describe('What it counts, such as "Figures left".') }),
+);
+
+export const publishedResultSchema = named(
   'Result',
   'The end of a game.',
   z.object({
-    outcome: outcomeSchema,
-    winner: z.string().nullable().describe('The winning seat, if there is just one.'),
-    winners: z.array(z.string()).describe('Every winning seat. Only a WIN has any.'),
-    reason: z.string().describe("TIMEOUT, RESIGNATION, ADJUDICATION or one of the ruleset's own."),
-    scores: z
-      .array(
-        named(
-          'Score',
-          "A seat's score in the game's own measure.",
-          z.object({ seat: z.string().describe('The seat.'), value: z.number().describe('Its score.') }),
-        ),
-      )
-      .describe('A score for each seat.'),
+    ...resultSchema.shape,
+    scores: z.array(scoreSchema).describe('A score for each seat. The winner need not have the highest.'),
+    text: z.string().describe('Why it ended, for people.'),
   }),
 );
-export type Result = Frozen<z.infer<typeof resultSchema>>;
+export type PublishedResult = Frozen<z.infer<typeof publishedResultSchema>>;
 
 /** A log holds `winners` only where there are several, so results of every release hash alike. */
 export const storedResultSchema = resultSchema.extend({
@@ -43,7 +53,7 @@ export function wholeResult({ outcome, winner, winners, reason, scores }: Stored
     winner,
     winners: [...(winners ?? (winner === null ? [] : [winner]))],
     reason,
-    scores: scores.map((score) => ({ ...score })),
+    scores: scores.map(({ seat, value }) => ({ seat, value })),
   };
 }
 

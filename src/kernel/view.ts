@@ -5,6 +5,26 @@ import { figureStatusSchema } from './state';
 /** The seat that is reading, or null for anybody else. */
 export type Viewer = string | null;
 
+const detailSchema = named(
+  'Detail',
+  'One fact about a figure, for people.',
+  z.object({
+    label: z.string().describe('Such as "Carries", or "Left the board".'),
+    value: z.string().describe('Such as "key, first aid kit", or "Escaped".'),
+  }),
+);
+export type Detail = Frozen<z.infer<typeof detailSchema>>;
+
+/** How a figure left the board, under the label that every game uses for it. */
+export function leftTheBoard(how: string): Detail {
+  return { label: 'Left the board', value: how };
+}
+
+/** A detail that lists things, or none if there are none. */
+export function detailListing(label: string, names: readonly string[]): Detail[] {
+  return names.length > 0 ? [{ label, value: names.join(', ') }] : [];
+}
+
 export const FIGURE_FIELDS = {
   id: z.string().describe("The figure's id."),
   side: z.string().describe('The seat or the team that plays it, or a side that the referee plays.'),
@@ -16,6 +36,12 @@ export const FIGURE_FIELDS = {
   size: z.number().describe("The width of its base, in the board's units: 1 on squares and hexes."),
   vitality: z.number().describe('How much it can still take, from 1 (unhurt) to 0 (removed), for drawing.'),
   summary: z.string().describe('Its arms and condition in one line, for people.'),
+  details: z
+    .array(detailSchema)
+    .optional()
+    .describe(
+      'What it carries, how it left the board, and the like. Every answer has it, and no request needs it.',
+    ),
 };
 export const figureViewSchema = named('Figure', 'A piece on the board, or off it.', z.object(FIGURE_FIELDS));
 export type FigureView = Frozen<z.infer<typeof figureViewSchema>>;

@@ -2,6 +2,7 @@ import { fold, type Match } from './match';
 import type { StateView } from '../kernel/view';
 import type { Option } from './published';
 import type { RecordEntry } from './record';
+import { detailedView } from './wording';
 
 /** What a seat was asked, saw and could choose from, just before an entry's action. */
 export interface DecisionFields {
@@ -30,7 +31,7 @@ export function* withDecisions(
         .legalActions(known, seat)
         .map((action) => ({ action, expectedVersion: version }));
       const exhaustive = referee.forms(known, seat).length === 0;
-      yield { ...entry, decision, figure, view: referee.view(state, seat), options, exhaustive };
+      yield { ...entry, decision, figure, view: detailedView(referee, known, seat), options, exhaustive };
     }
     match = fold(match, [entry]);
   }

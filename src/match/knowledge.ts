@@ -1,6 +1,7 @@
 import type { StateView, Viewer } from '../kernel/view';
 import type { Match } from './match';
 import type { Setup } from './setup';
+import { detailedView } from './wording';
 
 // What a reader knows of a match. Every answer about a game that hides information is worked out from this.
 
@@ -49,7 +50,7 @@ export function viewerOf({ referee, state }: Position, { seats, focus }: Reader)
 export function viewFor(position: Position, reader: Reader): StateView {
   const { referee, state } = position;
   const viewer = viewerOf(position, reader);
-  return (reader.afterTheEnd ? referee.omniscient : referee).view(state, viewer);
+  return detailedView(reader.afterTheEnd ? referee.omniscient : referee, state, viewer);
 }
 
 /** A scenario may hold a deployment, and a fork's start holds a whole position. */

@@ -1,9 +1,9 @@
 import type { Action } from '../kernel/actions';
-import type { GameEvent } from '../kernel/events';
+import { isEnd, type GameEvent } from '../kernel/events';
 import { toldTo, withoutAudience, type StoredEvent } from '../kernel/hiding';
 import type { PublishedEvent, Referee } from '../kernel/referee';
 import { teamsOf } from '../kernel/seats';
-import { namerOf, type State } from '../kernel/state';
+import { namerOf, wholeResult, type State } from '../kernel/state';
 import { isMatchEvent, MATCH_EVENT_RULES, type Entry } from './entry';
 import { decidingSeatOf, hidesFrom, knownTo, publicSetup, STRANGER, viewFor, type Reader } from './knowledge';
 import type { Match } from './match';
@@ -11,6 +11,7 @@ import type { Awaiting, Game, LegalActions, LogEntry, Option } from './published
 import type { Origin } from './setup';
 import { isoTime } from './time';
 import { clockStartOf, deadlineOf, isClockRunning } from './turns';
+import { publishResult, withWords } from './wording';
 
 // Everything that leaves passes through here, for a named reader.
 
@@ -101,6 +102,7 @@ export function publishGame(
     ruleset: setup.ruleset,
     rulesRevision: referee.ruleset.revision,
     scenarioName: String(setup.scenario.name),
+    briefing: referee.ruleset.briefing(knownTo(match, reader).state),
     version: match.version,
     status: state.result ? 'FINISHED' : 'ACTIVE',
     owner: registration.owner,
@@ -125,7 +127,7 @@ export function publishGame(
     teams: teamsOf(referee.ruleset, state),
     yourSeats: reader.seats,
     awaiting: awaitingIn(match, reader),
-    result: state.result,
+    result: publishResult(referee.ruleset, state),
     dice: publishDice(match, registration.seed, reader),
     tags: setup.tags,
     updatedAt,
@@ -141,11 +143,14 @@ export function publishEvents(
   ownSeat: boolean,
 ): PublishedEvent[] {
   const name = namerOf(state, referee.ruleset);
-  return events.map((event) =>
-    isMatchEvent(event)
-      ? { ...event, text: MATCH_EVENT_RULES.get(event.type)?.text(event, name) ?? '' }
-      : referee.publishEvent(event, ownSeat, name),
-  );
+  return events.map((event) => {
+    if (isMatchEvent(event))
+      return { ...event, text: MATCH_EVENT_RULES.get(event.type)?.text(event, name) ?? '' };
+    const published = referee.publishEvent(event, ownSeat, name);
+    return isEnd(event)
+      ? { ...published, result: withWords(referee.ruleset, state, wholeResult(event.result)) }
+      : published;
+  });
 }
 
 /** The events that a reader is told of, in order. Nothing shows where one has been left out. */

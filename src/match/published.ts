@@ -3,7 +3,7 @@ import type { Action } from '../kernel/actions';
 import { modifierSchema, type Odds } from '../kernel/odds';
 import type { PublishedEvent } from '../kernel/referee';
 import { named, positionSchema, type Frozen } from '../kernel/schema';
-import { resultSchema } from '../kernel/state';
+import { publishedResultSchema } from '../kernel/state';
 import { stateViewSchema } from '../kernel/view';
 import { authorSchema } from './entry';
 import { asId } from './identifiers';
@@ -86,6 +86,7 @@ export const gameSchema = named(
     ruleset: z.string().describe('Its ruleset.'),
     rulesRevision: z.int().describe('The revision of the rules that judges it now.'),
     scenarioName: z.string().describe("Its scenario's name."),
+    briefing: z.string().describe('How each seat wins, in a sentence or two.'),
     version: z.int().describe('0 at creation, and one more for each log entry.'),
     status: statusSchema,
     owner: z.string().nullable().describe('The account that created it. A game from a challenge has none.'),
@@ -121,7 +122,7 @@ export const gameSchema = named(
       .describe('Empty where each seat plays alone.'),
     yourSeats: z.array(z.string()).describe("The seats that the reader's credential may play."),
     awaiting: z.array(awaitingSchema).describe('One for each seat that must decide. Empty once it is over.'),
-    result: resultSchema.nullable(),
+    result: publishedResultSchema.nullable(),
     dice: diceSchema,
     tags: z.array(z.string()).describe('Its tags.'),
     updatedAt: z.string().describe('The time of its last log entry.'),
@@ -205,6 +206,11 @@ export const hintSchema = named(
   z.object({
     text: z.string().describe('A label for it.'),
     position: positionSchema.optional().describe('Where it leads or points, unless it names a target.'),
+    cost: z
+      .number()
+      .optional()
+      .describe('All that the acting figure pays for it. Absent in a game without costs.'),
+    unit: z.string().optional().describe('The word that follows `cost`, such as "AP".'),
   }),
 );
 

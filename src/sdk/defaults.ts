@@ -7,6 +7,7 @@ import type { Awaited, Rule, Ruleset, Scenario } from '../kernel/ruleset';
 import { known, labelSchema } from '../kernel/schema';
 import { MOST_SEATS } from '../kernel/seats';
 import type { Figure, State } from '../kernel/state';
+import { leftTheBoard } from '../kernel/view';
 import { capitalized } from '../kernel/words';
 import { sidesOf, survivorsOf } from '../kit/figures';
 import type { Board } from './boards';
@@ -48,6 +49,9 @@ export function withDefaults(definition: Definition, refereeOf: () => Referee): 
     prompt: (_state, seat) => `It is the turn of ${seat}.`,
     checkActor: defaultCheckActor,
     score: (state, seat) => survivorsOf(state, seat).length,
+    scoreLabel: () => (definition.score ? 'Score' : 'Figures left'),
+    briefing: () => defaultBriefing(ruleset),
+    details: (_state, { status }) => (status === 'REMOVED' ? [leftTheBoard('Removed')] : []),
     invariants: () => ({}),
     ...defaultPlay(refereeOf, (a, b) => board?.distance(a, b) ?? Math.hypot(a.x - b.x, a.y - b.y)),
     ...Object.fromEntries(Object.entries<unknown>(written).filter(([, member]) => member !== undefined)),
@@ -82,6 +86,12 @@ export function withDefaults(definition: Definition, refereeOf: () => Referee): 
     sight: known(definition.sight ?? board?.sight, 'sight'),
   };
   return ruleset;
+}
+
+/** The rule that is named for victory, if the game has one. */
+function defaultBriefing({ name, rules }: Ruleset): string {
+  const victory = Object.entries(rules).find(([id]) => /(^|\.)(victory|winning|win|goal)$/.test(id));
+  return victory?.[1].text ?? `The rules of ${name} say who wins.`;
 }
 
 function seatPlaying(ruleset: Ruleset, state: State, figure: Figure): string {

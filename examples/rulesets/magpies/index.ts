@@ -312,6 +312,9 @@ export default defineRuleset({
     return 0.5 + Math.tanh((wealth(figureOf(state, seat)) - Math.max(0, ...rivals.map(wealth))) / 5) / 2;
   },
   summary: ({ round, setup }) => `Round ${round} of ${setup.rounds}`,
+  briefing: ({ setup }) =>
+    `The magpie with the most trinkets in its nest after ${counted(setup.rounds, 'round')} wins. Those that still carry theirs score nothing for them.`,
+  scoreLabel: () => 'Trinkets hoarded',
   looks: (_state, { carried, hoard }) => ({ summary: `Carries ${carried}, has hoarded ${hoard}` }),
   markers: (state) => [
     ...state.figures.map(({ name, side, nest }) => ({

@@ -5,7 +5,7 @@ import { awaitMyTurns } from '../../service/games/my-turns';
 import { awaitTurn } from '../../service/games/wait';
 import { simulate } from '../../service/games/simulate';
 import { labelSchema, named } from '../../kernel/schema';
-import { resultSchema } from '../../kernel/state';
+import { publishedResultSchema } from '../../kernel/state';
 import { stateViewSchema } from '../../kernel/view';
 import {
   actionSchema,
@@ -128,7 +128,7 @@ export const simulatedSchema = named(
     events: z.array(eventSchema).describe('All that happened, in order.'),
     awaiting: z.array(awaitingSchema).describe('Empty if the game is over.'),
     legalActions: legalActionsSchema,
-    result: resultSchema.nullable(),
+    result: publishedResultSchema.nullable(),
   }),
 );
 

@@ -20,6 +20,7 @@ const GETTERS = [
   'awaiting',
   'prompt',
   'result',
+  'briefing',
   'hasSecret',
 ] as const;
 

@@ -17,6 +17,7 @@ import { passive, rate } from './tactics';
 import { UPGRADES } from './upgrades';
 import { restore, view, viewSchema, type View } from './view';
 import type { CastleChelmsford } from './vocabulary';
+import { briefing, details, resultText, scoreLabel } from './wording';
 
 export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View> = defineRuleset({
   id: 'castle-chelmsford',
@@ -58,6 +59,12 @@ export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View>
   prompt,
   checkActor,
   score,
+
+  briefing,
+  details,
+  resultText,
+  scoreLabel,
+  costUnit: () => 'AP',
 
   viewSchema,
   view,

@@ -177,7 +177,11 @@ export const move = figureAction({
     stepsOf(state, figure, 'move').map((step) => ({ type: 'move', figure: figure.id, ...step })),
   form: (state, figure) => withFacingSpelt(figure, stepsOf(state, figure, 'move')),
   resolve: (play, figure, step) => takeStep(play, figure, step, 'move'),
-  hint: (state, figure, step) => ({ text: `Move ${describeStep(state, figure, step)}`, position: step.to }),
+  hint: (state, figure, step) => ({
+    cost: COST.move,
+    text: `Move ${describeStep(state, figure, step)}`,
+    position: step.to,
+  }),
 });
 
 export const turn = figureAction({
@@ -193,7 +197,7 @@ export const turn = figureAction({
   options: (_, { id }) => FACINGS.map((facing) => ({ type: 'turn', figure: id, facing })),
   resolve: (play, { id }, { facing }) =>
     play.emit({ type: 'figureTurned', figure: id, facing, cost: COST.turn }),
-  hint: (_state, _figure, { facing }) => ({ text: `Turn ${compassPoint(facing)}` }),
+  hint: (_state, _figure, { facing }) => ({ cost: COST.turn, text: `Turn ${compassPoint(facing)}` }),
 });
 
 export const leap = figureAction({
@@ -207,7 +211,11 @@ export const leap = figureAction({
     stepsOf(state, figure, 'leap').map((step) => ({ type: 'leap', figure: figure.id, ...step })),
   form: (state, figure) => withFacingSpelt(figure, stepsOf(state, figure, 'leap')),
   resolve: (play, figure, step) => takeStep(play, figure, step, 'leap'),
-  hint: (state, figure, step) => ({ text: `Leap ${describeStep(state, figure, step)}`, position: step.to }),
+  hint: (state, figure, step) => ({
+    cost: COST.leap,
+    text: `Leap ${describeStep(state, figure, step)}`,
+    position: step.to,
+  }),
 });
 
 /** The squares that moves and leaps lead to with the points left, each at its least cost, on the board as it stands. */

@@ -35,6 +35,7 @@ export const operateDoor = figureAction({
   resolve: (play, figure, { door }) =>
     play.emit({ type: 'doorOperated', figure: figure.id, door, cost: COST.door }),
   hint: (state, _, { door }) => ({
+    cost: COST.door,
     text: `${doorAt(state, door.x, door.y)?.open ? 'Close' : 'Open'} the door at ${at(door)}`,
     position: door,
   }),

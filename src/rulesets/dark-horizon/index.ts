@@ -16,6 +16,7 @@ import { evaluate, passive, rate } from './tactics';
 import { UPGRADES } from './upgrades';
 import { restore, view, viewSchema, type View } from './view';
 import type { DarkHorizon } from './vocabulary';
+import { briefing, details, resultText } from './wording';
 
 const PLAYERS = new Map([
   ['agents', 'The agent player'],
@@ -51,6 +52,11 @@ export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = defineR
   hasSecret: (state) => state.combat !== null,
   revealSecrets: (play) => revealCombat(play, null),
   hiding,
+
+  briefing,
+  details,
+  resultText,
+  costUnit: () => 'AP',
 
   viewSchema,
   view,

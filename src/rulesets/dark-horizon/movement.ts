@@ -122,7 +122,11 @@ export const enter = figureAction({
     const inwards = known(inwardFacings(play.state.setup.map, entry)[0], 'way in');
     moveTo(play, figure, entry, afterTurning(inwards, turn));
   },
-  hint: (state, figure, { turn }) => ({ text: `Enter${andTurn(turn)}`, position: entryOf(state, figure) }),
+  hint: (state, figure, { turn }) => ({
+    cost: COST.move,
+    text: `Enter${andTurn(turn)}`,
+    position: entryOf(state, figure),
+  }),
 });
 
 export const moveForward = figureAction({
@@ -140,7 +144,11 @@ export const moveForward = figureAction({
     ] as const,
   resolve: (play, figure, { turn }) =>
     moveTo(play, figure, forwardOf(figure), afterTurning(facingOf(figure), turn)),
-  hint: (_, figure, { turn }) => ({ text: `Move forward${andTurn(turn)}`, position: forwardOf(figure) }),
+  hint: (_, figure, { turn }) => ({
+    cost: COST.move,
+    text: `Move forward${andTurn(turn)}`,
+    position: forwardOf(figure),
+  }),
 });
 
 export const moveDiagonal = figureAction({
@@ -157,6 +165,7 @@ export const moveDiagonal = figureAction({
   resolve: (play, figure, { direction }) =>
     moveTo(play, figure, diagonalOf(figure, direction), facingOf(figure)),
   hint: (_, figure, { direction }) => ({
+    cost: COST.move,
     text: `Move diagonally to ${at(diagonalOf(figure, direction))}`,
     position: diagonalOf(figure, direction),
   }),
@@ -174,6 +183,7 @@ export const turn = figureAction({
     play.emit({ type: 'figureTurned', figure: figure.id, facing, cost: COST.turn });
   },
   hint: (_, figure, { direction }) => ({
+    cost: COST.turn,
     text: `Turn ${inWords(direction)}, to face ${compassPoint(afterTurning(facingOf(figure), direction))}`,
   }),
 });

@@ -17,6 +17,7 @@ import { UPGRADES } from './upgrades';
 import { isRescued, marinesLeft } from './victory';
 import { restore, view, viewSchema, type View } from './view';
 import type { DesertRescue } from './vocabulary';
+import { briefing, details, resultText } from './wording';
 
 export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = defineRuleset({
   id: 'desert-rescue',
@@ -45,6 +46,12 @@ export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = defin
   checkActor,
   nameOf: (state, id) => findWeapon(state, id)?.name,
   score: (state) => (isRescued(state) ? marinesLeft(state) : 0),
+
+  briefing,
+  details,
+  resultText,
+  scoreLabel: () => 'Marines who survived the rescue',
+  costUnit: (cost) => (cost === 1 ? 'Point' : 'Points'),
 
   viewSchema,
   view,

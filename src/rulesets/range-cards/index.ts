@@ -15,6 +15,7 @@ import { evaluate, passive, rate } from './tactics';
 import { UPGRADES } from './upgrades';
 import { restore, view, viewSchema, type View } from './view';
 import type { RangeCards } from './vocabulary';
+import { briefing, details, resultText } from './wording';
 
 export const rangeCards: Ruleset<RangeCards, Action, Scenario, View> = defineRuleset({
   id: 'range-cards',
@@ -44,6 +45,12 @@ export const rangeCards: Ruleset<RangeCards, Action, Scenario, View> = defineRul
   score,
 
   nameOf,
+  briefing,
+  details,
+  resultText,
+  scoreLabel: () => 'Figures left',
+  costUnit: () => 'AP',
+
   viewSchema,
   view,
   restore,

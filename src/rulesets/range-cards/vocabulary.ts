@@ -1,6 +1,7 @@
 import {
   declareActions,
   describeFault,
+  known,
   namerOf,
   refuse,
   type ActionDeclarers,
@@ -47,6 +48,13 @@ export const figureAction: ActionDeclarers<RangeCards>['figureAction'] = (action
       if (play.state.activeFigure === null)
         play.emit({ type: 'activationBegan', figure: figure.id, cost: lossToGas(play.state, figure) });
       action.resolve(play, figure, fields);
+    },
+    hint(state, figure, fields, name) {
+      const hint = known(action.hint, 'hint')(state, figure, fields, name);
+      const gas = lossToGas(state, figure);
+      return gas === 0
+        ? hint
+        : { ...hint, cost: (hint.cost ?? 0) + gas, text: `${hint.text}, and lose ${gas} AP to gas` };
     },
   });
 

@@ -17,6 +17,7 @@ import { rate } from './tactics';
 import { UPGRADES } from './upgrades';
 import { restore, view, viewSchema, type View } from './view';
 import type { ZeoGenesis } from './vocabulary';
+import { briefing, details, resultText, scoreLabel } from './wording';
 import { evaluate } from './tactics/worth';
 
 export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = defineRuleset({
@@ -46,6 +47,12 @@ export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = defineRul
   checkActor,
   nameOf,
   score: (state, seat) => (state.objectives.length > 0 ? heldBy : fightersOf)(state, seat).length,
+
+  briefing,
+  details,
+  resultText,
+  scoreLabel,
+  costUnit: (cost) => (cost === 1 ? 'action' : 'actions'),
 
   viewSchema,
   view,

@@ -41,6 +41,9 @@ export const spendSchema = named(
   "How a figure pays to activate or react: with its own token, or with a point of its force's Impetus.",
   z.enum(['TOKEN', 'IMPETUS']),
 );
+
+/** What each way of paying costs, as a hint says it. */
+export const PRICES = { TOKEN: { cost: 1, unit: 'token' }, IMPETUS: { cost: 1, unit: 'Impetus' } } as const;
 export type Spend = z.infer<typeof spendSchema>;
 
 export const reactionSchema = named(

@@ -84,9 +84,12 @@ export {
   type Verdict,
 } from '../../kernel/state';
 export {
+  detailListing,
   FIGURE_FIELDS,
+  leftTheBoard,
   NO_REACH,
   STATE_FIELDS,
+  type Detail,
   type Marker,
   type Reach,
   type ReachCell,

@@ -3,6 +3,7 @@ import type { Step } from '../../match/commands';
 import type { Match } from '../../match/match';
 import { awaitingIn, type Registration } from '../../match/publish';
 import { hasTurnEnded, mayAct, seatsToAct } from '../../match/turns';
+import { publishResult } from '../../match/wording';
 import type { Notice } from '../../storage/notices';
 import { notice } from './kinds';
 
@@ -30,7 +31,8 @@ export function noticesOf(
     // Anybody can seat any account, and then adjudicate. So only those that agreed, or have moved, are told.
     const moved = seated.filter(({ seat }) => match.moved.includes(seat)).map(({ account }) => account);
     const corrected = Boolean(before?.state.result);
-    const data = { ...game, seats, result: state.result, recordHash: match.hash, corrected };
+    const result = publishResult(match.referee.ruleset, state);
+    const data = { ...game, seats, result, recordHash: match.hash, corrected };
     notices.push(notice('game.finished', [owner, ...beforehand, ...moved], data, particulars));
   }
   for (const toAct of seatsToAct(match)) {

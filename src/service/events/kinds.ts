@@ -1,4 +1,4 @@
-import type { Result } from '../../kernel/state';
+import type { PublishedResult, Result } from '../../kernel/state';
 import type { Seat } from '../../match/setup';
 import type { Notice } from '../../storage/notices';
 
@@ -35,7 +35,7 @@ export interface EventData {
   'turn.started': AboutGame & Seat;
   'game.finished': AboutGame & {
     readonly seats: readonly Seat[];
-    readonly result: Result | null;
+    readonly result: PublishedResult | null;
     readonly recordHash: string;
     readonly corrected: boolean;
   };

@@ -3,13 +3,14 @@ import type { GameEvent } from '../../kernel/events';
 import type { PublishedEvent } from '../../kernel/referee';
 import type { Registry } from '../../kernel/registry';
 import type { Scenario } from '../../kernel/ruleset';
-import type { Result, State } from '../../kernel/state';
+import type { PublishedResult, Result, State } from '../../kernel/state';
 import type { StateView } from '../../kernel/view';
 import { CommittedDice } from '../../match/committed-dice';
 import { Failure } from '../../match/failure';
 import { parseAction, refusalOf, requireKnownRolls, requireSeat, withTableDice } from '../../match/judging';
 import { viewerOf, type Reader } from '../../match/knowledge';
 import { uploadedView } from '../../match/uploaded-view';
+import { detailedView, publishResult } from '../../match/wording';
 import {
   eventsFor,
   publishAwaiting,
@@ -45,7 +46,7 @@ export interface Simulated {
   readonly events: readonly PublishedEvent[];
   readonly awaiting: readonly Awaiting[];
   readonly legalActions: LegalActions;
-  readonly result: Result | null;
+  readonly result: PublishedResult | null;
 }
 
 export function runSimulation(
@@ -102,10 +103,10 @@ export function runSimulation(
     : (seats.find((seat) => seat !== referee.awaited(state)?.seat) ?? null);
   const own = { ...reader, seats: viewer === null ? [] : [viewer] };
   return {
-    state: referee.view(state, viewer),
+    state: detailedView(referee, state, viewer),
     events: publishEvents(referee, state, eventsFor(position, events, reader), true),
     awaiting: publishAwaiting(referee, referee.knownTo(state, viewer)),
     legalActions: publishLegalActions(position, extras, own),
-    result: state.result,
+    result: publishResult(ruleset, state),
   };
 }

@@ -114,7 +114,7 @@ export const charge = figureAction({
     (contact?.enemies ?? []).map((target) => ({ type: 'charge', figure: id, target })),
   resolve: (play, attacker, { target }) => strike(play, attacker, target, 'charge'),
   odds: (state, attacker, { target }) => oddsOfBlow(state, attacker, figureOf(state, target)),
-  hint: (_state, _attacker, { target }, name) => ({ text: `Charge ${name(target)}` }),
+  hint: (_state, _attacker, { target }, name) => ({ cost: COST.charge, text: `Charge ${name(target)}` }),
 });
 
 export const fight = figureAction({
@@ -130,7 +130,7 @@ export const fight = figureAction({
       .map(({ id }) => ({ type: 'fight', figure: attacker.id, target: id })),
   resolve: (play, attacker, { target }) => strike(play, attacker, target, 'fight'),
   odds: (state, attacker, { target }) => oddsOfBlow(state, attacker, figureOf(state, target)),
-  hint: (_state, _attacker, { target }, name) => ({ text: `Fight ${name(target)}` }),
+  hint: (_state, _attacker, { target }, name) => ({ cost: COST.fight, text: `Fight ${name(target)}` }),
 });
 
 function attackerIn(state: State): Figure {

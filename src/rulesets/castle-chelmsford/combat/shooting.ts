@@ -163,6 +163,7 @@ export const aimedShot = figureAction({
   resolve: (play, shooter, action) => fire(play, aimed(shooter, action), action.actionPoints),
   odds: (state, shooter, action) => oddsOfVolley(state, aimed(shooter, action)),
   hint: (state, shooter, action, name) => ({
+    cost: action.actionPoints,
     text: `Aim ${theItems(state, shooter, action.weapons)} at ${name(action.target)} for ${action.actionPoints} AP`,
   }),
 });
@@ -225,6 +226,7 @@ export const rapidFire = figureAction({
   resolve: (play, shooter, { shots }) => fire(play, rapid(shooter, shots), COST.rapidFire),
   odds: (state, shooter, { shots }) => oddsOfVolley(state, rapid(shooter, shots)),
   hint: (state, shooter, { shots }, name) => ({
+    cost: COST.rapidFire,
     text: `Rapid fire: ${describeShots(shots, name, (gun) => theItem(state, shooter, gun))}`,
     position: shots[0] && placeOf(figureOf(state, shots[0].target)),
   }),
@@ -276,6 +278,7 @@ export const moveAndFire = figureAction({
     takeStep(play, shooter, action, 'move', () => fire(play, onTheMove(shooter, action), 0)),
   odds: (state, shooter, action) => oddsOfVolley(state, onTheMove(shooter, action)),
   hint: (state, shooter, action, name) => ({
+    cost: COST.moveAndFire,
     text: `Move ${describeStep(state, shooter, action)}, and fire ${theItem(state, shooter, action.weapon)} at ${name(action.target)}`,
     position: action.to,
   }),

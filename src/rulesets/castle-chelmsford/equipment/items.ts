@@ -89,7 +89,10 @@ export const reload = figureAction({
       play.emit({ type: 'weaponReloaded', figure: figure.id, weapon, item: packet.id, rounds, cost });
     }
   },
-  hint: (state, figure, { weapon }) => ({ text: `Reload ${theItem(state, figure, weapon)}` }),
+  hint: (state, figure, { weapon }) => ({
+    cost: COST.reload,
+    text: `Reload ${theItem(state, figure, weapon)}`,
+  }),
 });
 
 /** The door that a key would unlock: the one straight ahead, or else the first in reading order. */
@@ -163,8 +166,8 @@ export const useItem = figureAction({
   hint(state, figure, { item, target = figure.id }, name) {
     const position = doorFor(state, figure, item);
     return position
-      ? { text: `Unlock the door at ${at(position)}`, position }
-      : { text: `Heal ${name(target)} with ${theItem(state, figure, item)}` };
+      ? { cost: COST.useItem, text: `Unlock the door at ${at(position)}`, position }
+      : { cost: COST.useItem, text: `Heal ${name(target)} with ${theItem(state, figure, item)}` };
   },
 });
 
@@ -204,6 +207,7 @@ export const pickItem = figureAction({
     else play.emit({ type: 'itemPicked', figure: figure.id, item, into });
   },
   hint: (state, figure, { item, into }) => ({
+    cost: COST.pickItem,
     text: `Pick up ${theItem(state, figure, item)}, ${intoWords(into)}`,
   }),
 });
@@ -233,6 +237,7 @@ export const giveItem = figureAction({
   resolve: (play, figure, { item, target, into }) =>
     play.emit({ type: 'itemGiven', figure: figure.id, target, item, into, cost: COST.giveItem }),
   hint: (state, figure, { item, target, into }, name) => ({
+    cost: COST.giveItem,
     text: `Give ${theItem(state, figure, item)} to ${name(target)}, ${intoWords(into)}`,
   }),
 });
@@ -274,6 +279,7 @@ export const changeWeapons = figureAction({
   resolve: (play, figure, { hands }) =>
     play.emit({ type: 'weaponsChanged', figure: figure.id, nowHeld: hands, cost: COST.changeWeapons }),
   hint: (state, figure, { hands }) => ({
+    cost: COST.changeWeapons,
     text: hands.length > 0 ? `Hold ${theItems(state, figure, hands)}` : 'Put everything in storage',
   }),
 });

@@ -179,7 +179,10 @@ export const closeCombat = figureAction({
       })),
     );
   },
-  hint: (_state, _attacker, { target, move }, name) => ({ text: `Fight ${name(target)}: ${inWords(move)}` }),
+  hint: (_state, _attacker, { target, move }, name) => ({
+    cost: COST.closeCombat,
+    text: `Fight ${name(target)}: ${inWords(move)}`,
+  }),
 });
 
 export const respond = figureAction({

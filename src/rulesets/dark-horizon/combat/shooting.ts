@@ -201,6 +201,7 @@ function shotAction<const Type extends ShotType>(
     },
     odds: (state, shooter, { target }) => oddsOfShot(state, shooter, figureOf(state, target), type),
     hint: (_state, _shooter, { target }, name) => ({
+      cost,
       text: `${snap ? 'Snap fire' : 'Fire'} at ${name(target)}`,
     }),
   });

@@ -227,6 +227,7 @@ export const fireApc = figureAction({
   },
   odds: oddsOfApcFire,
   hint: (_state, _gunner, { weapon, target = '', point }, name) => ({
+    cost: APC_WEAPONS[weapon].cost,
     text: `Fire the APC's ${weapon} at ${point ? at(point) : name(target)}`,
     ...(point && { position: point }),
   }),

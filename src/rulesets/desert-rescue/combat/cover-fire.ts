@@ -30,6 +30,7 @@ export const coverFire = figureAction({
     play.emit({ type: 'coverFireSet', figure: marine.id, facing, aimPoints: aim, cost: COST.attack + aim }),
   odds: (state, marine, { facing, aim }) => oddsOfCoverFire(state, { ...marine, facing, coverAim: aim }),
   hint: (_, marine, { facing, aim }) => ({
+    cost: COST.attack + aim,
     text: `Cover the ${hexsideName(facing)}${withAim(aim)}`,
     position: hexAhead(placeOf(marine), facing),
   }),

@@ -48,5 +48,5 @@ export const handToHand = figureAction({
       .map(({ id }) => ({ type: 'handToHand', figure: figure.id, target: id })),
   resolve: (play, figure, { target }) => strike(play, figure, figureOf(play.state, target)),
   odds: (state, figure, { target }) => oddsOfAttack(blowAt(state, figure, figureOf(state, target))),
-  hint: (_state, _figure, { target }, name) => ({ text: `Strike ${name(target)}` }),
+  hint: (_state, _figure, { target }, name) => ({ cost: COST.attack, text: `Strike ${name(target)}` }),
 });

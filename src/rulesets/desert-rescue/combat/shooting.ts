@@ -199,5 +199,8 @@ export const fire = figureAction({
   resolve: (play, shooter, { target, aim }) => shoot(play, shooter, figureOf(play.state, target), aim),
   odds: (state, shooter, { target, aim }) =>
     oddsOfAttack(shotAt(state, shooter, figureOf(state, target), aim)),
-  hint: (_state, _shooter, { target, aim }, name) => ({ text: `Fire at ${name(target)}${withAim(aim)}` }),
+  hint: (_state, _shooter, { target, aim }, name) => ({
+    cost: COST.attack + aim,
+    text: `Fire at ${name(target)}${withAim(aim)}`,
+  }),
 });

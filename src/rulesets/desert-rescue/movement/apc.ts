@@ -90,7 +90,11 @@ export const embark = figureAction({
   },
   resolve: (play, { id }) =>
     play.emit({ type: 'figureEmbarked', figure: id, cost: play.state.setup.handlingCost }),
-  hint: (state) => ({ text: 'Get into the APC', position: placeOf(apcOf(state)) }),
+  hint: (state) => ({
+    cost: state.setup.handlingCost,
+    text: 'Get into the APC',
+    position: placeOf(apcOf(state)),
+  }),
 });
 
 export const disembark = figureAction({
@@ -112,7 +116,11 @@ export const disembark = figureAction({
       facing: facingFromApc(play.state, to),
       cost: play.state.setup.handlingCost,
     }),
-  hint: (_state, _figure, { to }) => ({ text: `Get out at ${at(to)}`, position: to }),
+  hint: (state, _figure, { to }) => ({
+    cost: state.setup.handlingCost,
+    text: `Get out at ${at(to)}`,
+    position: to,
+  }),
 });
 
 export const drive = figureAction({

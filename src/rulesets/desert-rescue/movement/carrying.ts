@@ -102,10 +102,14 @@ export const liftRoyal = figureAction({
     const cost = state.setup.handlingCost;
     play.emit({ type: 'royalLifted', figure: leader.id, partner, cost, ...(climbCost > 0 && { climbCost }) });
   },
-  hint: (state, leader, { partner }, name) => ({
-    text: `Lift the Royal with ${name(partner)}${withClimb(climbToLift(state, leader, figureOf(state, partner)))}`,
-    position: placeOf(royalOf(state)),
-  }),
+  hint(state, leader, { partner }, name) {
+    const climb = climbToLift(state, leader, figureOf(state, partner));
+    return {
+      cost: state.setup.handlingCost + climb,
+      text: `Lift the Royal with ${name(partner)}${withClimb(climb)}`,
+      position: placeOf(royalOf(state)),
+    };
+  },
 });
 
 export const setDownRoyal = figureAction({
@@ -133,8 +137,12 @@ export const setDownRoyal = figureAction({
     const cost = play.state.setup.handlingCost;
     play.emit({ type: 'royalSetDown', figure: id, to, cost, ...(climbCost > 0 && { climbCost }) });
   },
-  hint: (state, _figure, { to }) => ({
-    text: `Set the Royal down at ${at(to)}${withClimb(climbToSetDown(state, to))}`,
-    position: to,
-  }),
+  hint(state, { id }, { to }) {
+    const climb = climbToSetDown(state, to);
+    return {
+      cost: state.setup.handlingCost + (state.carriers?.leader === id ? climb : 0),
+      text: `Set the Royal down at ${at(to)}${withClimb(climb)}`,
+      position: to,
+    };
+  },
 });

@@ -157,5 +157,9 @@ export const move = figureAction({
     }
   },
   odds: (state, figure, { to, jump }) => (jump ? oddsOfJump(figure, stepsOf(state, figure, to, jump)) : null),
-  hint: (_state, _figure, { to, jump }) => ({ text: `${jump ? 'Jump' : 'Move'} to ${at(to)}`, position: to }),
+  hint: (state, figure, { to, jump }) => ({
+    cost: stepsOf(state, figure, to, jump)[0]?.cost,
+    text: `${jump ? 'Jump' : 'Move'} to ${at(to)}`,
+    position: to,
+  }),
 });

@@ -115,7 +115,8 @@ function shotAction<const Type extends ShotType>(
       rollAttack(play, 'toHit', shot);
     },
     odds: (state, shooter, { target }) => oddsOfAttack(shotAt(state, shooter, figureOf(state, target), type)),
-    hint: (_state, _shooter, { target }, name) => ({
+    hint: (state, shooter, { target }, name) => ({
+      cost: weaponOf(state, shooter).cost,
       text: `${snap ? 'Take a snapshot' : 'Shoot'} at ${name(target)}`,
     }),
   });
@@ -140,7 +141,7 @@ export const aim = figureAction({
   options: (state, figure) => enemiesOf(state, figure).map(({ id }) => ({ target: id })),
   resolve: (play, figure, { target }) =>
     play.emit({ type: 'aimTaken', figure: figure.id, target, cost: ACTION_COST }),
-  hint: (_state, _figure, { target }, name) => ({ text: `Aim at ${name(target)}` }),
+  hint: (_state, _figure, { target }, name) => ({ cost: ACTION_COST, text: `Aim at ${name(target)}` }),
 });
 
 export const switchFireMode = figureAction({
@@ -186,5 +187,5 @@ export const reload = figureAction({
     const rounds = weaponOf(play.state, figure).magazine;
     play.emit({ type: 'weaponReloaded', figure: figure.id, item, rounds, cost: ACTION_COST });
   },
-  hint: () => ({ text: 'Reload' }),
+  hint: () => ({ cost: ACTION_COST, text: 'Reload' }),
 });

@@ -82,6 +82,7 @@ export const throwGrenade = figureAction({
     play.emit({ type: 'grenadeThrown', figure: figure.id, item, point, round, cost: ACTION_COST });
   },
   hint: (_state, _figure, { point }) => ({
+    cost: ACTION_COST,
     text: `Throw a CS grenade to ${describePlace(point)}`,
     position: point,
   }),
@@ -128,7 +129,7 @@ export const useCrowbar = figureAction({
   hint: (state, _, { target, piece }, name) =>
     target === undefined
       ? hintOfChange(state, 'Break', known(piece, 'piece'))
-      : { text: `Swing the crowbar at ${name(target)}` },
+      : { cost: ACTION_COST, text: `Swing the crowbar at ${name(target)}` },
 });
 
 export const firstAid = figureAction({
@@ -154,5 +155,8 @@ export const firstAid = figureAction({
     const wounds = Math.min(state.setup.options.firstAid, fullHealth - health);
     play.emit({ type: 'firstAidGiven', figure: figure.id, target, item, wounds, cost: ACTION_COST });
   },
-  hint: (_state, _figure, { target }, name) => ({ text: `Give first aid to ${name(target)}` }),
+  hint: (_state, _figure, { target }, name) => ({
+    cost: ACTION_COST,
+    text: `Give first aid to ${name(target)}`,
+  }),
 });

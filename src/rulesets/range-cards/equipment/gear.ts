@@ -46,7 +46,7 @@ export const dropGear = figureAction({
       position: placeOf(figure),
       cost: ACTION_COST,
     }),
-  hint: (_state, _figure, { items }, name) => ({ text: `Drop ${listItems(items, name)}` }),
+  hint: (_state, _figure, { items }, name) => ({ cost: ACTION_COST, text: `Drop ${listItems(items, name)}` }),
 });
 
 /** The cost of a figure's gear once it has taken an item, and whatever is in that. */
@@ -110,6 +110,7 @@ export const pickUpGear = figureAction({
   resolve: (play, figure, { item }) =>
     play.emit({ type: 'gearPickedUp', figure: figure.id, item, ...priceOfTaking(play.state, figure, item) }),
   hint: (state, figure, { item }, name) => ({
+    cost: priceOfTaking(state, figure, item).cost,
     text: `Pick up the ${name(item, 'item')} (${priceOfTaking(state, figure, item).cost} AP)`,
     position: known(state.gear.find(({ id }) => id === item)?.position, 'such item on the table'),
   }),

@@ -116,8 +116,10 @@ export const climb = figureAction({
   },
   hint(state, figure, { to }) {
     const route = routeOverEdge(state, figure, 'climb', to);
+    const cost = costOfClimb(state, figure, route);
     return {
-      text: `Climb to ${describePlace(route.to)} (${costOfClimb(state, figure, route)} AP)`,
+      cost,
+      text: `Climb to ${describePlace(route.to)} (${cost} AP)`,
       position: route.to,
     };
   },
@@ -166,6 +168,6 @@ export const jumpDown = figureAction({
   odds: (_, figure) => oddsOfLanding(figure),
   hint(state, figure, { to }) {
     const route = routeOverEdge(state, figure, 'jumpDown', to);
-    return { text: `Jump down to ${describePlace(route.to)}`, position: route.to };
+    return { cost: ACTION_COST, text: `Jump down to ${describePlace(route.to)}`, position: route.to };
   },
 });

@@ -165,9 +165,10 @@ export const move = figureAction({
     );
   },
   hint(state, figure, order) {
-    const { to, cost } = routeOf(state, figure, order);
+    const { to, cost: inches } = routeOf(state, figure, order);
+    const cost = costOfMove(state, figure, inches);
     const verb = figure.stance === 'PRONE' ? 'Crawl' : 'Move';
-    return { text: `${verb} to ${describePlace(to)} (${costOfMove(state, figure, cost)} AP)`, position: to };
+    return { cost, text: `${verb} to ${describePlace(to)} (${cost} AP)`, position: to };
   },
 });
 

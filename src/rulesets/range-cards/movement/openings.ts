@@ -68,7 +68,11 @@ export function emitChange(play: Play, figure: Figure, piece: string, change: Ch
 
 export function hintOfChange(state: State, verb: string, piece: string): Hint {
   const { name, centre } = prismOfPiece(state, piece);
-  return { text: `${verb} "${name}"`, position: { x: hundredths(centre.x), y: hundredths(centre.y) } };
+  return {
+    cost: ACTION_COST,
+    text: `${verb} "${name}"`,
+    position: { x: hundredths(centre.x), y: hundredths(centre.y) },
+  };
 }
 
 const PIECE_FIELDS = { piece: idSchema.describe('A door or a window in contact.') };

@@ -27,6 +27,7 @@ export const changeStance = figureAction({
   resolve: (play, figure, { stance }) =>
     play.emit({ type: 'stanceChanged', figure: figure.id, stance, cost: ACTION_COST }),
   hint: (_state, _figure, { stance }) => ({
+    cost: ACTION_COST,
     text: { STANDING: 'Stand up', KNEELING: 'Kneel', PRONE: 'Go prone' }[stance],
   }),
 });
@@ -55,6 +56,7 @@ export const turn = figureAction({
   resolve: (play, figure, { facing }) =>
     play.emit({ type: 'figureTurned', figure: figure.id, facing, cost: TURN_COST[figure.stance] }),
   hint: (state, figure, { facing }) => ({
+    cost: TURN_COST[figure.stance],
     text: `Turn to ${facing}°`,
     position: pointAhead(placeOf(figure), facing, state.setup.options.baseSize / 2),
   }),

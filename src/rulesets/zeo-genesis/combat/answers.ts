@@ -18,6 +18,7 @@ import { structureDue } from '../turn/regroup';
 import { keepRoll } from './rolling';
 import { pay, spendsOf } from '../turn/spending';
 import { opponentOf, weaponOf } from '../state';
+import { PRICES } from '../tables';
 import { figureAction, seatAction } from '../vocabulary';
 
 export const react = figureAction({
@@ -39,8 +40,9 @@ export const react = figureAction({
   hint(state, _figure, action) {
     const { reaction, weapon, spend } = action;
     const paying = spend === 'IMPETUS' ? 'With Impetus: ' : 'React: ';
-    if (reaction === 'DODGE') return hintOfMove(`${paying}dodge`, action);
+    if (reaction === 'DODGE') return { ...PRICES[spend], ...hintOfMove(`${paying}dodge`, action) };
     return {
+      ...PRICES[spend],
       text: `${paying}${inWords(reaction)}${weapon === undefined ? '' : ` with the ${weaponOf(state, weapon).name}`}`,
     };
   },

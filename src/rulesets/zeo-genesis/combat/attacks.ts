@@ -135,7 +135,7 @@ export const shoot = figureAction({
     oddsOfDeclaring(state, (play) => declare(play, id, mannerOfShot(state), order)),
   hint(state, _figure, { weapon: id, target, point }, name) {
     const mark = point ? describePlace(point) : name(target ?? '');
-    return { text: `Fire the ${weaponOf(state, id).name} at ${mark}`, position: point };
+    return { cost: 1, text: `Fire the ${weaponOf(state, id).name} at ${mark}`, position: point };
   },
 });
 
@@ -165,6 +165,7 @@ export const melee = figureAction({
   resolve: (play, { id }, order) => declare(play, id, 'MELEE', order),
   odds: (state, { id }, order) => oddsOfDeclaring(state, (play) => declare(play, id, 'MELEE', order)),
   hint: (state, _figure, order, name) => ({
+    cost: 1,
     text: `Strike ${name(order.target)} with the ${weaponOf(state, order.weapon).name}`,
   }),
 });
@@ -224,6 +225,7 @@ export const lockOn = figureAction({
     play.emit({ type: 'lockedOn', figure: figure.id, weapon: order.weapon, point });
   },
   hint: (state, _figure, { weapon: id, point }) => ({
+    cost: 1,
     text: `Lock the ${weaponOf(state, id).name} on to ${describePlace(point)}`,
     position: point,
   }),

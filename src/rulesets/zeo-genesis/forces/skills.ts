@@ -99,6 +99,7 @@ export const repair = figureAction({
     };
   },
   hint: (state, _engineer, { target, token, instead }) => ({
+    cost: 1,
     text: `Repair ${figureOf(state, target).name} (${inWords(token)}), for a ${inWords(instead)} action`,
   }),
 });
@@ -115,5 +116,5 @@ export const commandDrones = figureAction({
     useAction(play, figure, 'SHOOT');
     play.emit({ type: 'dronesCommanded', figure: figure.id });
   },
-  hint: () => ({ text: 'Command the drones' }),
+  hint: () => ({ cost: 1, text: 'Command the drones' }),
 });

@@ -170,12 +170,13 @@ export const move = figureAction({
   hint(state, figure, order) {
     const named = destinationOf(order);
     const to = named.z === undefined ? endOf(courseOf(activeMover(state, figure), order)) : named;
-    return hintOfMove(
+    const hint = hintOfMove(
       'Move',
       order,
       ...metAt(state, figure, to).map(({ name }) => `into base contact with ${name}`),
       ...securedFrom(state, figure, to).map(({ name }) => `to secure ${name}`),
     );
+    return { ...hint, cost: 1 };
   },
 });
 

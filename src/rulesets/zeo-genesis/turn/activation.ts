@@ -27,7 +27,7 @@ import {
   type Figure,
   type State,
 } from '../state';
-import { DISTANCES, modeSchema, spendSchema, type Mode } from '../tables';
+import { PRICES, DISTANCES, modeSchema, spendSchema, type Mode } from '../tables';
 import { figureAction, rollD10, type Play, type Refusal, type ZeoGenesis } from '../vocabulary';
 import { edgeOf, enemyNearEntry, isAgainstEdge, openPlaces } from '../movement/zones';
 
@@ -143,6 +143,7 @@ function activating<const Type extends 'activate' | 'followUp'>(
       beginActivation(play, figure, mode);
     },
     hint: (_state, figure, { mode, spend, entry }) => ({
+      ...PRICES[spend],
       text: `${figure.name}: ${inWords(mode)}${spend === 'IMPETUS' ? ', with Impetus' : ''}`,
       position: entry,
     }),

@@ -28,17 +28,23 @@ export function verdictByDefeat(state: State): Verdict | null {
     : win(opponentOf(state, beaten.seat), beaten.reason);
 }
 
-export function verdictByStanding(state: State): Verdict {
-  const measures = [
-    (seat: string): number => heldBy(state, seat).length,
-    (seat: string): number => forceOf(state, seat).cohesion,
-    (seat: string): number => total(fightersOf(state, seat).map(({ defenses }) => defenses)),
-  ];
-  for (const measure of measures) {
-    const leader = state.forces.find(({ seat }) => measure(seat) > measure(opponentOf(state, seat)));
-    if (leader) return win(leader.seat, 'REGROUP_LIMIT');
+/** The side that is ahead by the first measure on which the two differ. */
+export function leadByStanding(state: State): { seat: string; measure: string } | null {
+  const measures = {
+    objectives: (seat: string): number => heldBy(state, seat).length,
+    Cohesion: (seat: string): number => forceOf(state, seat).cohesion,
+    Defenses: (seat: string): number => total(fightersOf(state, seat).map(({ defenses }) => defenses)),
+  };
+  for (const [measure, of] of Object.entries(measures)) {
+    const leader = state.forces.find(({ seat }) => of(seat) > of(opponentOf(state, seat)));
+    if (leader) return { seat: leader.seat, measure };
   }
-  return { outcome: 'DRAW', winner: null, reason: 'REGROUP_LIMIT' };
+  return null;
+}
+
+export function verdictByStanding(state: State): Verdict {
+  const lead = leadByStanding(state);
+  return lead ? win(lead.seat, 'REGROUP_LIMIT') : { outcome: 'DRAW', winner: null, reason: 'REGROUP_LIMIT' };
 }
 
 function holdsEnough(state: State, seat: string): boolean {
