@@ -5,6 +5,7 @@ import type { KeyCommand } from '../service/accounts/key-commands';
 interface Flags {
   readonly json?: boolean;
   readonly admin?: boolean;
+  readonly signedUp?: boolean;
 }
 
 async function run(command: KeyCommand): Promise<KeyInfo[]> {
@@ -40,10 +41,14 @@ export function keysCommand(): Command {
     keys.command(name).description(description).option('--json', 'print JSON');
 
   verb('create', 'Create a key, and print it: the only time that it is shown.')
-    .argument('<account>', 'a lower-kebab name, such as spring-open; an account is the keys that share one')
-    .option('--admin', 'add the ADMIN scope, which may read /metrics')
-    .action(async (account: string, { json, admin }: Flags) => {
-      for (const made of await run({ verb: 'create', account, admin })) {
+    .argument('<account>', 'a lower-kebab name, such as spring-open; the account is made with its first key')
+    .option(
+      '--admin',
+      'add the ADMIN scope, which may adjudicate any game, create accounts and read /metrics',
+    )
+    .option('--signed-up', 'give the key to an account that signed up')
+    .action(async (account: string, { json, admin, signedUp }: Flags) => {
+      for (const made of await run({ verb: 'create', account, admin, signedUp })) {
         console.log(json ? JSON.stringify(made) : made.key);
         if (!json)
           console.error(

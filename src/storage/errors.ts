@@ -1,4 +1,5 @@
 import { QueryFailedError } from 'typeorm';
+import { RulesetNotLoaded } from '../kernel/registry';
 import { Failure } from '../match/failure';
 
 const TROUBLES = {
@@ -50,6 +51,7 @@ export function troubleOf(error: unknown): Trouble {
 
 /** Refusals and our own mistakes pass as they are. Anything else is the database's trouble. */
 export function explain(error: unknown): unknown {
-  if (error instanceof Failure || error instanceof TypeError || isDataError(error)) return error;
+  const isRefusal = error instanceof Failure || error instanceof RulesetNotLoaded;
+  if (isRefusal || error instanceof TypeError || isDataError(error)) return error;
   return new DatabaseUnavailable(troubleOf(error), error);
 }

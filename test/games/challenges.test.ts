@@ -154,6 +154,35 @@ describe('a challenge', () => {
   });
 });
 
+describe('with several seats', () => {
+  const PARTY = { scenario: 'castle-chelmsford/breakout', options: { seatEach: true } };
+
+  test('the game waits for its invited players, and a seat that is given back is open again', async () => {
+    const [ann, bob, quitter, ...rivals] = await players(8);
+    const challenge = await offer(ann, { ...PARTY, seat: 'guards', opponent: bob.name });
+    expect((await answer('accept', challenge, quitter)).body).toMatchObject({ status: 'OPEN', openSeats: 2 });
+    expect((await answer('decline', challenge, quitter)).body).toMatchObject({
+      status: 'OPEN',
+      openSeats: 3,
+    });
+    const answers = await Promise.all(
+      rivals.map((rival, index) => answer('accept', challenge, rival, each(index))),
+    );
+    expect(statusesOf(answers)).toEqual({ 200: 3, 409: 2 });
+    const { body: full } = await answer('accept', challenge, bob).expect(200);
+    const game = await gameOf(full);
+    const due = [ann, bob, ...rivals.filter((_, index) => answers[index].ok)].map(({ name }) => name);
+    expect(seatedIn(game).sort()).toEqual(due.sort());
+    expect(game.seats).toContainEqual(expect.objectContaining({ seat: 'guards', account: ann.name }));
+  });
+
+  test('a bot takes all that are left', async () => {
+    const [ann, bob] = await players(2);
+    const game = await gameOf(await start(ann, bob, { ...PARTY, bot: 'RANDOM', clock: { initialMs: HOUR } }));
+    expect(seatedIn(game).sort()).toEqual(['RANDOM', 'RANDOM', 'RANDOM', ...[ann.name, bob.name].sort()]);
+  });
+});
+
 test('a rematch swaps sides, and two players who ask at once get one game', async () => {
   const [ann, bob] = await players(2);
   const first = await start(ann, bob, { seat: 'agents', private: true, clock: { initialMs: HOUR } });
@@ -261,4 +290,11 @@ describe('ratings', () => {
     await tryOffer(pair[0], { ...RATED, opponent: pair[1].name }).expect(409);
     await start(...pair);
   });
+});
+
+test("an open server's standings ask for an owner only where the games have one", async () => {
+  await api.create({ scenario: DUEL, tags: ['owned'] }, (await signUp(api)).key);
+  await api.get('/v1/standings?tag=owned').expect(400);
+  await api.create({ scenario: DUEL, tags: ['owned'] });
+  for (const tag of ['owned', 'unused']) expect((await get(`/v1/standings?tag=${tag}`)).items).toEqual([]);
 });

@@ -337,23 +337,30 @@ test('every operation has a row, one typed mutation standing for the rest', () =
   expect(Object.keys(ROWS).sort()).toEqual([...names].filter((name) => !typed.includes(name)).sort());
 });
 
-describe.each(Object.entries(TRANSPORTS))('over %s', (_transport, { carries, send }) => {
+/** A socket runs GraphQL's own resolvers, so beyond its subscriptions one credential of each kind is enough. */
+const OF_EACH_KIND = ['none', 'revokedKey', 'seatToken', 'ownerKey'];
+
+describe.each(Object.entries(TRANSPORTS))('over %s', (transport, { carries, send }) => {
   test.each(Object.keys(ROWS).filter(carries))('%s', async (name) => {
     const [rule, inputFor, needs] = ROWS[name];
-    const changes = rootOf(name).kind === 'mutation';
+    const kind = rootOf(name)?.kind;
+    const callers =
+      transport === 'the WebSocket' && kind !== 'subscription' ? OF_EACH_KIND : Object.keys(CREDENTIALS);
     for (const isPrivate of rule.length < 2 ? [false] : [false, true]) {
-      const [found, due] = [{ isPrivate }, { isPrivate }];
-      let scene;
-      for (const [who, credentialIn] of Object.entries(CREDENTIALS)) {
-        scene ??= await arrange(inputFor, needs, isPrivate);
-        due[who] = INVALID.includes(who) ? 'UNAUTHENTICATED' : rule(who, isPrivate);
-        found[who] = await send(name, inputFor(scene), credentialIn(scene));
-        if (name === 'closeAccount' && found[who] === 'OK') await reopen(GRANTS[who][0]);
-        if (changes && found[who] === 'OK') scene = undefined;
-        else if (changes)
-          expect((await read(api, scene.game, keys.organiser)).version).toBe(scene.version ?? 0);
+      const dueTo = (who) => (INVALID.includes(who) ? 'UNAUTHENTICATED' : rule(who, isPrivate));
+      const found = { isPrivate };
+      let scene = await arrange(inputFor, needs, isPrivate);
+      const ask = async (who) => (found[who] = await send(name, inputFor(scene), CREDENTIALS[who](scene)));
+
+      await Promise.all(callers.filter((who) => dueTo(who) !== 'OK').map(ask));
+      if (kind === 'mutation')
+        expect((await read(api, scene.game, keys.organiser)).version).toBe(scene.version ?? 0);
+      for (const [index, who] of callers.filter((who) => dueTo(who) === 'OK').entries()) {
+        if (kind === 'mutation' && index > 0) scene = await arrange(inputFor, needs, isPrivate);
+        await ask(who);
+        if (name === 'closeAccount') await reopen(GRANTS[who][0]);
       }
-      expect(found).toEqual(due);
+      expect(found).toEqual({ isPrivate, ...Object.fromEntries(callers.map((who) => [who, dueTo(who)])) });
     }
   });
 });

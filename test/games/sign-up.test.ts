@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runKeyCommand } from '../../src/service/accounts/key-commands';
 import { readSettings } from '../../src/service/settings';
 import { ENTITIES } from '../../src/storage/entities';
 import { DUEL, KEYED, read, revoke, signUp, statusesOf, useInstances, useKeys } from './support';
@@ -155,7 +156,12 @@ describe('quotas', () => {
 
   test('count the games that an account creates, and none in which a stranger seats it', async () => {
     const { name } = await signUp(api);
-    const key = await api.newKey(name);
+    await expect(api.newKey(name)).rejects.toThrow('--signed-up');
+    const [{ key }] = await runKeyCommand(api.server.service.keys, {
+      verb: 'create',
+      account: name,
+      signedUp: true,
+    });
     const batch = (count, request, caller) =>
       api.post('/v1/games/batch', { items: Array(count).fill({ scenario: DUEL, ...request }) }, caller);
     await batch(4, { seats: [{ seat: 'agents', account: name }], private: true }, keys.organiser).expect(201);

@@ -113,8 +113,8 @@ export class ApiKeyStore {
     return rows.map(infoOf);
   }
 
-  /** The account is made with its first key. */
-  create(name: string, scopes: readonly Scope[] = DEFAULT_SCOPES): Promise<KeyInfo> {
+  /** The account is made with its first key. A stranger may have signed up under the name, so that must be meant. */
+  create(name: string, scopes: readonly Scope[] = DEFAULT_SCOPES, evenIfSignedUp = false): Promise<KeyInfo> {
     return this.database.transaction(async (manager) => {
       await insertNew(manager, Accounts, { name, signedUp: false, createdAt: new Date() });
       const [account] = await lockAccounts(manager, [name]);
@@ -122,6 +122,11 @@ export class ApiKeyStore {
         throw new Failure(
           'NAME_TAKEN',
           `The account "${name}" is closed, and its name is not given out again.`,
+        );
+      if (account?.signedUp && !evenIfSignedUp)
+        throw new Failure(
+          'NAME_TAKEN',
+          `Somebody has signed up as "${name}", and would share this key's games. Choose another name, or add --signed-up.`,
         );
       return insertKey(manager, name, scopes);
     });

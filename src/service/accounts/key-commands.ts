@@ -5,7 +5,12 @@ import { DEFAULT_SCOPES, type KeyInfo, type ApiKeyStore } from './api-keys';
 
 /** What `turnkeeper keys` asks for. It is data, because it may be sent to the server that has the embedded database. */
 const keyCommandSchema = z.discriminatedUnion('verb', [
-  z.object({ verb: z.literal('create'), account: idSchema, admin: z.boolean().optional() }),
+  z.object({
+    verb: z.literal('create'),
+    account: idSchema,
+    admin: z.boolean().optional(),
+    signedUp: z.boolean().optional(),
+  }),
   z.object({ verb: z.literal('list') }),
   z.object({ verb: z.literal('revoke'), id: z.string() }),
 ]);
@@ -17,7 +22,11 @@ export async function runKeyCommand(keys: ApiKeyStore, input: unknown): Promise<
   switch (command.verb) {
     case 'create':
       return [
-        await keys.create(command.account, command.admin ? [...DEFAULT_SCOPES, 'ADMIN'] : DEFAULT_SCOPES),
+        await keys.create(
+          command.account,
+          command.admin ? [...DEFAULT_SCOPES, 'ADMIN'] : DEFAULT_SCOPES,
+          command.signedUp,
+        ),
       ];
     case 'list':
       return keys.list();
