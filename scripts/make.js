@@ -98,4 +98,9 @@ function peers() {
   install('bench');
 }
 
-for (const step of process.argv.slice(2)) ({ install, assets, build, transpile, peers })[step]();
+/** The example app is a package of its own, since its generators need TypeScript 5. */
+function app() {
+  install('examples/app');
+}
+
+for (const step of process.argv.slice(2)) ({ install, assets, build, transpile, app, peers })[step]();

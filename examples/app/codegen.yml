@@ -1,0 +1,13 @@
+# For a server with plug-in rulesets, download its /schema.graphql.
+schema: ../../schema.graphql
+documents: src/*.ts
+generates:
+  src/generated/:
+    preset: client
+    presetConfig:
+      fragmentMasking: false
+    config:
+      enumsAsTypes: true
+      useTypeImports: true
+      scalars:
+        JSON: unknown

@@ -1,0 +1,93 @@
+// `npm run test:clients` generates and compiles examples/app, and has it play through a restart of a real server.
+const assert = require('node:assert/strict');
+const { execSync, spawn } = require('node:child_process');
+const { once } = require('node:events');
+const fs = require('node:fs');
+const { createServer } = require('node:net');
+const { tmpdir } = require('node:os');
+const path = require('node:path');
+
+const root = path.join(__dirname, '..');
+const app = path.join(root, 'examples/app');
+const data = fs.mkdtempSync(path.join(tmpdir(), 'turnkeeper-clients-'));
+const children = new Set();
+process.on('exit', () => {
+  for (const child of children) child.kill('SIGKILL');
+  fs.rmSync(data, { recursive: true, force: true, maxRetries: 5 });
+});
+
+/** `prints` waits for some output, and `ends` for a clean exit. Both give all the output so far. */
+function start(args, settings = {}) {
+  const env = { PATH: process.env.PATH, ...settings };
+  const child = spawn(process.execPath, args, { cwd: app, env, stdio: ['pipe', 'pipe', 'inherit'] });
+  children.add(child);
+  let output = '';
+  child.stdout.setEncoding('utf8').on('data', (text) => (output += text));
+  const closed = once(child, 'close').finally(() => children.delete(child));
+  const report = () => `${args.join(' ')} printed:\n${output.slice(-2000)}`;
+  return {
+    child,
+    closed,
+    async prints(pattern) {
+      while (!pattern.test(output)) {
+        assert(children.has(child), `No ${pattern}. ${report()}`);
+        await Promise.race([once(child.stdout, 'data'), closed]);
+      }
+      return output;
+    },
+    async ends() {
+      assert.equal((await closed)[0], 0, report());
+      return output;
+    },
+  };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  server.close();
+  return port;
+}
+
+async function main() {
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const serve = () =>
+    start([path.join(root, 'dist/src/cli/main.js'), 'serve'], {
+      PORT: String(port),
+      TURNKEEPER_DATA_DIR: data,
+      TURNKEEPER_RULESETS: path.join(root, 'examples/rulesets/magpies'),
+    });
+  const run = (file, ...args) => start(['--import', 'tsx', `src/${file}`, ...args]);
+  const player = (name, ...args) => run('main.ts', '--url', url, '--name', name, ...args);
+  const resultOf = (output) => /^Result: .*/m.exec(output)?.[0];
+
+  const server = serve();
+  execSync('npm run -s generate && npm run -s typecheck', { cwd: app, stdio: 'inherit' });
+  console.log('The generated GraphQL and REST clients compile.');
+  await run('rest.ts', url).prints(/^Moved: \w/m);
+
+  // Ann types her moves, so that the game cannot end before the server is killed.
+  const ann = player('ann');
+  await ann.prints(/Waiting for an opponent/);
+  const bob = player('bob', '--random');
+  await ann.prints(/Number: $/);
+  server.child.kill('SIGKILL');
+  await server.closed;
+  ann.child.stdin.write('1\n');
+  serve();
+  ann.child.stdout.on('data', (text) => text.endsWith('Number: ') && ann.child.stdin.write('1\n'));
+  const [anns, bobs] = (await Promise.all([ann.ends(), bob.ends()])).map(resultOf);
+  assert(anns && anns === bobs, `The players saw "${anns}" and "${bobs}".`);
+  console.log(`Two strangers met, and played through a crash of the server. ${anns}`);
+
+  const { items } = await (await fetch(`${url}/v1/rulesets`)).json();
+  const [{ id }] = items.at(-1).scenarios;
+  const result = resultOf(await player('cy', '--random', '--bot', '--scenario', id).ends());
+  assert(result, `${id} had no result.`);
+  console.log(`It played ${id}, of which its types know nothing. ${result}`);
+}
+
+setTimeout(() => assert.fail('The example app is stuck.'), 300_000);
+main().then(() => process.exit());
