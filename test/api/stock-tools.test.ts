@@ -2,13 +2,17 @@ import { ApolloClient, ApolloLink, gql, HttpLink, InMemoryCache } from '@apollo/
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { Client, fetchExchange, subscriptionExchange } from '@urql/core';
 import { cacheExchange } from '@urql/exchange-graphcache';
+import { parse, validate } from 'graphql';
 import { auditServer } from 'graphql-http';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
+import { graphqlSchema } from '../../src/api/graphql/schema';
 import { SOME_ID } from '../../src/api/rest/examples';
 import { apolloCacheConfig, graphcacheConfig } from '../../src/client/graphql';
+import { BUILT_IN } from '../../src/rulesets/registry';
 import { eventually } from '../support/api';
 import { requireFit, ROUTES } from '../support/contract';
+import { codeBlocks } from '../support/doc-examples';
 import { useServer } from '../support/server';
 import { DUEL, overSocket } from '../games/support';
 import { CORRIDOR } from './positions';
@@ -210,6 +214,11 @@ test('a fork says what it was taken from', async () => {
   expect([game.forkOf, fork.forkOf, fork.continues]).toEqual([null, { gameId: id, version: 0 }, null]);
 });
 
+test('the operations in docs/apps.md are valid', () => {
+  const document = parse(codeBlocks('apps.md', 'graphql').join('\n'));
+  expect(validate(graphqlSchema(BUILT_IN), document)).toEqual([]);
+});
+
 test("graphql-http's audit fails only the four that docs/apps.md refuses", async () => {
   const results = await auditServer({ url: `${api.url}/graphql` });
   const failed = results.filter(({ status }) => status !== 'ok');
@@ -244,6 +253,12 @@ describe('openapi.yaml', () => {
 
   /** By the start of a path: makes what its id names, and gives that id with the credential to use. */
   const SCENES = {
+    async '/v1/games/{gameId}/rematch'(key) {
+      const request = { scenario: DUEL, bot: 'RANDOM', seat: 'agents' };
+      const { gameId } = (await api.post('/v1/challenges', request, key).expect(201)).body;
+      await tryOut('resign', key, gameId);
+      return [key, gameId];
+    },
     async '/v1/games/{'(key, name) {
       const { game, seats } = await newGame(key);
       if (name === 'resume') await tryOut('pause', key, game.id);
@@ -252,6 +267,23 @@ describe('openapi.yaml', () => {
     },
     '/v1/stream': async (key) => [key, (await newGame(key)).game.id],
     '/v1/webhooks/{': async (key) => [key, (await tryOut('createWebhook', key)).id],
+    '/v1/me/keys/{': async (key) => [key, (await tryOut('createKey', key)).id],
+    '/v1/me/scenarios/{': async (key) => (await tryOut('saveScenario', key), [key]),
+    async '/v1/challenges/{'(key, name) {
+      const { id } = await tryOut('createChallenge', key);
+      if (name === 'cancelChallenge') return [key, id];
+      const guest = await api.newKey(`guest-${name.toLowerCase()}`);
+      if (name !== 'declineChallenge') return [guest, id];
+      const request = { scenario: DUEL, opponent: 'guest-declinechallenge' };
+      return [guest, (await api.post('/v1/challenges', request, key).expect(201)).body.id];
+    },
+    async '/v1/tournaments/{'(key, name) {
+      const { id } = await tryOut('createTournament', key);
+      const steps = ['enterTournament', 'addEntrants'].filter((step) => step !== name);
+      if (ROUTES.get(name).path.includes('{round}')) steps.push('startRound');
+      for (const step of steps) await tryOut(step, key, id);
+      return [key, id];
+    },
     '': (key) => [key],
   };
 

@@ -31,6 +31,7 @@ export class Examples {
     const place = { from: '1,1', to: '2,1' };
     const ids = { id: SOME_ID, gameId: SOME_ID, games: [SOME_ID] };
     const words = { name: 'ann', note: 'Agreed at the table.', url: 'https://example.org/hook' };
+    const saved = { name: 'my-map' };
     this.byField = {
       ...ids,
       ...words,
@@ -59,9 +60,14 @@ export class Examples {
       submitAction: { expectedVersion: 0 },
       adjudicate: { outcome: 'DRAW' },
       addTime: { ms: 60_000 },
+      saveScenario: saved,
+      myScenario: saved,
+      deleteScenario: saved,
       createTournament: { input: { name: 'Spring Open', format: 'SWISS', rounds: 4 } },
       enterTournament: { player: 'Ann' },
-      addEntrants: { items: [{ player: 'Bob' }, { player: 'Cleo' }] },
+      addEntrants: { items: [{ player: 'Bob' }] },
+      changeEntrant: { entrant: 'Ann', sitsOut: [3] },
+      withdrawEntrant: { entrant: 'Ann' },
       reportResult: { outcome: 'WIN', winner: 'Ann' },
     };
   }
