@@ -16,13 +16,18 @@ process.on('exit', () => {
   fs.rmSync(data, { recursive: true, force: true, maxRetries: 5 });
 });
 
+let watchdog;
+
 /** `prints` waits for some output, and `ends` for a clean exit. Both give all the output so far. */
 function start(args, settings = {}) {
   const env = { PATH: process.env.PATH, ...settings };
   const child = spawn(process.execPath, args, { cwd: app, env, stdio: ['pipe', 'pipe', 'inherit'] });
   children.add(child);
   let output = '';
-  child.stdout.setEncoding('utf8').on('data', (text) => (output += text));
+  child.stdout.setEncoding('utf8').on('data', (text) => {
+    output += text;
+    if (!args.includes('serve')) watchdog?.refresh();
+  });
   const closed = once(child, 'close').finally(() => children.delete(child));
   const report = () => `${args.join(' ')} printed:\n${output.slice(-2000)}`;
   return {
@@ -66,6 +71,8 @@ async function main() {
   const server = serve();
   execSync('npm run -s generate && npm run -s typecheck', { cwd: app, stdio: 'inherit' });
   console.log('The generated GraphQL and REST clients compile.');
+  watchdog = setTimeout(() => assert.fail('Nothing has happened for two minutes.'), 120_000);
+  await server.prints(/Turnkeeper is at/);
   await run('rest.ts', url).prints(/^Moved: \w/m);
 
   // Ann types her moves, so that the game cannot end before the server is killed.
@@ -89,5 +96,4 @@ async function main() {
   console.log(`It played ${id}, of which its types know nothing. ${result}`);
 }
 
-setTimeout(() => assert.fail('The example app is stuck.'), 300_000);
 main().then(() => process.exit());
