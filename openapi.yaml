@@ -2615,7 +2615,7 @@ paths:
             type: string
             maxLength: 64
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
-          example: ann
+          example: my-map
         - name: public
           in: query
           required: false
@@ -2691,7 +2691,7 @@ paths:
             type: string
             maxLength: 64
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
-          example: ann
+          example: my-map
       responses:
         "200":
           description: Done.
@@ -2726,7 +2726,7 @@ paths:
             type: string
             maxLength: 64
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
-          example: ann
+          example: my-map
       responses:
         "200":
           description: Done.
@@ -3170,7 +3170,6 @@ paths:
             example:
               items:
                 - player: Bob
-                - player: Cleo
           text/csv:
             schema:
               type: string
@@ -3222,7 +3221,7 @@ paths:
           schema:
             type: string
             maxLength: 200
-          example: 00000000-0000-4000-8000-000000000000
+          example: Ann
       requestBody:
         required: false
         content:
@@ -3247,7 +3246,9 @@ paths:
                   description: False lets it back in.
                   type: boolean
               additionalProperties: false
-            example: {}
+            example:
+              sitsOut:
+                - 3
       responses:
         "200":
           description: Done.
@@ -3296,7 +3297,7 @@ paths:
           schema:
             type: string
             maxLength: 200
-          example: 00000000-0000-4000-8000-000000000000
+          example: Ann
       requestBody:
         required: false
         content:

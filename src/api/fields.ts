@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, labelSchema, named } from '../kernel/schema';
+import { labelSchema, named } from '../kernel/schema';
 import { asId } from '../match/identifiers';
 import { documentSchema } from '../match/setup';
 
@@ -18,7 +18,16 @@ export const versionSchema = z
   .int()
   .min(0)
   .max(2 ** 31 - 1);
-export const accountSchema = idSchema.describe("An account's name.");
+export const accountSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(64)
+  .regex(
+    /^[a-z0-9]+(-[a-z0-9]+)*$/,
+    'must be letters a to z and digits, with single hyphens, such as "ann-2"',
+  )
+  .describe("An account's name.");
 export const playerSchema = labelSchema.trim().refine((name) => name !== '', 'must not be blank');
 export const tagSchema = labelSchema.describe('Only games with this tag.');
 

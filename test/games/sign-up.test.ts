@@ -41,9 +41,11 @@ describe('signing up', () => {
     const { key } = answers.find(({ ok }) => ok).body;
     expect(await get('/v1/me', key)).toEqual({ name: 'ann', scopes: ['READ', 'PLAY'] });
     await api.post('/v1/games', { scenario: DUEL }, key).expect(403);
-    for (const name of ['organiser', 'search'])
+    for (const name of ['organiser', 'search', 'Ann', 'ann '])
       expect(await codeOf(api.post('/v1/accounts', { name }))).toBe('NAME_TAKEN');
-    for (const name of ['Ann', 'a/b', '']) await api.post('/v1/accounts', { name }).expect(400);
+    for (const name of ['Zoë', 'a/b', ' ']) await api.post('/v1/accounts', { name }).expect(400);
+    const invitation = (await challenge({ opponent: ' ANN' }, keys.organiser).expect(201)).body;
+    expect(invitation.invited).toEqual(['ann']);
   });
 
   test('retries get the same key, and the database holds neither it nor what gives it', async () => {
