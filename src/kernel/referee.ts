@@ -29,6 +29,7 @@ import {
   type State,
   type Verdict,
 } from './state';
+import { whileStill } from './still';
 import type { StateView, Viewer } from './view';
 
 /** The limits of the legal actions of one type that a list cannot hold. */
@@ -143,10 +144,12 @@ export class Referee {
   legalActions(whole: State, seat?: string): Action[] {
     const state = this.knownToAwaited(whole, seat);
     const legal: Action[] = [];
-    this.forEachAble(state, seat, (rule, actor) => {
-      for (const action of rule.options(state, actor))
-        if (!rule.check?.(state, actor, action)) legal.push(action);
-    });
+    whileStill(state, () =>
+      this.forEachAble(state, seat, (rule, actor) => {
+        for (const action of rule.options(state, actor))
+          if (!rule.check?.(state, actor, action)) legal.push(action);
+      }),
+    );
     return legal;
   }
 

@@ -127,7 +127,7 @@ function completed<Actor, A extends Action>(
       if (!Array.isArray(choices)) throw mistake('options must return a list.');
       return areWhole<A>(choices)
         ? choices
-        : choices.map((choice: object) => ({ ...tagOf(actor), ...choice }));
+        : choices.map((choice: object) => Object.assign(tagOf(actor), choice));
     },
   };
 }

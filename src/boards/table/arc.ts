@@ -1,7 +1,10 @@
 import { isFault, type Fault } from './fault';
-import { travel, type Leg, type Mover } from './leg';
-import { flatDistance, HAIR, type Place, type Vector } from './measure';
+import { clearanceFrom, travel, type Leg, type Mover } from './leg';
+import { HAIR, lengthOf, type Place, type Vector } from './measure';
+import { obstaclesNear, type Obstacles } from './obstacles';
 import { NUDGE, pointOn, type Pivot } from './pivot';
+import { isFarFromPoint, type Prism } from './prism';
+import { isOnTable } from './scene';
 
 /** A part of a path that goes round a pivot, from one heading to another. */
 export interface Arc {
@@ -16,9 +19,9 @@ export interface Arc {
 function arctangent(tangent: number): number {
   let t = tangent / (1 + Math.sqrt(1 + tangent * tangent));
   t /= 1 + Math.sqrt(1 + t * t);
-  let sum = 0;
-  for (let power = 17; power > 0; power -= 2) sum = 1 / power - t * t * sum;
-  return 4 * t * sum;
+  const s = t * t;
+  const tail = 1 / 9 - s * (1 / 11 - s * (1 / 13 - s * (1 / 15 - s * (1 / 17))));
+  return 4 * t * (1 - s * (1 / 3 - s * (1 / 5 - s * (1 / 7 - s * tail))));
 }
 
 export function arcOf(pivot: Pivot, first: Vector, last: Vector): Arc {
@@ -32,8 +35,8 @@ export function arcOf(pivot: Pivot, first: Vector, last: Vector): Arc {
 }
 
 /** What a leg costs beyond its length. */
-export function costOfHeight(from: Vector, leg: Leg): number {
-  return leg.cost - flatDistance(from, leg.end);
+export function costOfHeight(from: Place, { cost, end }: Leg): number {
+  return cost - lengthOf(end.x - from.x, end.y - from.y);
 }
 
 /** An arc as it was travelled. */
@@ -57,16 +60,36 @@ export const SNUG: Slack = { open: 0.005, tight: HAIR / 2 };
 /** For a move that is only listed, and should be quick to find and have few waypoints. */
 export const LOOSE: Slack = { open: 0.025, tight: 0.01 };
 
+/** A mover on its way round one pivot. */
+export interface Rounding {
+  readonly mover: Mover;
+  readonly slack: Slack;
+  readonly obstacles: Obstacles;
+}
+
+export function roundingOf(mover: Mover, pivot: Pivot, slack: Slack): Rounding {
+  return { mover, slack, obstacles: obstaclesNear(mover, pivot, pivot.radius + 2 * slack.open) };
+}
+
+function bulgeOf({ radius }: Pivot, angle: number): number {
+  return (radius * angle * angle) / 8;
+}
+
+function isFineEnough(pivot: Pivot, angle: number, slack: Slack): boolean {
+  return bulgeOf(pivot, angle) <= slack.open && angle < 1;
+}
+
 /** The arc as two legs, by the point where the tangents at its ends meet. */
-function byCorner(mover: Mover, from: Place, { pivot, first, last, angle }: Arc): Curve | Fault {
+function byCorner(
+  { mover, obstacles }: Rounding,
+  from: Place,
+  { pivot, first, last, angle }: Arc,
+): Curve | Fault {
   const scale = 1 + first.x * last.x + first.y * last.y;
-  const out = travel(
-    mover,
-    from,
-    pointOn(pivot, { x: (first.x + last.x) / scale, y: (first.y + last.y) / scale }),
-  );
+  const corner = pointOn(pivot, { x: (first.x + last.x) / scale, y: (first.y + last.y) / scale });
+  const out = travel(mover, from, corner, obstacles);
   if (isFault(out)) return out;
-  const back = travel(mover, out.end, pointOn(pivot, last));
+  const back = travel(mover, out.end, pointOn(pivot, last), obstacles);
   if (isFault(back)) return back;
   const fall = out.fall ?? back.fall;
   if (fall) return { fault: 'FALL', at: fall.at };
@@ -75,19 +98,23 @@ function byCorner(mover: Mover, from: Place, { pivot, first, last, angle }: Arc)
 }
 
 /** Slides a base round an arc, on a polygon whose sides are halved until it is close enough. */
-export function travelArc(mover: Mover, from: Place, arc: Arc, slack: Slack): Curve | Fault {
+export function travelArc(rounding: Rounding, from: Place, arc: Arc): Curve | Fault {
   const { pivot, first, last, angle } = arc;
+  const { slack } = rounding;
   if (angle < NUDGE) return { end: from, cost: pivot.radius * angle, drop: 0, corners: [] };
-  const bulge = (pivot.radius * angle * angle) / 8;
-  if (bulge <= slack.open && angle < 1) {
-    const curve = byCorner(mover, from, arc);
-    if (bulge < slack.tight || (!isFault(curve) && curve.drop === 0 && curve.end.z === from.z)) return curve;
+  if (isFineEnough(pivot, angle, slack)) {
+    const curve = byCorner(rounding, from, arc);
+    if (
+      bulgeOf(pivot, angle) < slack.tight ||
+      (!isFault(curve) && curve.drop === 0 && curve.end.z === from.z)
+    )
+      return curve;
   }
-  const chord = pivot.spin * flatDistance(first, last);
+  const chord = pivot.spin * lengthOf(last.x - first.x, last.y - first.y);
   const middle = { x: (last.y - first.y) / chord, y: (first.x - last.x) / chord };
-  const before = travelArc(mover, from, { pivot, first, last: middle, angle: angle / 2 }, slack);
+  const before = travelArc(rounding, from, { pivot, first, last: middle, angle: angle / 2 });
   if (isFault(before)) return before;
-  const after = travelArc(mover, before.end, { pivot, first: middle, last, angle: angle / 2 }, slack);
+  const after = travelArc(rounding, before.end, { pivot, first: middle, last, angle: angle / 2 });
   if (isFault(after)) return after;
   return {
     end: after.end,
@@ -95,4 +122,50 @@ export function travelArc(mover: Mover, from: Place, arc: Arc, slack: Slack): Cu
     drop: Math.max(before.drop, after.drop),
     corners: [...before.corners, ...after.corners],
   };
+}
+
+/** Whether a footprint lies behind a pivot, as seen from where a path with this heading touches it. */
+function isBehind({ edges }: Prism, { x, y, spin }: Pivot, heading: Vector): boolean {
+  for (const corner of edges)
+    if (spin * ((corner.x - x) * heading.y - (corner.y - y) * heading.x) > HAIR / 100) return false;
+  return true;
+}
+
+/** Less than half a turn, which the tests below rely on. */
+const WIDEST = 2.5;
+
+/** A quick test that an arc on the ground meets nothing. It may miss some that do not. */
+export function isClear(
+  { mover, slack, obstacles }: Rounding,
+  from: Place,
+  { pivot, first, last, angle }: Arc,
+): boolean {
+  const { radius } = mover.body;
+  const margin = 2 * slack.open;
+  if (from.z > 0 || angle > WIDEST || !isOnTable(mover.scene.table, pivot, radius + pivot.radius + margin))
+    return false;
+  const end = pointOn(pivot, last);
+  const reach = lengthOf(end.x - from.x, end.y - from.y) / 2 + radius + margin;
+  for (const prism of obstacles.prisms) {
+    if (isFarFromPoint(prism, (from.x + end.x) / 2, (from.y + end.y) / 2, reach)) continue;
+    if (!isBehind(prism, pivot, first) || !isBehind(prism, pivot, last)) return false;
+  }
+  for (const { x, y, room, body } of obstacles.figures) {
+    const dx = x - pivot.x;
+    const dy = y - pivot.y;
+    if (dx === 0 && dy === 0 && clearanceFrom(mover, body, 0) <= pivot.radius) continue;
+    const isAbreast = dx * first.x + dy * first.y >= 0 && dx * last.x + dy * last.y <= 0;
+    const distance = isAbreast
+      ? Math.abs(lengthOf(dx, dy) - pivot.radius)
+      : Math.min(lengthOf(x - from.x, y - from.y), lengthOf(x - end.x, y - end.y));
+    if (distance < room + margin) return false;
+  }
+  return true;
+}
+
+/** How many corners `travelArc` gives an arc that is clear. */
+export function cornersOfClear({ pivot, angle }: Arc, slack: Slack): number {
+  let count = 1;
+  while (!isFineEnough(pivot, angle / count, slack)) count *= 2;
+  return count;
 }

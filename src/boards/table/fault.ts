@@ -12,8 +12,8 @@ export type Fault =
   | { readonly fault: 'FIGURE'; readonly at: Position; readonly body: Body }
   | { readonly fault: 'TOO_CLOSE'; readonly at: Position; readonly body: Body; readonly berth: number };
 
-export function isFault(outcome: object): outcome is Fault {
-  return 'fault' in outcome;
+export function isFault(outcome: object & { readonly fault?: unknown }): outcome is Fault {
+  return outcome.fault !== undefined;
 }
 
 /** A fault as a sentence. */

@@ -40,7 +40,7 @@ function faultOfDestination({ scene, body, berth }: Mover, to: Position): Fault 
 function exactly({ scene, body }: Mover, to: Position, slack: Slack): Goal {
   const accepts = (place: Place): boolean =>
     (to.z ?? place.z) === place.z && !faultOfStanding(scene, movedTo(body, place));
-  return { point: to, short: 0, slack, accepts };
+  return { point: to, short: 0, haste: 1, slack, accepts };
 }
 
 /** The shortest way to a point, if the budget covers it. It wastes no work on the reason why not. */

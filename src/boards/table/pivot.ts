@@ -1,3 +1,4 @@
+import { onceEach } from '../../kernel/once-each';
 import { flatDistance, HAIR, type Vector } from './measure';
 import { beyond, distanceTo, isFarFrom, spanInCircle, spanNear, type Edge, type Prism } from './prism';
 
@@ -24,14 +25,27 @@ export function pivotAt({ x, y }: Vector): Pivot {
 }
 
 export function pivotsRound({ x, y }: Vector, radius: number, sides: Pivot['sides'] = null): Pivot[] {
-  return [1, -1].map((spin) => ({ x, y, radius, spin, sides }));
+  return [
+    { x, y, radius, spin: 1, sides },
+    { x, y, radius, spin: -1, sides },
+  ];
 }
 
-export function pivotsAtCorners({ edges }: Prism, radius: number): Pivot[] {
-  const pivots: Pivot[] = [];
-  edges.forEach((edge, index) =>
-    pivots.push(...pivotsRound(edge, radius, [edges.at(index - 1) ?? edge, edge])),
-  );
+function cornerPivots({ edges }: Prism, radius: number): Pivot[] {
+  return edges.flatMap((edge, index) => pivotsRound(edge, radius, [edges.at(index - 1) ?? edge, edge]));
+}
+
+/** By the radius of a base. A game has only a few sizes. */
+const cornersOf = onceEach((_: Prism) => new Map<number, readonly Pivot[]>());
+const MOST_SIZES = 16;
+
+export function pivotsAtCorners(prism: Prism, radius: number): readonly Pivot[] {
+  const sizes = cornersOf(prism);
+  let pivots = sizes.get(radius);
+  if (!pivots) {
+    if (sizes.size >= MOST_SIZES) sizes.clear();
+    sizes.set(radius, (pivots = cornerPivots(prism, radius)));
+  }
   return pivots;
 }
 
@@ -42,13 +56,15 @@ export function pointOn({ x, y, radius, spin }: Pivot, heading: Vector): Vector 
 
 export function isOpenAt({ spin, sides }: Pivot, heading: Vector): boolean {
   if (!sides) return true;
-  const [x, y] = [spin * heading.y, -spin * heading.x];
+  const x = spin * heading.y;
+  const y = -spin * heading.x;
   return x * sides[0].dx + y * sides[0].dy >= -NUDGE && x * sides[1].dx + y * sides[1].dy <= NUDGE;
 }
 
 /** The heading at which a path on a pivot is `offset` further out, on its own side, than a point is. */
 function headingPast(from: Pivot, to: Vector, offset: number): Vector | null {
-  const [x, y] = [to.x - from.x, to.y - from.y];
+  const x = to.x - from.x;
+  const y = to.y - from.y;
   const squared = x * x + y * y;
   const room = squared - offset * offset;
   if (squared < HAIR * HAIR || room < -NUDGE) return null;
@@ -60,6 +76,27 @@ function headingPast(from: Pivot, to: Vector, offset: number): Vector | null {
 /** The heading of the straight line that leaves one pivot and touches the next. Null if they overlap so that there is none. */
 export function tangent(from: Pivot, to: Pivot): Vector | null {
   return headingPast(from, to, from.spin * from.radius - to.spin * to.radius);
+}
+
+/** Whether a heading, which need not be a unit vector, is shut by more than `margin`. */
+function isShutAt({ spin, sides }: Pivot, x: number, y: number, margin: number): boolean {
+  return (
+    sides !== null &&
+    (spin * (y * sides[0].dx - x * sides[0].dy) < -margin ||
+      spin * (y * sides[1].dx - x * sides[1].dy) > margin)
+  );
+}
+
+/** A quick test that the tangent between two pivots is not in the open at both ends, as few are. It may miss some. */
+export function lacksTangent(from: Pivot, to: Pivot): boolean {
+  const offset = from.spin * from.radius - to.spin * to.radius;
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const squared = dx * dx + dy * dy;
+  const along = Math.sqrt(squared - offset * offset);
+  const x = dx * along - dy * offset;
+  const y = dy * along + dx * offset;
+  return isShutAt(from, x, y, squared * 1e-4) || isShutAt(to, x, y, squared * 1e-4);
 }
 
 /** The heading at which a path round a circle first comes within so many inches of a point. */
@@ -113,7 +150,7 @@ export function crossings(piece: Outline & { readonly shape: Prism }, other: Out
 export function turningPoints({ edges }: Prism, radius: number, a: Vector, b: Vector): Vector[] {
   return edges.flatMap((edge) => {
     const { x, y, dx, dy, length } = edge;
-    const [first, second] = [radius - beyond(edge, a), radius - beyond(edge, b)];
+    const [first, second] = [radius - beyond(edge, a.x, a.y), radius - beyond(edge, b.x, b.y)];
     if (first <= 0 || second <= 0) return [];
     const along = (point: Vector): number => (point.x - x) * dx + (point.y - y) * dy;
     const t = Math.min(length, Math.max(0, (along(a) * second + along(b) * first) / (first + second)));

@@ -42,7 +42,7 @@ function edgesOf(corners: readonly Vector[]): Edge[] {
 }
 
 /** How far a point lies outside the line of an edge. */
-export function beyond(edge: Edge, { x, y }: Vector): number {
+export function beyond(edge: Edge, x: number, y: number): number {
   return (x - edge.x) * edge.dy - (y - edge.y) * edge.dx;
 }
 
@@ -57,7 +57,9 @@ export function prismOf({ id, kind, name = id, footprint, base, height }: Terrai
     name,
     base,
     top: hundredths(base + height),
-    edges: edges.some((edge) => beyond(edge, centre) > 0) ? edgesOf(footprint.toReversed()) : edges,
+    edges: edges.some((edge) => beyond(edge, centre.x, centre.y) > 0)
+      ? edgesOf(footprint.toReversed())
+      : edges,
     centre,
     spread: Math.max(...footprint.map((corner) => flatDistance(centre, corner))) + HAIR,
     west: Math.min(...xs),
@@ -77,22 +79,29 @@ export function isAside(point: Vector, margin: number, a: Vector, b: Vector): bo
 
 /** A quick test that a segment keeps more than `margin` from a footprint. It may miss some that do. */
 export function isFarFrom(prism: Prism, a: Vector, b: Vector, margin: number): boolean {
+  const { x: ax, y: ay } = a;
+  const { x: bx, y: by } = b;
+  if ((ax < bx ? bx : ax) < prism.west - margin || (ax < bx ? ax : bx) > prism.east + margin) return true;
+  if ((ay < by ? by : ay) < prism.north - margin || (ay < by ? ay : by) > prism.south + margin) return true;
+  return isAside(prism.centre, prism.spread + margin, a, b);
+}
+
+/** The same for a point. */
+export function isFarFromPoint(prism: Prism, x: number, y: number, margin: number): boolean {
   return (
-    (a.x < b.x ? b.x : a.x) < prism.west - margin ||
-    (a.x < b.x ? a.x : b.x) > prism.east + margin ||
-    (a.y < b.y ? b.y : a.y) < prism.north - margin ||
-    (a.y < b.y ? a.y : b.y) > prism.south + margin ||
-    isAside(prism.centre, prism.spread + margin, a, b)
+    x < prism.west - margin || x > prism.east + margin || y < prism.north - margin || y > prism.south + margin
   );
 }
 
 /** Whether a point is in a footprint or on its outline. */
-export function covers(prism: Prism, point: Vector): boolean {
-  return !isFarFrom(prism, point, point, HAIR) && prism.edges.every((edge) => beyond(edge, point) <= HAIR);
+export function covers(prism: Prism, { x, y }: Vector): boolean {
+  if (isFarFromPoint(prism, x, y, HAIR)) return false;
+  for (const edge of prism.edges) if (beyond(edge, x, y) > HAIR) return false;
+  return true;
 }
 
 /** How far along an edge it comes nearest to a point. */
-function footOn(edge: Edge, { x, y }: Vector): number {
+function footOn(edge: Edge, x: number, y: number): number {
   return Math.min(edge.length, Math.max(0, (x - edge.x) * edge.dx + (y - edge.y) * edge.dy));
 }
 
@@ -100,30 +109,22 @@ function footOn(edge: Edge, { x, y }: Vector): number {
 export function besideEdges(prism: Prism, point: Vector, inches: number): Vector[] {
   const spots = prism.edges.map((edge) => {
     const { x, y, dx, dy } = edge;
-    const along = footOn(edge, point);
+    const along = footOn(edge, point.x, point.y);
     return { x: hundredths(x + dx * along + dy * inches), y: hundredths(y + dy * along - dx * inches) };
   });
   return spots.sort((a, b) => flatDistance(point, a) - flatDistance(point, b));
 }
 
-/** The point of a footprint's outline that is nearest to another. */
-export function nearestOnOutline(prism: Prism, point: Vector): Vector {
-  let nearest = prism.centre;
-  let least = Infinity;
-  for (const edge of prism.edges) {
-    const along = footOn(edge, point);
-    const foot = { x: edge.x + edge.dx * along, y: edge.y + edge.dy * along };
-    const distance = flatDistance(foot, point);
-    if (distance >= least) continue;
-    nearest = foot;
-    least = distance;
-  }
-  return nearest;
-}
-
 /** The distance from a point to a footprint, as seen from above: 0 inside it. */
 export function distanceTo(prism: Prism, point: Vector): number {
-  return covers(prism, point) ? 0 : flatDistance(point, nearestOnOutline(prism, point));
+  if (covers(prism, point)) return 0;
+  const { x, y } = point;
+  let least = Infinity;
+  for (const edge of prism.edges) {
+    const along = footOn(edge, x, y);
+    least = Math.min(least, lengthOf(x - (edge.x + edge.dx * along), y - (edge.y + edge.dy * along)));
+  }
+  return least;
 }
 
 /** Where the endless line through two distinct points runs inside a circle. */
@@ -144,18 +145,27 @@ export function spanInCircle(centre: Vector, radius: number, a: Vector, b: Vecto
  * bounded by a circle about each corner and a copy of each edge pushed outwards.
  */
 export function spanNear(prism: Prism, radius: number, a: Vector, b: Vector): Span | null {
+  const { x: ax, y: ay } = a;
+  const { x: bx, y: by } = b;
+  const dx = bx - ax;
+  const dy = by - ay;
+  const squared = dx * dx + dy * dy;
   let enter = Infinity;
   let leave = -Infinity;
   for (const edge of prism.edges) {
-    const corner = spanInCircle(edge, radius, a, b);
-    if (corner) {
-      enter = Math.min(enter, corner.enter);
-      leave = Math.max(leave, corner.leave);
+    const aside = (edge.x - ax) * dy - (edge.y - ay) * dx;
+    const room = radius * radius * squared - aside * aside;
+    if (room > 0) {
+      const middle = (edge.x - ax) * dx + (edge.y - ay) * dy;
+      const half = Math.sqrt(room);
+      enter = Math.min(enter, (middle - half) / squared);
+      leave = Math.max(leave, (middle + half) / squared);
     }
-    const closing = beyond(edge, a) - beyond(edge, b);
+    const outside = beyond(edge, ax, ay);
+    const closing = outside - beyond(edge, bx, by);
     if (closing === 0) continue;
-    const t = (beyond(edge, a) - radius) / closing;
-    const along = (a.x + (b.x - a.x) * t - edge.x) * edge.dx + (a.y + (b.y - a.y) * t - edge.y) * edge.dy;
+    const t = (outside - radius) / closing;
+    const along = (ax + dx * t - edge.x) * edge.dx + (ay + dy * t - edge.y) * edge.dy;
     if (along < 0 || along > edge.length) continue;
     enter = Math.min(enter, t);
     leave = Math.max(leave, t);
@@ -165,39 +175,77 @@ export function spanNear(prism: Prism, radius: number, a: Vector, b: Vector): Sp
 
 /** The part of a segment, from 0 to 1, along which a base overlaps a footprint. Touching is not overlapping. */
 export function spanOver(prism: Prism, radius: number, a: Vector, b: Vector): Span | null {
-  if (isFarFrom(prism, a, b, radius)) return null;
-  for (const edge of prism.edges) if (beyond(edge, a) >= radius && beyond(edge, b) >= radius) return null;
+  const { x: ax, y: ay } = a;
+  const { x: bx, y: by } = b;
+  const dx = bx - ax;
+  const dy = by - ay;
+  // Most segments are parted from the footprint by one of its edges, or have all its corners to one side.
+  let left = Infinity;
+  let right = -Infinity;
+  for (const edge of prism.edges) {
+    if (beyond(edge, ax, ay) >= radius && beyond(edge, bx, by) >= radius) return null;
+    const aside = (edge.x - ax) * dy - (edge.y - ay) * dx;
+    if (aside < left) left = aside;
+    if (aside > right) right = aside;
+  }
+  const clear = (radius - HAIR / 2) * Math.sqrt(dx * dx + dy * dy);
+  if (left > clear || right < -clear || isFarFrom(prism, a, b, radius)) return null;
   const span = spanNear(prism, radius - HAIR, a, b);
   if (!span || span.enter >= 1 || span.leave <= 0) return null;
   return { enter: Math.max(0, span.enter), leave: Math.min(1, span.leave) };
 }
 
+/** Whether a base overlaps any of some footprints on its way along a segment. */
+export function overlapsAny(prisms: readonly Prism[], radius: number, a: Vector, b: Vector): boolean {
+  const west = Math.min(a.x, b.x) - radius;
+  const east = Math.max(a.x, b.x) + radius;
+  const north = Math.min(a.y, b.y) - radius;
+  const south = Math.max(a.y, b.y) + radius;
+  for (const prism of prisms) {
+    if (prism.west > east || prism.east < west || prism.north > south || prism.south < north) continue;
+    if (spanOver(prism, radius, a, b)) return true;
+  }
+  return false;
+}
+
 /** The ends of a ray are left out, so that it can start or finish on a surface. */
 const RAY: Span = { enter: 1e-4, leave: 1 - 1e-4 };
 
-/** The part of a span where a measure that runs evenly from `first` to `last` is not above zero. */
-function clip(span: Span | null, first: number, last: number): Span | null {
-  if (!span || (first > 0 && last > 0)) return null;
-  if (first <= 0 && last <= 0) return span;
-  const t = first / (first - last);
-  const enter = first > 0 ? Math.max(span.enter, t) : span.enter;
-  const leave = first > 0 ? span.leave : Math.min(span.leave, t);
-  return enter <= leave ? { enter, leave } : null;
+/** Where along a line a measure that runs evenly from `first` to `last` comes down to zero. */
+function entering(first: number, last: number): number {
+  if (first <= 0) return -Infinity;
+  return last > 0 ? Infinity : first / (first - last);
 }
 
-function rayBetweenLevels(base: number, top: number, a: Place, b: Place): Span | null {
-  return clip(clip(RAY, a.z - top - HAIR, b.z - top - HAIR), base - HAIR - a.z, base - HAIR - b.z);
+/** Where it rises above zero. */
+function leaving(first: number, last: number): number {
+  return first <= 0 && last > 0 ? first / (first - last) : Infinity;
+}
+
+function rayBetweenLevels(base: number, top: number, a: Place, b: Place): Span {
+  const overA = a.z - top - HAIR;
+  const overB = b.z - top - HAIR;
+  const underA = base - HAIR - a.z;
+  const underB = base - HAIR - b.z;
+  return {
+    enter: Math.max(RAY.enter, entering(overA, overB), entering(underA, underB)),
+    leave: Math.min(RAY.leave, leaving(overA, overB), leaving(underA, underB)),
+  };
 }
 
 /** How far along a ray, from 0 to 1, a prism stops it. A graze stops it too, or sight would leak where pieces meet. */
 export function rayMeetsPrism(prism: Prism, a: Place, b: Place): number | null {
-  if (isFarFrom(prism, a, b, HAIR)) return null;
-  let span = rayBetweenLevels(prism.base, prism.top, a, b);
+  let { enter, leave } = rayBetweenLevels(prism.base, prism.top, a, b);
+  const { x: ax, y: ay } = a;
+  const { x: bx, y: by } = b;
   for (const edge of prism.edges) {
-    if (!span) return null;
-    span = clip(span, beyond(edge, a) - HAIR, beyond(edge, b) - HAIR);
+    if (enter > leave) return null;
+    const first = beyond(edge, ax, ay) - HAIR;
+    const last = beyond(edge, bx, by) - HAIR;
+    enter = Math.max(enter, entering(first, last));
+    leave = Math.min(leave, leaving(first, last));
   }
-  return span?.enter ?? null;
+  return enter > leave || isFarFrom(prism, a, b, HAIR) ? null : enter;
 }
 
 /** The same for an upright cylinder that stands on `foot`. */
@@ -211,8 +259,8 @@ export function rayMeetsCylinder(
   const upright = a.x === b.x && a.y === b.y;
   if (upright && flatDistance(foot, a) > radius + HAIR) return null;
   const across = upright ? RAY : spanInCircle(foot, radius + HAIR, a, b);
-  const between = across && rayBetweenLevels(foot.z, foot.z + height, a, b);
-  if (!between) return null;
+  if (!across) return null;
+  const between = rayBetweenLevels(foot.z, foot.z + height, a, b);
   const enter = Math.max(across.enter, between.enter);
   return enter <= Math.min(across.leave, between.leave) ? enter : null;
 }

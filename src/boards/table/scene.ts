@@ -1,17 +1,8 @@
 import type { Problem } from '../../kernel/problems';
 import type { Position } from '../../kernel/schema';
 import { describeFault, isFault, type Fault } from './fault';
-import {
-  CONTACT,
-  flatDistance,
-  HAIR,
-  hundredths,
-  movedTo,
-  type Body,
-  type Place,
-  type Vector,
-} from './measure';
-import { covers, distanceTo, isFarFrom, prismOf, type Prism } from './prism';
+import { CONTACT, lengthOf, HAIR, hundredths, movedTo, type Body, type Place, type Vector } from './measure';
+import { covers, distanceTo, isFarFromPoint, prismOf, type Prism } from './prism';
 import type { Table } from './schema';
 
 /** All that is solid on a table at one moment. */
@@ -49,7 +40,8 @@ export function isOnTable({ width, height }: Table, { x, y }: Vector, radius = 0
 
 /** The heights of the ground and of every roof at a point, lowest first, but for those buried in other terrain. */
 export function surfacesAt(scene: Scene, point: Vector): number[] {
-  const here = scene.prisms.filter((prism) => covers(prism, point));
+  const { x, y } = point;
+  const here = scene.prisms.filter((prism) => !isFarFromPoint(prism, x, y, HAIR) && covers(prism, point));
   if (here.length === 0) return [0];
   const levels = [...new Set([0, ...here.map(({ top }) => top)])];
   return levels.filter((z) => !here.some(({ base, top }) => base <= z && z < top)).sort((a, b) => a - b);
@@ -70,19 +62,19 @@ export function isOnSurface(scene: Scene, point: Position): boolean {
 /** Why a figure cannot stand where it is put. Its base may overhang a roof, so long as its centre is on it. */
 export function faultOfStanding(scene: Scene, body: Body): Fault | null {
   const { x, y, z, radius, height } = body;
-  const at = { x, y, z };
-  if (!isOnTable(scene.table, body, radius)) return { fault: 'OFF_TABLE', at };
+  if (!isOnTable(scene.table, body, radius)) return { fault: 'OFF_TABLE', at: { x, y, z } };
   let supported = z === 0;
   for (const prism of scene.prisms) {
-    if (isFarFrom(prism, body, body, radius)) continue;
+    if (isFarFromPoint(prism, x, y, radius)) continue;
     if (sharesHeight(z, height, prism.base, prism.top) && distanceTo(prism, body) < radius - HAIR)
-      return { fault: 'TERRAIN', at, prism };
+      return { fault: 'TERRAIN', at: { x, y, z }, prism };
     supported ||= prism.top === z && covers(prism, body);
   }
-  if (!supported) return { fault: 'NO_SURFACE', at };
+  if (!supported) return { fault: 'NO_SURFACE', at: { x, y, z } };
   for (const other of scene.bodies) {
-    if (flatDistance(body, other) >= radius + other.radius - HAIR || other.id === body.id) continue;
-    if (sharesHeight(z, height, other.z, other.z + other.height)) return { fault: 'FIGURE', at, body: other };
+    if (lengthOf(other.x - x, other.y - y) >= radius + other.radius - HAIR || other.id === body.id) continue;
+    if (sharesHeight(z, height, other.z, other.z + other.height))
+      return { fault: 'FIGURE', at: { x, y, z }, body: other };
   }
   return null;
 }
@@ -101,7 +93,7 @@ export function settle(scene: Scene, body: Body, point: Position): Place | Fault
 
 /** Whether a figure is in contact with the side of a piece. */
 export function touches(body: Body, prism: Prism): boolean {
-  if (isFarFrom(prism, body, body, body.radius + 2 * CONTACT)) return false;
+  if (isFarFromPoint(prism, body.x, body.y, body.radius + 2 * CONTACT)) return false;
   const beside = sharesHeight(body.z, body.height, prism.base, prism.top);
   return beside && hundredths(distanceTo(prism, body) - body.radius) <= CONTACT;
 }

@@ -1,12 +1,26 @@
 import { Heap } from 'heap-js';
-import { arcOf, costOfHeight, SNUG, travelArc, type Arc, type Curve, type Slack } from './arc';
+import { known } from '../../kernel/schema';
+import {
+  arcOf,
+  cornersOfClear,
+  costOfHeight,
+  isClear,
+  roundingOf,
+  SNUG,
+  travelArc,
+  type Arc,
+  type Curve,
+  type Rounding,
+  type Slack,
+} from './arc';
 import { isFault, type Fault } from './fault';
 import { clearanceFrom, keepsLevel, LANDING_ROOM, travel, type Mover } from './leg';
-import { flatDistance, HAIR, type Body, type Place, type Vector } from './measure';
+import { HAIR, lengthOf, type Body, type Place, type Vector } from './measure';
 import {
   crossings,
   headingWithin,
   isOpenAt,
+  lacksTangent,
   NUDGE,
   pivotAt,
   pivotsAtCorners,
@@ -17,14 +31,14 @@ import {
   type Outline,
   type Pivot,
 } from './pivot';
-import { distanceTo, spanOver, type Prism } from './prism';
+import { distanceTo, overlapsAny, type Prism } from './prism';
 
 /** Where a search should end: `short` inches before a point, at a place that `accepts` allows. */
 export interface Goal {
   readonly point: Vector;
   readonly short: number;
   /** Above 1, the search makes for the goal sooner, and may find a way that is not the shortest. It needs no limit. */
-  readonly haste?: number;
+  readonly haste: number;
   readonly slack: Slack;
   accepts(place: Place): boolean;
 }
@@ -44,22 +58,41 @@ export interface Way {
   readonly corners: readonly Place[];
 }
 
-/** A way that has just touched a pivot. */
-interface Arrival extends Way {
+/** A pivot that the search knows of. */
+interface Node {
   readonly pivot: Pivot;
+  readonly arrivals: Arrival[];
+  rounding: Rounding | null;
+}
+
+/** A way that has just touched a pivot. */
+interface Arrival {
+  readonly place: Place;
+  readonly cost: number;
+  readonly drop: number;
+  readonly node: Node;
   readonly heading: Vector;
+  readonly by: Step | null;
   /** The least angle that is known to be too far to go on round the pivot. */
   stuck: number;
 }
 
 /** An arc, and then a straight line to a pivot. `arrival` is set once they have been travelled. */
 interface Step {
-  readonly estimate: number;
+  estimate: number;
   readonly from: Arrival;
   readonly arc: Arc;
-  readonly pivot: Pivot;
+  readonly node: Node;
   readonly to: Vector;
-  readonly arrival: Arrival | null;
+  arrival: Arrival | null;
+}
+
+function nodeAt(pivot: Pivot): Node {
+  return { pivot, arrivals: [], rounding: null };
+}
+
+function byEstimate(a: Step, b: Step): number {
+  return a.estimate < b.estimate ? -1 : 1;
 }
 
 /** Travelling a leg is about this much more work than weighing one. */
@@ -74,13 +107,14 @@ const NORTH: Vector = { x: 0, y: -1 };
  * how crowded the rest of the table is.
  */
 class Search {
-  private readonly steps = new Heap<Step>((a, b) => a.estimate - b.estimate);
-  private readonly pivots = new Map<Pivot, Arrival[]>();
+  private readonly steps = new Heap(byEstimate);
+  private readonly nodes: Node[] = [];
   private readonly arrivals: Arrival[] = [];
-  /** The pieces met by a figure that keeps to one level. Most legs end on one of these, and need not be travelled. */
-  private readonly walls: Prism[] = [];
-  private readonly met = new Set<Prism | string>();
-  private readonly end: Pivot;
+  /** The pieces met, latest first. Most legs of a figure that keeps to one level end on one, and need not be travelled. */
+  private readonly pieces: Prism[] = [];
+  private readonly figures: { readonly other: Body; readonly radius: number }[] = [];
+  private points: Set<string> | undefined;
+  private readonly end: Node;
   private readonly keepsLevel: boolean;
   /** The pieces whose tops may be of use, once going straight has failed. */
   private roofs: readonly Prism[] | null = null;
@@ -91,93 +125,96 @@ class Search {
     private readonly limit: number,
     private readonly effort: Effort,
   ) {
-    this.end = pivotAt(goal.point);
+    this.end = nodeAt(pivotAt(goal.point));
     this.keepsLevel = keepsLevel(mover.gait);
   }
 
   run(): Way | null {
-    const place = this.mover.body;
-    this.arrive({
-      place,
-      cost: 0,
-      drop: 0,
-      corners: [],
-      pivot: pivotAt(place),
-      heading: NORTH,
-      stuck: Infinity,
-    });
+    const { x, y, z } = this.mover.body;
+    const place = { x, y, z };
+    const node = nodeAt(pivotAt(place));
+    this.arrive({ place, cost: 0, drop: 0, node, heading: NORTH, by: null, stuck: Infinity });
     for (let step = this.steps.pop(); step; step = this.effort.left > 0 ? this.steps.pop() : undefined) {
       const { arrival } = step;
       if (!arrival) this.attempt(step);
-      else if (arrival.pivot === this.end) return arrival;
-      else if (!this.isBettered(arrival.pivot, arrival.heading, arrival.place.z, arrival.cost))
+      else if (arrival.node === this.end)
+        return {
+          place: arrival.place,
+          cost: arrival.cost,
+          drop: arrival.drop,
+          corners: this.cornersUpTo(arrival),
+        };
+      else if (!this.isBettered(arrival.node, arrival.heading, arrival.place.z, arrival.cost))
         this.arrive(arrival);
     }
     return null;
   }
 
-  private remaining(from: Vector): number {
-    return Math.max(0, flatDistance(from, this.goal.point) - this.goal.short);
+  private remaining(x: number, y: number): number {
+    const { pivot } = this.end;
+    return Math.max(0, lengthOf(pivot.x - x, pivot.y - y) - this.goal.short);
   }
 
-  private guess(from: Vector): number {
-    return this.remaining(from) * (this.goal.haste ?? 1);
-  }
-
-  private offer(step: Step): void {
-    if (step.estimate <= this.limit) this.steps.push(step);
+  private guess({ x, y }: Vector): number {
+    return this.remaining(x, y) * this.goal.haste;
   }
 
   /** Whether an earlier arrival at a pivot can go on round it to the same place, for no more. */
-  private isBettered(pivot: Pivot, heading: Vector, z: number, cost: number): boolean {
-    return (this.pivots.get(pivot) ?? []).some((other) => {
-      const arc = arcOf(pivot, other.heading, heading);
+  private isBettered({ pivot, arrivals }: Node, heading: Vector, z: number, cost: number): boolean {
+    for (const other of arrivals) {
       const spare = cost + HAIR - other.cost;
-      if (other.place.z !== z || pivot.radius * arc.angle > spare) return false;
+      if (other.place.z !== z || spare < 0) continue;
+      const arc = arcOf(pivot, other.heading, heading);
+      if (pivot.radius * arc.angle > spare) continue;
       const curve = this.goRound(other, arc);
-      return curve?.end.z === z && curve.cost <= spare;
-    });
+      if (curve?.end.z === z && curve.cost <= spare) return true;
+    }
+    return false;
   }
 
   private arrive(from: Arrival): void {
-    this.pivots.get(from.pivot)?.push(from);
+    from.node.arrivals.push(from);
     this.arrivals.push(from);
     this.linkToGoal(from);
-    this.link(from, this.pivots.keys());
+    this.link(from, this.nodes);
   }
 
   private linkToGoal(from: Arrival): void {
-    const { point, short } = this.goal;
-    const { pivot } = from;
-    const distance = flatDistance(pivot, point);
+    const { short } = this.goal;
+    const { pivot } = from.node;
+    const point = this.end.pivot;
+    const distance = lengthOf(point.x - pivot.x, point.y - pivot.y);
     const endsOnArc =
       short > 0 && pivot.radius > 0 && distance * distance < pivot.radius * pivot.radius + short * short;
-    const heading = endsOnArc ? headingWithin(pivot, point, short) : tangent(pivot, this.end);
-    if (!heading && pivot.radius > 0) return;
-    const start = pointOn(pivot, heading ?? NORTH);
-    const { x, y } = heading ?? NORTH;
-    const length = this.remaining(start);
-    this.weigh(
-      from,
-      { x, y },
-      this.end,
-      short > 0 ? { x: start.x + x * length, y: start.y + y * length } : point,
-    );
+    const found = endsOnArc ? headingWithin(pivot, point, short) : tangent(pivot, point);
+    if (!found && pivot.radius > 0) return;
+    const heading = found ?? NORTH;
+    const start = pointOn(pivot, heading);
+    const length = this.remaining(start.x, start.y);
+    const x = short > 0 ? start.x + heading.x * length : point.x;
+    const y = short > 0 ? start.y + heading.y * length : point.y;
+    this.weigh(from, heading, this.end, { x, y });
   }
 
-  private link(from: Arrival, pivots: Iterable<Pivot>): void {
-    for (const pivot of pivots) {
-      this.effort.left--;
-      const heading = tangent(from.pivot, pivot);
-      if (heading && isOpenAt(pivot, heading)) this.weigh(from, heading, pivot, pointOn(pivot, heading));
+  private link(from: Arrival, nodes: readonly Node[]): void {
+    this.effort.left -= nodes.length;
+    const here = from.node.pivot;
+    for (const node of nodes) {
+      const { pivot } = node;
+      if (lacksTangent(here, pivot)) continue;
+      const heading = tangent(here, pivot);
+      if (heading && isOpenAt(pivot, heading)) this.weigh(from, heading, node, pointOn(pivot, heading));
     }
   }
 
-  private weigh(from: Arrival, heading: Vector, pivot: Pivot, to: Vector): void {
-    if (!isOpenAt(from.pivot, heading)) return;
-    const arc = arcOf(from.pivot, from.heading, heading);
-    const length = from.pivot.radius * arc.angle + flatDistance(pointOn(from.pivot, heading), to);
-    this.offer({ estimate: from.cost + length + this.guess(to), from, arc, pivot, to, arrival: null });
+  private weigh(from: Arrival, heading: Vector, node: Node, to: Vector): void {
+    const { pivot } = from.node;
+    if (!isOpenAt(pivot, heading)) return;
+    const arc = arcOf(pivot, from.heading, heading);
+    const start = pointOn(pivot, heading);
+    const length = pivot.radius * arc.angle + lengthOf(to.x - start.x, to.y - start.y);
+    const estimate = from.cost + length + this.guess(to);
+    if (estimate <= this.limit) this.steps.add({ estimate, from, arc, node, to, arrival: null });
   }
 
   private spendOnLegs(count: number): void {
@@ -185,12 +222,35 @@ class Search {
     this.effort.left -= (count * (bodies.length + prisms.length)) >> 2;
   }
 
-  private goRound(from: Arrival, arc: Arc): Curve | null {
+  private roundingAt(node: Node): Rounding {
+    return (node.rounding ??= roundingOf(this.mover, node.pivot, this.goal.slack));
+  }
+
+  /** Only the way that is chosen needs its corners. */
+  private cornersUpTo({ by }: Arrival): readonly Place[] {
+    if (!by) return [];
+    const { from, arc } = by;
+    const before = this.cornersUpTo(from);
+    if (arc.pivot.radius === 0) return from.cost > 0 ? [...before, from.place] : before;
+    const curve = travelArc(this.roundingAt(from.node), from.place, arc);
+    return [...before, ...known(isFault(curve) ? null : curve, 'way round a pivot').corners];
+  }
+
+  private goRound(from: Arrival, arc: Arc): Omit<Curve, 'corners'> | null {
     if (arc.angle >= from.stuck) return null;
-    const curve = travelArc(this.mover, from.place, arc, this.goal.slack);
+    const { node, place } = from;
+    const { pivot, angle } = arc;
+    if (angle < NUDGE) return { end: place, cost: pivot.radius * angle, drop: 0 };
+    const rounding = this.roundingAt(node);
+    if (isClear(rounding, place, arc)) {
+      this.spendOnLegs(cornersOfClear(arc, rounding.slack));
+      const { x, y } = pointOn(pivot, arc.last);
+      return { end: { x, y, z: place.z }, cost: pivot.radius * angle, drop: 0 };
+    }
+    const curve = travelArc(rounding, place, arc);
     if (!isFault(curve)) {
       this.spendOnLegs(curve.corners.length);
-      if (curve.end.z !== from.place.z || curve.drop > 0) this.considerRoofs();
+      if (curve.end.z !== place.z || curve.drop > 0) this.considerRoofs();
       return curve;
     }
     from.stuck = arc.angle;
@@ -200,13 +260,14 @@ class Search {
   }
 
   private attempt(step: Step): void {
-    const { from, arc, pivot, to } = step;
+    const { from, arc, node, to } = step;
     const { mover } = this;
+    const { pivot } = from.node;
     this.effort.left -= LEG_EFFORT;
-    const start = pointOn(from.pivot, arc.last);
-    if (this.walls.some((wall) => spanOver(wall, mover.body.radius, start, to))) return;
-    const least = step.estimate - this.guess(to);
-    if (this.keepsLevel && this.isBettered(pivot, arc.last, from.place.z, least)) return;
+    if (this.keepsLevel) {
+      if (overlapsAny(this.pieces, mover.body.radius, pointOn(pivot, arc.last), to)) return;
+      if (this.isBettered(node, arc.last, from.place.z, step.estimate - this.guess(to))) return;
+    }
     const curve = this.goRound(from, arc);
     if (!curve) return;
     this.spendOnLegs(1);
@@ -216,22 +277,20 @@ class Search {
       return;
     }
     for (const prism of leg.climbed) this.learnOfPrism(prism);
-    const fails = pivot === this.end ? !this.goal.accepts(leg.end) : leg.fall;
+    const fails = node === this.end ? !this.goal.accepts(leg.end) : leg.fall;
     if (fails || costOfHeight(curve.end, leg) > HAIR) this.considerRoofs();
     if (fails) return;
-    const arrival = {
+    step.arrival = {
       place: leg.end,
       cost: from.cost + curve.cost + leg.cost,
       drop: Math.max(from.drop, curve.drop, leg.drop),
-      corners: [
-        ...from.corners,
-        ...(from.pivot.radius === 0 && from.cost > 0 ? [from.place] : curve.corners),
-      ],
-      pivot,
+      node,
       heading: arc.last,
+      by: step,
       stuck: Infinity,
     };
-    this.offer({ ...step, estimate: arrival.cost + this.guess(to), arrival });
+    step.estimate = step.arrival.cost + this.guess(to);
+    if (step.estimate <= this.limit) this.steps.add(step);
   }
 
   private learnFrom(fault: Fault): void {
@@ -242,19 +301,16 @@ class Search {
       this.learnOfFigure(fault.body, fault.at.z ?? 0);
   }
 
-  private isNew(obstacle: Prism | string): boolean {
-    return this.met.size < this.met.add(obstacle).size;
-  }
-
   private learnOfPrism(prism: Prism): void {
-    if (!this.isNew(prism)) return;
-    if (this.keepsLevel) this.walls.unshift(prism);
+    if (this.pieces.includes(prism)) return;
+    this.pieces.unshift(prism);
     this.add(pivotsAtCorners(prism, this.mover.body.radius));
   }
 
   private learnOfFigure(other: Body, z: number): void {
     const radius = clearanceFrom(this.mover, other, z);
-    if (!this.isNew(`figure ${other.id} ${radius}`)) return;
+    if (this.figures.some((met) => met.other === other && met.radius === radius)) return;
+    this.figures.push({ other, radius });
     this.add(pivotsRound(other, radius));
     if (this.keepsLevel) return;
     // It may be in the way only on a roof, or only off it.
@@ -298,19 +354,24 @@ class Search {
     if (this.effort.left <= 0) return;
     const points = crossings({ shape: roof, radius: this.mover.body.radius + nudge }, other);
     this.effort.left -= points.length > 0 ? roof.edges.length * LEG_EFFORT : 1;
-    const fresh = points.filter(({ x, y }) =>
-      this.isNew(`point ${Math.round(x / HAIR)} ${Math.round(y / HAIR)}`),
+    const met = (this.points ??= new Set());
+    const fresh = points.filter(
+      ({ x, y }) => met.size < met.add(`${Math.round(x / HAIR)} ${Math.round(y / HAIR)}`).size,
     );
     if (fresh.length > 0) this.add(fresh.map(pivotAt));
   }
 
-  private add(found: readonly Pivot[]): void {
-    const pivots = found.filter(
-      (pivot) =>
-        flatDistance(this.mover.body, pivot) + this.remaining(pivot) - 2 * pivot.radius <= this.limit,
-    );
-    for (const pivot of pivots) this.pivots.set(pivot, []);
-    for (const from of this.arrivals) if (this.effort.left > 0) this.link(from, pivots);
+  private add(pivots: readonly Pivot[]): void {
+    const { body } = this.mover;
+    const nodes: Node[] = [];
+    for (const pivot of pivots) {
+      const { x, y, radius } = pivot;
+      if (lengthOf(x - body.x, y - body.y) + this.remaining(x, y) - 2 * radius > this.limit) continue;
+      const node = nodeAt(pivot);
+      nodes.push(node);
+      this.nodes.push(node);
+    }
+    for (const from of this.arrivals) if (this.effort.left > 0) this.link(from, nodes);
   }
 }
 

@@ -41,6 +41,7 @@ export interface Sighting {
 interface Stop {
   /** How far along the ray, from 0 to 1. */
   readonly t: number;
+  readonly point: Place;
   readonly thing: object;
   readonly kind: string;
   readonly figure: string | null;
@@ -55,7 +56,8 @@ export function postAt(scene: Scene, point: Position, height: number): Body {
 /** The centre and the left and right edges of a target, at full and at half height. */
 function aimPoints(viewer: Body, target: Body): Place[] {
   const share = target.radius / (flatDistance(viewer, target) || Infinity);
-  const [dx, dy] = [(viewer.y - target.y) * share, (target.x - viewer.x) * share];
+  const dx = (viewer.y - target.y) * share;
+  const dy = (target.x - viewer.x) * share;
   const points: Place[] = [];
   for (const z of [target.z + target.height, target.z + target.height / 2]) {
     points.push({ x: target.x, y: target.y, z });
@@ -73,27 +75,29 @@ function isAtEnd(body: Body, end: Body): boolean {
 type Solids = Pick<Scene, 'prisms' | 'bodies'>;
 
 /** All that could stop any of the six rays. */
-function alongLine({ prisms, bodies }: Scene, viewer: Body, target: Body): Solids {
-  return {
-    prisms: prisms.filter((prism) => !isFarFrom(prism, viewer, target, target.radius + CONTACT)),
-    bodies: bodies.filter(
-      (body) =>
-        !isAside(body, body.radius + target.radius + CONTACT, viewer, target) &&
-        !isAtEnd(body, viewer) &&
-        !isAtEnd(body, target),
-    ),
-  };
+function alongLine(scene: Scene, viewer: Body, target: Body): Solids {
+  const margin = target.radius + CONTACT;
+  const prisms: Prism[] = [];
+  const bodies: Body[] = [];
+  for (const prism of scene.prisms) if (!isFarFrom(prism, viewer, target, margin)) prisms.push(prism);
+  for (const body of scene.bodies) {
+    if (isAside(body, body.radius + margin, viewer, target)) continue;
+    if (!isAtEnd(body, viewer) && !isAtEnd(body, target)) bodies.push(body);
+  }
+  return { prisms, bodies };
 }
 
 function firstStop({ prisms, bodies }: Solids, eye: Place, point: Place): Stop | null {
   let first: Stop | null = null;
   for (const prism of prisms) {
     const t = rayMeetsPrism(prism, eye, point);
-    if (t !== null && (!first || t < first.t)) first = { t, thing: prism, kind: prism.kind, figure: null };
+    if (t !== null && (!first || t < first.t))
+      first = { t, point, thing: prism, kind: prism.kind, figure: null };
   }
   for (const body of bodies) {
     const t = rayMeetsCylinder(body, body.radius, body.height, eye, point);
-    if (t !== null && (!first || t < first.t)) first = { t, thing: body, kind: 'FIGURE', figure: body.id };
+    if (t !== null && (!first || t < first.t))
+      first = { t, point, thing: body, kind: 'FIGURE', figure: body.id };
   }
   return first;
 }
@@ -159,15 +163,15 @@ export function sightBetween(
 ): Sighting {
   const eye = eyeOf(viewer);
   const near = alongLine(scene, viewer, target);
-  const stops: (Stop & { readonly point: Place })[] = [];
+  const stops: Stop[] = [];
   let seen = false;
   for (const point of aimPoints(viewer, target)) {
     const stop = firstStop(near, eye, point);
-    if (stop) stops.push({ ...stop, point });
+    if (stop) stops.push(stop);
     seen ||= !stop;
     for (const veil of stop ? [] : veils) {
       const t = rayMeetsBall(veil.centre, veil.radius, eye, point);
-      if (t !== null) stops.push({ t, thing: veil, kind: veil.kind, figure: veil.figure, point });
+      if (t !== null) stops.push({ t, point, thing: veil, kind: veil.kind, figure: veil.figure });
     }
   }
   seen ||= looksBack(scene, viewer, target);

@@ -3,6 +3,7 @@ import { LOOSE } from './arc';
 import type { Mover } from './leg';
 import {
   flatDistance,
+  HAIR,
   movedTo,
   pointAhead,
   pointTowards,
@@ -12,7 +13,7 @@ import {
 } from './measure';
 import { routeWithin } from './move';
 import { furthestAlong, type Route } from './path';
-import { besideEdges, distanceTo, spanNear, type Prism } from './prism';
+import { besideEdges, distanceTo, isFarFromPoint, spanNear, type Prism } from './prism';
 import { faultOfStanding, sharesHeight } from './scene';
 import { TABLE_LIMITS } from './schema';
 import { searchWay } from './search';
@@ -37,7 +38,22 @@ const HASTE = 1.2;
 const GAP = 0.02;
 
 export function nearest<T extends Vector>(from: Vector, things: readonly T[], most: number): T[] {
-  return things.toSorted((a, b) => flatDistance(from, a) - flatDistance(from, b)).slice(0, most);
+  return least(things, (thing) => flatDistance(from, thing), most);
+}
+
+/** The few things of least finite measure, in its order. Of equals, the earlier comes first. */
+function least<T>(things: readonly T[], measureOf: (thing: T) => number, most: number): T[] {
+  const kept: T[] = [];
+  const measures: number[] = [];
+  for (const thing of things) {
+    const measure = measureOf(thing);
+    let index = kept.length;
+    while (index > 0 && measure < (measures[index - 1] ?? 0)) index--;
+    if (index >= most || measure === Infinity) continue;
+    kept.splice(index, 0, thing);
+    measures.splice(index, 0, measure);
+  }
+  return kept.slice(0, most);
 }
 
 /** As far as the budget goes along the shortest way to within `short` inches of a point, centre to centre. */
@@ -48,7 +64,7 @@ export function headFor(mover: Mover, point: Position, short = 0): Route | null 
   const level = gait.climb === null ? undefined : point.z;
   const accepts = (place: Place): boolean =>
     (level ?? place.z) === place.z && !faultOfStanding(scene, movedTo(body, place));
-  const way = searchWay(mover, { point, short, accepts, slack: LOOSE, haste: HASTE }, Infinity, {
+  const way = searchWay(mover, { point, short, haste: HASTE, slack: LOOSE, accepts }, Infinity, {
     left: EFFORT,
   });
   const path = way && waypointsOf(mover, way, accepts)?.slice(0, TABLE_LIMITS.waypoints);
@@ -61,21 +77,23 @@ export function closeWith(mover: Mover, other: Body): Route | null {
 }
 
 /** The spot that touches a piece on the side away from a threat. */
-function behind(prism: Prism, threat: Vector, radius: number): Vector[] {
+function behind(prism: Prism, threat: Vector, radius: number): Vector | null {
   const distance = flatDistance(threat, prism.centre);
   const span = distance > 0 && spanNear(prism, radius + GAP, threat, prism.centre);
-  return span ? [pointTowards(threat, prism.centre, distance * span.leave)] : [];
+  return span ? pointTowards(threat, prism.centre, distance * span.leave) : null;
 }
 
 /** The nearest few of some pieces, of those that a figure could come up against on its level. */
 export function nearestPrisms({ body, budget }: Mover, prisms: readonly Prism[], most: number): Prism[] {
-  return prisms
-    .filter(({ base, top }) => sharesHeight(body.z, body.height, base, top))
-    .map((prism) => ({ prism, distance: distanceTo(prism, body) }))
-    .filter(({ distance }) => distance <= budget + body.radius)
-    .sort((a, b) => a.distance - b.distance)
-    .slice(0, most)
-    .map(({ prism }) => prism);
+  const reach = budget + body.radius;
+  const distanceOf = (prism: Prism): number => {
+    if (isFarFromPoint(prism, body.x, body.y, reach + HAIR)) return Infinity;
+    const distance = sharesHeight(body.z, body.height, prism.base, prism.top)
+      ? distanceTo(prism, body)
+      : Infinity;
+    return distance <= reach ? distance : Infinity;
+  };
+  return least(prisms, distanceOf, most);
 }
 
 /** Into contact with the nearest side of a piece, if that is in reach. */
@@ -86,9 +104,14 @@ export function upTo(mover: Mover, prism: Prism): Route | null {
 
 function intoCover(mover: Mover, threats: readonly Body[]): (Route | null)[] {
   const { scene, body } = mover;
-  const shelters = nearestPrisms(mover, scene.prisms, MOST.shelters);
-  const spots = shelters.flatMap((prism) => threats.flatMap((threat) => behind(prism, threat, body.radius)));
-  return spots.map((spot) => routeWithin(mover, spot, { left: EFFORT }));
+  const routes: (Route | null)[] = [];
+  for (const shelter of nearestPrisms(mover, scene.prisms, MOST.shelters)) {
+    for (const threat of threats) {
+      const spot = behind(shelter, threat, body.radius);
+      routes.push(spot && routeWithin(mover, spot, { left: EFFORT }));
+    }
+  }
+  return routes;
 }
 
 /** Routes without the gaps, and without those that end within a quarter of an inch of an earlier one. */

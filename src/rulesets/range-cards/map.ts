@@ -1,5 +1,6 @@
 import {
   bodyAt,
+  oncePerList,
   placeOf,
   sceneOf,
   tableSight,
@@ -26,10 +27,13 @@ export function openPieces(state: Pick<State, 'openings'>): string[] {
   return state.openings.filter((opening) => !isShut(opening)).map(({ piece }) => piece);
 }
 
-export function sceneNow(state: State, open: readonly string[] = openPieces(state)): Scene {
+/** The table and its figures, if just these pieces were open. */
+export function sceneWith(state: State, open: readonly string[]): Scene {
   const bodies = state.figures.filter(({ position }) => position).map((figure) => bodyOf(state, figure));
   return sceneOf(state.setup.table, bodies, open);
 }
+
+export const sceneNow = oncePerList((state: State): Scene => sceneWith(state, openPieces(state)));
 
 export function veilsOf({ gasClouds, setup }: State): Veil[] {
   return gasClouds.map(({ position: { x, y, z = 0 } }) => {
@@ -42,7 +46,7 @@ export const sight: Sight<State> = tableSight({
   blockedRule: 'rc.sight',
   arc: () => FRONT_ARC,
   postHeight: POINT_HEIGHT,
-  scene: (state) => sceneNow(state),
+  scene: sceneNow,
   veils: veilsOf,
   range: (state, inches) => cardsIn(state.setup.options, inches),
 });

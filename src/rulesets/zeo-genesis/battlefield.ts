@@ -7,6 +7,7 @@ import {
   hundredths,
   isInArc,
   isOnTable,
+  oncePerList,
   onSurface,
   placeOf,
   rangeBetween,
@@ -34,11 +35,11 @@ export function bodyOf(state: State, figure: Figure, at: Position = placeOf(figu
   return bodyAt(figure.id, at, base, height);
 }
 
-export function sceneIn(state: State): Scene {
+export const sceneIn = oncePerList((state: State): Scene => {
   const bodies: Body[] = [];
   for (const figure of state.figures) if (figure.position) bodies.push(bodyOf(state, figure));
   return sceneOf(state.setup.table, bodies);
-}
+});
 
 export function gapBetween(state: State, a: Figure, b: Figure): number {
   return rangeBetween(bodyOf(state, a), bodyOf(state, b));

@@ -1,5 +1,6 @@
 export { copyOf, pick, type BaseFigure, type ValuesOf } from '../../kit/copies';
 export { checkEnemy, enemiesOf, removeFigure, sidesOf, survivorsOf } from '../../kit/figures';
+export { oncePerList } from '../../kernel/still';
 export { memoized } from '../../kit/memo';
 export { oddsToHit, type SingleRoll } from '../../kit/odds';
 export { checkCost } from '../../kit/costs';

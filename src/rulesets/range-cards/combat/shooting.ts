@@ -1,11 +1,14 @@
 import {
+  canSee,
   checkEnemy,
   describeBlockers,
   enemiesOf,
   figureOf,
   idSchema,
+  isInArc,
   known,
   namerOf,
+  oncePerList,
   placeOf,
   refuse,
   sumOfModifiers,
@@ -15,7 +18,7 @@ import {
   type Modifier,
   type Spot,
 } from '../../../sdk';
-import { CLOUD, sight } from '../map';
+import { bodyOf, CLOUD, FRONT_ARC, sceneNow, sight } from '../map';
 import { nameOfWeapon } from '../names';
 import type { RuleId } from '../rules';
 import { itemFor, weaponOf, type Figure, type State } from '../state';
@@ -36,16 +39,33 @@ export function lineFrom(state: State, figure: Figure, to: Spot<Figure>): LineOf
   return sight.line(state, { figure, position: placeOf(figure), facing: figure.facing }, to);
 }
 
+function notAhead(figure: Figure, what: string): Refusal {
+  return refuse('rc.hit', () => `${what} is not in the half plane ahead of ${figure.name}.`);
+}
+
+function hidden(state: State, figure: Figure, line: () => LineOfSight, what: string): Refusal {
+  return refuse(
+    'rc.sight',
+    () => `${what} is hidden from ${figure.name} by ${describeBlockers(line(), namerOf(state))}.`,
+  );
+}
+
 /** `what` names the far end of the line. */
 export function checkSeen(state: State, figure: Figure, line: LineOfSight, what: string): Refusal | null {
   if (line.visible) return null;
-  return line.rule === 'rc.hit'
-    ? refuse('rc.hit', () => `${what} is not in the half plane ahead of ${figure.name}.`)
-    : refuse(
-        'rc.sight',
-        () => `${what} is hidden from ${figure.name} by ${describeBlockers(line, namerOf(state))}.`,
-      );
+  return line.rule === 'rc.hit' ? notAhead(figure, what) : hidden(state, figure, () => line, what);
 }
+
+function isAhead(figure: Figure, other: Figure): boolean {
+  return isInArc(placeOf(figure), figure.facing, FRONT_ARC, placeOf(other));
+}
+
+const enemiesInSight = oncePerList((state: State, figure: Figure): Figure[] => {
+  const [scene, eyes] = [sceneNow(state), bodyOf(state, figure)];
+  return enemiesOf(state, figure).filter(
+    (enemy) => isAhead(figure, enemy) && canSee(scene, eyes, bodyOf(state, enemy)),
+  );
+});
 
 function lineTo(state: State, shooter: Figure, target: Figure): LineOfSight {
   return lineFrom(state, shooter, { figure: target, position: placeOf(target) });
@@ -55,7 +75,10 @@ function checkTarget(state: State, shooter: Figure, id: string): Refusal | null 
   const refusal = checkEnemy(state, shooter, id, 'rc.hit');
   if (refusal) return refusal;
   const target = figureOf(state, id);
-  return checkSeen(state, shooter, lineTo(state, shooter, target), target.name);
+  if (!isAhead(shooter, target)) return notAhead(shooter, target.name);
+  return enemiesInSight(state, shooter).includes(target)
+    ? null
+    : hidden(state, shooter, () => lineTo(state, shooter, target), target.name);
 }
 
 export interface Shot extends Attack {
@@ -158,14 +181,13 @@ export const switchFireMode = figureAction({
       : null,
   check(state, figure, { mode }) {
     const { id, fireModes } = weaponOf(state, figure);
-    const weapon = nameOfWeapon(state, id);
     if (!fireModes.includes(mode))
       return refuse(
         'rc.fireMode',
-        () => `The ${weapon} has only ${fireModes.map(inWords).join(' and ')} fire.`,
+        () => `The ${nameOfWeapon(state, id)} has only ${fireModes.map(inWords).join(' and ')} fire.`,
       );
     return mode === figure.fireMode
-      ? refuse('rc.fireMode', () => `The ${weapon} is set to ${inWords(mode)} fire already.`)
+      ? refuse('rc.fireMode', () => `The ${nameOfWeapon(state, id)} is set to ${inWords(mode)} fire already.`)
       : null;
   },
   options: () => fireModeSchema.options.map((mode) => ({ mode })),

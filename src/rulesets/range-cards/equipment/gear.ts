@@ -77,23 +77,23 @@ export const pickUpGear = figureAction({
         () => `${figure.name} cannot pick up ${mention(state, item)}, which is not lying on the table.`,
       );
     const { position } = lying;
-    const what = nameOfItem(state, lying);
+    const what = (): string => nameOfItem(state, lying);
     const body = bodyOf(state, figure);
     const range = rangeBetween(body, position);
     const { pickUpRange } = state.setup.options;
     if (range > pickUpRange)
       return refuse(
         'rc.gear',
-        () => `The ${what} is ${range}" from ${figure.name}, who can reach ${pickUpRange}".`,
+        () => `The ${what()} is ${range}" from ${figure.name}, who can reach ${pickUpRange}".`,
       );
     const terrain = { ...sceneNow(state), bodies: [] };
     if (!canSee(terrain, body, postAt(terrain, position, ITEM_HEIGHT)))
-      return refuse('rc.gear', () => `The ${what} is behind terrain.`);
+      return refuse('rc.gear', () => `The ${what()} is behind terrain.`);
     const load = loadWith(state, figure, item);
     if (load >= FULL_POINTS)
       return refuse(
         'rc.gear',
-        () => `With the ${what}, ${figure.name}'s gear would cost ${load} AP, and leave it none.`,
+        () => `With the ${what()}, ${figure.name}'s gear would cost ${load} AP, and leave it none.`,
       );
     const { cost } = priceOfTaking(state, figure, item);
     const unpaid = checkAfford(state, figure, cost);
@@ -102,7 +102,7 @@ export const pickUpGear = figureAction({
       refuse(
         unpaid.rule,
         () =>
-          `${unpaid.explain()} That is ${ACTION_COST} to pick up the ${what}, and ${cost - ACTION_COST} to carry it.`,
+          `${unpaid.explain()} That is ${ACTION_COST} to pick up the ${what()}, and ${cost - ACTION_COST} to carry it.`,
       )
     );
   },

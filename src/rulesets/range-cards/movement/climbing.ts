@@ -72,8 +72,10 @@ function checkStanding(figure: Figure, way: Way): Refusal | null {
 /** The spots just on top of each piece at hand, and just clear of each one underfoot. */
 function spotsOverEdges(state: State, figure: Figure, way: Way): Vector[] {
   const body = bodyOf(state, figure);
-  const spots = sceneNow(state).prisms.flatMap((prism) => {
-    if (isFarFrom(prism, body, body, body.radius + CONTACT)) return [];
+  const atHand = sceneNow(state).prisms.filter(
+    (prism) => !isFarFrom(prism, body, body, body.radius + CONTACT),
+  );
+  const spots = atHand.flatMap((prism) => {
     if (prism.top === body.z) return besideEdges(prism, body, body.radius + 0.02);
     return way === 'climb' && touches(body, prism) ? besideEdges(prism, body, -0.05) : [];
   });

@@ -14,6 +14,7 @@ import {
   nearest,
   nearestPrisms,
   NO_REACH,
+  oncePerList,
   orderOf,
   placeOf,
   planMove,
@@ -71,11 +72,11 @@ export function costOfMove(state: State, figure: Figure, inches: number): number
   return spacesIn(state.setup.options, inches) * costOfSpace(figure);
 }
 
-function moverOf(state: State, figure: Figure): Mover {
+const moverOf = oncePerList((state: State, figure: Figure): Mover => {
   const spaces = Math.floor(movementLeft(state, figure) / costOfSpace(figure));
   const budget = hundredths(spaces * state.setup.options.space);
   return { scene: sceneNow(state), body: bodyOf(state, figure), budget, gait: WALKING };
-}
+});
 
 function plan(state: State, figure: Figure, order: MoveOrder): Route | Fault {
   return planMove(moverOf(state, figure), order, (inches) => costOfMove(state, figure, inches));
@@ -114,7 +115,9 @@ function usefulRoutes(state: State, figure: Figure, mover: Mover): Route[] {
         (friend) => friend !== figure && friend.health < friend.fullHealth,
       )
     : [];
-  const lying = state.gear.flatMap(({ position, inside }) => (position && inside === null ? position : []));
+  const lying = state.gear
+    .map(({ position, inside }) => (inside === null ? position : null))
+    .filter((position) => position !== null);
   const openings = prismsOf(scene.table).filter(({ kind }) => OPENING_KINDS.includes(kind));
   const routes = distinctRoutes([
     ...spreadOfMoves(mover, {
@@ -126,7 +129,7 @@ function usefulRoutes(state: State, figure: Figure, mover: Mover): Route[] {
       upTo(mover, prism),
     ),
   ]);
-  const oneSpace = { ...mover, budget: state.setup.options.space };
+  const oneSpace = { scene, body, budget: state.setup.options.space, gait: WALKING };
   const longer = routes.filter(({ cost }) => cost > oneSpace.budget);
   return distinctRoutes([...routes, ...longer.map(({ path }) => furthestAlong(oneSpace, path))]);
 }

@@ -13,7 +13,7 @@ import {
   type Hint,
   type Prism,
 } from '../../../sdk';
-import { bodyOf, openPieces, sceneNow } from '../map';
+import { bodyOf, openPieces, sceneWith } from '../map';
 import type { Figure, State } from '../state';
 import { ACTION_COST, inWords, type OpeningState } from '../tables';
 import { checkAfford, figureAction, OWN_GO, type Play, type RangeCards, type Refusal } from '../vocabulary';
@@ -49,7 +49,7 @@ export function checkChange(state: State, figure: Figure, piece: string, change:
   if (!BEFORE[change].some((before) => before === opening.state))
     return refuse('rc.openings', () => `"${prism.name}" is ${inWords(opening.state)}.`);
   const others = openPieces(state).filter((id) => id !== piece);
-  const after = sceneNow(state, change === 'CLOSED' ? others : [...others, piece]);
+  const after = sceneWith(state, change === 'CLOSED' ? others : [...others, piece]);
   for (const body of after.bodies) {
     const fault = faultOfStanding(after, body);
     if (!fault) continue;

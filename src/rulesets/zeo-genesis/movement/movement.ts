@@ -10,6 +10,7 @@ import {
   MOVE_FIELDS,
   namerOf,
   nearest,
+  oncePerList,
   planMove,
   refuse,
   type Fault,
@@ -44,17 +45,18 @@ function fallOf(state: State, figure: Figure): number {
 }
 
 export function moverOf(state: State, figure: Figure, budget: number): Mover {
-  const gait = { ...CLAMBERING, fall: fallOf(state, figure) };
+  const gait = { climb: CLAMBERING.climb, drop: CLAMBERING.drop, fall: fallOf(state, figure) };
   return { scene: sceneIn(state), body: bodyOf(state, figure), budget, gait };
 }
 
-export function activeMover(state: State, figure: Figure): Mover {
+export const activeMover = oncePerList((state: State, figure: Figure): Mover => {
   const { mode, energized } = activationOf(state);
   const mover = moverOf(state, figure, speedOf(state, figure, energized));
   if (mode !== 'RUN_AND_GUN') return mover;
   const enemies = new Set(enemiesOf(state, figure).map(({ id }) => id));
-  return { ...mover, berth: ({ id }) => (enemies.has(id) ? DISTANCES.standOff : 0) };
-}
+  const { scene, body, budget, gait } = mover;
+  return { scene, body, budget, gait, berth: ({ id }) => (enemies.has(id) ? DISTANCES.standOff : 0) };
+});
 
 const FAULT_RULES: Partial<Record<Fault['fault'], RuleId>> = {
   TOO_CLOSE: 'zg.mode.runAndGun',

@@ -23,7 +23,10 @@ export function checkAllowance(state: State, figure: Figure, kind: ActionKind): 
   const { mode, moved, melees, stopped } = activation;
   const no = (why: string): Refusal => refuse(MODE_RULES[mode], () => `${figure.name} ${why}.`);
   if (!hasLeft(activation, kind))
-    return no(`has no ${inWords(kind)} action left in this ${inWords(mode)} activation`);
+    return refuse(
+      MODE_RULES[mode],
+      () => `${figure.name} has no ${inWords(kind)} action left in this ${inWords(mode)} activation.`,
+    );
   if (kind === 'MOVE' && stopped)
     return refuse(
       'zg.react.counterfire',

@@ -5,7 +5,7 @@ import { enemiesOf, type Figure, type Objective, type State } from '../state';
 /** An objective is measured from the edge of its site, or of the structure on it. */
 export function siteOf(state: State, { position, structure }: Objective): Base & { readonly radius: number } {
   return structure === null
-    ? { ...position, radius: state.setup.options.siteWidth / 2 }
+    ? { x: position.x, y: position.y, z: position.z, radius: state.setup.options.siteWidth / 2 }
     : bodyOf(state, figureOf(state, structure));
 }
 
