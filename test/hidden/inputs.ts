@@ -14,6 +14,7 @@ function valuesFor(
   return {
     id: [ids[collection]],
     gameId: [game.id],
+    continues: [game.id],
     ids: [[game.id]],
     games: [[`${game.id}:-1`], [{ gameId: game.id, after: -1 }]],
     version: versions,
@@ -38,7 +39,7 @@ function valuesFor(
 
 const FAST_PLAY = { ruleset: 'dark-horizon', name: 'fast-play' };
 
-/** For operations whose fields depend on each other. */
+/** For operations whose fields depend on each other, or that use up what they act on. */
 const WHOLE_INPUTS = {
   scenario: () => [FAST_PLAY],
   scenarioSvg: () => [FAST_PLAY],
@@ -49,6 +50,15 @@ const WHOLE_INPUTS = {
     ].map((more) => ({ input: { gameId: game.id, seed: 'a guess', ...more } })),
   darkHorizonFire: ({ game, probes }) =>
     probes.refused.filter(({ type }) => type === 'fire').map((input) => ({ gameId: game.id, input })),
+  createChallenge: ({ scenario, host }) => [{ input: { scenario, opponent: host, private: true } }],
+  // A spectator's twins differ in both sides' places, so it must not come to hold a seat in them.
+  acceptChallenge: async ({ post, scenario, seat, player, hostKey }) => {
+    const terms = { scenario: seat ? scenario : DUEL, seat: seat === 'agents' ? 'corpguard' : 'agents' };
+    return [{ id: (await post('/v1/challenges', { ...terms, opponent: player }, hostKey)).id }];
+  },
+  cancelChallenge: async ({ post, scenario, host }) => [
+    { id: (await post('/v1/challenges', { scenario, opponent: host })).id },
+  ],
 };
 
 const accepts = (schema, value) => schema.safeParse(value).success;
@@ -60,7 +70,8 @@ function valuesOf(name, schema, byName) {
   const inner = unwrap(schema);
   if (inner instanceof z.ZodObject) return objectsOf(fieldsOf(inner), byName);
   if (inner instanceof z.ZodArray) return valuesOf(name, inner.element, byName).map((item) => [item]);
-  return [[...(inner.options ?? []), true, 1, 'some words'].find((value) => accepts(schema, value))];
+  if (inner instanceof z.ZodEnum) return inner.options;
+  return [[true, 1, 'some words'].find((value) => accepts(schema, value))];
 }
 
 /** Just enough objects for each value of each field to come up, in a different company each time round. */
@@ -74,6 +85,6 @@ function objectsOf(fields, byName) {
   });
 }
 
-export function inputsOf(operation, world) {
+export async function inputsOf(operation, world) {
   return WHOLE_INPUTS[operation.name]?.(world) ?? objectsOf(operation.input, valuesFor(operation, world));
 }

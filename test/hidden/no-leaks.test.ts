@@ -7,15 +7,15 @@ import { OPERATIONS } from '../../src/api/operations';
 import { STREAMS } from '../../src/api/operations/streams';
 import { at } from '../../src/kernel/schema';
 import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
-import { EVENT_TYPES } from '../../src/service/events/kinds';
 import { Opened } from '../../src/service/games/read';
-import { HOUR, KEYED, read } from '../games/support';
+import { DUEL, KEYED, read } from '../games/support';
 import { eventually } from '../support/api';
 import { graphqlSchema, ROUTES } from '../support/contract';
 import { useServer } from '../support/server';
 import { inputsOf } from './inputs';
 import { comparable, GRAPHQL, REST } from './transports';
 import { twinsFor } from './twins';
+import { createWorld } from './world';
 
 // Two games that differ only in what a reader cannot see give that reader the same answer from every operation.
 // `FOG_SEEDS=50` tries more pairs.
@@ -24,17 +24,25 @@ const SEEDS = Array.from({ length: Number(process.env.FOG_SEEDS ?? 1) }, (_, see
 
 /** They end the game, which reveals everything. */
 const ENDING = ['resign', 'adjudicate'];
-/** Their refusals are compared, but no input makes them succeed while a game hides something. Any other operation must succeed. */
-const ALWAYS_REFUSED = ['forkGame', 'importGame', 'darkHorizonFire'];
+/** Their answers are compared, but no input gets more than a refusal or an empty list out of them until a game is over. */
+const NOTHING_YET = ['forkGame', 'importGame', 'rematch', 'darkHorizonFire', 'standings', 'ratings'];
+
+const EMPTY_LIST = /^({"data":{"\w+":)?{"(items|edges)":\[]/;
+const MESSAGES = 'webhook messages';
 
 const TYPED = typedMutationsOf(BUILT_IN);
 const SUBMIT = OPERATIONS.find(({ name }) => name === 'submitAction');
-/** Reads come first, and what deletes last, from the deepest path up. One typed mutation stands for the rest. */
-const rank = ({ graphql, rest }) =>
-  rest?.method === 'DELETE' ? 100 - rest.path.length : Number(graphql === 'mutation');
-const CALLS = [...OPERATIONS, TYPED.find(({ name }) => name === 'darkHorizonFire')]
-  .filter(({ name }) => !ENDING.includes(name))
-  .sort((a, b) => rank(a) - rank(b));
+/** One typed mutation stands for the rest. */
+const CALLS = [...OPERATIONS, TYPED.find(({ name }) => name === 'darkHorizonFire')].filter(
+  ({ name }) => !ENDING.includes(name),
+);
+const isRead = ({ graphql, rest }) => (graphql ? graphql === 'query' : rest.method === 'GET');
+const isDeletion = ({ rest }) => rest?.method === 'DELETE';
+const READS = CALLS.filter(isRead);
+const READS_OF_GAME = READS.filter(({ name, input }) => name === 'game' || 'gameId' in input);
+const CHANGES = CALLS.filter((operation) => !isRead(operation) && !isDeletion(operation));
+/** From the deepest path up, so that the account goes last. */
+const DELETIONS = CALLS.filter(isDeletion).sort((a, b) => b.rest.path.length - a.rest.path.length);
 
 const api = useServer({ ...KEYED, TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE: 'true' });
 
@@ -46,35 +54,6 @@ const receiver = createServer(async (request, response) => {
 beforeAll(() => once(receiver.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => receiver.close().closeAllConnections());
 afterEach(() => jest.restoreAllMocks());
-
-let worlds = 0;
-
-/** One twin, with accounts and a tag of its own. The reader's account owns the game, and plays `seat` if there is one. */
-async function createWorld({ scenario, moves }, { twins, ...probes }, seed, seat) {
-  const [player, tag] = [`player-twin${++worlds}`, `tag-twin${worlds}`];
-  const key = await api.newKey(player);
-  const hookUrl = `http://127.0.0.1:${receiver.address().port}/${tag}`;
-  const made = async (path, body, as = key) => (await api.post(path, body, as).expect(201)).body.id;
-  const webhook = await made('/v1/webhooks', { url: hookUrl, events: EVENT_TYPES });
-  const seats = seat ? [{ seat, account: player }] : [];
-  const game = await api.create(
-    { scenario, seats, tags: [tag], clock: { initialMs: HOUR }, diceMode: 'SEEDED', seed },
-    key,
-  );
-  const admin = seat ? undefined : await api.newKey(`admin-twin${worlds}`, ['ADMIN']);
-  const { figures } = twins[0].state;
-  return {
-    ...{ player, tag, key, game, moves, probes, hookUrl },
-    readers: seat
-      ? { 'its seat and owner': key }
-      : { 'its owner': key, 'a stranger': undefined, 'an admin': admin },
-    /** By path, the thing that an `id` there names. */
-    ids: { '/v1/rulesets': 'dark-horizon', '/v1/games': game.id, '/v1/webhooks': webhook },
-    versions: [0, moves.length >> 1],
-    figures: figures.map(({ id }) => id),
-    places: figures.flatMap(({ position }) => (position ? at(position) : [])),
-  };
-}
 
 /** Reads until both have sent the last version. A stream of something else is read until both are level and quiet. */
 async function followBoth(transport, stream, calls, version) {
@@ -98,7 +77,7 @@ async function messagesOf({ ids, key, tag }) {
   const deliveries = async () =>
     (await read(api, { path: `/v1/webhooks/${ids['/v1/webhooks']}/deliveries` }, key)).items;
   await eventually(async () => (await deliveries()).every(({ status }) => status === 'DELIVERED'));
-  const order = ({ data, type }) => `${String(data.version).padStart(3)} ${type}`;
+  const order = (message) => comparable(message).join();
   const items = messages
     .filter(({ path }) => path === `/${tag}`)
     .sort((a, b) => order(a).localeCompare(order(b)));
@@ -106,67 +85,87 @@ async function messagesOf({ ids, key, tag }) {
 }
 
 /** Plays a pair of twins, and asks each the same questions. Yields `[name, what was asked, both answers]`. */
-async function* answersOf(transport, pair, seat) {
+async function* answersOf(transport, pair, isWanted) {
   const both = (ask) => Promise.all(pair.map(ask));
   const [first] = pair;
-  for (const [index, { seat: mover }] of first.moves.entries()) {
+  for (const [index, { seat }] of first.moves.entries()) {
     const answers = await both(({ game, moves, key }) => {
       const input = { gameId: game.id, action: moves[index].action };
-      return (mover === seat ? transport : REST).call(api, SUBMIT, input, game.tokens[mover] ?? key);
+      return (seat === first.seat ? transport : REST).call(api, SUBMIT, input, game.tokens[seat] ?? key);
     });
     expect(answers.filter(({ ok }) => !ok)).toEqual([]);
-    if (mover === seat) yield [SUBMIT.name, `move ${index + 1}`, answers];
+    if (seat === first.seat) yield [SUBMIT.name, `move ${index + 1}`, answers];
   }
-  yield ['webhooks', 'the messages', await both(messagesOf)];
   await both(
     async (world) => (world.record = await read(api, { path: `${world.game.path}/export` }, world.key)),
   );
 
-  const questionsOf = (operation) =>
-    Object.keys(first.readers).flatMap((reader, place) => {
-      const inputs = pair.map((world) => inputsOf(operation, world));
-      const calls = inputs[0].map((input, index) => ({
+  const wanted = (operations) => operations.filter((each) => transport.carries(each) && isWanted(each.name));
+  const questionsOf = async (operation) => {
+    const inputs = await both((world) => inputsOf(operation, world));
+    return Object.keys(first.readers).flatMap((reader, place) =>
+      // Spectators differ only in their rights, so the first alone tries every input.
+      inputs[0].slice(0, place === 0 ? undefined : 1).map((input, index) => ({
         asked: `${reader} sent ${JSON.stringify(input).slice(0, 300)}`,
         calls: pair.map(({ readers }, twin) => ({ input: inputs[twin][index], token: readers[reader] })),
-      }));
-      // Spectators differ only in their rights, so the first alone tries every input.
-      return place === 0 ? calls : calls.slice(0, 1);
-    });
-  yield* await Promise.all(
-    STREAMS.filter(transport.carries).flatMap((stream) =>
-      questionsOf(stream).map(async ({ asked, calls }) => [
+      })),
+    );
+  };
+  async function* ask(operations, most = Infinity) {
+    for (const operation of wanted(operations)) {
+      const questions = (await questionsOf(operation)).slice(0, most);
+      for (const [index, { asked, calls }] of questions.entries()) {
+        if (!isWanted(operation.name)) break;
+        // In case a cache gives one reader the answer that it kept for another.
+        if (index < 3 && READS_OF_GAME.includes(operation))
+          await both(({ rival }, twin) => transport.call(api, operation, calls[twin].input, rival));
+        const answers = calls.map(({ input, token }) => transport.call(api, operation, input, token));
+        yield [operation.name, asked, await Promise.all(answers)];
+      }
+    }
+  }
+
+  yield* ask(READS);
+  yield* ask(CHANGES);
+  // What follows also shows the entries and events that those changes made.
+  yield* ask(READS_OF_GAME, 3);
+  const { version } = await read(api, first.game);
+  const follow = async (stream) =>
+    Promise.all(
+      (await questionsOf(stream)).map(async ({ asked, calls }) => [
         stream.name,
         asked,
-        await followBoth(transport, stream, calls, first.moves.length),
+        await followBoth(transport, stream, calls, version),
       ]),
-    ),
-  );
-  for (const operation of CALLS.filter(transport.carries)) {
-    for (const { asked, calls } of questionsOf(operation)) {
-      const answers = calls.map(({ input, token }) => transport.call(api, operation, input, token));
-      yield [operation.name, asked, await Promise.all(answers)];
-    }
-  }
+    );
+  yield* (await Promise.all(wanted(STREAMS).map(follow))).flat();
+  if (isWanted(MESSAGES)) yield [MESSAGES, 'they were delivered', await both(messagesOf)];
+  yield* ask(DELETIONS);
 }
 
-/** Throws at the first answer that tells the twins apart. Gives them, and the names of the operations that succeeded. */
-async function compareTwins(transport, seed, seat) {
-  const found = twinsFor(seed, seat);
-  const pair = [];
-  for (const twin of found.twins) pair.push(await createWorld(twin, found, seed, seat));
-  const succeeded = [];
-  for await (const [name, asked, answers] of answersOf(transport, pair, seat)) {
-    const [one, other] = answers.map(comparable);
-    const index = one.length === other.length ? one.findIndex((line, place) => line !== other[place]) : 0;
-    if (index >= 0) {
-      const [a, b] = [one, other].map(
-        (lines, twin) => lines.filter((line, place) => line !== [other, one][twin][place])[0],
-      );
-      throw new Error(`${name} leaks, when ${asked}:\n${a}\n${b}`);
-    }
-    if (answers[0].ok) succeeded.push(name);
+/** The first line of each answer that the other lacks, if they differ. */
+function differenceOf(answers) {
+  const [one, other] = answers.map(comparable);
+  const index = (one.length > other.length ? one : other).findIndex((_, line) => one[line] !== other[line]);
+  return index < 0 ? null : `${one[index]}\n${other[index]}`;
+}
+
+/**
+ * Compares twins that look alike to `viewer`, as read by an account that plays `seat`. Gives, by name, how each operation told
+ * them apart, and the names of those that answered in earnest.
+ */
+async function compareTwins(transport, seed, viewer, { seat = viewer, only = null } = {}) {
+  const found = twinsFor(seed, viewer);
+  const setting = { seed, seat, receiver: `http://127.0.0.1:${receiver.address().port}` };
+  const pair = await Promise.all(found.twins.map((twin) => createWorld(api, twin, found, setting)));
+  const [leaks, answered] = [{}, []];
+  const isWanted = (name) => !leaks[name] && (only?.includes(name) ?? true);
+  for await (const [name, asked, answers] of answersOf(transport, pair, isWanted)) {
+    const difference = differenceOf(answers);
+    if (difference) leaks[name] ??= `When ${asked}:\n${difference}`;
+    if (answers[0].ok && !EMPTY_LIST.test(answers[0].body)) answered.push(name);
   }
-  return { pair, succeeded };
+  return { pair, leaks, answered };
 }
 
 test('the catalogue that is walked is all that the schemas publish', () => {
@@ -179,20 +178,33 @@ test('the catalogue that is walked is all that the schemas publish', () => {
   expect([...roots, ...ROUTES.keys()].filter((name) => !walked.includes(name))).toEqual([]);
 });
 
+/** Each shows something of where a seat's own figures stand, in a way of its own. */
+const SHOWING = `game games myGames log turn lineOfSight visibility reach boardSvg simulate exportGame records pause
+  stream gameLog gameUpdates updatesOfGames`.split(/\s+/);
+
 describe.each([
   ['REST', REST, ['agents', 'corpguard']],
   ['GraphQL', GRAPHQL, ['corpguard', 'agents']],
 ])('over %s', (name, transport, seats) => {
   test.each(SEEDS)('no operation tells a seat or a spectator what it cannot see (seed %i)', async (seed) => {
-    const succeeded = [];
+    const answered = [];
     for (const seat of [seats[seed % 2], null]) {
       const outcome = await compareTwins(transport, `${name} ${seed}`, seat);
-      succeeded.push(...outcome.succeeded);
+      expect(outcome.leaks).toEqual({});
+      answered.push(...outcome.answered);
       await expectRevealed(outcome.pair);
     }
-    // A refusal proves little. If a new operation is listed here, teach inputs.ts what it needs.
+    // A refusal or an empty list proves little. If a new operation is listed here, teach inputs.ts what it needs.
     const names = [...CALLS, ...STREAMS].filter(transport.carries).map((operation) => operation.name);
-    expect(names.filter((each) => !succeeded.includes(each) && !ALWAYS_REFUSED.includes(each))).toEqual([]);
+    expect(names.filter((each) => !answered.includes(each) && !NOTHING_YET.includes(each))).toEqual([]);
+  });
+
+  test('the same questions do tell the twins apart for the other seat', async () => {
+    const only = [...CALLS, ...STREAMS]
+      .filter((operation) => transport.carries(operation) && SHOWING.includes(operation.name))
+      .map((operation) => operation.name);
+    const { leaks } = await compareTwins(transport, `${name} 0`, seats[0], { seat: seats[1], only });
+    expect(only.filter((each) => !leaks[each])).toEqual([]);
   });
 });
 
@@ -211,29 +223,67 @@ async function expectRevealed([{ game, moves, places }]) {
 }
 
 describe('the comparison catches', () => {
-  const { hiding } = refereeOf('dark-horizon').ruleset;
-  const { audience, conceal } = hiding;
-  const PLANTED = {
-    'a roll that gives a range away': () =>
-      jest
-        .spyOn(hiding, 'audience')
-        .mockImplementation((state, event) => (event.needed ? 'EVERYBODY' : audience(state, event))),
-    "a hidden figure's facing": () =>
-      jest.spyOn(hiding, 'conceal').mockImplementation((state, viewer) => {
-        const concealed = conceal(state, viewer);
-        return {
-          ...concealed,
-          figures: concealed.figures.map((each, index) => ({ ...each, facing: state.figures[index].facing })),
-        };
-      }),
-    'a read that is worked out on the whole state': () =>
-      jest.spyOn(Opened.prototype, 'match', 'get').mockImplementation(function () {
-        return this.game.match;
-      }),
-  };
+  const referee = refereeOf('dark-horizon');
+  const { ruleset } = referee;
+  const { audience, conceal } = ruleset.hiding;
+  const knownTo = referee.knownTo.bind(referee);
+  const placesIn = ({ figures }) => JSON.stringify(figures.map(({ position }) => position));
 
-  test.each(Object.entries(PLANTED))('%s', async (_name, plant) => {
+  test.each([
+    [
+      'a roll that gives a range away',
+      ['log', 'exportGame', 'records', 'stream'],
+      () =>
+        jest
+          .spyOn(ruleset.hiding, 'audience')
+          .mockImplementation((state, event) => (event.needed ? 'EVERYBODY' : audience(state, event))),
+    ],
+    [
+      "a hidden figure's facing",
+      ['game', 'myTurns'],
+      () =>
+        jest.spyOn(ruleset.hiding, 'conceal').mockImplementation((state, viewer) => {
+          const concealed = conceal(state, viewer);
+          const faced = (each, index) => ({ ...each, facing: state.figures[index].facing });
+          return { ...concealed, figures: concealed.figures.map(faced) };
+        }),
+    ],
+    [
+      'a read that is worked out on the whole state',
+      ['visibility'],
+      () =>
+        jest.spyOn(Opened.prototype, 'match', 'get').mockImplementation(function () {
+          return this.game.match;
+        }),
+    ],
+    [
+      'a notice that is worded from the whole state',
+      [MESSAGES, 'myEvents'],
+      () => {
+        jest.spyOn(referee, 'knownTo').mockImplementation((state, seat) => (seat ? knownTo(state, seat) : state));
+        jest.spyOn(ruleset, 'prompt').mockImplementation(placesIn);
+      },
+    ],
+  ])('%s', async (_name, only, plant) => {
     plant();
-    await expect(compareTwins(REST, 'REST 0', 'agents')).rejects.toThrow(/^\w+ leaks/);
+    const { leaks } = await compareTwins(REST, 'REST 0', 'agents', { only });
+    expect(only.filter((each) => !leaks[each])).toEqual([]);
   });
+});
+
+test.each([
+  [false, []],
+  [true, ['conceal', 'audience', 'restore']],
+])('with fog %s, playing and reading a game call %j', async (fog, expected) => {
+  const { ruleset } = refereeOf('dark-horizon');
+  const spies = {
+    conceal: jest.spyOn(ruleset.hiding, 'conceal'),
+    audience: jest.spyOn(ruleset.hiding, 'audience'),
+    restore: jest.spyOn(ruleset, 'restore'),
+  };
+  const game = await api.create({ scenario: DUEL, options: { fog } }, await api.newKey(`host-${fog}`));
+  await api.move(game);
+  for (const path of ['', '/log', '/export', '/legal-actions?odds=true&hints=true', '/board.svg'])
+    await api.get(game.path + path, game.tokens.agents).expect(200);
+  expect(Object.keys(spies).filter((name) => spies[name].mock.calls.length > 0)).toEqual(expected);
 });

@@ -160,8 +160,15 @@ function areTelling([one, other], seat) {
   return differ && awaited === (seat ?? awaited) && awaited !== one.moves.at(-1).seat;
 }
 
+const found = new Map();
+
 /** Two games, each `{scenario, moves, state}`, to be played with SEEDED dice. `refused` are actions that are illegal at their end. */
 export function twinsFor(seed, seat) {
+  const key = `${seed} ${seat}`;
+  return found.get(key) ?? found.set(key, search(seed, seat)).get(key);
+}
+
+function search(seed, seat) {
   const random = new Random(seed);
   for (;;) {
     let twins = setUp(seed, seat, random);
