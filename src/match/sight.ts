@@ -15,8 +15,10 @@ export interface Visibility {
   readonly figures: readonly string[];
 }
 
+/** A hidden figure has no position, and must not be answered for as if it were in reserve. */
 export function figureNamed(state: State, id: string, field: string): Figure {
   const figure = findFigure(state, id);
+  if (figure?.status === 'HIDDEN') throw badField(`${figure.name} is not in sight`, field);
   if (figure) return figure;
   const ids = state.figures.map((each) => each.id);
   throw badField(`there is no figure "${excerpt(id)}"${suggestion(id, ids)}`, field);
@@ -45,11 +47,7 @@ function spotOf(ruleset: Ruleset, state: State, place: Place, field: string): Sp
     return { position: place, figure: null };
   }
   const figure = figureNamed(state, place, field);
-  if (!figure.position)
-    throw badField(
-      `${figure.name} is not ${figure.status === 'HIDDEN' ? 'in sight' : 'on the board'}`,
-      field,
-    );
+  if (!figure.position) throw badField(`${figure.name} is not on the board`, field);
   return { position: figure.position, figure };
 }
 
