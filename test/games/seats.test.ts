@@ -162,6 +162,19 @@ test('built-in bots choose beside a player, and play on when it has left', async
   ]);
 });
 
+test("a prisoner's timeout costs the team that prisoner, and the next one's clock starts", async () => {
+  const scenario = 'castle-chelmsford/breakout';
+  const clock = { initialMs: 1 };
+  const game = await api.create({ scenario, options: { seatEach: true }, clock, startPaused: true });
+  const [late, ...rest] = game.game.seats.map(({ seat }) => seat);
+  for (const seat of rest)
+    await api.post(`${game.path}/add-time`, { seat, ms: HOUR }, game.ownerToken).expect(200);
+  await api.post(`${game.path}/resume`, {}, game.ownerToken).expect(200);
+  const { status, state, clocks } = await until(game, ({ state, result }) => state.out ?? result);
+  const running = clocks.flatMap(({ seat, runningSince }) => (runningSince ? seat : []));
+  expect([status, state.out, running]).toEqual(['ACTIVE', [late], [rest[0]]]);
+});
+
 test('a team wins without its seat that left, in the result, the standings and a fork', async () => {
   const scenario = 'castle-chelmsford/breakout';
   const { game: first } = await api.create({ scenario, options: { seatEach: true } });

@@ -15,6 +15,7 @@ function valuesFor(
     id: [ids[collection]],
     gameId: [game.id],
     continues: [game.id],
+    tournamentId: [ids['/v1/tournaments']],
     ids: [[game.id]],
     games: [[`${game.id}:-1`], [{ gameId: game.id, after: -1 }]],
     version: versions,
@@ -36,6 +37,8 @@ function valuesFor(
     url: [`${hookUrl}/unused`],
   };
 }
+
+const onRealTables = (more) => async (world) => [{ tournamentId: await world.tournamentOf(), ...more }];
 
 const FAST_PLAY = { ruleset: 'dark-horizon', name: 'fast-play' };
 
@@ -59,6 +62,22 @@ const WHOLE_INPUTS = {
   cancelChallenge: async ({ post, scenario, host }) => [
     { id: (await post('/v1/challenges', { scenario, opponent: host })).id },
   ],
+  tournaments: ({ player }) => [{ owner: player }],
+  createTournament: ({ scenario }) => [{ input: { name: 'More', seed: 'lots', game: { scenario } } }],
+  startRound: async ({ tournamentOf, scenario }) => [
+    { tournamentId: await tournamentOf({ scenario }, { started: false }) },
+  ],
+  enterTournament: onRealTables({ player: 'Cy' }),
+  addEntrants: onRealTables({ items: [{ player: 'Cy' }] }),
+  changeEntrant: onRealTables({ entrant: 'Ann', name: 'Anna' }),
+  withdrawEntrant: onRealTables({ entrant: 'Ann' }),
+  reportResult: onRealTables({ round: 1, table: 1, outcome: 'DRAW' }),
+  undoRound: onRealTables({ round: 1 }),
+  finishTournament: async ({ tournamentOf, post }) => {
+    const tournamentId = await tournamentOf();
+    await post(`/v1/tournaments/${tournamentId}/rounds/1/tables/1/result`, { outcome: 'DRAW' });
+    return [{ tournamentId }];
+  },
 };
 
 const accepts = (schema, value) => schema.safeParse(value).success;

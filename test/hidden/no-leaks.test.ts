@@ -8,6 +8,7 @@ import { STREAMS } from '../../src/api/operations/streams';
 import { at } from '../../src/kernel/schema';
 import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
 import { Opened } from '../../src/service/games/read';
+import { Heartbeat } from '../../src/service/log/heartbeat';
 import { DUEL, KEYED, read } from '../games/support';
 import { eventually } from '../support/api';
 import { graphqlSchema, ROUTES } from '../support/contract';
@@ -53,16 +54,18 @@ const receiver = createServer(async (request, response) => {
 });
 beforeAll(() => once(receiver.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => receiver.close().closeAllConnections());
+// A stalled machine is an outage, and its time would be given back to each twin at another version.
+beforeEach(() => jest.spyOn(Heartbeat.prototype, 'outageMs').mockReturnValue(0));
 afterEach(() => jest.restoreAllMocks());
 
 /** Reads until both have sent the last version. A stream of something else is read until both are level and quiet. */
-async function followBoth(transport, stream, calls, version) {
+async function followBoth(transport, stream, { calls, mayBeEmpty }, version) {
   const pair = await Promise.all(
     calls.map(({ input, token }) => transport.follow(api, stream, input, token)),
   );
   const isDone = ({ ok, items }) => !ok || items.some((item) => item.includes(`"version":${version}`));
   const counts = () => pair.map(({ items }) => items.length);
-  const areLevel = () => counts().every((count, _, [first]) => count > 0 && count === first);
+  const areLevel = () => counts().every((count, _, [first]) => (count > 0 || mayBeEmpty) && count === first);
   for (let quiet = 0; !pair.every(isDone) && quiet < (areLevel() ? 20 : 800);) {
     const before = counts().join();
     await sleep(25);
@@ -107,6 +110,7 @@ async function* answersOf(transport, pair, isWanted) {
       // Spectators differ only in their rights, so the first alone tries every input.
       inputs[0].slice(0, place === 0 ? undefined : 1).map((input, index) => ({
         asked: `${reader} sent ${JSON.stringify(input).slice(0, 300)}`,
+        mayBeEmpty: place > 0,
         calls: pair.map(({ readers }, twin) => ({ input: inputs[twin][index], token: readers[reader] })),
       })),
     );
@@ -132,10 +136,10 @@ async function* answersOf(transport, pair, isWanted) {
   const { version } = await read(api, first.game);
   const follow = async (stream) =>
     Promise.all(
-      (await questionsOf(stream)).map(async ({ asked, calls }) => [
+      (await questionsOf(stream)).map(async (question) => [
         stream.name,
-        asked,
-        await followBoth(transport, stream, calls, version),
+        question.asked,
+        await followBoth(transport, stream, question, version),
       ]),
     );
   yield* (await Promise.all(wanted(STREAMS).map(follow))).flat();
@@ -179,7 +183,8 @@ test('the catalogue that is walked is all that the schemas publish', () => {
 });
 
 /** Each shows something of where a seat's own figures stand, in a way of its own. */
-const SHOWING = `game games myGames log turn lineOfSight visibility reach boardSvg simulate exportGame records pause
+const SHOWING =
+  `game games myGames log turn lineOfSight visibility reach boardSvg simulate exportGame records pause
   stream gameLog gameUpdates updatesOfGames`.split(/\s+/);
 
 describe.each([
@@ -260,7 +265,9 @@ describe('the comparison catches', () => {
       'a notice that is worded from the whole state',
       [MESSAGES, 'myEvents'],
       () => {
-        jest.spyOn(referee, 'knownTo').mockImplementation((state, seat) => (seat ? knownTo(state, seat) : state));
+        jest
+          .spyOn(referee, 'knownTo')
+          .mockImplementation((state, seat) => (seat ? knownTo(state, seat) : state));
         jest.spyOn(ruleset, 'prompt').mockImplementation(placesIn);
       },
     ],
@@ -269,6 +276,12 @@ describe('the comparison catches', () => {
     const { leaks } = await compareTwins(REST, 'REST 0', 'agents', { only });
     expect(only.filter((each) => !leaks[each])).toEqual([]);
   });
+});
+
+test('to ask about a hidden figure is refused, and not answered as for one in reserve', async () => {
+  const { path } = await api.create({ options: { fog: true } }, await api.newKey('asker'));
+  for (const question of ['reach?figure=rif', 'visibility?from=rif'])
+    expect((await api.get(`${path}/${question}`).expect(400)).body.detail).toMatch(/Skapper is not in sight/);
 });
 
 test.each([

@@ -115,7 +115,7 @@ export function comparable(answer) {
     .replaceAll('\\', '')
     .replace(/\b(tk|whsec)_[\w+/=-]+/g, 'CREDENTIAL')
     .replace(
-      /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?<="id":")[0-9a-f]{12}\b/g,
+      /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?<=")[0-9a-f]{12}(?=")/g,
       (id) => ids.get(id) ?? ids.set(id, `ID${ids.size}`).get(id),
     )
     .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME')

@@ -9,7 +9,9 @@ let worlds = 0;
  * knows the scenario, and offers it to the player in other ways.
  */
 export async function createWorld(api, { scenario, moves }, { twins, ...probes }, { seed, seat, receiver }) {
-  const [player, host, admin, tag] = ['player', 'host', 'admin', 'tag'].map((name) => `${name}-twin${worlds}`);
+  const [player, host, admin, tag] = ['player', 'host', 'admin', 'tag'].map(
+    (name) => `${name}-twin${worlds}`,
+  );
   worlds++;
   const [key, hostKey] = [await api.newKey(player), await api.newKey(host)];
   const hookUrl = `${receiver}/${tag}`;
@@ -26,10 +28,19 @@ export async function createWorld(api, { scenario, moves }, { twins, ...probes }
     key,
   );
   const challenge = await post('/v1/challenges', { scenario, opponent: player, private: true }, hostKey);
-  await api.put(`/v1/me/scenarios/made-by-${player}`, { scenario: 'dark-horizon/fast-play' }, key).expect(200);
+  await api
+    .put(`/v1/me/scenarios/made-by-${player}`, { scenario: 'dark-horizon/fast-play' }, key)
+    .expect(200);
+  /** A tournament of Ann and Bob. Without a `game` it is on real tables, so that a result reveals nothing. */
+  const tournamentOf = async (game?, { started = true } = {}) => {
+    const { id } = await post('/v1/tournaments', { name: 'Twins', rounds: 2, seed, game });
+    await post(`/v1/tournaments/${id}/entrants/batch`, { items: [{ player: 'Ann' }, { player: 'Bob' }] });
+    if (started) await post(`/v1/tournaments/${id}/rounds`);
+    return id;
+  };
   const { figures } = twins[0].state;
   return {
-    ...{ player, key, host, hostKey, tag, seat, game, scenario, moves, probes, hookUrl, post },
+    ...{ player, key, host, hostKey, tag, seat, game, scenario, moves, probes, hookUrl, post, tournamentOf },
     /** The token of a seat that knows what the readers do not. */
     rival: Object.values(game.tokens).find(Boolean),
     readers: seat
@@ -41,6 +52,7 @@ export async function createWorld(api, { scenario, moves }, { twins, ...probes }
       '/v1/games': game.id,
       '/v1/webhooks': webhook.id,
       '/v1/challenges': challenge.id,
+      '/v1/tournaments': await tournamentOf({ scenario }),
       '/v1/me/keys': (await post('/v1/me/keys')).id,
     },
     versions: [0, moves.length >> 1],
