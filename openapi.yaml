@@ -20,6 +20,7 @@ tags:
   - name: Creating games
   - name: Reading a game
   - name: Playing
+  - name: Offers
   - name: The owner's
   - name: Lists
   - name: Accounts
@@ -1467,6 +1468,218 @@ paths:
           $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/offers:
+    post:
+      tags:
+        - Offers
+      operationId: makeOffer
+      summary: Offers a draw, a take-back or an abort.
+      description: Offers a draw, a take-back or an abort. Every other seat must accept it before the next move.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seat:
+                  description: Which seat, for an account that holds several in the game.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                kind:
+                  $ref: "#/components/schemas/OfferKind"
+                toVersion:
+                  description: The version that a TAKEBACK restores. By default, the one before the seat's last move.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              required:
+                - kind
+              additionalProperties: false
+            example:
+              kind: DRAW
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recorded"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/offers/accept:
+    post:
+      tags:
+        - Offers
+      operationId: acceptOffer
+      summary: Accepts the open offer.
+      description: Accepts the open offer. It takes effect once every other seat has.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seat:
+                  description: Which seat, for an account that holds several in the game.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                kind:
+                  $ref: "#/components/schemas/OfferKind"
+                  description: Only if the open offer is of this kind.
+                expectedVersion:
+                  description: Only if the offer was open at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recorded"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/offers/decline:
+    post:
+      tags:
+        - Offers
+      operationId: declineOffer
+      summary: Declines the open offer, or withdraws the seat's own.
+      description: Declines the open offer, or withdraws the seat's own.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seat:
+                  description: Which seat, for an account that holds several in the game.
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                kind:
+                  $ref: "#/components/schemas/OfferKind"
+                  description: Only if the open offer is of this kind.
+                expectedVersion:
+                  description: Only if the offer was open at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+            example: {}
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recorded"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/adjudicate:
     post:
       tags:
@@ -1530,6 +1743,78 @@ paths:
               additionalProperties: false
             example:
               outcome: DRAW
+              note: Agreed at the table.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recorded"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/rewind:
+    post:
+      tags:
+        - The owner's
+      operationId: rewind
+      summary: The owner, or an ADMIN who has no seat in it, takes a running game back to an earlier version.
+      description: The owner, or an ADMIN who has no seat in it, takes a running game back to an earlier version.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: "Makes a retry safe: the same request with the same key is carried out once."
+          schema:
+            type: string
+            pattern: ^[\x20-\x7e]{1,255}$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                toVersion:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                  description: The version to restore.
+                note:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                  description: Why, for the log.
+              required:
+                - toVersion
+                - note
+              additionalProperties: false
+            example:
+              toVersion: 1
               note: Agreed at the table.
       responses:
         "200":
@@ -5633,7 +5918,7 @@ components:
             code: NOT_FOUND
             detail: What the request names does not exist, or is private.
     Conflict:
-      description: "It cannot be done as things stand. Its `code`: NOT_YOUR_TURN, VERSION_CONFLICT, GAME_FINISHED, GAME_UNFINISHED, GAME_PAUSED, SECRET_PENDING, NAME_TAKEN, CHALLENGE_CLOSED, QUOTA_EXCEEDED, ROUND_UNFINISHED, ROUND_PLAYED, TOO_FEW_ENTRANTS, JUDGE_NEEDED, TOURNAMENT_FINISHED."
+      description: "It cannot be done as things stand. Its `code`: NOT_YOUR_TURN, VERSION_CONFLICT, GAME_FINISHED, GAME_UNFINISHED, GAME_PAUSED, SECRET_PENDING, NO_OFFER, OFFER_NOT_ALLOWED, NAME_TAKEN, CHALLENGE_CLOSED, QUOTA_EXCEEDED, ROUND_UNFINISHED, ROUND_PLAYED, TOO_FEW_ENTRANTS, JUDGE_NEEDED, TOURNAMENT_FINISHED."
       content:
         application/problem+json:
           schema:
@@ -5706,7 +5991,7 @@ components:
           description: Send it as `after` to get all later events.
         type:
           type: string
-          description: One of game.started, turn.started, game.finished, challenge.created, challenge.accepted, challenge.declined, challenge.cancelled, challenge.expired, round.started, round.finished, round.undone, table.decided, table.disputed, tournament.finished, or a later addition.
+          description: One of game.started, turn.started, game.finished, offer.made, offer.accepted, offer.declined, challenge.created, challenge.accepted, challenge.declined, challenge.cancelled, challenge.expired, round.started, round.finished, round.undone, table.decided, table.disputed, tournament.finished, or a later addition.
         timestamp:
           type: string
           description: When it happened.
@@ -8303,7 +8588,7 @@ components:
           maxLength: 2000
           description: An http or https URL.
         events:
-          description: 'Any of: game.started, turn.started, game.finished, challenge.created, challenge.accepted, challenge.declined, challenge.cancelled, challenge.expired, round.started, round.finished, round.undone, table.decided, table.disputed, tournament.finished. By default ["game.finished","turn.started"].'
+          description: 'Any of: game.started, turn.started, game.finished, offer.made, offer.accepted, offer.declined, challenge.created, challenge.accepted, challenge.declined, challenge.cancelled, challenge.expired, round.started, round.finished, round.undone, table.decided, table.disputed, tournament.finished. By default ["game.finished","turn.started"].'
           minItems: 1
           maxItems: 50
           type: array
@@ -8313,6 +8598,9 @@ components:
               - game.started
               - turn.started
               - game.finished
+              - offer.made
+              - offer.accepted
+              - offer.declined
               - challenge.created
               - challenge.accepted
               - challenge.declined
@@ -11675,6 +11963,10 @@ components:
         - $ref: "#/components/schemas/SeatResignedEvent"
         - $ref: "#/components/schemas/TimedOutEvent"
         - $ref: "#/components/schemas/GameAdjudicatedEvent"
+        - $ref: "#/components/schemas/OfferMadeEvent"
+        - $ref: "#/components/schemas/OfferAcceptedEvent"
+        - $ref: "#/components/schemas/OfferDeclinedEvent"
+        - $ref: "#/components/schemas/GameRewoundEvent"
         - $ref: "#/components/schemas/DarkHorizonTurnBeganEvent"
         - $ref: "#/components/schemas/DarkHorizonImpulseBeganEvent"
         - $ref: "#/components/schemas/DarkHorizonFigureMovedEvent"
@@ -11995,6 +12287,16 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Result"
             - type: "null"
+        offers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Offer"
+          description: The open offer, if there is one.
+        offerKinds:
+          type: array
+          items:
+            $ref: "#/components/schemas/OfferKind"
+          description: The kinds of offer that this game takes.
         dice:
           $ref: "#/components/schemas/Dice"
         tags:
@@ -12036,6 +12338,8 @@ components:
         - yourSeats
         - awaiting
         - result
+        - offers
+        - offerKinds
         - dice
         - tags
         - updatedAt
@@ -12264,7 +12568,7 @@ components:
                 type: integer
                 minimum: 0
               opening:
-                description: In entry 0 of format 2, the state before the first event.
+                description: In entry 0 of format 2, the state before the first event. In a rewind, the state that it restores.
                 type: object
                 properties:
                   format:
@@ -12406,6 +12710,31 @@ components:
         - type
         - text
       description: The owner resumed the game.
+    GameRewoundEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: gameRewound
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        toVersion:
+          type: integer
+          description: That version.
+        note:
+          type: string
+          description: The owner's reason. Empty where the seats agreed.
+      required:
+        - type
+        - text
+        - toVersion
+        - note
+      description: The state is again that of an earlier version. The log keeps all that happened since.
     GameStatus:
       type: string
       enum:
@@ -12822,6 +13151,131 @@ components:
         - outcomes
         - expectedDamage
       description: Exact odds, never sampled.
+    Offer:
+      type: object
+      properties:
+        kind:
+          $ref: "#/components/schemas/OfferKind"
+        toVersion:
+          description: The version that a TAKEBACK would restore.
+          type:
+            - integer
+            - "null"
+        seat:
+          type: string
+          description: The seat that made it.
+        version:
+          type: integer
+          description: The version at which it was made.
+        awaiting:
+          type: array
+          items:
+            type: string
+          description: The seats that have yet to accept it.
+      required:
+        - kind
+        - toVersion
+        - seat
+        - version
+        - awaiting
+      description: An offer that is open. It lapses at the next move.
+    OfferAcceptedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: offerAccepted
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+        offer:
+          $ref: "#/components/schemas/OfferTerms"
+      required:
+        - type
+        - text
+        - seat
+        - offer
+      description: A seat accepted the open offer. If it was the last to, the result or the rewind follows.
+    OfferDeclinedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: offerDeclined
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+        offer:
+          $ref: "#/components/schemas/OfferTerms"
+        withdrawn:
+          type: boolean
+          description: Whether it was its own.
+      required:
+        - type
+        - text
+        - seat
+        - offer
+        - withdrawn
+      description: A seat declined the open offer, or withdrew its own.
+    OfferKind:
+      type: string
+      enum:
+        - DRAW
+        - TAKEBACK
+        - ABORT
+      description: A draw, a return to an earlier version, or an end with no result.
+    OfferMadeEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          const: offerMade
+          description: The event's type.
+        ruleset:
+          description: The ruleset whose own type it is. The types that every game has go without.
+          type: string
+        text:
+          type: string
+          description: What happened, in one line for people.
+        seat:
+          type: string
+          description: The seat.
+        offer:
+          $ref: "#/components/schemas/OfferTerms"
+      required:
+        - type
+        - text
+        - seat
+        - offer
+      description: A seat made an offer, which every other seat must accept before the next move.
+    OfferTerms:
+      type: object
+      properties:
+        kind:
+          $ref: "#/components/schemas/OfferKind"
+        toVersion:
+          description: The version that a TAKEBACK would restore.
+          type:
+            - integer
+            - "null"
+      required:
+        - kind
+        - toVersion
+      description: What is offered.
     OnTimeout:
       type: string
       enum:
@@ -12956,6 +13410,16 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Result"
             - type: "null"
+        offers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Offer"
+          description: The open offer, if there is one.
+        offerKinds:
+          type: array
+          items:
+            $ref: "#/components/schemas/OfferKind"
+          description: The kinds of offer that this game takes.
         dice:
           $ref: "#/components/schemas/Dice"
         tags:
@@ -12997,6 +13461,8 @@ components:
         - yourSeats
         - awaiting
         - result
+        - offers
+        - offerKinds
         - dice
         - tags
         - updatedAt

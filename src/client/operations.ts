@@ -126,12 +126,37 @@ export class Operations {
     return this.post(v1`/games/${gameId}/resign`, 'KEYED', { seat }, options);
   }
 
+  makeOffer(gameId: string, offer: In.OfferRequest, options?: In.WriteOptions): Promise<Out.Recorded> {
+    return this.post(v1`/games/${gameId}/offers`, 'KEYED', offer, options);
+  }
+
+  acceptOffer(gameId: string, answer: In.OfferAnswer = {}, options?: In.WriteOptions): Promise<Out.Recorded> {
+    return this.post(v1`/games/${gameId}/offers/accept`, 'KEYED', answer, options);
+  }
+
+  /** For the seat that made the offer, this withdraws it. */
+  declineOffer(
+    gameId: string,
+    answer: In.OfferAnswer = {},
+    options?: In.WriteOptions,
+  ): Promise<Out.Recorded> {
+    return this.post(v1`/games/${gameId}/offers/decline`, 'KEYED', answer, options);
+  }
+
   simulate(request: In.SimulationRequest, options?: In.CallOptions & In.Extras): Promise<Out.Simulation> {
     return this.post(v1`/simulate`, 'HARMLESS', request, options);
   }
 
   adjudicate(gameId: string, ruling: In.Adjudication, options?: In.WriteOptions): Promise<Out.Recorded> {
     return this.post(v1`/games/${gameId}/adjudicate`, 'KEYED', ruling, options);
+  }
+
+  rewind(
+    gameId: string,
+    ruling: { readonly toVersion: number; readonly note: string },
+    options?: In.WriteOptions,
+  ): Promise<Out.Recorded> {
+    return this.post(v1`/games/${gameId}/rewind`, 'KEYED', ruling, options);
   }
 
   pause(gameId: string, options?: In.WriteOptions): Promise<Out.Recorded> {

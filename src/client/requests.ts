@@ -123,6 +123,18 @@ export interface SimulationRequest extends Partial<ScenarioSource> {
   readonly steps?: readonly Omit<Submission, 'expectedVersion'>[];
 }
 
+export interface OfferRequest extends AsSeat {
+  readonly kind: Game['offerKinds'][number];
+  /** For a TAKEBACK. By default, the version before the seat's last move. */
+  readonly toVersion?: number;
+}
+
+/** With `kind` or `expectedVersion`, an answer cannot be taken for one to a later offer. */
+export interface OfferAnswer extends AsSeat {
+  readonly kind?: OfferRequest['kind'];
+  readonly expectedVersion?: number;
+}
+
 export interface Adjudication {
   readonly outcome: Result['outcome'];
   readonly winner?: string;
@@ -134,6 +146,7 @@ export interface Adjudication {
 
 export interface WebhookRequest {
   readonly url: string;
-  readonly events?: readonly ('game.finished' | 'turn.started')[];
+  /** Such as `game.finished`, `turn.started` or `offer.made`. By default, the first two. */
+  readonly events?: readonly string[];
   readonly tag?: string;
 }

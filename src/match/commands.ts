@@ -5,11 +5,13 @@ import type { Referee } from '../kernel/referee';
 import { isOut } from '../kernel/seats';
 import { cloneState, type State, type Verdict } from '../kernel/state';
 import { timeLeft, withTime } from './clocks';
-import type { Entry, MatchEvent } from './entry';
+import type { Entry, Happening, MatchEvent, Resolution } from './entry';
 import { badField, Failure } from './failure';
 import { gameFinished, refusalOf, requireSeat, seatIsOut, withTableDice } from './judging';
 import { advance, blankMatch, chained, type Match } from './match';
+import { isOfferCommand, resolveOffer, type OfferCommand } from './offers';
 import { stateFormatOf } from './opening';
+import { rewind, type Earlier } from './rewind';
 import { LONGEST_MS, type Setup } from './setup';
 import { isoTime } from './time';
 import {
@@ -24,7 +26,16 @@ import {
 } from './turns';
 
 /** Everything that can add an entry to a log. */
-export type Command =
+export type Command = PlainCommand | OfferCommand | RewindCommand;
+
+interface RewindCommand {
+  readonly type: 'rewind';
+  readonly toVersion: number;
+  readonly note: string;
+  readonly earlier?: Earlier;
+}
+
+type PlainCommand =
   | {
       readonly type: 'act';
       readonly seat: string;
@@ -45,14 +56,6 @@ export type Command =
 export interface Step {
   readonly entry: Entry;
   readonly match: Match;
-}
-
-type Happening = Pick<Entry, 'by' | 'seat' | 'action' | 'events' | 'opening'>;
-
-/** What a command comes to, before it has a place in time. */
-export interface Resolution {
-  readonly happening: Happening;
-  readonly state: State;
 }
 
 /** Makes the entry. The running clock stopped when the command arrived, and the next starts when the entry is ready. */
@@ -100,6 +103,13 @@ export function resolve(match: Match, command: Command, now: number, dice: Dice)
     if (isOverdue(match, now, command.seat)) throw tooLate();
   } else if (!match.awaited && command.type !== 'adjudicate') {
     throw gameFinished();
+  }
+  if (command.type === 'rewind')
+    return rewind(match, command.earlier, command.note, { by: 'OWNER', seat: null, events: [] });
+  if (isOfferCommand(command)) {
+    // Whoever is overdue, since a take-back would otherwise save a seat whose time has run out.
+    if (isOverdue(match, now)) throw tooLate();
+    return resolveOffer(match, command);
   }
   const state = cloneState(match.state);
   return { happening: carryOut(match, state, command, now, dice), state };
@@ -157,7 +167,7 @@ function byOwner(event: MatchEvent, ...further: GameEvent[]): Happening {
   return { by: 'OWNER', seat: null, action: null, events: [event, ...further] };
 }
 
-function carryOut(match: Match, state: State, command: Command, now: number, dice: Dice): Happening {
+function carryOut(match: Match, state: State, command: PlainCommand, now: number, dice: Dice): Happening {
   const { referee, setup } = match;
   const seats = referee.ruleset.seats(state);
   switch (command.type) {

@@ -22,8 +22,34 @@ export interface Entry {
   readonly revision: number;
   /** What its seat's clock, or else each running one, pays for the time since it started, if that is less than all: the rest was our queue's. */
   readonly chargedMs?: number;
-  /** In entry 0 alone, since record format 2. No published entry shows it. */
+  /** The state that entry 0 starts from, since record format 2, or that a rewind restores. No published entry shows it. */
   readonly opening?: Opening;
+}
+
+export type Happening = Pick<Entry, 'by' | 'seat' | 'action' | 'events' | 'opening'>;
+
+/** What a command comes to, before it has a place in time. */
+export interface Resolution {
+  readonly happening: Happening;
+  readonly state: State;
+}
+
+export const offerKindSchema = named(
+  'OfferKind',
+  'A draw, a return to an earlier version, or an end with no result.',
+  z.enum(['DRAW', 'TAKEBACK', 'ABORT']),
+);
+export type OfferKind = z.infer<typeof offerKindSchema>;
+
+export const TERMS_FIELDS = {
+  kind: offerKindSchema,
+  toVersion: z.int().nullable().describe('The version that a TAKEBACK would restore.'),
+};
+const offer = named('OfferTerms', 'What is offered.', z.object(TERMS_FIELDS));
+export type Terms = Readonly<z.infer<typeof offer>>;
+
+export function describeTerms({ kind, toVersion }: Terms): string {
+  return { DRAW: 'a draw', ABORT: 'an abort', TAKEBACK: `a take-back to version ${toVersion}` }[kind];
 }
 
 const event = declareEvents<State>();
@@ -100,6 +126,35 @@ export const MATCH_EVENTS = [
     fields: { note: z.string().describe('Why.') },
     text: ({ note }) => `The owner adjudicates: ${note.replace(/\s+/g, ' ')}`,
   }),
+  event({
+    type: 'offerMade',
+    description: 'A seat made an offer, which every other seat must accept before the next move.',
+    fields: { seat, offer },
+    text: (made) => `The ${made.seat} seat proposes ${describeTerms(made.offer)}.`,
+  }),
+  event({
+    type: 'offerAccepted',
+    description: 'A seat accepted the open offer. If it was the last to, the result or the rewind follows.',
+    fields: { seat, offer },
+    text: (answer) => `The ${answer.seat} seat accepts ${describeTerms(answer.offer)}.`,
+  }),
+  event({
+    type: 'offerDeclined',
+    description: 'A seat declined the open offer, or withdrew its own.',
+    fields: { seat, offer, withdrawn: z.boolean().describe('Whether it was its own.') },
+    text: (answer) =>
+      `The ${answer.seat} seat ${answer.withdrawn ? 'no longer proposes' : 'declines'} ${describeTerms(answer.offer)}.`,
+  }),
+  event({
+    type: 'gameRewound',
+    description: 'The state is again that of an earlier version. The log keeps all that happened since.',
+    fields: {
+      toVersion: z.int().describe('That version.'),
+      note: z.string().describe("The owner's reason. Empty where the seats agreed."),
+    },
+    text: ({ toVersion, note }) =>
+      `The game goes back to version ${toVersion}${note ? `: ${note.replace(/\s+/g, ' ')}` : '.'}`,
+  }),
 ] as const;
 
 export type MatchEvent = EventOf<typeof MATCH_EVENTS>;
@@ -115,4 +170,10 @@ export function isMatchEvent(candidate: GameEvent): candidate is MatchEvent {
 /** The event that says what an entry without a seat's action is. */
 export function matchEventOf({ events: [first] }: Pick<Entry, 'events'>): MatchEvent | null {
   return first && isMatchEvent(first) ? first : null;
+}
+
+/** The version that an entry restores, if it is a rewind. That is always its last event. */
+export function rewoundTo({ events }: Pick<Entry, 'events'>): number | null {
+  const last = events.at(-1);
+  return last && isMatchEvent(last) && last.type === 'gameRewound' ? last.toVersion : null;
 }

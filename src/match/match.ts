@@ -2,10 +2,12 @@ import type { Referee } from '../kernel/referee';
 import type { Registry } from '../kernel/registry';
 import type { Awaited, Ruleset } from '../kernel/ruleset';
 import { known } from '../kernel/schema';
+import { seatsIn } from '../kernel/seats';
 import { cloneState, type State } from '../kernel/state';
 import { checkInAfter, fullClocks, openCheckIn } from './clocks';
 import { canonicalJson, sha256 } from './digest';
 import { isMatchEvent, matchEventOf, type Entry } from './entry';
+import { FIRST_LINE, lineAfter, NO_OFFERS, offersAfter, type Line, type Offers } from './offer-state';
 import { openingState, stateFormatOf } from './opening';
 import type { Setup } from './setup';
 import { clocksAfter, isMove, leftOpenBy, timeUsed, type Timing, type Turns } from './turns';
@@ -23,6 +25,8 @@ export interface Progress extends Timing {
   readonly secretSince: number | null;
   /** When it first ended, in ms. A later adjudication does not move this. */
   readonly finishedAt: number | null;
+  readonly offers: Offers;
+  readonly line: Line;
 }
 
 /** A game at one version. It is never changed: an entry gives a new one. */
@@ -48,6 +52,8 @@ export function blankMatch(referee: Referee, setup: Setup, state: State): Match 
     timedOut: [],
     secretSince: null,
     finishedAt: null,
+    offers: NO_OFFERS,
+    line: FIRST_LINE,
     referee,
     setup,
     state,
@@ -106,6 +112,8 @@ export function advance(match: Match, entry: Entry, state: State): Match {
     timedOut: mover ? withSeat(match.timedOut, mover, by === 'CLOCK') : match.timedOut,
     secretSince: referee.hasSecret(state) ? (match.secretSince ?? version) : null,
     finishedAt: state.result && (match.finishedAt ?? at),
+    offers: offersAfter(match.offers, entry, awaited === null, () => seatsIn(referee.ruleset, state)),
+    line: lineAfter(match.line, entry, match.secretSince),
     referee,
     setup,
     state,
@@ -123,9 +131,11 @@ function withSeat(seats: readonly string[], seat: string, wanted: boolean): read
 /** Folds stored entries into a match. No action is judged again. */
 export function fold(from: Match, entries: readonly Entry[]): Match {
   if (entries.length === 0) return from;
-  const state = cloneState(from.state);
+  let state = cloneState(from.state);
   let match = from;
   for (const entry of entries) {
+    if (entry.version > 0 && entry.opening)
+      state = { ...openingState(from.referee.ruleset, from.setup, entry.opening), setup: state.setup };
     for (const event of entry.events) if (!isMatchEvent(event)) match.referee.evolve(state, event);
     match = advance(match, entry, state);
   }
@@ -133,7 +143,7 @@ export function fold(from: Match, entries: readonly Entry[]): Match {
 }
 
 /** Raise this when the shape of `Progress` changes. */
-const PROGRESS_FORMAT = 4;
+const PROGRESS_FORMAT = 5;
 
 /** A snapshot of any other format is ignored, and made again from the log. */
 export function snapshotFormatOf(ruleset: Ruleset): number {

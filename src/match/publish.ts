@@ -7,6 +7,7 @@ import { namerOf, wholeResult, type State } from '../kernel/state';
 import { isMatchEvent, MATCH_EVENT_RULES, type Entry } from './entry';
 import { decidingSeatOf, hidesFrom, knownTo, publicSetup, STRANGER, viewFor, type Reader } from './knowledge';
 import type { Match } from './match';
+import { offerKindsOf } from './offers';
 import type { Awaiting, Game, LegalActions, LogEntry, Option } from './published';
 import type { Origin } from './setup';
 import { isoTime } from './time';
@@ -128,6 +129,8 @@ export function publishGame(
     yourSeats: reader.seats,
     awaiting: awaitingIn(match, reader),
     result: publishResult(referee.ruleset, state),
+    offers: match.offers.open ? [match.offers.open] : [],
+    offerKinds: offerKindsOf(match, registration),
     dice: publishDice(match, registration.seed, reader),
     tags: setup.tags,
     updatedAt,

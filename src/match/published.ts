@@ -5,7 +5,7 @@ import type { PublishedEvent } from '../kernel/referee';
 import { named, positionSchema, type Frozen } from '../kernel/schema';
 import { publishedResultSchema } from '../kernel/state';
 import { stateViewSchema } from '../kernel/view';
-import { authorSchema } from './entry';
+import { authorSchema, offerKindSchema, TERMS_FIELDS } from './entry';
 import { asId } from './identifiers';
 import { diceModeSchema, documentSchema, originSchema, seatSchema, timeControlSchema } from './setup';
 
@@ -61,6 +61,17 @@ const checkInSchema = named(
   z.object({
     absent: z.array(z.string()).describe('The seats that have yet to check in.'),
     deadline: z.string().nullable().describe('When they lose by NO_SHOW. Null while the game is paused.'),
+  }),
+);
+
+const offerSchema = named(
+  'Offer',
+  'An offer that is open. It lapses at the next move.',
+  z.object({
+    ...TERMS_FIELDS,
+    seat: z.string().describe('The seat that made it.'),
+    version: z.int().describe('The version at which it was made.'),
+    awaiting: z.array(z.string()).describe('The seats that have yet to accept it.'),
   }),
 );
 
@@ -123,6 +134,8 @@ export const gameSchema = named(
     yourSeats: z.array(z.string()).describe("The seats that the reader's credential may play."),
     awaiting: z.array(awaitingSchema).describe('One for each seat that must decide. Empty once it is over.'),
     result: publishedResultSchema.nullable(),
+    offers: z.array(offerSchema).describe('The open offer, if there is one.'),
+    offerKinds: z.array(offerKindSchema).describe('The kinds of offer that this game takes.'),
     dice: diceSchema,
     tags: z.array(z.string()).describe('Its tags.'),
     updatedAt: z.string().describe('The time of its last log entry.'),

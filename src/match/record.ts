@@ -61,7 +61,9 @@ export const recordSchema = z.strictObject({
           .describe('What the running clock paid, if less than the time since the entry before.'),
         opening: openingSchema
           .optional()
-          .describe('In entry 0 of format 2, the state before the first event.'),
+          .describe(
+            'In entry 0 of format 2, the state before the first event. In a rewind, the state that it restores.',
+          ),
         concealed: z
           .boolean()
           .optional()
@@ -73,18 +75,23 @@ export const recordSchema = z.strictObject({
     .describe('Every entry. The first event of the first holds the set-up.'),
 }) satisfies z.ZodType<GameRecord>;
 
+function holdsSecret({ secretSince, line }: Match, version: number): boolean {
+  if (secretSince !== null && version >= secretSince) return true;
+  return line.unrevealed.some(([first, last]) => first <= version && version <= last);
+}
+
 export function exportRecord(
   match: Match,
   entries: readonly Entry[],
   seed: string | null,
   reader: Reader,
 ): GameRecord {
-  const { referee, secretSince, state } = match;
+  const { referee, state } = match;
   let hash = '';
   const log = entries.map((entry): RecordEntry => {
     if (state.result) return { ...entry, hash: (hash = chained(hash, entry)) };
     const ownSeat = entry.seat !== null && reader.seats.includes(entry.seat);
-    const secret = secretSince !== null && entry.version >= secretSince && entry.seat !== null && !ownSeat;
+    const secret = holdsSecret(match, entry.version) && entry.seat !== null && !ownSeat;
     if (!secret && !hidesFrom(match, reader)) return entry;
     const { opening, ...open } = entry;
     const action = actionFor(match, entry, reader);

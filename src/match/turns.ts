@@ -1,6 +1,6 @@
 import type { Awaited } from '../kernel/ruleset';
 import { afterDecision, timeLeft, withTime, type CheckIn, type Clock } from './clocks';
-import { matchEventOf, type Entry } from './entry';
+import { matchEventOf, rewoundTo, type Entry } from './entry';
 import type { Seat, Setup } from './setup';
 
 // Who may act, since when and until when. Each awaited seat has a clock of its own, which no other seat's move touches.
@@ -98,14 +98,16 @@ export function firstOutOfTime(turns: Turns): string[] {
   return seatsOnTheClock(turns).filter((seat) => deadlineOf(turns, seat) === deadline);
 }
 
-/** Whether an entry is a seat's move or its leaving the game. Any other concerns every clock, and no decision. */
+/** Whether an entry is a seat's move, its leaving the game, or a rewind. Any other concerns every clock, and no decision. */
 export function isMove(entry: Entry): boolean {
+  if (entry.action !== null || rewoundTo(entry) !== null) return true;
   const type = matchEventOf(entry)?.type;
-  return entry.action !== null || type === 'seatResigned' || type === 'timedOut' || type === 'seatAbsent';
+  return type === 'seatResigned' || type === 'timedOut' || type === 'seatAbsent';
 }
 
 /** The decisions that an entry leaves as they were. */
 export function leftOpenBy(before: Turns, entry: Entry, awaiting: readonly Awaited[]): OpenDecision[] {
+  if (rewoundTo(entry) !== null) return [];
   const isUntouched = ({ seat, decision, figure }: Awaited): boolean =>
     !(entry.action && entry.seat === seat) &&
     before.awaiting.some((old) => old.seat === seat && old.decision === decision && old.figure === figure);

@@ -9,13 +9,16 @@ import { storedResultSchema, wholeResult } from '../kernel/state';
 import { beginMatch, resolve, stamp, type Command, type Step } from './commands';
 import { CommittedDice } from './committed-dice';
 import { canonicalJson, sha256 } from './digest';
-import { MATCH_EVENTS, matchEventOf, type Entry } from './entry';
+import { MATCH_EVENTS, isMatchEvent, matchEventOf, rewoundTo, type Entry } from './entry';
 import { Failure } from './failure';
 import { parseAction } from './judging';
 import { requireWithinLimits } from './limits';
 import { fold, setupOf, type Match } from './match';
+import { MOST_TARGETS } from './offers';
+import { openingState } from './opening';
 import { requirePlayable } from './position';
 import { formatOf, type GameRecord, type RecordEntry } from './record';
+import { asEarlier, type Earlier } from './rewind';
 import { setupSchema, type Setup } from './setup';
 import { clockStartOf, deadlineOf } from './turns';
 import { openUploaded, type Note } from './uploaded-opening';
@@ -72,13 +75,16 @@ export function replayRecord(registry: Registry, record: GameRecord): Replay {
   try {
     const blank = checkSetup(registry, record, note);
     const takenAsGiven = unchecked.size > 0;
+    const targets = targetsIn(record);
+    const past = new Map<number | null, Earlier>();
     for (const entry of record.log) {
       if (entry.concealed) {
         insist(record.result === null && match !== null, 'A finished game conceals nothing.');
         note('A choice is still secret, so the entries from here on could not be judged.');
         break;
       }
-      match = replayEntry(record, match ?? blank, entry, note);
+      match = replayEntry(record, match ?? blank, entry, past, note);
+      if (targets.has(version)) past.set(version, asEarlier(match));
       insist(
         (entry.hash ?? match.hash) === match.hash,
         'The entry is not the one that its hash was made from.',
@@ -107,6 +113,18 @@ export function replayRecord(registry: Registry, record: GameRecord): Replay {
     unchecked: [...unchecked].map(([detail, since]) => ({ version: since, detail })),
   };
   return { verification, match };
+}
+
+/** The versions that a record's offers and rewinds name. Only these are kept as it is replayed. */
+function targetsIn({ log }: GameRecord): Set<number | null | undefined> {
+  const named = log.flatMap(({ events }) =>
+    events.filter(isMatchEvent).flatMap((event) => {
+      if (event.type === 'gameRewound') return event.toVersion;
+      // The events are not yet known to be well formed.
+      return event.type === 'offerMade' ? (event.offer?.toVersion ?? []) : [];
+    }),
+  );
+  return new Set([...new Set(named)].slice(0, MOST_TARGETS));
 }
 
 function refusal({ particulars: { needed }, message }: Failure): string {
@@ -140,8 +158,9 @@ function checkSetup(registry: Registry, { format, log, ruleset: id, dice }: Game
     insist(sha256(dice.seed) === dice.commitment, 'The seed is not the one that was committed to.');
   }
   insist(
-    format === formatOf(log) && log.every(({ opening }, version) => version === 0 || !opening),
-    'Entry 0 of a record of format 2 has an opening, and no other entry has.',
+    format === formatOf(log) &&
+      log.every((entry, version) => version === 0 || !entry.opening || rewoundTo(entry) !== null),
+    'Entry 0 of a record of format 2 has an opening, and no other entry has but a rewind.',
   );
   const blank = openUploaded(referee, setup, log[0]?.opening, note);
   const seats = setup.seats.map(({ seat }) => seat);
@@ -152,7 +171,9 @@ function checkSetup(registry: Registry, { format, log, ruleset: id, dice }: Game
   return blank;
 }
 
-function replayEntry(record: GameRecord, before: Match, entry: RecordEntry, note: Note): Match {
+type Past = ReadonlyMap<number | null, Earlier>;
+
+function replayEntry(record: GameRecord, before: Match, entry: RecordEntry, past: Past, note: Note): Match {
   const { setup, state } = before;
   const { ruleset } = before.referee;
   const at = Date.parse(entry.at);
@@ -167,6 +188,7 @@ function replayEntry(record: GameRecord, before: Match, entry: RecordEntry, note
     'It charges time for which no clock ran.',
   );
   checkEvents(before, entry.events);
+  checkRestored(before, entry, past);
   const rolls = entry.events.filter(isRoll);
   if (rolls.length > 0) {
     if (isRolledAtTheTable(setup, entry))
@@ -188,9 +210,27 @@ function replayEntry(record: GameRecord, before: Match, entry: RecordEntry, note
     // Its hash is over the opening as it was stored, in whatever format.
     return fold(before, [entry]);
   }
-  const replayed = stamp(before, resolve(before, commandOf(before, entry), arrivedAt, dice), arrivedAt, at);
+  const replayed = stamp(
+    before,
+    resolve(before, commandOf(before, entry, past), arrivedAt, dice),
+    arrivedAt,
+    at,
+  );
   checkSame(entry, replayed);
-  return replayed.match;
+  return entry.opening ? fold(before, [entry]) : replayed.match;
+}
+
+/** Whichever revision made it, a rewind restores just what the log had come to. */
+function checkRestored({ referee, setup }: Match, entry: Entry, past: Past): void {
+  const version = rewoundTo(entry);
+  if (version === null) return;
+  const earlier = past.get(version);
+  insist(earlier !== undefined, `It goes back to version ${version}, which is not an earlier one.`);
+  const restored = entry.opening && openingState(referee.ruleset, setup, entry.opening);
+  insist(
+    restored !== undefined && canonicalJson(restored) === canonicalJson(earlier.state),
+    `The state that it restores is not that of version ${version}.`,
+  );
 }
 
 const eventSchemas = new WeakMap<object, ReadonlyMap<string, z.ZodType>>();
@@ -237,7 +277,7 @@ function checkDice(rolls: readonly DiceRolled[], dice: CommittedDice): void {
   }
 }
 
-function commandOf({ referee, version }: Match, entry: Entry): Command {
+function commandOf({ referee, version }: Match, entry: Entry, past: Past): Command {
   const event = matchEventOf(entry);
   switch (event?.type) {
     case 'timedOut':
@@ -258,6 +298,27 @@ function commandOf({ referee, version }: Match, entry: Entry): Command {
       return { type: 'addTime', seat: event.seat, ms: event.addedMs };
     case 'seatTokenReplaced':
       return { type: 'replaceSeatToken', seat: event.seat };
+    case 'offerMade': {
+      const { kind, toVersion } = event.offer;
+      return {
+        type: 'makeOffer',
+        seat: event.seat,
+        kind,
+        toVersion: toVersion ?? undefined,
+        earlier: past.get(toVersion),
+      };
+    }
+    case 'offerAccepted':
+      return { type: 'acceptOffer', seat: event.seat, earlier: past.get(event.offer.toVersion) };
+    case 'offerDeclined':
+      return { type: 'declineOffer', seat: event.seat };
+    case 'gameRewound':
+      return {
+        type: 'rewind',
+        toVersion: event.toVersion,
+        note: event.note,
+        earlier: past.get(event.toVersion),
+      };
     case 'gameAdjudicated': {
       const { result } = known(entry.events.find(isEnd), 'result to the adjudication');
       return {

@@ -22,6 +22,7 @@ export const SERVICE_EVENTS: readonly string[] = [
     'timedOut',
   ],
   ...['seatCheckedIn', 'seatAbsent', 'seatTokenReplaced', 'seatResigned'],
+  ...['offerMade', 'offerAccepted', 'offerDeclined', 'gameRewound'],
 ];
 
 const RESERVED = {
@@ -136,6 +137,7 @@ function problemsOfState({ stateSchema, board }: Definition): string[] {
       'add figures: z.array(figureSchema), or z.array(figureSchema.extend({ … })).',
     ),
     ...problemsOfFields(fields, RESERVED.state),
+    ...unless(!('details' in ofFigure), "the field details of a figure is the referee's own. Rename it."),
   ]);
 }
 

@@ -7,7 +7,9 @@ import { batched, isoText, jsonRows, quotedKey } from './sql';
 
 const FIELDS = `'version', l.version, 'at', ${isoText('l.at')}, 'by', l.author, 'seat', l.seat,
   'action', l.action, 'events', l.events, 'revision', l.revision`;
-const ENTRY = `CASE WHEN l.opening IS NOT NULL THEN json_build_object(${FIELDS}, 'opening', l.opening)
+const ENTRY = `CASE WHEN l.opening IS NOT NULL AND l.charged_ms IS NOT NULL
+    THEN json_build_object(${FIELDS}, 'chargedMs', l.charged_ms, 'opening', l.opening)
+  WHEN l.opening IS NOT NULL THEN json_build_object(${FIELDS}, 'opening', l.opening)
   WHEN l.charged_ms IS NOT NULL THEN json_build_object(${FIELDS}, 'chargedMs', l.charged_ms)
   ELSE json_build_object(${FIELDS}) END`;
 

@@ -92,6 +92,12 @@ test('every REST operation has a method of its name, which calls its route', asy
   expect((await api.resume(id)).game.paused).toBe(false);
   expect(await api.replaceSeatToken(id, 'corpguard')).toMatchObject({ token: expect.any(String) });
   expect((await api.ready(id)).events).toEqual([]);
+  await api.makeOffer(id, { seat: 'agents', kind: 'DRAW' });
+  expect((await api.declineOffer(id, { seat: 'agents' })).game.offers).toEqual([]);
+  await expect(api.acceptOffer(id, { seat: 'agents', kind: 'DRAW' })).rejects.toMatchObject({
+    code: 'NO_OFFER',
+  });
+  expect((await api.rewind(id, { toVersion: 0, note: 'Again.' })).game.state).toEqual(atStart.state);
   expect((await api.resign(id, { seat: 'agents' })).game.result.winner).toBe('corpguard');
   await api.adjudicate(id, { outcome: 'DRAW', note: 'By agreement.' });
   expect((await api.standings({ tag })).items).toContainEqual(

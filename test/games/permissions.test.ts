@@ -60,6 +60,7 @@ const JUDGE = hiding(only('ownerToken', 'ownerKey', 'adminKey'));
 const SEAT_READER = hiding(only('seatToken', ...keysOf('player')));
 const SEAT = hiding(only('seatToken', 'seatKey'));
 const AWAITED_SEAT = hiding((who) => (who === 'seatKey' ? 'NOT_YOUR_TURN' : only('seatToken')(who)));
+const OFFERED_SEAT = hiding((who) => (who === 'seatToken' ? 'NO_OFFER' : only('seatKey')(who)));
 /** The refusal of the first rule that refuses. */
 const both = (first, second) => (who, isPrivate) =>
   first(who, isPrivate) === 'OK' ? second(who, isPrivate) : first(who, isPrivate);
@@ -95,6 +96,13 @@ const AGAINST_BOT = [
   { seat: 'corpguard', account: 'player' },
 ];
 const aWebhook = () => made('/v1/webhooks', silentHook());
+
+/** A game in which the agents have offered a draw. */
+async function anOffer({ isPrivate }) {
+  const { game } = await arrange(of(), {}, isPrivate);
+  await api.post(`${game.path}/offers`, { kind: 'DRAW' }, game.tokens.agents).expect(200);
+  return { game, version: 1 };
+}
 
 /** A tournament hides from every token too. `player` is one of its entrants. */
 const inEvent = (rule) => (who, isPrivate) =>
@@ -167,8 +175,12 @@ const ROWS = {
   turn: [SEAT_READER, of()],
   ready: [SEAT, of()],
   resign: [SEAT, of()],
+  makeOffer: [SEAT, of({ kind: 'DRAW' })],
+  acceptOffer: [OFFERED_SEAT, of(), anOffer],
+  declineOffer: [SEAT, of(), anOffer],
 
   adjudicate: [JUDGE, of({ outcome: 'DRAW', note: 'Agreed.' })],
+  rewind: [JUDGE, of({ toVersion: 0, note: 'A slip.' }), anOffer],
   pause: [OWNER, of()],
   resume: [OWNER, of(), { startPaused: true }],
   addTime: [OWNER, of({ seat: 'agents', ms: 1000 })],

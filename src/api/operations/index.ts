@@ -4,6 +4,7 @@ import { CATALOGUE } from './catalogue';
 import { CHALLENGES } from './challenges';
 import { CREATING } from './creating';
 import { LISTS } from './lists';
+import { OFFERS } from './offers';
 import { OWNING } from './owning';
 import { PLAYING } from './playing';
 import { PROOF } from './proof';
@@ -22,6 +23,7 @@ export const SECTIONS: Readonly<Record<string, readonly Operation[]>> = {
   'Creating games': CREATING,
   'Reading a game': READING,
   Playing: PLAYING,
+  Offers: OFFERS,
   "The owner's": OWNING,
   Lists: LISTS,
   Accounts: ACCOUNTS,

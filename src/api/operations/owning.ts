@@ -6,6 +6,7 @@ import { outcomeSchema } from '../../kernel/state';
 import { LONGEST_MS } from '../../match/setup';
 import { gameIdSchema, idempotencyKeySchema } from '../fields';
 import { operation, type Operation } from '../operation';
+import { toVersionSchema } from './offers';
 import { RECORDED_FIELDS, recordedSchema } from './playing';
 
 const ADDRESS = { gameId: gameIdSchema, idempotencyKey: idempotencyKeySchema };
@@ -55,6 +56,17 @@ export const OWNING: readonly Operation[] = [
     output: recordedSchema,
     run: (request, { outcome, winner = null, winners, scores, note, ...address }) =>
       actAsOwner(request, address, { type: 'adjudicate', outcome, winner, winners, scores, note }),
+  }),
+  operation({
+    name: 'rewind',
+    description:
+      'The owner, or an ADMIN who has no seat in it, takes a running game back to an earlier version.',
+    rest: { method: 'POST', path: '/v1/games/{gameId}/rewind' },
+    graphql: 'mutation',
+    input: { ...ADDRESS, toVersion: toVersionSchema.describe('The version to restore.'), note: noteSchema },
+    output: recordedSchema,
+    run: (request, { toVersion, note, ...address }) =>
+      actAsOwner(request, address, { type: 'rewind', toVersion, note }),
   }),
   operation({
     name: 'pause',

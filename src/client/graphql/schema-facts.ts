@@ -18,6 +18,7 @@ export const ENTITIES: FieldsByType = {
     'legalActions',
     'lineOfSight',
     'log',
+    'offers',
     'reach',
     'result',
     'seats',

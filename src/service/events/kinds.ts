@@ -1,4 +1,5 @@
 import type { PublishedResult, Result } from '../../kernel/state';
+import type { Terms } from '../../match/entry';
 import type { Seat } from '../../match/setup';
 import type { Notice } from '../../storage/notices';
 
@@ -9,6 +10,9 @@ export interface AboutGame {
   readonly owner: string | null;
   readonly tags: readonly string[];
 }
+
+/** `seat` is the one that made the offer, or answered it. */
+type AboutOffer = AboutGame & Terms & { readonly seat: string };
 
 interface AboutChallenge {
   readonly challengeId: string;
@@ -40,6 +44,10 @@ export interface EventData {
     readonly corrected: boolean;
   };
 
+  'offer.made': AboutOffer;
+  'offer.accepted': AboutOffer;
+  'offer.declined': AboutOffer;
+
   'challenge.created': AboutChallenge;
   'challenge.accepted': AboutChallenge & { readonly gameId: string | null };
   'challenge.declined': AboutChallenge;
@@ -67,6 +75,10 @@ export const EVENT_TYPES = [
   'game.started',
   'turn.started',
   'game.finished',
+
+  'offer.made',
+  'offer.accepted',
+  'offer.declined',
 
   'challenge.created',
   'challenge.accepted',

@@ -6,6 +6,7 @@ import { badField, Failure } from '../../match/failure';
 import { gameFinished, parseAction, requireKnownRolls, requireSeat } from '../../match/judging';
 import { decidingSeatOf, hidesFrom } from '../../match/knowledge';
 import type { Match } from '../../match/match';
+import { requireOfferable, type OfferCommand } from '../../match/offers';
 import { noLegalActions, publishEntry, type Extras } from '../../match/publish';
 import { GameTokens } from '../../storage/entities';
 import { ask, askLegalActions, type Deliverable } from './queries';
@@ -165,6 +166,20 @@ export async function resign(
   return recorded(call, committed);
 }
 
+/** Makes, accepts or declines an offer. */
+export async function negotiate(
+  call: Call<WaitParts>,
+  request: Addressed & { readonly seat?: string },
+  commandFor: (seat: string) => OfferCommand,
+): Promise<Recorded> {
+  const committed = await execute(call, request.gameId, (game) => {
+    const command = commandFor(requireOneSeat(game, call.credential, request.seat));
+    if (command.type === 'makeOffer') requireOfferable(game.match, command.kind, game.registration);
+    return { command, retry: retryOf(command.seat, request.idempotencyKey, command) };
+  });
+  return recorded(call, committed);
+}
+
 export async function actAsOwner(
   call: Call<WaitParts>,
   request: Addressed,
@@ -172,7 +187,10 @@ export async function actAsOwner(
   alongside?: CommandRequest['alongside'],
 ): Promise<Recorded> {
   const committed = await execute(call, request.gameId, (game) => {
-    (command.type === 'adjudicate' ? requireJudge : requireOwner)(game, call.credential);
+    (command.type === 'adjudicate' || command.type === 'rewind' ? requireJudge : requireOwner)(
+      game,
+      call.credential,
+    );
     const retry = retryOf('', request.idempotencyKey, command);
     if (!game.registration.tournamentId) return { command, alongside, retry };
     const withRuling: CommandRequest['alongside'] = async (manager) => {

@@ -6,6 +6,7 @@ import type { Entry } from '../../match/entry';
 import { Failure } from '../../match/failure';
 import { gameFinished } from '../../match/judging';
 import type { Match } from '../../match/match';
+import { isOfferCommand } from '../../match/offers';
 import {
   clocksSince,
   deadlineOf,
@@ -22,6 +23,7 @@ import type { Append, LogWriter } from '../../storage/log-writer';
 import { dispatchDecision } from '../workers/decide';
 import type { WorkerPool } from '../workers/pool';
 import { dryRun } from './dry-run';
+import { withEarlier } from './earlier';
 import type { CachedGame, GameCache } from './game-cache';
 import type { GameQueue } from './game-queue';
 import { SILENCE_MS, type Heartbeat } from './heartbeat';
@@ -133,7 +135,9 @@ export class CommandHandler {
   ): Promise<Committed | null> {
     const { games, logWriter, workers } = this.parts;
     const { registration, match } = before;
-    const { command, rolls, retry, alongside } = request;
+    const { command: given, rolls, retry, alongside } = request;
+    const mayGoBack = given.type === 'rewind' || isOfferCommand(given);
+    const command = mayGoBack ? await withEarlier(games, before, given) : given;
 
     // 2. Decide. The entry is stamped afterwards, so the next clock does not run while the rules do.
     const now = timeOf(match, command, arrivedAt);
@@ -141,7 +145,7 @@ export class CommandHandler {
     const decision = { command, now, rolls, seed: registration.seed ?? '' };
     const resolution = await dispatchDecision(workers, match, decision, registration.owner);
     const step = stamp(match, resolution, now, Date.now());
-    if (command.type === 'act') dryRun(step, registration);
+    if (command.type === 'act' || mayGoBack) dryRun(step, registration);
 
     // 3. Append.
     const append = Object.assign(appendOf(registration, match, step), retry);
@@ -220,8 +224,8 @@ export class CommandHandler {
   ): Promise<Failure | null> {
     const { registration, match } = game;
     const { command } = request;
-    if (command.type !== 'act' && command.type !== 'ready') return refusal;
-    const own = mayAct(match, command.seat) ? command.seat : undefined;
+    if (command.type !== 'act' && command.type !== 'ready' && !isOfferCommand(command)) return refusal;
+    const own = !isOfferCommand(command) && mayAct(match, command.seat) ? command.seat : undefined;
     if (!isOverdue(match, timeOf(match, command, arrivedAt), own)) return refusal;
     const { heartbeat, queue } = this.parts;
     if (isOnTheClock(match)) {

@@ -82,6 +82,7 @@ function tableResultOf(
 function wordsFor(command: Command): string {
   if (command.type === 'pause') return 'the game is paused';
   if (command.type === 'resume') return 'the game goes on';
+  if (command.type === 'rewind') return `the game goes back to version ${command.toVersion}`;
   if (command.type === 'addTime') return `the ${command.seat} seat gets ${command.ms / 1000} s more`;
   if (command.type === 'replaceSeatToken') return `the ${command.seat} seat has a new token`;
   return `the game is given the command ${JSON.stringify(command)}`;

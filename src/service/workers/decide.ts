@@ -1,4 +1,4 @@
-import type { Resolution } from '../../match/commands';
+import type { Resolution } from '../../match/entry';
 import type { Match } from '../../match/match';
 import { isHeavy } from './cost';
 import { decideNow, type Decision } from './game-tasks';

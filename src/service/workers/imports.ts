@@ -1,6 +1,6 @@
 import type { Registry } from '../../kernel/registry';
 import { known } from '../../kernel/schema';
-import type { Entry } from '../../match/entry';
+import { rewoundTo, type Entry } from '../../match/entry';
 import { Failure, failureOf, parseOrFail } from '../../match/failure';
 import { fixedPartOf, snapshotOf, type FixedPart, type Snapshot } from '../../match/match';
 import { recordSchema } from '../../match/record';
@@ -31,7 +31,9 @@ export function readImport(
     throw new Failure('BAD_REQUEST', 'The record holds characters that cannot be stored.');
   }
   const { verification, match } = replayRecord(registry, record);
-  if (!match && verification.valid)
+  // A secret that was taken back stops the replay far short of where the game now stands.
+  const isCutShort = !match || record.log.slice(match.version + 1).some((entry) => rewoundTo(entry) !== null);
+  if (isCutShort && verification.valid)
     throw new Failure(
       'SECRET_PENDING',
       'The record lacks what its game still hides. Export it again once it is over.',
