@@ -69,6 +69,20 @@ def test_an_index_keeps_its_meaning_and_an_open_slot_is_described(scenario, opti
             env.step(random.choice(indices))
 
 
+def test_shots_are_numbered_though_their_fields_have_too_many_combinations():
+    batch, random = Batch(Encoding("desert-rescue/scenario-a"), 1), np.random.default_rng(0)
+    step, meanings = batch.reset(seed=1), {}
+    for _ in range(300):
+        assert not step.open_slots[0] or batch.states[0].forms()
+        for index, action in zip(step.legal[0], batch.states[0].legal_actions(), strict=True):
+            if index < batch.encoding.first_open_slot:
+                assert meanings.setdefault(index, action) == action
+        if {"fire", "fireApc"} <= {action["type"] for action in meanings.values()}:
+            return
+        step = batch.step([random.choice(step.legal[0])])
+    pytest.fail("Nobody could shoot.")
+
+
 def test_an_observation_is_as_documented():
     encoding = Encoding(duel(guard_at=3))
     observation = encoding.observe([encoding.new_game()]).observations[0]

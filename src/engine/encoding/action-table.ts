@@ -5,6 +5,12 @@ import { domainsOfFields, product, type Domain, type Universe } from './domains'
 
 /** A type of action with more values than this has no block. */
 const LARGEST_BLOCK = 32_768;
+/** The first in which a type fits is taken. */
+const SCOPES = [
+  { longestList: 2, narrow: false },
+  { longestList: 1, narrow: false },
+  { longestList: 1, narrow: true },
+];
 
 /** The indices of one type of action. */
 export interface Block {
@@ -26,12 +32,12 @@ export class ActionTable {
 
   constructor(
     referee: Referee,
-    universe: Omit<Universe, 'longestList'>,
+    universe: Universe,
     private readonly openSlots: number,
   ) {
     for (const { type } of referee.ruleset.actions) {
-      const fields = [2, 1]
-        .map((longestList) => domainsOfFields(referee.jsonSchemaOf(type), { ...universe, longestList }))
+      const fields = SCOPES
+        .map((scope) => domainsOfFields(referee.jsonSchemaOf(type), { ...universe, ...scope }))
         .find((each) => product(each).size <= LARGEST_BLOCK)
         ?.filter(([name]) => name !== 'type');
       const domain = fields && product(fields);

@@ -6,21 +6,27 @@ type Schema = z.core.JSONSchema._JSONSchema;
 /** A finite set of values, numbered from 0. */
 export interface Domain {
   readonly size: number;
-  /** -1 for a value that is not in it. `figures` holds the id in each figure's row, as they are now. */
-  indexOf(value: unknown, figures: readonly unknown[]): number;
+  /** -1 for a value that is not in it. `figures` holds the id in each figure's row, and `whole` the value's siblings. */
+  indexOf(value: unknown, figures: readonly unknown[], whole?: Readonly<Record<string, unknown>>): number;
 }
 
 /** What a scenario adds to an action's schema, to make its fields finite. */
 export interface Universe {
-  /** The ids of the figures that a seat plays. */
-  readonly actors: readonly string[];
+  /** The figures that a seat plays, as a view shows them, by id. */
+  readonly actors: ReadonlyMap<unknown, object>;
   /** How many figures there may come to be. */
   readonly rows: number;
   /** The ids of all else: weapons, items, terrain. */
   readonly ids: readonly string[];
   /** Null on a measured table. */
   readonly cells: { readonly width: number; readonly height: number } | null;
+}
+
+/** A universe, and how much of it is numbered. */
+export interface Scope extends Universe {
   readonly longestList: number;
+  /** Leaves out optional cells, and takes an id such as a `weapon` to be the one that the figure has. */
+  readonly narrow: boolean;
 }
 
 const MOST_INTEGERS = 64;
@@ -41,10 +47,10 @@ function integers(least = -Infinity, most = Infinity, step = 1): Domain {
 function either(domains: readonly Domain[]): Domain {
   return {
     size: domains.reduce((sum, { size }) => sum + size, 0),
-    indexOf(value, figures) {
+    indexOf(value, figures, whole) {
       let start = 0;
       for (const domain of domains) {
-        const index = domain.indexOf(value, figures);
+        const index = domain.indexOf(value, figures, whole);
         if (index >= 0) return start + index;
         start += domain.size;
       }
@@ -61,7 +67,7 @@ export function product(fields: readonly (readonly [string, Domain])[]): Domain 
       if (!isRecord(value)) return -1;
       let index = 0;
       for (const [name, domain] of fields) {
-        const digit = domain.indexOf(value[name], figures);
+        const digit = domain.indexOf(value[name], figures, value);
         if (digit < 0) return -1;
         index = index * domain.size + digit;
       }
@@ -82,8 +88,12 @@ function listOf(item: Domain, length: number): Domain {
 }
 
 /** A target goes by its row, since one that arrives later has no id yet. */
-function idsFor(field: string, { actors, rows, ids }: Universe): Domain {
-  if (field === 'figure') return oneOf(actors);
+function idsFor(field: string, { actors, rows, ids, narrow }: Scope): Domain {
+  if (field === 'figure') return oneOf([...actors.keys()]);
+  if (narrow && field !== 'target') {
+    const own = new Map([...actors].map(([id, actor]) => [id, ids.find((each) => Object.values(actor).includes(each))]));
+    return { size: 1, indexOf: (value, _, whole) => (value === own.get(whole?.figure) ? 0 : -1) };
+  }
   const figure: Domain = {
     size: rows,
     indexOf(value, figures) {
@@ -98,29 +108,29 @@ function coordinate(side: number): Domain {
   return oneOf(Array.from({ length: side }, (_, index) => index));
 }
 
-function domainOf(schema: Schema | undefined, field: string, universe: Universe): Domain {
+function domainOf(schema: Schema | undefined, field: string, scope: Scope): Domain {
   if (typeof schema !== 'object') return NOTHING;
   if (schema.const !== undefined) return oneOf([schema.const]);
   if (schema.enum) return oneOf(schema.enum);
   const choices = schema.anyOf ?? schema.oneOf;
-  if (choices) return either(choices.map((choice) => domainOf(choice, field, universe)));
+  if (choices) return either(choices.map((choice) => domainOf(choice, field, scope)));
   switch (schema.type) {
     case 'null':
       return oneOf([null]);
     case 'boolean':
       return oneOf([false, true]);
     case 'string':
-      return idsFor(field, universe);
+      return idsFor(field, scope);
     case 'integer':
-      if (universe.cells && field === 'x') return coordinate(universe.cells.width);
-      if (universe.cells && field === 'y') return coordinate(universe.cells.height);
+      if (scope.cells && field === 'x') return coordinate(scope.cells.width);
+      if (scope.cells && field === 'y') return coordinate(scope.cells.height);
       return integers(schema.minimum, schema.maximum, schema.multipleOf);
     case 'object':
-      return product(domainsOfFields(schema, universe));
+      return product(domainsOfFields(schema, scope));
     case 'array': {
       const { items, minItems = 0, maxItems = Infinity } = schema;
-      const item = domainOf(Array.isArray(items) ? undefined : items, field, universe);
-      const lengths = Array.from({ length: Math.min(maxItems, universe.longestList) + 1 }, (_, each) => each);
+      const item = domainOf(Array.isArray(items) ? undefined : items, field, scope);
+      const lengths = Array.from({ length: Math.min(maxItems, scope.longestList) + 1 }, (_, each) => each);
       return either(lengths.slice(minItems).map((length) => listOf(item, length)));
     }
     default:
@@ -131,12 +141,13 @@ function domainOf(schema: Schema | undefined, field: string, universe: Universe)
 /** Each field of an object's JSON Schema, with the values of it that can be numbered. Being left out comes first. */
 export function domainsOfFields(
   { properties = {}, required = [] }: z.core.JSONSchema.BaseSchema,
-  universe: Universe,
+  scope: Scope,
 ): [string, Domain][] {
   return Object.entries(properties).map(([name, schema]) => {
-    const given = domainOf(schema, name, universe);
+    const given = domainOf(schema, name, scope);
     if (required.includes(name)) return [name, given];
     const fallback = typeof schema === 'object' ? schema.default : undefined;
+    if (scope.narrow && typeof schema === 'object' && schema.type === 'object') return [name, oneOf([undefined])];
     if (fallback === undefined) return [name, either([oneOf([undefined]), given])];
     return [
       name,

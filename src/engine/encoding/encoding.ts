@@ -103,7 +103,7 @@ export class Encoding {
     this.terrain = terrainPlanes(board);
     const played = new Set([...this.teams].flat());
     const universe = {
-      actors: all.filter(({ seat, side }) => played.has(seat ?? side)).map(({ id }) => id),
+      actors: new Map(all.filter(({ seat, side }) => played.has(seat ?? side)).map((each) => [each.id, each])),
       rows,
       ids: [...new Set(idsIn([board, rest, figures.map(({ id, ...carried }) => carried)]))],
       cells: board.kind === 'TABLE' ? null : board,
@@ -155,7 +155,7 @@ export class Encoding {
       const row = roster.indexOf(figure.id);
       const kinship = this.kinshipOf(seat, figure.seat ?? figure.side);
       if (row < figures.length)
-        numbers.set(rowOf(figure, kinship, seen), game.length + row * FIGURE_COLUMNS.length);
+        writeRow(numbers, game.length + row * FIGURE_COLUMNS.length, figure, kinship, seen);
       if (figure.position) mark(kinship, cellAt(board, figure.position));
     }
     for (const { kind, position } of board.markers)
@@ -195,25 +195,24 @@ export class Encoding {
   }
 }
 
-/** In the order of FIGURE_COLUMNS. */
-function rowOf(figure: FigureView, kinship: number, { view: { board }, awaited, actions }: Seen): number[] {
+const within = (value: number): number => Math.min(1, Math.max(0, value));
+
+/** In the order of FIGURE_COLUMNS, from `at` on. */
+function writeRow(numbers: Float32Array, at: number, figure: FigureView, kinship: number, seen: Seen): void {
   const { id, status, position, facing, vitality } = figure;
-  const within = (value: number): number => Math.min(1, Math.max(0, value));
-  const angle = ((facing ?? 0) * Math.PI) / 180;
-  const row = new Array<number>(FIGURE_COLUMNS.length).fill(0);
-  row[kinship] = 1;
-  row[3 + STATUSES.indexOf(status)] = 1;
+  const { width, height } = seen.view.board;
+  numbers[at + kinship] = 1;
+  numbers[at + 3 + STATUSES.indexOf(status)] = 1;
   if (position) {
-    row[7] = within(position.x / board.width);
-    row[8] = within(position.y / board.height);
-    row[9] = within((position.z ?? 0) / board.height);
+    numbers[at + 7] = within(position.x / width);
+    numbers[at + 8] = within(position.y / height);
+    numbers[at + 9] = within((position.z ?? 0) / height);
   }
   if (facing !== null) {
-    row[10] = Math.sin(angle);
-    row[11] = -Math.cos(angle);
+    numbers[at + 10] = Math.sin((facing * Math.PI) / 180);
+    numbers[at + 11] = -Math.cos((facing * Math.PI) / 180);
   }
-  row[12] = within(vitality);
-  row[13] = Number(awaited?.figure === id);
-  row[14] = Number(actions.some((action) => action.figure === id));
-  return row;
+  numbers[at + 12] = within(vitality);
+  numbers[at + 13] = Number(seen.awaited?.figure === id);
+  numbers[at + 14] = Number(seen.actions.some((action) => action.figure === id));
 }
