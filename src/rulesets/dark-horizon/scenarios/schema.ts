@@ -113,8 +113,8 @@ type ScenarioFigure = Scenario['figures'][number];
 
 export function startingDamage({ damage = {} }: ScenarioFigure): Damage {
   const { head = 0, leftArm = 0, rightArm = 0, torso = 0, leftLeg = 0, rightLeg = 0 } = damage;
-  const located = { head, leftArm, rightArm, torso, leftLeg, rightLeg };
-  return { ...located, overall: total(Object.values(located)) };
+  const overall = total([head, leftArm, rightArm, torso, leftLeg, rightLeg]);
+  return { head, leftArm, rightArm, torso, leftLeg, rightLeg, overall };
 }
 
 export function checkScenario(scenario: Scenario): Problem[] {
