@@ -11,6 +11,7 @@ from .errors import ConnectionLost, EngineUnavailable, Refused, TurnkeeperError
 from .records import Decision, Example, decisions, examples, read_records
 from .shapes import Action, Bot, Game, Odds, Option, Result, View
 from .state import GameState
+from .stdio import play_stdio
 
 __all__ = [
     "Action",
@@ -35,5 +36,6 @@ __all__ = [
     "View",
     "decisions",
     "examples",
+    "play_stdio",
     "read_records",
 ]

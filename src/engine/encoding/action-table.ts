@@ -36,8 +36,9 @@ export class ActionTable {
     private readonly openSlots: number,
   ) {
     for (const { type } of referee.ruleset.actions) {
-      const fields = SCOPES
-        .map((scope) => domainsOfFields(referee.jsonSchemaOf(type), { ...universe, ...scope }))
+      const fields = SCOPES.map((scope) =>
+        domainsOfFields(referee.jsonSchemaOf(type), { ...universe, ...scope }),
+      )
         .find((each) => product(each).size <= LARGEST_BLOCK)
         ?.filter(([name]) => name !== 'type');
       const domain = fields && product(fields);

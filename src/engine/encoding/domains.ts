@@ -91,7 +91,9 @@ function listOf(item: Domain, length: number): Domain {
 function idsFor(field: string, { actors, rows, ids, narrow }: Scope): Domain {
   if (field === 'figure') return oneOf([...actors.keys()]);
   if (narrow && field !== 'target') {
-    const own = new Map([...actors].map(([id, actor]) => [id, ids.find((each) => Object.values(actor).includes(each))]));
+    const own = new Map(
+      [...actors].map(([id, actor]) => [id, ids.find((each) => Object.values(actor).includes(each))]),
+    );
     return { size: 1, indexOf: (value, _, whole) => (value === own.get(whole?.figure) ? 0 : -1) };
   }
   const figure: Domain = {
@@ -147,7 +149,8 @@ export function domainsOfFields(
     const given = domainOf(schema, name, scope);
     if (required.includes(name)) return [name, given];
     const fallback = typeof schema === 'object' ? schema.default : undefined;
-    if (scope.narrow && typeof schema === 'object' && schema.type === 'object') return [name, oneOf([undefined])];
+    if (scope.narrow && typeof schema === 'object' && schema.type === 'object')
+      return [name, oneOf([undefined])];
     if (fallback === undefined) return [name, either([oneOf([undefined]), given])];
     return [
       name,

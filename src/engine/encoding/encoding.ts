@@ -103,7 +103,9 @@ export class Encoding {
     this.terrain = terrainPlanes(board);
     const played = new Set([...this.teams].flat());
     const universe = {
-      actors: new Map(all.filter(({ seat, side }) => played.has(seat ?? side)).map((each) => [each.id, each])),
+      actors: new Map(
+        all.filter(({ seat, side }) => played.has(seat ?? side)).map((each) => [each.id, each]),
+      ),
       rows,
       ids: [...new Set(idsIn([board, rest, figures.map(({ id, ...carried }) => carried)]))],
       cells: board.kind === 'TABLE' ? null : board,
