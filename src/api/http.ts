@@ -19,7 +19,7 @@ declare module 'fastify' {
   }
   interface FastifyContextConfig {
     isEventStream?: boolean;
-    /** Whether the body may be a scenario in YAML. */
+    /** Whether the body may be a scenario in YAML, or a list in CSV. */
     takesText?: boolean;
   }
 }

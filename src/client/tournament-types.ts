@@ -34,6 +34,8 @@ export interface Entry {
   readonly player?: string;
   readonly account?: string;
   readonly bot?: NonNullable<Seat['bot']>;
+  /** The effort of SEARCH, from 1 to 5. */
+  readonly level?: number;
 }
 
 export interface RoundRequest {
@@ -52,7 +54,7 @@ export interface ResultReport {
   readonly note?: string;
 }
 
-export interface Entrant extends Pick<Seat, 'account' | 'bot'> {
+export interface Entrant extends Pick<Seat, 'account' | 'bot' | 'level'> {
   readonly id: string;
   readonly name: string;
   readonly agreed: boolean;

@@ -37,6 +37,8 @@ test.each([
   ['name,bot\nAnn,\nBob,clever\n', /row 3.*the bot must be/],
   ['name,club\nSmith, John,Leeds\n', /row 2.*more cells than the header/],
   ['name,club\nAnn,\n"Bob,\nCleo,\n', /row 3.*quotation mark/],
+  ['name\nAnn\n---\n', /row 3.*"---"/],
+  ['--x\r\nContent-Disposition: form-data; name="f"\r\n\r\nname\nAnn\r\n--x--', /file itself/],
   ['name\nAnn\n#N/A\n', /row 3.*#N\/A/],
   ['name\nAnn\n\nName\nBob\n', /row 4.*second header/],
   [`name\n${'Ann\n'.repeat(2001)}`, /2000 entrants, and this has 2001/],

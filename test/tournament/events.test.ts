@@ -235,6 +235,36 @@ describe('on real tables', () => {
     ]);
   });
 
+  test('its standings can be entered into the next event, and its games hold no formula', async () => {
+    const names = ['Zoë', '=1+1', 'a;@b', 'Roe, "Al"'];
+    const id = await event(names);
+    await playRound(id, { pairings: [names.slice(0, 2), names.slice(2)] });
+    expect(await organiser().tournamentGamesCsv(id)).toContain("1,1,Zoë,'=1+1,WIN,'=1+1,REPORT");
+    const next = await organiser().createTournament({ name: 'Final' });
+    const { items } = await organiser().addEntrants(next.id, await organiser().tournamentStandingsCsv(id));
+    expect(items.map(({ name }) => name).sort()).toEqual(names.sort());
+  });
+
+  test("an entrant's own events tell of rounds, disputes, results and corrections", async () => {
+    const id = await event(['ann', 'bob'], { rounds: 1 });
+    await as('ann').enterTournament(id);
+    const { cursor } = await as('ann').myCursor();
+    await organiser().startRound(id);
+    for (const name of ['ann', 'bob']) await as(name).reportResult(id, 1, 1, win(name));
+    await as('judge').reportResult(id, 1, 1, win('bob'));
+    await as('judge').reportResult(id, 1, 1, { outcome: 'DRAW' });
+    const events = [];
+    for await (const each of as('ann').myEvents({ after: cursor })) if (events.push(each) === 6) break;
+    expect(events).toMatchObject([
+      { type: 'round.started', data: { tournamentId: id, round: 1 } },
+      { type: 'table.disputed', data: { round: 1, table: 1 } },
+      { type: 'table.decided', data: { outcome: 'WIN', corrected: false } },
+      { type: 'round.finished' },
+      { type: 'tournament.finished' },
+      { type: 'table.decided', data: { outcome: 'DRAW', corrected: true } },
+    ]);
+  });
+
   test('what cannot be run is refused with its cause', async () => {
     const create = (settings) => organiser().createTournament({ name: 'Open', ...settings });
     await expect(create({ rounds: 31 })).rejects.toThrow('rounds: may be 30 at most');
@@ -385,6 +415,43 @@ describe('on our boards', () => {
       .withToken(seats[0].token)
       .submitAction(gameId, { action: pass('rif') });
     expect(await refusal(organiser().undoRound(id, 1))).toBe('ROUND_PLAYED');
+  });
+
+  test('a withdrawal in mid-game loses it, even while the round is paused', async () => {
+    const id = await event(['ann', 'bob', 'P1'], { game });
+    const [{ gameId }] = (await organiser().startRound(id, { pairings: [['ann', 'bob']] })).tables;
+    await as('ann').submitAction(gameId, { action: pass('rif') });
+    await organiser().pauseRound(id, 1);
+    await as('ann').withdrawEntrant(id, 'ann');
+    expect((await as('bob').game(gameId)).result).toMatchObject({ winner: 'corpguard', reason: 'RESIGNATION' });
+    expect((await organiser().tournamentRound(id, 1)).tables[0].result.reason).toBe('WITHDRAWAL');
+    expect(namesAt(await organiser().startRound(id))[0].sort()).toEqual(['P1', 'bob']);
+  });
+
+  test('a private event hides its games from strangers, and shows an entrant only its own', async () => {
+    const id = await event(['ann', 'P1', 'P2', 'P3'], { game, private: true });
+    const { tables } = await organiser().startRound(id, { pairings: [['ann', 'P1'], ['P2', 'P3']] });
+    expect(await refusal(as('stranger').game(tables[0].gameId))).toBe('NOT_FOUND');
+    expect((await as('stranger').games({ owner: 'organiser', tag: id })).items).toEqual([]);
+    const query = 'query ($id: ID!) { tournament(id: $id) { rounds { tables { seats { token } game { id } } } } }';
+    const seen = async (who) => (await api.graphql(query, { id }, keys[who])).data.tournament.rounds[0].tables;
+    const seats = [{ token: null }, { token: null }];
+    expect(await seen('judge')).toEqual(tables.map(({ gameId }) => ({ seats, game: { id: gameId } })));
+    expect(await seen('ann')).toEqual([{ seats, game: { id: tables[0].gameId } }, { seats, game: null }]);
+  });
+
+  test("each round has its own game, and a bot's seat has its level", async () => {
+    const id = await event(['ann', { bot: 'SEARCH', level: 1 }], { game: [game, { scenario: SPRINT }] });
+    await expect(organiser().enterTournament(id, { bot: 'RANDOM', level: 1 })).rejects.toThrow('only for the bot SEARCH');
+    const startsAt = new Date(Date.now() + HOUR).toISOString();
+    const scenarios = [];
+    for (const round of [1, 2]) {
+      const [{ gameId }] = (await organiser().startRound(id, { startsAt })).tables;
+      expect((await organiser().game(gameId)).seats.find(({ bot }) => bot).level).toBe(1);
+      scenarios.push((await organiser().exportGame(gameId)).log[0].events[0].setup.scenario.name);
+      await organiser().reportResult(id, round, 1, { outcome: 'DRAW' });
+    }
+    expect(scenarios).toEqual(['Unnamed scenario', SPRINT.name]);
   });
 
   test('one query reads 100 tables with their games in as many statements as it reads two', async () => {

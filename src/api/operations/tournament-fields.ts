@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { labelSchema, named } from '../../kernel/schema';
 import { asId } from '../../match/identifiers';
-import { botSchema, diceModeSchema, timeControlSchema } from '../../match/setup';
+import { botSchema, diceModeSchema, levelSchema, timeControlSchema } from '../../match/setup';
 import { TOURNAMENT_LIMITS } from '../../service/tournaments/limits';
 import { formatSchema, registrationSchema, tieBreakSchema } from '../../service/tournaments/published';
 import { hundredths, TIE_BREAKS } from '../../tournament/standings';
@@ -25,6 +25,7 @@ export const ENTRY_FIELDS = {
   player: playerSchema.optional().describe("A name. By default it is the account's or the bot's."),
   account: accountSchema.optional().describe('The account whose keys play and report for it.'),
   bot: botSchema.optional(),
+  level: levelSchema.optional(),
 };
 
 function pointsSchema(usual: number, description: string): z.ZodDefault<z.ZodNumber> {

@@ -14,11 +14,13 @@ export function describeResult(
 ): string {
   const nameOf = (id: string): string => entrantOf(tournament, id).name;
   const place = `Round ${address.round}, table ${address.table}`;
-  const players = tableAt(tournament, address).entrants.map(nameOf).join(' against ');
+  const players = tableAt(tournament, address)
+    .entrants.map((id, side) => (result?.scores ? `${nameOf(id)} (${result.scores[side]})` : nameOf(id)))
+    .join(' against ');
   if (!result) return `${place}, ${players}: no result.`;
-  const { outcome, winner, reason, scores } = result;
+  const { outcome, winner, reason } = result;
   const words = { WIN: `${winner && nameOf(winner)} wins`, DRAW: 'a draw', LOSS: 'both lose', ABORT: 'void' };
-  return `${place}, ${players}: ${words[outcome]}${scores ? `, ${scores.join(' to ')}` : ''} (${reason}).`;
+  return `${place}, ${players}: ${words[outcome]} (${reason}).`;
 }
 
 /** Sets or corrects a table's result. A second no-show running withdraws its entrant. */

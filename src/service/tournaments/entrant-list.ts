@@ -11,7 +11,7 @@ const entrySchema = z.object({
   account: idSchema.optional(),
   bot: botSchema.optional(),
 });
-export type Entry = Readonly<z.infer<typeof entrySchema>>;
+export type Entry = Readonly<z.infer<typeof entrySchema> & { level?: number }>;
 
 export interface EntrantList {
   readonly entries: readonly Entry[];
@@ -29,6 +29,9 @@ const FIELDS = new Map<string, keyof Entry>([
 /** A sheet of one column shows none of them. Its names hold commas far more often than semicolons or tabs. */
 const DELIMITERS = ['\t', ';', ','];
 const HEADER_WITHIN = 50;
+const FORM_UPLOAD = /^--.*\r\ncontent-disposition: form-data/i;
+/** Such as a rule under the header, or a dash for a place that is free. */
+const PUNCTUATION = /^[\p{P}\s`=]+$/u;
 const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
 
 function fieldOf(heading: string): keyof Entry | undefined {
@@ -67,6 +70,8 @@ function findHeader(text: string): { delimiter: string; index: number } {
 
 /** An entrant list, as Excel and Google Sheets save one. */
 export function readEntrantList(text: string): EntrantList {
+  if (FORM_UPLOAD.test(text))
+    throw new Failure('BAD_REQUEST', 'This is a form with a file in it. Send the file itself as the body.');
   const { delimiter, index: headerAt } = findHeader(text);
   const sheet = wholeSheet(text, delimiter);
   const header = sheet[headerAt] ?? [];
@@ -111,12 +116,13 @@ function entryOf(cells: readonly string[], fields: readonly (keyof Entry | undef
     const text = cells[fields.indexOf(field)];
     if (text && SPREADSHEET_ERROR.test(text))
       throw badField(`holds the error ${text}, and not a ${field}`, row);
+    if (text && PUNCTUATION.test(text)) throw badField(`holds "${excerpt(text)}", and not a ${field}`, row);
     if (text && fieldOf(text) === field) throw badField('is a second header', row);
     return text || undefined;
   };
   const entry = check(entrySchema, {
     // The apostrophe keeps a spreadsheet from taking the name for a formula, and our own files have it.
-    player: cell('player')?.replace(/^'(?=[=+@-])/, ''),
+    player: cell('player')?.replace(/(^|;)'(?=[\s"]*[=+@-])/g, '$1'),
     account: cell('account')?.toLowerCase(),
     bot: cell('bot')?.toUpperCase(),
   });

@@ -27,12 +27,12 @@ type Uses = TournamentParts | 'commands' | 'keys' | 'settings' | 'workers';
 
 /** With no player, account or bot, the caller enters itself, or accepts the entry that a judge made for it. */
 export async function enter(call: Call<Uses>, request: Addressed & Entry): Promise<Entrant> {
-  const { player, account, bot } = request;
-  const isSelf = !player && !bot && (!account || account === accountOf(call.credential));
+  const { player, account, bot, level } = request;
+  const isSelf = !player && !bot && !level && (!account || account === accountOf(call.credential));
   const { tournament, ids } = await editTournament(call, 'enterTournament', request, (edit) => {
     if (isSelf) return enterSelf(call, edit);
     requireTournamentJudge(call, edit.before);
-    return addEntrants(call, edit, [{ player, account, bot }], () => []);
+    return addEntrants(call, edit, [{ player, account, bot, level }], () => []);
   });
   return entrantOf(tournament, known(ids[0], 'entrant'));
 }
@@ -63,7 +63,8 @@ export async function enterMany(
   const { tournament, ids } = await editTournament(call, 'enterMany', request, async (edit) => {
     requireTournamentJudge(call, edit.before);
     if (items && csv === undefined) return addEntrants(call, edit, items, (index) => ['items', index]);
-    if (items || csv === undefined) throw new Failure('BAD_REQUEST', 'Send either `items` or a CSV file.');
+    if (items) throw new Failure('BAD_REQUEST', 'Send either `items` or a CSV file, and not both.');
+    if (csv === undefined) throw new Failure('BAD_REQUEST', 'The list is empty. Send `items`, or a CSV file.');
     const list = await call.service.workers.run(task('readEntrantList', csv), readTicket(call));
     ({ ignoredColumns } = list);
     return addEntrants(call, edit, list.entries, (index) => [`row ${list.rows[index]}`]);
@@ -95,10 +96,11 @@ async function addEntrants(
     botsNumbered.set(bot, number);
     return number === 1 ? bot : `${bot} ${number}`;
   };
-  const added = entries.map(({ player, account = null, bot = null }, index): Entrant => {
+  const added = entries.map(({ player, account = null, bot = null, level }, index): Entrant => {
     const refusal = (code: FailureCode, message: string): Failure =>
       failureOf(code, [{ path: pathOf(index), message }]);
     if (account && bot) throw refusal('BAD_REQUEST', 'an entrant cannot have both an account and a bot');
+    if (level && bot !== 'SEARCH') throw refusal('BAD_REQUEST', 'a level is only for the bot SEARCH');
     if (account && !existing.has(account)) throw refusal('BAD_REQUEST', `there is no account "${account}"`);
     if (account && accounts.has(account))
       throw refusal('NAME_TAKEN', `the account "${account}" is entered already`);
@@ -112,7 +114,7 @@ async function addEntrants(
     names.set(playerKey(name), name);
     accounts.add(account);
     const agreed = account !== null && account === accountOf(call.credential);
-    return { id: randomUUID(), name, account, bot, agreed, withdrawn: false, sitsOut: [] };
+    return { id: randomUUID(), name, account, bot, level, agreed, withdrawn: false, sitsOut: [] };
   });
   edit.record({ type: 'entered', entrants: added }, `Entered: ${added.map(({ name }) => name).join(', ')}.`);
   edit.ids = added.map(({ id }) => id);

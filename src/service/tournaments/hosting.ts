@@ -61,11 +61,12 @@ export async function hostGames(
   for (const [index, pair] of pairs.entries()) {
     const entrants = pair.map((id) => entrantOf(edit.before, id));
     const draft = draftTable(call, game, `${settings.seed}/${round}/${index + 1}`, {
-      seats: entrants.map(({ name, account, bot }, side) => ({
+      seats: entrants.map(({ name, account, bot, level }, side) => ({
         seat: game.seats[side] ?? '',
         player: name,
         account,
         bot,
+        level,
       })),
       tags: [tournamentId, round],
       private: settings.private,

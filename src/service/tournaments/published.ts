@@ -3,7 +3,7 @@ import { named, type Frozen } from '../../kernel/schema';
 import { outcomeSchema } from '../../kernel/state';
 import { asId } from '../../match/identifiers';
 import { gameSchema } from '../../match/published';
-import { botSchema, diceModeSchema, timeControlSchema } from '../../match/setup';
+import { botSchema, diceModeSchema, levelSchema, timeControlSchema } from '../../match/setup';
 import { TIE_BREAKS } from '../../tournament/standings';
 import type { PartlyShownGame } from '../games/read';
 
@@ -40,6 +40,7 @@ export const entrantSchema = named(
     name,
     account: z.string().nullable().describe('The account whose keys play and report for it.'),
     bot: botSchema.nullable(),
+    level: levelSchema.optional(),
     agreed: z.boolean().describe('Whether its account made or accepted the entry itself.'),
     withdrawn: z.boolean().describe('If so it is paired no more, and stays in the standings.'),
     sitsOut: z.array(z.int()).describe('The rounds in which it is not paired, and scores nothing.'),

@@ -46,7 +46,7 @@ export function standingsCsv(tournament: Tournament): Promise<string> {
     'byes',
     ...tieBreaks,
     'withdrawn',
-    'entrant',
+    'entrant_id',
   ];
   return csvOf([header, ...rows]);
 }

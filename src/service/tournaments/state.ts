@@ -29,7 +29,7 @@ export interface Settings extends Scoring {
   readonly private: boolean;
 }
 
-export interface Entrant extends Pick<Seat, 'account' | 'bot'> {
+export interface Entrant extends Pick<Seat, 'account' | 'bot' | 'level'> {
   readonly id: string;
   readonly name: string;
   /** Whether its account made or accepted the entry itself. */
