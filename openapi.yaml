@@ -3383,6 +3383,11 @@ paths:
                   pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
                 bot:
                   $ref: "#/components/schemas/Bot"
+                level:
+                  type: integer
+                  minimum: 1
+                  maximum: 5
+                  description: The effort of SEARCH, from 1 to 5. Without one it is 3.
               additionalProperties: false
             example:
               player: Ann
@@ -11910,6 +11915,11 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Bot"
             - type: "null"
+        level:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: The effort of SEARCH, from 1 to 5. Without one it is 3.
         agreed:
           type: boolean
           description: Whether its account made or accepted the entry itself.
@@ -11945,6 +11955,11 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
         bot:
           $ref: "#/components/schemas/Bot"
+        level:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: The effort of SEARCH, from 1 to 5. Without one it is 3.
       additionalProperties: false
       description: An entrant to add.
     Event:

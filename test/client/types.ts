@@ -20,7 +20,7 @@ import type * as streams from '../../src/api/operations/streams';
 import type { tournamentRequestSchema } from '../../src/api/operations/tournament-fields';
 import type * as webhooks from '../../src/api/operations/webhooks';
 import type { Frozen } from '../../src/kernel/schema';
-import type { tournamentSchema } from '../../src/service/tournaments/published';
+import type { changeSchema, tournamentSchema } from '../../src/service/tournaments/published';
 
 type Extra<A, B> = Exclude<keyof A, keyof B> | Exclude<keyof B, keyof A>;
 /** The names of the fields that only one side has, or else true. */
@@ -49,6 +49,7 @@ export type Contract = All<
     Same<client.AccountEvent, typeof streams.accountEventSchema>,
     SameFields<client.GameUpdate, typeof streams.updateSchema>,
     Same<client.Problem, typeof problemSchema>,
+    Same<client.TournamentChange, typeof changeSchema>,
     Same<client.Tournament, typeof tournamentSchema>,
     SameFields<client.TournamentRequest, typeof tournamentRequestSchema>,
     SameFields<client.CreatedWebhook, typeof webhooks.webhookSchema>,

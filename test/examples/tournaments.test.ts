@@ -22,8 +22,13 @@ if (['/bin/bash', '/usr/bin/curl'].every(existsSync)) {
     const [answers, sheet] = stdout.split('\uFEFF');
     expect(answers).not.toContain('"code"');
     const [shown] = codeBlocks('tournaments.md', 'csv');
-    const lines = shown.trim().split('\n').map((line) => line.replace(',…', ''));
-    expect(sheet.split('\r\n', lines.length).map((line, at) => line.slice(0, lines[at].length))).toEqual(lines);
+    const lines = shown
+      .trim()
+      .split('\n')
+      .map((line) => line.replace(',…', ''));
+    expect(sheet.split('\r\n', lines.length).map((line, at) => line.slice(0, lines[at].length))).toEqual(
+      lines,
+    );
 
     const client = new Client({ url: server.url });
     const [{ id }] = (await client.tournaments({ status: 'RUNNING' })).items;

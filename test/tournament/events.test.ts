@@ -423,26 +423,41 @@ describe('on our boards', () => {
     await as('ann').submitAction(gameId, { action: pass('rif') });
     await organiser().pauseRound(id, 1);
     await as('ann').withdrawEntrant(id, 'ann');
-    expect((await as('bob').game(gameId)).result).toMatchObject({ winner: 'corpguard', reason: 'RESIGNATION' });
+    expect((await as('bob').game(gameId)).result).toMatchObject({
+      winner: 'corpguard',
+      reason: 'RESIGNATION',
+    });
     expect((await organiser().tournamentRound(id, 1)).tables[0].result.reason).toBe('WITHDRAWAL');
     expect(namesAt(await organiser().startRound(id))[0].sort()).toEqual(['P1', 'bob']);
   });
 
   test('a private event hides its games from strangers, and shows an entrant only its own', async () => {
     const id = await event(['ann', 'P1', 'P2', 'P3'], { game, private: true });
-    const { tables } = await organiser().startRound(id, { pairings: [['ann', 'P1'], ['P2', 'P3']] });
+    const { tables } = await organiser().startRound(id, {
+      pairings: [
+        ['ann', 'P1'],
+        ['P2', 'P3'],
+      ],
+    });
     expect(await refusal(as('stranger').game(tables[0].gameId))).toBe('NOT_FOUND');
     expect((await as('stranger').games({ owner: 'organiser', tag: id })).items).toEqual([]);
-    const query = 'query ($id: ID!) { tournament(id: $id) { rounds { tables { seats { token } game { id } } } } }';
-    const seen = async (who) => (await api.graphql(query, { id }, keys[who])).data.tournament.rounds[0].tables;
+    const query =
+      'query ($id: ID!) { tournament(id: $id) { rounds { tables { seats { token } game { id } } } } }';
+    const seen = async (who) =>
+      (await api.graphql(query, { id }, keys[who])).data.tournament.rounds[0].tables;
     const seats = [{ token: null }, { token: null }];
     expect(await seen('judge')).toEqual(tables.map(({ gameId }) => ({ seats, game: { id: gameId } })));
-    expect(await seen('ann')).toEqual([{ seats, game: { id: tables[0].gameId } }, { seats, game: null }]);
+    expect(await seen('ann')).toEqual([
+      { seats, game: { id: tables[0].gameId } },
+      { seats, game: null },
+    ]);
   });
 
   test("each round has its own game, and a bot's seat has its level", async () => {
     const id = await event(['ann', { bot: 'SEARCH', level: 1 }], { game: [game, { scenario: SPRINT }] });
-    await expect(organiser().enterTournament(id, { bot: 'RANDOM', level: 1 })).rejects.toThrow('only for the bot SEARCH');
+    await expect(organiser().enterTournament(id, { bot: 'RANDOM', level: 1 })).rejects.toThrow(
+      'only for the bot SEARCH',
+    );
     const startsAt = new Date(Date.now() + HOUR).toISOString();
     const scenarios = [];
     for (const round of [1, 2]) {

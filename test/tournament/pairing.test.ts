@@ -105,30 +105,34 @@ describe('Swiss pairing', () => {
     [4, 3],
     [5, 3],
     [6, 3],
-  ])('is as good as brute force with %i entrants, after any results and any withdrawal, up to round %i', (size, last) => {
-    const resultsOf = (entrants) => [
-      { outcome: 'DRAW' },
-      ...entrants.map((winner) => ({ outcome: 'WIN', winner })),
-    ];
-    const worse = [];
-    const explore = (rounds) => {
-      const all = standingsOf(names(size), rounds, { points: USUAL, tieBreaks: ['STRENGTH_OF_SCHEDULE'] });
-      const fields = [all, ...all.map((leaver) => all.filter((each) => each !== leaver))];
-      const [{ pairs, byes }] = fields.map((field) => {
-        const [pairing, wishes] = [pairSwiss(field, 'any'), wishesOf(field)];
-        if (compare(wishes.of(pairing), bruteForce(field, wishes)) !== 0) worse.push({ field, pairing });
-        return pairing;
-      });
-      if (rounds.length + 1 === last) return;
-      const ways = pairs.reduce(
-        (so, entrants) => so.flatMap((tables) => resultsOf(entrants).map((result) => [...tables, { entrants, result }])),
-        [[]],
-      );
-      for (const tables of ways) explore([...rounds, { tables, byes }]);
-    };
-    explore([]);
-    expect(worse).toEqual([]);
-  });
+  ])(
+    'is as good as brute force with %i entrants, after any results and any withdrawal, up to round %i',
+    (size, last) => {
+      const resultsOf = (entrants) => [
+        { outcome: 'DRAW' },
+        ...entrants.map((winner) => ({ outcome: 'WIN', winner })),
+      ];
+      const worse = [];
+      const explore = (rounds) => {
+        const all = standingsOf(names(size), rounds, { points: USUAL, tieBreaks: ['STRENGTH_OF_SCHEDULE'] });
+        const fields = [all, ...all.map((leaver) => all.filter((each) => each !== leaver))];
+        const [{ pairs, byes }] = fields.map((field) => {
+          const [pairing, wishes] = [pairSwiss(field, 'any'), wishesOf(field)];
+          if (compare(wishes.of(pairing), bruteForce(field, wishes)) !== 0) worse.push({ field, pairing });
+          return pairing;
+        });
+        if (rounds.length + 1 === last) return;
+        const ways = pairs.reduce(
+          (so, entrants) =>
+            so.flatMap((tables) => resultsOf(entrants).map((result) => [...tables, { entrants, result }])),
+          [[]],
+        );
+        for (const tables of ways) explore([...rounds, { tables, byes }]);
+      };
+      explore([]);
+      expect(worse).toEqual([]);
+    },
+  );
 
   test('loses nothing by cutting a large field down', () => {
     for (let seed = 0; seed < 6; seed++) checkEvent(seed, 70 + seed, 5, overEveryEdge);

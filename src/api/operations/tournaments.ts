@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { isList } from '../../kernel/problems';
 import { named } from '../../kernel/schema';
-import { asId } from '../../match/identifiers';
 import { mapped } from '../../service/following';
 import { openTournament } from '../../service/tournaments/access';
 import { changeTournament, createTournament, finishTournament } from '../../service/tournaments/create';
 import { changeEntrant, enter, enterMany } from '../../service/tournaments/entrants';
 import {
+  changeSchema,
   entrantSchema,
   placingSchema,
   statusSchema,
@@ -44,24 +44,6 @@ const PATH = '/v1/tournaments/{tournamentId}';
 const WHICH = { tournamentId: tournamentIdSchema };
 /** In GraphQL, for working on a whole event. */
 const points = 5000;
-
-const changeSchema = named(
-  'TournamentChange',
-  "One entry of a tournament's history.",
-  z.object({
-    version: z.int().describe('From 0.'),
-    at: z.string().describe('When.'),
-    by: z
-      .string()
-      .nullable()
-      .describe('The account that made it. Null for play, the server, or a caller with no key.'),
-    type: z.string().describe('Such as entered, entrantChanged, roundStarted, reported or decided.'),
-    text: z.string().describe('What happened, for people.'),
-    round: z.int().nullable().describe('The round that it is about.'),
-    table: z.int().nullable().describe('The table that it is about.'),
-    entrant: asId('The entrant that it is about.', z.string()).nullable(),
-  }),
-);
 
 function spreadsheet(name: string, file: string, what: string, write: typeof standingsCsv): Operation {
   return operation({

@@ -123,7 +123,10 @@ export function requireUnfinished({ finished }: Tournament): void {
 export function requireRound({ rounds }: Tournament, number: number): Round {
   const round = rounds[number - 1];
   if (!round)
-    throw new Failure('NOT_FOUND', `There is no round ${number}: the next to be paired is ${rounds.length + 1}.`);
+    throw new Failure(
+      'NOT_FOUND',
+      `There is no round ${number}: the next to be paired is ${rounds.length + 1}.`,
+    );
   return round;
 }
 

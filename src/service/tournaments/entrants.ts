@@ -64,7 +64,8 @@ export async function enterMany(
     requireTournamentJudge(call, edit.before);
     if (items && csv === undefined) return addEntrants(call, edit, items, (index) => ['items', index]);
     if (items) throw new Failure('BAD_REQUEST', 'Send either `items` or a CSV file, and not both.');
-    if (csv === undefined) throw new Failure('BAD_REQUEST', 'The list is empty. Send `items`, or a CSV file.');
+    if (csv === undefined)
+      throw new Failure('BAD_REQUEST', 'The list is empty. Send `items`, or a CSV file.');
     const list = await call.service.workers.run(task('readEntrantList', csv), readTicket(call));
     ({ ignoredColumns } = list);
     return addEntrants(call, edit, list.entries, (index) => [`row ${list.rows[index]}`]);

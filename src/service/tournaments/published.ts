@@ -193,9 +193,28 @@ export const tournamentSchema = named(
   }),
 );
 
+export const changeSchema = named(
+  'TournamentChange',
+  "One entry of a tournament's history.",
+  z.object({
+    version: z.int().describe('From 0.'),
+    at: z.string().describe('When.'),
+    by: z
+      .string()
+      .nullable()
+      .describe('The account that made it. Null for play, the server, or a caller with no key.'),
+    type: z.string().describe('Such as entered, entrantChanged, roundStarted, reported or decided.'),
+    text: z.string().describe('What happened, for people.'),
+    round: z.int().nullable().describe('The round that it is about.'),
+    table: z.int().nullable().describe('The table that it is about.'),
+    entrant: asId('The entrant that it is about.', z.string()).nullable(),
+  }),
+);
+
 type Shown<Schema extends z.ZodType, Replaced = unknown> = Omit<Frozen<z.infer<Schema>>, keyof Replaced> &
   Replaced;
 
+export type ShownChange = Frozen<z.infer<typeof changeSchema>>;
 export type ShownResult = Frozen<z.infer<typeof resultSchema>>;
 export type ShownStanding = Frozen<z.infer<typeof placingSchema>>;
 export type ShownTable = Shown<typeof tableSchema, { readonly game?: PartlyShownGame }>;

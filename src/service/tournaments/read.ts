@@ -7,6 +7,7 @@ import type { Call } from '../call';
 import type { Following, OpenStream } from '../following';
 import type { Page } from '../games/read';
 import { openTournament, type TournamentParts } from './access';
+import type { ShownChange } from './published';
 import { changeOf, sizeOf, type Tournament } from './state';
 import { tournamentTopic } from './store';
 
@@ -33,17 +34,6 @@ export async function findTournaments(
     if ((size += sizeOf(tournament)) >= PAGE_SIZE) break;
   }
   return { items, nextCursor: (found.length > items.length && found[items.length - 1]?.seq) || null };
-}
-
-export interface ShownChange {
-  readonly version: number;
-  readonly at: string;
-  readonly by: string | null;
-  readonly type: string;
-  readonly text: string;
-  readonly round: number | null;
-  readonly table: number | null;
-  readonly entrant: string | null;
 }
 
 export async function readChanges(
