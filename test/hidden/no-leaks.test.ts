@@ -26,7 +26,15 @@ const SEEDS = Array.from({ length: Number(process.env.FOG_SEEDS ?? 1) }, (_, see
 /** They end the game, which reveals everything. */
 const ENDING = ['resign', 'adjudicate'];
 /** Their answers are compared, but no input gets more than a refusal or an empty list out of them until a game is over. */
-const NOTHING_YET = ['forkGame', 'importGame', 'rematch', 'darkHorizonFire', 'standings', 'ratings'];
+const NOTHING_YET = [
+  'forkGame',
+  'importGame',
+  'rematch',
+  'acceptOffer',
+  'darkHorizonFire',
+  'standings',
+  'ratings',
+];
 
 const EMPTY_LIST = /^({"data":{"\w+":)?{"(items|edges)":\[]/;
 const MESSAGES = 'webhook messages';
