@@ -1,7 +1,7 @@
 // Installs the package outside the checkout, and uses it as a user would.
 // `npm run test:package` installs the tarball. With `-- --git` it installs the last commit from a git URL too.
 const assert = require('node:assert/strict');
-const { execFileSync, spawn } = require('node:child_process');
+const { execFileSync, spawn, spawnSync } = require('node:child_process');
 const { once } = require('node:events');
 const fs = require('node:fs');
 const { tmpdir } = require('node:os');
@@ -11,6 +11,7 @@ const { pathToFileURL } = require('node:url');
 const { parseArgs } = require('node:util');
 
 const root = path.join(__dirname, '..');
+const TSC = path.join(root, 'node_modules/typescript/bin/tsc');
 const cliOf = (project) => path.join(project, 'node_modules/.bin/turnkeeper');
 // Neither the server's settings nor what `npm run` says of this checkout may reach the user's project.
 const env = Object.fromEntries(
@@ -48,16 +49,7 @@ function checkHelp(project, command = []) {
 function compile(project) {
   for (const file of ['user.mts', 'user.cts'])
     fs.copyFileSync(path.join(root, 'test/package/user.ts'), path.join(project, file));
-  const tsc = (...flags) =>
-    run(
-      project,
-      process.execPath,
-      path.join(__dirname, '../node_modules/typescript/bin/tsc'),
-      '--strict',
-      '--target',
-      'es2022',
-      ...flags,
-    );
+  const tsc = (...flags) => run(project, process.execPath, TSC, '--strict', '--target', 'es2022', ...flags);
   tsc('--module', 'node16', 'user.mts', 'user.cts');
   tsc('--module', 'preserve', '--moduleResolution', 'bundler', '--noEmit', 'user.mts');
 }
@@ -80,10 +72,31 @@ async function checkPages(url) {
     assert.equal((await fetch(url + file)).status, 200, `${file} is not served.`);
 }
 
-async function withServer(project, use) {
+/** A new game, in a folder with no `node_modules` above it. Gives that folder. */
+function checkNewGame(project) {
+  const game = `${project}-games/moon-duel`;
+  run(project, cliOf(project), 'new', game);
+  run(game, process.execPath, TSC);
+  assert.match(run(project, cliOf(project), 'check', game), /^moon-duel passes all/);
+
+  const faulty = path.join(game, '../faulty.ts');
+  const source = fs.readFileSync(path.join(game, 'index.ts'), 'utf8');
+  fs.writeFileSync(faulty, source.replace('die >= needed', 'Math.random() < 0.5'));
+  const { status, stdout } = spawnSync(cliOf(project), ['check', faulty], { env, encoding: 'utf8' });
+  assert.equal(status, 1, 'turnkeeper check passes a game that uses Math.random.');
+  assert.match(stdout, /Math\.random.*faulty\.ts:\d+.*shortest failing game/s);
+
+  const manual = fs.readFileSync(path.join(project, 'node_modules/turnkeeper/docs/sdk.md'), 'utf8');
+  const [, example] = /^```js\n(.*?)^```/ms.exec(manual);
+  fs.writeFileSync(path.join(project, 'rule.mjs'), example.replace("'./moon-duel'", JSON.stringify(game)));
+  run(project, process.execPath, 'rule.mjs');
+  return game;
+}
+
+async function withServer(project, rulesets, use) {
   const server = spawn(cliOf(project), ['serve'], {
     cwd: project,
-    env: { ...env, PORT: '0', LOG_LEVEL: 'warn' },
+    env: { ...env, PORT: '0', LOG_LEVEL: 'warn', TURNKEEPER_RULESETS: rulesets },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(server, 'exit');
@@ -117,7 +130,15 @@ async function check(project, ...source) {
   assert.equal(JSON.parse(report).games[0].forfeit, null);
   console.log('  the arena runs a module');
 
-  await withServer(project, async (url) => {
+  const game = checkNewGame(project);
+  console.log('  a new game has types, passes its check, and takes a scripted test');
+
+  await withServer(project, `${game},./node_modules/turnkeeper/examples/rulesets/magpies`, async (url) => {
+    for (const scenario of ['moon-duel/crater', 'magpies/garden']) {
+      const program = `require('./user.cjs').playPlugIn('${url}', '${scenario}').then(console.log)`;
+      assert.equal(run(project, process.execPath, '--eval', program).trim(), 'FINISHED');
+    }
+    console.log('  plug-ins are served');
     for (const loaded of ["(await import('./user.mjs'))", "require('./user.cjs')"]) {
       const program = `(async () => console.log(await ${loaded}.playOn('${url}')))()`;
       const record = run(project, process.execPath, '--eval', program);

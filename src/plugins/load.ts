@@ -95,7 +95,9 @@ export function describeThrown(error: unknown, files: readonly string[]): string
   const frames = String(error.stack).matchAll(/^\s+at (?:.*? \()?(.+?):(\d+):\d+\)?$/gm);
   const [, file, line] = [...frames].find(([, path = '']) => files.includes(path)) ?? [];
   const message = error.message.replace(/\nRequire stack:.*/s, '').trim();
-  return file ? `${message} (${relative('.', file)}:${line ?? ''})` : message;
+  if (!file) return message;
+  const nearby = relative('.', file);
+  return `${message} (${nearby.startsWith('..') ? file : nearby}:${line ?? ''})`;
 }
 
 function cannotLoad(name: string, why: string, cause?: unknown): Error {

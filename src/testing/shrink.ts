@@ -180,18 +180,19 @@ export class Shrinker {
     if (!this.best || !last || !this.check) return;
     const position = prefixOf(this.best.game, this.shortest - 1);
     let failing: Fault | undefined;
-    let isAnySound = false;
+    // Undefined stands for an option that is sound.
+    const messages = new Set<string | undefined>();
     for (const action of new Set([last.action, ...last.legal])) {
-      if (!this.hasTime || (failing && isAnySound)) break;
+      if (!this.hasTime || messages.size > 1) break;
       const dice = diceLike(last.rolls, this.random);
       const choice = { seat: last.seat, legal: [action], action, dice };
       const fault = this.faultOf(() =>
         this.player.playOn(position, (state) => (state === position.end ? choice : null)),
       );
       failing ??= fault;
-      isAnySound ||= !fault;
+      messages.add(fault?.message);
     }
-    if (failing && isAnySound) this.best = failing;
+    if (failing && messages.size > 1) this.best = failing;
     else if (failing && last.legal.length > 1 && this.hasTime) this.best = new Fault(failing.cause, position);
   }
 }

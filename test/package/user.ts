@@ -1,6 +1,8 @@
 // A user's program, which scripts/test-package.js compiles and runs against the installed package.
 import { ApiError, Client, isGameOf, type Bot } from 'turnkeeper/client';
 import { GameState } from 'turnkeeper/engine';
+import { defineRuleset } from 'turnkeeper/sdk';
+import { checkRuleset } from 'turnkeeper/testing';
 
 const bot: Bot = (game) => GameState.from(game).chooseAction('HEURISTIC');
 
@@ -9,6 +11,19 @@ const bot: Bot = (game) => GameState.from(game).chooseAction('HEURISTIC');
 export const incomplete: Bot<'dark-horizon'> = () => ({ type: 'fire', figure: 'rif' });
 // @ts-expect-error There is no such bot.
 export const unknown = (state: GameState) => state.chooseAction('PERFECT');
+// @ts-expect-error A game needs more than an id.
+export const empty = () => defineRuleset({ id: 'empty' });
+// @ts-expect-error It takes a ruleset, and not its id.
+export const unchecked = () => checkRuleset('empty');
+
+/** Plays every seat of a plug-in's game by its first option, and gives its status at the end. */
+export async function playPlugIn(url: string, scenario: string): Promise<string | undefined> {
+  const client = new Client({ url });
+  const { game, seats } = await client.createGame({ scenario });
+  const first: Bot = (_game, options) => options[0].action;
+  const [ended] = await Promise.all(seats.map(({ token }) => client.withToken(token).play(game.id, first)));
+  return ended?.status;
+}
 
 /** Plays a game against a built-in opponent, and gives its record. */
 export async function playOn(url: string): Promise<string> {

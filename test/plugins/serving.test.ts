@@ -1,6 +1,6 @@
 import { eventually } from '../support/api';
 import { TestServer } from '../support/server';
-import { newStore } from '../support/stores';
+import { newStore, onRealServers } from '../support/stores';
 import { gameSource, usePlugInFolder } from './support';
 
 const { write } = usePlugInFolder();
@@ -19,7 +19,7 @@ const withSuit = (field) => [
 
 /** Throws when Ada hops to 1,0, 1,1 or 1,2: in the rules, in a text and in the next legal list. */
 const FAULTS = [
-  ['figureOf(state, figure).position = { ...to };', "$& if (at(to) === '1,0') throw new Error('in evolve');"],
+  ['figureOf(state, figure).position = { ...to };', `$& if (at(to) === '1,0') throw new Error('in evolve, ' + (require('node:worker_threads').isMainThread ? 'on' : 'off') + ' the main thread');`],
   ['`${name(figure)} hops to', "at(to) === '1,1' ? name.missing() : $&"],
   ['enemiesOf(state, figure).map(', "at(placeOf(figureOf(state, 'ada'))) === '1,2' ? state.missing() : $&"],
 ];
@@ -97,6 +97,32 @@ test('bots play it in threads, by the rules as they were at the start, and its r
   expect((await api.post('/v1/verify', record)).body).toMatchObject({ valid: true, complete: true });
   expect(api.logs.filter(({ level }) => level >= 50)).toEqual([]);
   write('moon-duel/index.ts', gameSource('moon-duel', ...withSuit('air')));
+});
+
+(onRealServers ? test : test.skip)('two instances take turns at one game, and agree on it', async () => {
+  const twin = await new TestServer({ ...api.env, PORT: '0' }).start();
+  try {
+    const game = await start(CRATER);
+    for (const server of [twin, api, twin, api]) await server.move(game, (options) => options[0]);
+    const { body } = await api.get(game.path).expect(200);
+    expect(body.state.turn).toBe(5);
+    expect((await twin.get(game.path).expect(200)).body).toEqual(body);
+  } finally {
+    await twin.stop();
+  }
+});
+
+test('a heavy game of it is played in a thread, where a throw also fails that request alone', async () => {
+  const figures = ['red', 'blue'].flatMap((side, y) =>
+    Array.from({ length: 10 }, (_, x) => ({ id: `${side}-${x}`, side, name: side, position: { x, y: 4 + y } })),
+  );
+  Object.assign(figures[0], { id: 'ada', position: { x: 0, y: 1 } });
+  const map = Array(40).fill('.'.repeat(40));
+  const { path, tokens } = await start({ scenario: { ruleset: '2nd-game', name: 'Plain', map, figures } });
+  const failed = await api.post(`${path}/actions`, hop(1, 0), tokens.red);
+  expect(failed.body.code).toBe('INTERNAL');
+  expect(JSON.stringify(api.logs.findLast(({ level }) => level >= 50))).toMatch(/in evolve, off the main thread/);
+  expect((await api.post(`${path}/actions`, hop(0, 0), tokens.red).expect(200)).body.version).toBe(1);
 });
 
 test.each([0, 1, 2])('a plug-in that throws fails that request alone, and stores nothing (%i)', async (y) => {

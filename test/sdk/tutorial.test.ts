@@ -1,22 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { transformSync } from 'esbuild';
 import { chooseAction } from '../../src/bots';
 import { Random } from '../../src/kernel/dice';
 import { toldTo } from '../../src/kernel/hiding';
 import * as sdk from '../../src/sdk';
+import { rulesetIn } from '../plugins/support';
 import { ROOT } from '../support/doc-examples';
 import { started } from './tag';
 import { tutorialSources } from './tutorial';
 
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');
-
-function rulesetIn(source) {
-  const module = { exports: {} };
-  const { code } = transformSync(source, { loader: 'ts', format: 'cjs' });
-  new Function('module', 'require', code)(module, () => sdk);
-  return module.exports.default;
-}
 
 const { plain, foggy } = tutorialSources();
 const template = read('templates/game/index.ts');

@@ -3,6 +3,7 @@ import { Random } from '../../kernel/dice';
 import { cloneState } from '../../kernel/state';
 import { assertNone, assertSame } from '../assertions';
 import type { Check } from '../trial';
+import { hidesSomething } from './hiding';
 
 export const endsUnderPassivePlay: Check = ({ referee, player, scenarios }) => {
   for (const scenario of scenarios) {
@@ -18,6 +19,8 @@ export const endsUnderPassivePlay: Check = ({ referee, player, scenarios }) => {
 /** Those that no single move can fail. */
 export const WHOLE_SUITE_CHECKS: Record<string, Check> = {
   'games end under passive play alone': endsUnderPassivePlay,
+
+  'a game with `hiding` hides something': hidesSomething,
 
   'every action type and every decision occurs'({ referee, ruleset, steps }) {
     const types = new Set(steps.map(({ action }) => action.type));

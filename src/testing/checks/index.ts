@@ -1,5 +1,6 @@
 import type { Check } from '../trial';
 import { GAME_CHECKS, WHOLE_SUITE_CHECKS } from './games';
+import { HIDING_CHECKS } from './hiding';
 import { HINT_CHECKS } from './hints';
 import { LIMIT_CHECKS } from './limits';
 import { ODDS_CHECKS } from './odds';
@@ -15,6 +16,7 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   ...STATE_CHECKS,
   ...OPTION_CHECKS,
   ...SECRET_CHECKS,
+  ...HIDING_CHECKS,
   ...ODDS_CHECKS,
   ...GAME_CHECKS,
   ...HINT_CHECKS,
