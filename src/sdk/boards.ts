@@ -7,6 +7,7 @@ import { EIGHT_WAYS, rangeBetween as squareDistance } from '../boards/square/geo
 import { figureAt, squareSight } from '../boards/square/sight';
 import { squareBoard, squareBoardSchema } from '../boards/square/view';
 import { describeFault } from '../boards/table/fault';
+import { WALKING, type Mover } from '../boards/table/leg';
 import { bodyAt, rangeBetween } from '../boards/table/measure';
 import { faultOfStanding, sceneOf, type Scene } from '../boards/table/scene';
 import { problemsOfTable, type Table } from '../boards/table/schema';
@@ -15,7 +16,7 @@ import { tableBoard, tableBoardSchema } from '../boards/table/view';
 import type { Problem } from '../kernel/problems';
 import { at, type Position } from '../kernel/schema';
 import type { Sight } from '../kernel/sight';
-import { namerOf, type Figure, type State } from '../kernel/state';
+import { namerOf, placeOf, type Figure, type State } from '../kernel/state';
 import type { Marker, ReachCell, StateView } from '../kernel/view';
 import { capitalized, inWords } from '../kernel/words';
 import { memoized } from '../kit/memo';
@@ -50,8 +51,10 @@ export interface CellBoard extends Board<OnMap> {
 }
 
 export interface TableTop extends Board<OnTable> {
-  /** The terrain and the figures' bodies, for `planMove`, `spreadOfMoves` and the other table functions. */
+  /** The terrain and the figures' bodies. */
   scene(state: OnTable): Scene;
+  /** A figure that walks up to so many inches, for `planMove` and `spreadOfMoves`. */
+  mover(state: OnTable, figure: Figure, inches: number): Mover;
 }
 
 /** The terrain of each symbol of a map. A `WALL` stops sight and movement. */
@@ -187,6 +190,12 @@ export function onTable({ size = 1, height = 1.5 }: { size?: number; height?: nu
     setupField: 'table',
     figureSize: size,
     scene,
+    mover: (state, figure, budget) => ({
+      scene: scene(state),
+      body: bodyAt(figure.id, placeOf(figure), size, height),
+      budget,
+      gait: WALKING,
+    }),
     view: ({ setup }, markers) => tableBoard(setup.table, markers),
     distance: rangeBetween,
     ...allRound(tableSight({ ...SIGHT_RULES, arc: () => 360, postHeight: height, scene })),

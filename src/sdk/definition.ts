@@ -7,7 +7,7 @@ import type { FigureView, Marker, StateView } from '../kernel/view';
 import type { Board } from './boards';
 
 /** The members that a definition writes more briefly than a ruleset holds them. */
-type Brief = 'id' | 'rules' | 'events' | 'actions' | 'scenarioSchema' | 'scenarios' | 'setUp' | 'awaited';
+type Brief = 'id' | 'rules' | 'decisions' | 'events' | 'actions' | 'scenarioSchema' | 'scenarios' | 'setUp' | 'awaited';
 
 /** A seat, or a seat with its decision and perhaps the one figure that may act. */
 export type Turn<V extends Vocabulary = Vocabulary> =
@@ -38,6 +38,8 @@ export interface Definition<
   readonly id: string;
   /** Each rule by its id, which refusals and modifiers cite: its text, or its text with its source. */
   readonly rules: Readonly<Record<string, Rule | string>>;
+  /** Each kind of decision, with the id of its rule. */
+  readonly decisions?: Readonly<Record<V['decision'], string>>;
   readonly events: Ruleset['events'];
   readonly actions: readonly ActionRule<V>[];
   /** An object schema without transforms. The fields `ruleset` and `name` are added to it. */

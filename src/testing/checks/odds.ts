@@ -6,7 +6,7 @@ import { known } from '../../kernel/schema';
 import { cloneState, findFigure, type State } from '../../kernel/state';
 import { assertNone, isSame } from '../assertions';
 import { meansOverAllDice } from '../enumerate-dice';
-import type { Step } from '../play';
+import type { Outcome, Step } from '../play';
 import { DECLINE, type Check, type Listed, type Measured, type Trial } from '../trial';
 import { meaningsOf, usualMeasure } from '../usual-measure';
 
@@ -14,6 +14,9 @@ const MOST_FALLS = 800;
 const SAMPLES = 800;
 /** The most that the chance can be of failing one true figure of sampled odds. */
 const FALSE_ALARM = 1e-7;
+const LEFT_OPEN =
+  'it rolls no dice until it is answered. Say in the `assumes` of its odds which answer they are for, or give the ' +
+  'type `decline` to the answer that does nothing';
 
 interface Mean {
   readonly mean: number;
@@ -71,6 +74,12 @@ function optionsWithOdds(trial: Trial, count: number): (Listed & { odds: Odds })
   });
 }
 
+/** Whether an action has stopped, before any roll, for another kind of decision. */
+function isLeftOpen({ referee }: Trial, { before, seat, events, after }: Outcome): boolean {
+  const next = referee.awaited(after);
+  return next !== null && next.decision !== referee.awaited(before, seat)?.decision && !events.some(isRoll);
+}
+
 /** How a claim departs from what the dice do, when the action is played from `before`. */
 function departures(
   trial: Trial,
@@ -95,6 +104,7 @@ function departures(
       : meaningsOf(name, means).map((key) => means.get(key) ?? exactly(0));
     if (meanings.some(({ fits }) => fits(value))) return [];
     if (!meanings[0]) return `${name} is not measured`;
+    if (!hooks.measure && isLeftOpen(trial, trial.playOut(from, action, random, answer))) return LEFT_OPEN;
     const doubt = hooks.measure ? '' : ' (if it means something else, say what in `hooks.measure`)';
     return `${name} is given as ${value}, and is ${meanings[0].mean}${doubt}`;
   });
