@@ -12,6 +12,7 @@ const { parseArgs } = require('node:util');
 
 const root = path.join(__dirname, '..');
 const TSC = path.join(root, 'node_modules/typescript/bin/tsc');
+const MAGPIES = './node_modules/turnkeeper/examples/rulesets/magpies';
 const cliOf = (project) => path.join(project, 'node_modules/.bin/turnkeeper');
 // Neither the server's settings nor what `npm run` says of this checkout may reach the user's project.
 const env = Object.fromEntries(
@@ -77,7 +78,8 @@ function checkNewGame(project) {
   const game = `${project}-games/moon-duel`;
   run(project, cliOf(project), 'new', game);
   run(game, process.execPath, TSC);
-  assert.match(run(project, cliOf(project), 'check', game), /^moon-duel passes all/);
+  for (const sound of [game, MAGPIES])
+    assert.match(run(project, cliOf(project), 'check', sound), /^\S+ passes all/);
 
   const faulty = path.join(game, '../faulty.ts');
   const source = fs.readFileSync(path.join(game, 'index.ts'), 'utf8');
@@ -133,7 +135,7 @@ async function check(project, ...source) {
   const game = checkNewGame(project);
   console.log('  a new game has types, passes its check, and takes a scripted test');
 
-  await withServer(project, `${game},./node_modules/turnkeeper/examples/rulesets/magpies`, async (url) => {
+  await withServer(project, `${game},${MAGPIES}`, async (url) => {
     for (const scenario of ['moon-duel/crater', 'magpies/garden']) {
       const program = `require('./user.cjs').playPlugIn('${url}', '${scenario}').then(console.log)`;
       assert.equal(run(project, process.execPath, '--eval', program).trim(), 'FINISHED');

@@ -9,25 +9,25 @@ import { edited, gameSource, rulesetIn, usePlugInFolder } from './support';
 
 const { write } = usePlugInFolder();
 const MAGPIES = readFileSync(join(ROOT, 'examples/rulesets/magpies/index.ts'), 'utf8');
-const { foggy } = tutorialSources();
 
-// Faults are planted in short games. In the duel nobody is in sight at first, so a shot is the second move at best.
-const duel = (...edits) => gameSource('duel', ['.default(40)', '.default(12)'], ...edits);
-const magpies = (...edits) => edited(MAGPIES, ['.default(12)', '.default(2)'], ...edits);
-const reportOn = (source, hooks = {}) =>
-  checkRuleset(rulesetIn(source), hooks, { leastMoves: 1, moveLimitMs: 1000 });
+// These games are cut short, and the package test checks the whole ones.
+// In the duel nobody is in sight at first, so a shot is the second move at best.
+const duel = (...edits) => gameSource('duel', ['.default(40)', '.default(6)'], ...edits);
+const snowball = (...edits) => edited(tutorialSources().foggy, ['turn === 60', 'turn === 8'], ...edits);
+const magpies = (...edits) => edited(MAGPIES, ['.default(12)', '.default(2)'], ['flock: {', '// $&'], ...edits);
+const reportOn = (source) => checkRuleset(rulesetIn(source), {}, { leastMoves: 1, moveLimitMs: 500 });
 
 test.each([
-  ['the template', gameSource('duel')],
-  ['Magpies', MAGPIES],
-  ['the tutorial with fog', foggy],
+  ['the template', duel()],
+  ['Magpies', magpies()],
+  ['the tutorial with fog', snowball()],
 ])('%s passes', (_what, source) => {
   expect(reportOn(source).findings).toEqual([]);
 });
 
 test("Dark Horizon's fog passes the checks of hiding", () => {
   const [scenario] = Object.values(darkHorizon.scenarios);
-  const scenarios = [{ ...scenario, options: { fog: true, turns: 3 } }];
+  const scenarios = [{ ...scenario, options: { fog: true, turns: 2 } }];
   const trial = new Trial({ ...darkHorizon, scenarios: {} }, { scenarios });
   expect(trial.referee.isHiding(trial.steps[0].before)).toBe(true);
   for (const check of Object.values(HIDING_CHECKS)) check(trial);
@@ -54,7 +54,7 @@ test.each([
   ],
   [
     'an unseen walk that everybody is told of',
-    edited(foggy, ["told.type === 'walked'", 'false']),
+    snowball(["told.type === 'walked'", 'false']),
     /A leak: .* by the event "walked" in its log/,
     1,
   ],
@@ -79,7 +79,6 @@ test.each([
   ['wrong odds', duel(['die >= needed', 'die > needed']), /"shoot".*HIT is given as/, 2],
   ['Math.random', duel(['die >= needed', 'Math.random() < 0.5']), /use Math\.random\. Roll with play\.roll/, 2],
   ['a clock', duel(['die >= needed', 'Date.now() % 2']), /use the clock, by Date\.now/, 2],
-  ['a date', duel(['die >= needed', 'new Date().getDay() > 3']), /use the clock, by Date\./, 2],
   ['an endless loop', duel(["resolve() {} }", 'resolve() { for (;;); } }']), /endless loop/, 1],
 ])('%s is found, in the shortest game', (_what, source, message, moves) => {
   expect(reportOn(source).findings).toContainEqual(

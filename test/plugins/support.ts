@@ -9,7 +9,7 @@ const TEMPLATE = readFileSync(join(__dirname, '../../templates/game/index.ts'), 
 /** A source with each `[text, replacement]` made. */
 export function edited(original, ...edits) {
   return edits.reduce((source, [text, replacement]) => {
-    expect(source).toContain(text);
+    expect(source).toMatch(text);
     return source.replace(text, replacement);
   }, original);
 }
