@@ -36,7 +36,7 @@ function checkHelp(project, command = []) {
   assert.match(description, /^[A-Z].*\.$/s, `${usage} has no description.`);
   assert.doesNotMatch(
     help,
-    /^ {2}[-\w<]\S*( \S+)*$(?<!^ {2}turnkeeper .*)/m,
+    /^ {2}[-\w<]\S*( \S+)*$(?<!^ {2}(.* )?turnkeeper .*)/m,
     `${usage} leaves something undescribed.`,
   );
   const listed = help.split('\nCommands:\n')[1]?.split('\n\n')[0] ?? '';

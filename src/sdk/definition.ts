@@ -7,7 +7,8 @@ import type { FigureView, Marker, StateView } from '../kernel/view';
 import type { Board } from './boards';
 
 /** The members that a definition writes more briefly than a ruleset holds them. */
-type Brief = 'id' | 'rules' | 'decisions' | 'events' | 'actions' | 'scenarioSchema' | 'scenarios' | 'setUp' | 'awaited';
+type Brief =
+  'id' | 'rules' | 'decisions' | 'events' | 'actions' | 'scenarioSchema' | 'scenarios' | 'setUp' | 'awaited';
 
 /** A seat, or a seat with its decision and perhaps the one figure that may act. */
 export type Turn<V extends Vocabulary = Vocabulary> =

@@ -14,7 +14,8 @@ const MAGPIES = readFileSync(join(ROOT, 'examples/rulesets/magpies/index.ts'), '
 // In the duel nobody is in sight at first, so a shot is the second move at best.
 const duel = (...edits) => gameSource('duel', ['.default(40)', '.default(6)'], ...edits);
 const snowball = (...edits) => edited(tutorialSources().foggy, ['turn === 60', 'turn === 8'], ...edits);
-const magpies = (...edits) => edited(MAGPIES, ['.default(12)', '.default(2)'], ['flock: {', '// $&'], ...edits);
+const magpies = (...edits) =>
+  edited(MAGPIES, ['.default(12)', '.default(2)'], ['flock: {', '// $&'], ...edits);
 const reportOn = (source) => checkRuleset(rulesetIn(source), {}, { leastMoves: 1, moveLimitMs: 500 });
 
 test.each([
@@ -72,14 +73,22 @@ test.each([
   ],
   [
     'a listed action that is refused',
-    duel(['fields: { to: cellSchema },\n  options', 'fields: { to: cellSchema.extend({ x: z.int().max(4) }) },\n  options']),
+    duel([
+      'fields: { to: cellSchema },\n  options',
+      'fields: { to: cellSchema.extend({ x: z.int().max(4) }) },\n  options',
+    ]),
     /"hop".* is listed, and refused: to\.x/,
     2,
   ],
   ['wrong odds', duel(['die >= needed', 'die > needed']), /"shoot".*HIT is given as/, 2],
-  ['Math.random', duel(['die >= needed', 'Math.random() < 0.5']), /use Math\.random\. Roll with play\.roll/, 2],
+  [
+    'Math.random',
+    duel(['die >= needed', 'Math.random() < 0.5']),
+    /use Math\.random\. Roll with play\.roll/,
+    2,
+  ],
   ['a clock', duel(['die >= needed', 'Date.now() % 2']), /use the clock, by Date\.now/, 2],
-  ['an endless loop', duel(["resolve() {} }", 'resolve() { for (;;); } }']), /endless loop/, 1],
+  ['an endless loop', duel(['resolve() {} }', 'resolve() { for (;;); } }']), /endless loop/, 1],
 ])('%s is found, in the shortest game', (_what, source, message, moves) => {
   expect(reportOn(source).findings).toContainEqual(
     expect.objectContaining({ message: expect.stringMatching(message), moves }),

@@ -19,7 +19,10 @@ const withSuit = (field) => [
 
 /** Throws when Ada hops to 1,0, 1,1 or 1,2: in the rules, in a text and in the next legal list. */
 const FAULTS = [
-  ['figureOf(state, figure).position = { ...to };', `$& if (at(to) === '1,0') throw new Error('in evolve, ' + (require('node:worker_threads').isMainThread ? 'on' : 'off') + ' the main thread');`],
+  [
+    'figureOf(state, figure).position = { ...to };',
+    `$& if (at(to) === '1,0') throw new Error('in evolve, ' + (require('node:worker_threads').isMainThread ? 'on' : 'off') + ' the main thread');`,
+  ],
   ['`${name(figure)} hops to', "at(to) === '1,1' ? name.missing() : $&"],
   ['enemiesOf(state, figure).map(', "at(placeOf(figureOf(state, 'ada'))) === '1,2' ? state.missing() : $&"],
 ];
@@ -114,14 +117,21 @@ test('bots play it in threads, by the rules as they were at the start, and its r
 
 test('a heavy game of it is played in a thread, where a throw also fails that request alone', async () => {
   const figures = ['red', 'blue'].flatMap((side, y) =>
-    Array.from({ length: 10 }, (_, x) => ({ id: `${side}-${x}`, side, name: side, position: { x, y: 4 + y } })),
+    Array.from({ length: 10 }, (_, x) => ({
+      id: `${side}-${x}`,
+      side,
+      name: side,
+      position: { x, y: 4 + y },
+    })),
   );
   Object.assign(figures[0], { id: 'ada', position: { x: 0, y: 1 } });
   const map = Array(40).fill('.'.repeat(40));
   const { path, tokens } = await start({ scenario: { ruleset: '2nd-game', name: 'Plain', map, figures } });
   const failed = await api.post(`${path}/actions`, hop(1, 0), tokens.red);
   expect(failed.body.code).toBe('INTERNAL');
-  expect(JSON.stringify(api.logs.findLast(({ level }) => level >= 50))).toMatch(/in evolve, off the main thread/);
+  expect(JSON.stringify(api.logs.findLast(({ level }) => level >= 50))).toMatch(
+    /in evolve, off the main thread/,
+  );
   expect((await api.post(`${path}/actions`, hop(0, 0), tokens.red).expect(200)).body.version).toBe(1);
 });
 

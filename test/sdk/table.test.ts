@@ -7,7 +7,10 @@ test("the reference's move on a table goes round a tent, and no further than it 
   const [ride] = codeBlocks('sdk.md', 'ts');
   const source = gameSource(
     'joust',
-    ['  z,\n', '$& onTable, tableSchema, pointSchema, pointLimits, planMove, spreadOfMoves, isFault, describeFault, namerOf,'],
+    [
+      '  z,\n',
+      '$& onTable, tableSchema, pointSchema, pointLimits, planMove, spreadOfMoves, isFault, describeFault, namerOf,',
+    ],
     [/onSquares\(.*/, 'onTable();'],
     [/map: rowsSchema\(\)/g, 'table: tableSchema'],
     [/\{ map, turns/g, '{ table, turns'],
@@ -21,7 +24,10 @@ test("the reference's move on a table goes round a tent, and no further than it 
   );
   const terrain = [{ id: 'tent', height: 3, footprint: sdk.rectangle(3, 4, 1, 2) }];
   const ruleset = rulesetIn(source);
-  const game = new ScriptedGame(ruleset, { ...ruleset.scenarios.crater, table: { width: 12, height: 12, terrain } });
+  const game = new ScriptedGame(ruleset, {
+    ...ruleset.scenarios.crater,
+    table: { width: 12, height: 12, terrain },
+  });
   const rideTo = (x) => ({ type: 'ride', figure: 'bo', to: { x, y: 5 } });
   expect(game.legalActions.filter(({ type }) => type === 'ride').length).toBeGreaterThan(8);
   expect(game.refusal(rideTo(6.9))).toEqual({ rule: 'ride', detail: expect.stringContaining('too long') });

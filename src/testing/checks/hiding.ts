@@ -40,14 +40,17 @@ function partingOf({ referee }: Trial, a: Outcome, b: Outcome): [Branch, Branch]
       events: events.slice(0, index + 1),
       state,
     });
-    if (!isSame({ ...left, setup: null }, { ...right, setup: null })) return [branch(a, left), branch(b, right)];
+    if (!isSame({ ...left, setup: null }, { ...right, setup: null }))
+      return [branch(a, left), branch(b, right)];
   }
   return null;
 }
 
 /** Where two unequal values first differ, as in `figures.0.chosen`. */
 function firstDifference(a: unknown, b: unknown): string[] {
-  const [left, right] = [a, b].map((each) => (Array.isArray(each) ? Object.fromEntries(each.entries()) : each));
+  const [left, right] = [a, b].map((each) =>
+    Array.isArray(each) ? Object.fromEntries(each.entries()) : each,
+  );
   if (!isRecord(left) || !isRecord(right)) return [];
   const key = Object.keys({ ...left, ...right }).find((each) => !isSame(left[each], right[each]));
   return key === undefined ? [] : [key, ...firstDifference(left[key], right[key])];
@@ -62,7 +65,9 @@ function assertNoLeak(trial: Trial, { before, seat }: Step, branches: [Branch, B
     : `${JSON.stringify(a.action)} from ${JSON.stringify(b.action)}`;
   for (const viewer of viewersOf(trial, before).filter((each) => each !== seat)) {
     const logOf = ({ action, events }: Branch): (GameEvent | null)[] =>
-      [referee.addressed(before, action, seat), ...events].map((each) => toldTo(each, viewer ? [viewer] : []));
+      [referee.addressed(before, action, seat), ...events].map((each) =>
+        toldTo(each, viewer ? [viewer] : []),
+      );
     const [log, otherLog] = [logOf(a), logOf(b)];
     const [view, otherView] = [referee.view(a.state, viewer), referee.view(b.state, viewer)];
     const telling = log.findIndex((each, index) => !isSame(each, otherLog[index]));
@@ -90,7 +95,9 @@ export const HIDING_CHECKS: Record<string, Check> = {
       const { action } = step;
       const rivals = trial
         .listedAt(step)
-        .filter((other) => other.type === action.type && other.figure === action.figure && !isSame(other, action));
+        .filter(
+          (other) => other.type === action.type && other.figure === action.figure && !isSame(other, action),
+        );
       const seed = random.below(1e9);
       const played = trial.play(step, action, new Random(seed));
       const others = [
@@ -106,7 +113,11 @@ export const HIDING_CHECKS: Record<string, Check> = {
 
   'a concealed state awaits the same seats'(trial) {
     const { referee } = trial;
-    const awaitedIn = (state: State): string => referee.awaiting(state).map(({ seat }) => seat).join(', ');
+    const awaitedIn = (state: State): string =>
+      referee
+        .awaiting(state)
+        .map(({ seat }) => seat)
+        .join(', ');
     for (const { before } of trial.some(40).filter((step) => referee.isHiding(step.before)))
       for (const viewer of viewersOf(trial, before)) {
         const [whole, seen] = [before, referee.knownTo(before, viewer)].map(awaitedIn);
