@@ -127,6 +127,18 @@ def test_an_action_that_was_not_listed_is_an_example_too(client):
     assert (example.decision.chosen, example.mask[example.action], example.reward) == (None, True, -1)
 
 
+def test_a_move_that_was_undone_is_no_example(client):
+    created = client.create_game(duel())
+    game_id, owner = created["game"]["id"], client.with_token(created["ownerToken"])
+    agents = client.with_token(next(each["token"] for each in created["seats"] if each["seat"] == "agents"))
+    undone, *_, kept = (option["action"] for option in agents.turn(game_id)["legalActions"]["options"])
+    agents.submit(game_id, undone)
+    owner.send("POST", f"/v1/games/{game_id}/rewind", {"toVersion": 0, "note": "A slip."})
+    agents.submit(game_id, kept)
+    agents.resign(game_id)
+    assert [each.action for each in decisions(client.records(ids=[game_id], decisions=True))] == [kept]
+
+
 def test_records_go_on_after_a_cut_and_are_read_from_a_file(url, client, tmp_path):
     tag = uuid.uuid4().hex
     for _ in range(3):

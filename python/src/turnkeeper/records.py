@@ -80,10 +80,22 @@ def setup_of(record: Document) -> Document:
     return dict(record["log"][0]["events"][0]["setup"])
 
 
+def standing(log: list[Document]) -> list[Document]:
+    """The entries that led to the result: those that no take-back or rewind undid."""
+    kept, last = [], log[-1]["version"]
+    for entry in reversed(log):
+        if entry["version"] <= last:
+            kept.append(entry)
+            last = next(
+                (each["toVersion"] for each in entry["events"] if each["type"] == "gameRewound"), last
+            )
+    return kept[::-1]
+
+
 def decisions(records: Iterable[Document]) -> Iterator[Decision]:
-    """Every choice in the finished games, but for those that a clock made. It needs no engine."""
+    """Every choice in the finished games, but for those undone or made by a clock. It needs no engine."""
     for record in records:
-        result, log, setup = record["result"], record["log"], setup_of(record)
+        result, log, setup = record["result"], standing(record["log"]), setup_of(record)
         if result is None or result["outcome"] == "ABORT":
             continue
         players = {each["seat"]: each["player"] or each["account"] or each["bot"] for each in setup["seats"]}
