@@ -1,3 +1,5 @@
+const escaped = (path) => path.replace(/\W/g, '\\$&');
+
 module.exports = {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
@@ -11,6 +13,7 @@ module.exports = {
   // Worker threads are outside Jest, so they load the JavaScript that `npm test` has made.
   moduleNameMapper: { '(^\\.|/workers)/thread$': '<rootDir>/dist/transpiled/src/service/workers/thread.js' },
   transform: {
+    [`^${escaped(__dirname)}.(src|migrations).`]: '<rootDir>/test/support/transpiled.js',
     '\\.[jt]s$': [
       '@swc/jest',
       {

@@ -8,6 +8,8 @@ const at = (...parts) => path.join(root, ...parts);
 const readJson = (file) => (fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : {});
 // Standard output is left to the program that follows.
 const quietly = { cwd: root, stdio: ['ignore', 2, 2] };
+const tsc = (...flags) =>
+  execFileSync(process.execPath, [at('node_modules/typescript/bin/tsc'), ...flags], quietly);
 
 function install(folder = '.') {
   const { packages } = readJson(at(folder, 'package-lock.json'));
@@ -73,23 +75,16 @@ function build() {
     console.error('Building...');
     for (const folder of ['dist/src', 'dist/migrations'])
       fs.rmSync(at(folder), { recursive: true, force: true });
-    execFileSync(process.execPath, [at('node_modules/typescript/bin/tsc')], quietly);
+    tsc();
     fs.chmodSync(at('dist/src/cli/main.js'), 0o755);
   });
 }
 
-/** The source as plain JavaScript, unchecked, for the tests' processes and threads. A loader would cost each a second. */
+/** The source as the tests run it: as it is built, but unchecked. Other compilers' output ran the rules slower. */
 function transpile() {
   unlessFresh('dist/.transpiled', ['src', 'migrations', 'tsconfig.json'], () => {
     fs.rmSync(at('dist/transpiled'), { recursive: true, force: true });
-    require('esbuild').buildSync({
-      absWorkingDir: root,
-      entryPoints: ['src/**/*.ts', 'migrations/*.ts'],
-      outdir: 'dist/transpiled',
-      format: 'cjs',
-      platform: 'node',
-      target: 'es2023',
-    });
+    tsc('--noCheck', '--declaration', 'false', '--outDir', 'dist/transpiled');
   });
 }
 

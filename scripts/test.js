@@ -1,9 +1,10 @@
 // `npm test` runs every test, `npm test -- --database` those that use a database, and any other arguments go to Jest.
-// Jest loads and warms the whole product again for each file, which took longer than the tests. So a full run gives it
-// each folder's files as one.
+// Jest loads and warms the whole product again for each file, which took longer than the tests. So in a full run each
+// worker gets one file, which takes the real ones from a queue (see test/support/environment.js).
 const { execFileSync, spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
+const { maxWorkers } = require('../jest.config');
 
 const root = path.join(__dirname, '..');
 const JEST = [
@@ -18,42 +19,41 @@ const JEST = [
 ];
 
 function listTests(...filter) {
-  return JSON.parse(
-    execFileSync(process.execPath, [...JEST, '--listTests', '--json', ...filter], { cwd: root }),
-  );
+  const listed = execFileSync(process.execPath, [...JEST, '--listTests', '--json', ...filter], { cwd: root });
+  return JSON.parse(listed).sort();
 }
 
-/** A file that replaces a module needs modules of its own. */
-function batchOf(file) {
-  const name = path.relative(path.join(root, 'test'), file).replace('.test.ts', '');
-  const alone = /jest\.(mock|doMock)\(/.test(fs.readFileSync(file, 'utf8'));
-  return (alone ? name : path.dirname(name)).split(path.sep).join('-').replace('.', 'top');
+function jest(...args) {
+  return spawnSync(process.execPath, [...JEST, ...args], { cwd: root, stdio: 'inherit' }).status ?? 1;
 }
 
-/** Gives the arguments with which Jest runs them. */
-function writeBatches(files) {
-  fs.mkdirSync(path.join(root, 'dist'), { recursive: true });
+function runQueued(files) {
   const folder = fs.mkdtempSync(path.join(root, 'dist/tests-'));
   process.on('exit', () => fs.rmSync(folder, { recursive: true }));
-  for (const file of files.sort()) {
-    const [name, target] = [path.relative(root, file), file].map((text) => JSON.stringify(text));
-    fs.appendFileSync(
-      path.join(folder, `${batchOf(file)}.test.ts`),
-      `describe(${name}, () => void require(${target}));\n`,
-    );
+  const write = (name, text) => fs.writeFileSync(path.join(folder, name), text);
+  const [tickets, lines] = [[], ['globalThis.queuedFiles = new Map();']];
+  for (const [index, file] of files.entries()) {
+    const ticket = path.join(folder, `ticket-${index}`);
+    const [name, from, at] = [path.relative(root, file), file, ticket].map((text) => JSON.stringify(text));
+    // A file that replaces a module needs modules of its own.
+    if (/jest\.(mock|doMock)\(/.test(fs.readFileSync(file, 'utf8'))) {
+      write(`${index}-${path.basename(file)}`, `describe(${name}, () => void require(${from}));`);
+      continue;
+    }
+    fs.writeFileSync(ticket, '');
+    tickets.push(ticket);
+    lines.push(`queuedFiles.set(${name}, { ticket: ${at}, load: () => require(${from}) });`);
+    lines.push(`describe(${name}, () => {});`);
   }
-  return ['--roots', folder];
+  for (let worker = 1; worker <= maxWorkers; worker++) write(`queue-${worker}.test.ts`, lines.join('\n'));
+  const status = jest('--roots', folder);
+  if (status === 0 && tickets.some(fs.existsSync)) throw new Error('Some test files were never run.');
+  return status;
 }
 
-function argumentsFor(given) {
-  if (given.length === 0) return writeBatches(listTests());
-  if (given.join() === '--database')
-    return writeBatches(listTests('--findRelatedTests', 'test/support/stores.ts'));
-  return given;
-}
-
-const jest = spawnSync(process.execPath, [...JEST, ...argumentsFor(process.argv.slice(2))], {
-  cwd: root,
-  stdio: 'inherit',
-});
-process.exitCode = jest.status ?? 1;
+const given = process.argv.slice(2);
+if (given.length === 0) process.exitCode = runQueued(listTests());
+else if (given[0] === '--queue') process.exitCode = runQueued(listTests(...given.slice(1)));
+else if (given.join() === '--database')
+  process.exitCode = runQueued(listTests('--findRelatedTests', 'test/support/stores.ts'));
+else process.exitCode = jest(...given);

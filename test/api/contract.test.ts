@@ -6,7 +6,7 @@ import {
   isEnumType,
   isIntrospectionType,
 } from 'graphql';
-import { pascalCase } from '../../src/api/naming';
+import { pascalCase } from '../../src/kernel/words';
 import { RULESETS } from '../../src/rulesets/registry';
 import { graphqlSchema, MUTATIONS, openApi, QUERIES, requireFit, ROUTES } from '../support/contract';
 import { codeBlocks } from '../support/doc-examples';

@@ -1,6 +1,6 @@
 import { klona } from 'klona/json';
 import { stringify } from 'yaml';
-import { RULESETS } from '../../src/rulesets/registry';
+import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import { handleOf } from '../support/api';
 import { useServer } from '../support/server';
 import { cases, mutate, mutateText, newRandom, ODD_TEXTS, SEED } from './mutate';

@@ -1,6 +1,6 @@
 import { Random } from '../../src/kernel/dice';
 import { cellsOf } from '../../src/kernel/sight';
-import { refereeOf, RULESETS } from '../../src/rulesets/registry';
+import { BUILT_IN, refereeOf, RULESETS } from '../../src/rulesets/registry';
 import { handleOf } from '../support/api';
 import { scenarioOf } from '../support/scripted-game';
 import { useServer } from '../support/server';

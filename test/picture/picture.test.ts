@@ -4,7 +4,7 @@ import { Random } from '../../src/kernel/dice';
 import { cellsOf } from '../../src/kernel/sight';
 import { drawBoard } from '../../src/picture';
 import { initials } from '../../src/picture/text';
-import { refereeOf } from '../../src/rulesets/registry';
+import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
 import { deepFreeze, scenarioOf } from '../support/scripted-game';
 import { covers, readSvg } from './read-svg';
 import { figure, LEGEND, SAMPLES, viewOf } from './views';
