@@ -3836,6 +3836,7 @@ paths:
                               type: object
                               properties:
                                 seat:
+                                  description: The seat.
                                   type: string
                                   minLength: 1
                                   maxLength: 200
@@ -3845,6 +3846,7 @@ paths:
                                   description: An entrant's id, or its name.
                               required:
                                 - entrant
+                            description: Who sits where.
                         required:
                           - seats
                 byes:
@@ -12521,6 +12523,7 @@ components:
                 - reason
                 - scores
             - type: "null"
+          description: How it ended, if it has.
         recordHash:
           anyOf:
             - type: string
@@ -12675,6 +12678,7 @@ components:
                               - reason
                               - scores
                           - type: "null"
+                        description: Null while the game runs.
                     required:
                       - setup
                       - figures

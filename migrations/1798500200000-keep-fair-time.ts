@@ -10,9 +10,16 @@ const STATEMENTS = [
     instance uuid PRIMARY KEY,
     beat_at timestamptz NOT NULL,
     running boolean NOT NULL,
-    arrivals json NOT NULL
+    arrivals json NOT NULL,
+    rulesets text[] NOT NULL DEFAULT '{}'
   )`,
-  'CREATE TABLE outages (started_at timestamptz PRIMARY KEY, ended_at timestamptz NOT NULL)',
+  // A time in which no instance has a game's ruleset is an outage for that ruleset alone.
+  `CREATE TABLE outages (
+    started_at timestamptz,
+    ended_at timestamptz NOT NULL,
+    ruleset text NOT NULL DEFAULT '',
+    PRIMARY KEY (started_at, ruleset)
+  )`,
   // Release 0.1.0 stored no heartbeat. Its last commit is the last sign that it was running.
   `INSERT INTO heartbeats SELECT gen_random_uuid(), max(updated_at), false, '{}' FROM games HAVING count(*) > 0`,
 

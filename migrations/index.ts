@@ -5,7 +5,6 @@ import { KeepFairTime1798500200000 } from './1798500200000-keep-fair-time';
 import { AddBotDeadlines1798500300000 } from './1798500300000-add-bot-deadlines';
 import { AddScopesAndWebhookUpkeep1798500400000 } from './1798500400000-add-scopes-and-webhook-upkeep';
 import { SeatManyPlayers1798500500000 } from './1798500500000-seat-many-players';
-import { TrackLoadedRulesets1798500550000 } from './1798500550000-track-loaded-rulesets';
 import { AddAccountsAndChallenges1798500600000 } from './1798500600000-add-accounts-and-challenges';
 import { AddAccountEvents1798500700000 } from './1798500700000-add-account-events';
 import { AddTournaments1798500800000 } from './1798500800000-add-tournaments';
@@ -18,7 +17,6 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   AddBotDeadlines1798500300000,
   AddScopesAndWebhookUpkeep1798500400000,
   SeatManyPlayers1798500500000,
-  TrackLoadedRulesets1798500550000,
   AddAccountsAndChallenges1798500600000,
   AddAccountEvents1798500700000,
   AddTournaments1798500800000,

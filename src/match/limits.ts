@@ -20,7 +20,10 @@ export function requireWithinLimits({ limits }: Ruleset, document: object): void
     else if (isList(value)) {
       require(value.length, byField.get(field) ?? MOST.length);
       for (const item of value) visit(item, field);
-    } else if (isRecord(value)) for (const name in value) visit(value[name], name);
+    } else if (isRecord(value)) {
+      // A figure's details are words for people, which nothing reads back.
+      for (const name in value) if (field !== 'figures' || name !== 'details') visit(value[name], name);
+    }
   };
   visit(document, '');
 }

@@ -22,7 +22,7 @@ export const openingSchema: z.ZodType<Opening> = z.strictObject({
     .looseObject({
       setup: documentSchema('What never changes during the game.'),
       figures: z.array(z.looseObject({ id, side, name, status, position, facing })).describe('The figures.'),
-      result: resultSchema.nullable(),
+      result: resultSchema.nullable().describe('Null while the game runs.'),
     })
     .describe("The ruleset's own form of the state, which is not the published one."),
 });

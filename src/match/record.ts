@@ -38,7 +38,7 @@ export const recordSchema = z.strictObject({
     .describe("The record's format number."),
   ruleset: z.string().max(64).describe('The ruleset.'),
   dice: diceSchema,
-  result: storedResultSchema.nullable(),
+  result: storedResultSchema.nullable().describe('How it ended, if it has.'),
   recordHash: z
     .string()
     .max(64)

@@ -33,7 +33,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('the bots in %s'
 
   test('SEARCH can afford to look ahead on its usual budget, and keeps to it', () => {
     const { legal, view } = positions.find((position) => position.legal.length > 2);
-    const evaluate = jest.spyOn(ruleset, 'evaluate');
+    const evaluate = jest.spyOn(BUILT_IN.refereeOf(ruleset.id).omniscient.ruleset, 'evaluate');
     expect(legal).toContainEqual(chooseAction(BUILT_IN.refereeOf(ruleset.id), 'SEARCH', view, 'seed'));
     const positionsWeighed = new Set(evaluate.mock.calls.map(([state]) => state)).size;
     evaluate.mockRestore();

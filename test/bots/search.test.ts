@@ -59,7 +59,7 @@ describe('SEARCH', () => {
   });
 
   test('does less where every step lists many options', () => {
-    const apply = jest.spyOn(referee, 'apply');
+    const apply = jest.spyOn(referee.omniscient, 'apply');
     const steps = () => {
       apply.mockClear();
       chooseAction(referee, 'SEARCH', brawl().view('agents'), 's');
@@ -67,7 +67,9 @@ describe('SEARCH', () => {
     };
     const usual = steps();
     const list = referee.legalActions.bind(referee);
-    jest.spyOn(referee, 'legalActions').mockImplementation((state) => Array(400).fill(list(state)).flat());
+    jest
+      .spyOn(referee.omniscient, 'legalActions')
+      .mockImplementation((state) => Array(400).fill(list(state)).flat());
     expect(steps()).toBeLessThan(usual / 3);
   });
 

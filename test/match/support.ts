@@ -20,7 +20,7 @@ export class Played {
     const scenario = scenarioOf(document, undefined, registry);
     const referee = registry.refereeOf(scenario.ruleset);
     const { ruleset } = referee;
-    const state = more.start ? ruleset.restore(more.start.state, new Random(0)) : ruleset.setUp(scenario);
+    const state = more.start ? referee.restore(more.start.state, new Random(0)) : ruleset.setUp(scenario);
     const seats = ruleset.seats(state);
     const setup = {
       gameId: '00000000-0000-4000-8000-000000000000',

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { TableDice } from '../../src/kernel/dice';
 import { CommittedDice } from '../../src/match/committed-dice';
 import { recordSchema } from '../../src/match/record';
+import { uploadedView } from '../../src/match/uploaded-view';
 import { replayRecord } from '../../src/match/verify';
 import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import { attack, fire, MISS, pass, respond, scenario } from '../rulesets/dark-horizon/position';
@@ -34,8 +35,8 @@ function rehashed(record) {
   return { ...record, log, recordHash: head };
 }
 
-const forkOf = ({ match: { setup, version }, game }) =>
-  new Played(setup.scenario, { start: { gameId: setup.gameId, version, state: game.state } });
+const forkOf = ({ match: { setup, version, referee, state } }) =>
+  new Played(setup.scenario, { start: { gameId: setup.gameId, version, state: referee.view(state, null) } });
 
 function expectDeparture(record, version, detail = /./) {
   expect(verify(record)).toMatchObject({
@@ -246,6 +247,7 @@ describe('an honest record is valid', () => {
     const record = { ...forkOf(played).export(), format: 1 };
     delete record.log[0].opening;
     expect(played.game.state.lootScored).toBe(100_000);
+    expect(uploadedView(BUILT_IN, played.game.state, 'INVARIANTS')).toMatchObject({ lootScored: 100_000 });
     expect(problemsIn(record)).toEqual([]);
   });
 });

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { KERNEL_EVENTS } from '../../src/kernel/events';
+import { allEventTypes } from '../../src/api/implementations';
 import { fieldsOf, unwrap } from '../../src/kernel/problems';
 import { typeNames } from '../../src/kernel/schema';
-import { RULESETS } from '../../src/rulesets/registry';
+import { BUILT_IN, RULESETS } from '../../src/rulesets/registry';
 import { scenarioOf } from '../support/scripted-game';
 
 /** A field's type as GraphQL writes it. */
@@ -73,7 +73,7 @@ describe('a field name has one type across the implementations of', () => {
     ['State', states.map((fields) => ({ ...fields, board: z.string(), figures: z.string() }))],
     ['Figure', states.map(({ figures }) => fieldsOf(unwrap(figures).element))],
     ['Board', states.map(({ board }) => fieldsOf(board))],
-    ['Event', [KERNEL_EVENTS, ...RULESETS.map(({ events }) => events)].flat().map(({ fields }) => fields)],
+    ['Event', allEventTypes(BUILT_IN).map(({ schema }) => fieldsOf(schema))],
   ])('%s', (_name, implementations) => {
     const types = new Map();
     for (const [name, schema] of implementations.flatMap(Object.entries)) {

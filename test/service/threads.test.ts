@@ -38,6 +38,8 @@ test('a thread that dies gives UNAVAILABLE, and another takes its place', async 
 
 test('a refusal comes back with its code, and a bug as an error that has none', async () => {
   await expect(pool.run(task('verify', {}), TICKET)).rejects.toMatchObject({ code: 'BAD_REQUEST' });
-  const bug = await pool.run(task('think', { bot: 'ORACLE', view: { ruleset: 'dark-horizon' } }), TICKET).catch((error) => error);
+  const bug = await pool
+    .run(task('think', { bot: 'ORACLE', view: { ruleset: 'dark-horizon' } }), TICKET)
+    .catch((error) => error);
   expect([bug.code, bug.message]).toEqual([undefined, expect.stringMatching(/built-in bots are/)]);
 });

@@ -26,7 +26,10 @@ const pairingSchema = z.union(
   [
     z.array(entrantFieldSchema).length(2),
     z.object({
-      seats: z.array(z.object({ seat: labelSchema.optional(), entrant: entrantFieldSchema })).length(2),
+      seats: z
+        .array(z.object({ seat: labelSchema.optional().describe('The seat.'), entrant: entrantFieldSchema }))
+        .length(2)
+        .describe('Who sits where.'),
     }),
   ],
   'must be two entrants, or a table with two seats',
