@@ -48,6 +48,7 @@ function entryIn(folder: string): string {
 
 function resolveFrom(folder: string, name: string): string | undefined {
   try {
+    // oxlint-disable-next-line typescript/no-deprecated -- The file is then loaded as `require` does, so it is found so too.
     return createJiti(join(folder, 'package.json'), { fsCache: false }).resolve(name);
   } catch {
     return undefined;

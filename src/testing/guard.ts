@@ -16,7 +16,7 @@ export function withoutClockOrChance<T>(run: () => T): T {
   const now = barred('the clock, by Date', TIME);
   const date = new Proxy(Date, {
     apply: now,
-    construct: (target, given) => (given.length === 0 ? now() : Object(Reflect.construct(target, given))),
+    construct: (target, given: [number] | []) => (given.length === 0 ? now() : new target(...given)),
   });
   const traps: [object, string, unknown][] = [
     [Math, 'random', barred('Math.random', DICE)],

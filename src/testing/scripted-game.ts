@@ -66,12 +66,10 @@ export class ScriptedGame<View extends StateView = StateView> {
     return this;
   }
 
-  copy(): this;
-  copy(): unknown {
-    return Object.setPrototypeOf(
-      Object.assign({}, this, { state: cloneState(this.state) }),
-      Reflect.getPrototypeOf(this),
-    );
+  copy(): this {
+    const copy = Object.assign({}, this, { state: cloneState(this.state) });
+    Reflect.setPrototypeOf(copy, Reflect.getPrototypeOf(this));
+    return copy;
   }
 
   /** What a seat or, for null, a spectator sees. Without either, everything. */
