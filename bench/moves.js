@@ -1,13 +1,15 @@
 const { join } = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { Random } = require('../dist/src/kernel/dice');
+const { BUILT_IN } = require('../dist/src/rulesets/registry');
 const { peerPlayer } = require('./peer/player');
-const { floorPlayer, overRest, turnkeeperPlayer, typedMutations } = require('./players');
+const { FAST_PLAY, floorPlayer, overRest, turnkeeperPlayer, typedMutations, withoutState } = require('./players');
 const { Site } = require('./servers');
 const { interleaved, median, quantile } = require('./timing');
 
 const GAMES = 32;
 const ROUNDS = 11;
+const OTHER_ROUNDS = 5;
 const RUN_MS = 3000;
 /** Until V8 has optimised each server's code. */
 const WARM_UP_MS = 12_000;
@@ -77,4 +79,34 @@ function moves(report) {
   });
 }
 
-module.exports = { moves };
+/** The same over REST for every other built-in scenario, and for Fast Play with `?omit=state`. */
+function otherMoves(report) {
+  return Site.with(async (site) => {
+    const random = new Random('moves');
+    const choose = (options) => random.pick(options);
+    const ours = await site.turnkeeper();
+    const peer = await site.serve([join(__dirname, 'peer/server.js')]);
+    const ids = [...BUILT_IN.scenarios.keys()].filter((id) => id !== FAST_PLAY.scenario);
+    const scenarios = ids.map((scenario) => [scenario, () => turnkeeperPlayer(ours.url, choose, overRest, { scenario })]);
+    const lean = ['lean', () => turnkeeperPlayer(ours.url, choose, withoutState)];
+    const teams = [lean, ...scenarios]
+      .toSpliced(ids.length >> 1, 0, ['peer', () => peerPlayer(peer.url, random)])
+      .map(([name, player]) => [name, Array.from({ length: GAMES }, player)]);
+    for (const [name, players] of teams) if (!ids.includes(name)) await load(players, WARM_UP_MS);
+    const runs = await interleaved(
+      OTHER_ROUNDS,
+      Object.fromEntries(teams.map(([name, players]) => [name, () => load(players, RUN_MS)])),
+    );
+    await Promise.all(teams.flatMap(([, players]) => players.map((player) => player.close())));
+
+    const perSecond = (name) => median(runs[name].map((run) => run.perSecond));
+    const overPeer = (name) => median(runs[name].map((run, round) => run.perSecond / runs.peer[round].perSecond));
+    for (const id of ids) report.figure(`Durable moves over REST: ${id}`, perSecond(id), '/s');
+    report.figure('Durable moves over REST with ?omit=state', perSecond('lean'), '/s');
+    report.figure("Durable moves beside these: boardgame.io's", perSecond('peer'), '/s');
+    report.ratio('slowestMoves', Math.min(...ids.map(overPeer)));
+    report.ratio('leanMoves', overPeer('lean'));
+  });
+}
+
+module.exports = { moves, otherMoves };

@@ -94,6 +94,10 @@ function overRest(connection, { path }, token, option) {
   return connection.send(`${path}/actions`, option, token);
 }
 
+function withoutState(connection, { path }, token, option) {
+  return connection.send(`${path}/actions?omit=state`, option, token);
+}
+
 /** Plays both seats of game after game, choosing each move from the answer to the last. */
 function turnkeeperPlayer(url, choose, submit = overRest, request = FAST_PLAY) {
   const connection = new Connection(url);
@@ -119,4 +123,4 @@ function floorPlayer(url) {
   return { prepare: () => undefined, move, close: () => connection.close() };
 }
 
-module.exports = { Connection, FAST_PLAY, floorPlayer, overRest, tableOf, turnkeeperPlayer, typedMutations };
+module.exports = { Connection, FAST_PLAY, floorPlayer, overRest, tableOf, turnkeeperPlayer, typedMutations, withoutState };

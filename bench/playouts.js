@@ -47,6 +47,20 @@ async function playouts(report) {
   report.ratio('playouts', steps.ours / steps.peer);
 }
 
+/** Every other built-in scenario beside the peer, by the same method. */
+async function slowestPlayouts(report) {
+  const ids = [...BUILT_IN.scenarios.keys()].filter((id) => id !== 'dark-horizon/fast-play');
+  const players = [...ids.map((id) => [id, playoutsOf(id)]), ['peer', peerPlayouts()]];
+  const { peer, ...ours } = await interleavedMedians(
+    5,
+    Object.fromEntries(players.map(([name, play]) => [name, () => rate(1000, play)])),
+  );
+  for (const id of ids) report.figure(`Playout steps: ${id}`, ours[id], '/s');
+  const slowest = (some) => Math.min(...some.map((id) => ours[id])) / peer;
+  report.ratio('slowestPlayouts', slowest(ids));
+  report.ratio('slowestGridPlayouts', slowest(ids.filter((id) => !BUILT_IN.scenarios.get(id).table)));
+}
+
 /** The desert rescue's own board, with a squad in the open and 60 warriors coming at it. */
 function fuzzyPhase() {
   const document = BUILT_IN.scenarios.get('desert-rescue/scenario-a');
@@ -88,10 +102,8 @@ async function otherGames(report) {
     });
     rate(1500, play);
     report.figure(`Legal list with its forms, median: ${id}`, median(lists) * 1000, 'µs');
-    const untimed = playoutsOf(id);
-    if (!id.startsWith('dark-horizon/')) report.figure(`Playout steps: ${id}`, rate(2000, untimed), '/s');
   }
   report.figure('A Fuzzy phase with 60 warriors, median', fuzzyPhase(), 'ms');
 }
 
-module.exports = { otherGames, playouts };
+module.exports = { otherGames, playouts, slowestPlayouts };

@@ -15,10 +15,14 @@ const PARTS = {
 };
 
 const TARGETS = {
-  restMoves: [(ratio) => ratio >= 10, '10 or more'],
-  graphqlMoves: [(ratio) => ratio >= 6, '6 or more'],
-  playouts: [(ratio) => ratio >= 10, '10 or more'],
-  visibility: [(ratio) => ratio >= 1, '1 or more'],
+  restMoves: [(ratio) => ratio >= 13, '13 or more'],
+  graphqlMoves: [(ratio) => ratio >= 10, '10 or more'],
+  leanMoves: [(ratio) => ratio >= 20, '20 or more'],
+  slowestMoves: [(ratio) => ratio >= 3, '3 or more'],
+  playouts: [(ratio) => ratio >= 20, '20 or more'],
+  slowestPlayouts: [(ratio) => ratio >= 0.5, '0.5 or more'],
+  slowestGridPlayouts: [(ratio) => ratio >= 2, '2 or more'],
+  visibility: [(ratio) => ratio >= 3, '3 or more'],
   moveCostGrowth: [(ratio) => ratio <= 1.2, '1.2 at most'],
   standingsGrowth: [(ratio) => ratio <= 12, '12 at most'],
   pythonSteps: [(rate) => rate >= 20_000, '20,000 a second or more'],
@@ -54,7 +58,7 @@ async function main() {
     const ratio = results.ratios[name];
     if (ratio)
       console.log(
-        `${name.padEnd(16)}${String(ratio).padStart(6)}   target ${target}: ${isMet(ratio) ? 'met' : 'MISSED'}`,
+        `${name.padEnd(20)}${String(ratio).padStart(6)}   target ${target}: ${isMet(ratio) ? 'met' : 'MISSED'}`,
       );
   }
   if (values.json) console.log(JSON.stringify(results));

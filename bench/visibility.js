@@ -44,7 +44,7 @@ async function tiers(report, site) {
   for (let waited = 0; !redis.isUp && waited < 5000; waited += 50) await sleep(50);
   for (let index = 0; index < 3000; index++) {
     for (const cache of [first, second, second]) {
-      const ms = await timed(() => cache.get(`set-${index}`, 512, () => new Uint8Array(512)));
+      const ms = await timed(() => cache.get(`set-${index}`, 512, () => new Uint8Array(512), true));
       times[servedFrom].push(ms);
     }
     if (!redis.isUp) await sleep(10);
