@@ -32,3 +32,11 @@ export function oncePerList<S extends State, Value, Subject = void>(
     return kept.value;
   };
 }
+
+/** The same for a value that repays its making only over a whole list. At any other time it is null. */
+export function onlyPerList<S extends State, Value, Subject = void>(
+  make: (state: S, subject: Subject) => Value,
+): (state: S, subject: Subject) => Value | null {
+  const kept = oncePerList(make);
+  return (state, subject) => (state === reading.state ? kept(state, subject) : null);
+}

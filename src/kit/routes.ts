@@ -30,3 +30,22 @@ export function cheapestCosts(
   }
   return ({ x, y }) => costs[y * width + x] ?? NO_WAY;
 }
+
+/** The costs that one `distanceFields` keeps: 4 MB. */
+const MOST_KEPT = 2 ** 20;
+
+/** Keeps the costs that `make` works out for each goal on a board that never changes. When full, it forgets the oldest. */
+export function distanceFields(
+  { width, height }: Omit<CellMap, 'rows'>,
+  make: (goal: number) => Int32Array,
+): (goal: number) => Int32Array {
+  const kept = new Map<number, Int32Array>();
+  return (goal) => {
+    let costs = kept.get(goal);
+    if (costs) return costs;
+    const [oldest = goal] = kept.keys();
+    if ((kept.size + 1) * width * height > MOST_KEPT) kept.delete(oldest);
+    kept.set(goal, (costs = make(goal)));
+    return costs;
+  };
+}

@@ -4,6 +4,7 @@ import { toldTo, withoutAudience, type StoredEvent } from '../kernel/hiding';
 import type { PublishedEvent, Referee } from '../kernel/referee';
 import { teamsOf } from '../kernel/seats';
 import { namerOf, wholeResult, type State } from '../kernel/state';
+import { whileStill } from '../kernel/still';
 import { isMatchEvent, MATCH_EVENT_RULES, type Entry } from './entry';
 import { decidingSeatOf, hidesFrom, knownTo, publicSetup, STRANGER, viewFor, type Reader } from './knowledge';
 import type { Match } from './match';
@@ -207,15 +208,17 @@ export function publishLegalActions(
   const withheld = hidesFrom(position, reader) && !reader.seats.includes(seat);
   if (unread || withheld) return { version, seat, exhaustive: false, options: [], forms: [] };
   const state = referee.knownTo(position.state, seat);
-  const options = referee.legalActions(state, seat).map((action) => {
-    const option: { -readonly [K in keyof Option]: Option[K] } = { action, expectedVersion: version };
-    if (reader.seats.length > 1) option.seat = seat;
-    if (odds) option.odds = referee.odds(state, action, seat);
-    if (hints) option.hint = referee.hint(state, action, seat);
-    return typedActions ? withTypedAction(option, referee.ruleset.id) : option;
+  return whileStill(state, () => {
+    const options = referee.legalActions(state, seat).map((action) => {
+      const option: { -readonly [K in keyof Option]: Option[K] } = { action, expectedVersion: version };
+      if (reader.seats.length > 1) option.seat = seat;
+      if (odds) option.odds = referee.odds(state, action, seat);
+      if (hints) option.hint = referee.hint(state, action, seat);
+      return typedActions ? withTypedAction(option, referee.ruleset.id) : option;
+    });
+    const forms = referee.forms(state, seat);
+    return { version, seat, exhaustive: forms.length === 0, options, forms };
   });
-  const forms = referee.forms(state, seat);
-  return { version, seat, exhaustive: forms.length === 0, options, forms };
 }
 
 /** For a seat that has waited in vain. */

@@ -19,21 +19,24 @@ export class VisibilityCache {
     private readonly onServed: (tier: Tier) => void,
   ) {}
 
+  /** Unless the set is `costly`, Redis is neither asked nor told. */
   async get(
     key: string,
     bytes: number,
     compute: () => Uint8Array | Promise<Uint8Array>,
+    costly: boolean,
   ): Promise<Uint8Array> {
     const held = this.recent.get(key);
     if (held) {
       this.onServed('process');
       return held;
     }
-    const shared = await this.redis?.get(`visibility:${key}`);
+    const redis = costly ? this.redis : null;
+    const shared = await redis?.get(`visibility:${key}`);
     const found = shared?.length === bytes;
     // A reply is a slice of the socket's buffer, all of which it would keep alive.
     const bits = found ? new Uint8Array(shared) : await compute();
-    if (!found) this.redis?.set(`visibility:${key}`, bits, REDIS_SECONDS);
+    if (!found) redis?.set(`visibility:${key}`, bits, REDIS_SECONDS);
     this.recent.set(key, bits);
     this.onServed(found ? 'redis' : 'computed');
     return bits;

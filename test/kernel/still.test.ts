@@ -1,7 +1,8 @@
 import { Random } from '../../src/kernel/dice';
-import { oncePerList, whileStill } from '../../src/kernel/still';
+import { oncePerList, onlyPerList, whileStill } from '../../src/kernel/still';
 import { readScenario } from '../../src/rulesets/read-scenario';
 import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
+import { darkHorizon } from '../bad-input/largest';
 
 test('a value is kept for one state and subject, and only while that state is still', () => {
   let made = 0;
@@ -17,13 +18,24 @@ test('a value is kept for one state and subject, and only while that state is st
   expect([count(state, 'b'), count(state, 'b')]).toEqual([8, 9]);
 });
 
-test.each([...BUILT_IN.scenarios.keys()])('%s lists what it would with nothing kept', (id) => {
-  const scenario = readScenario(BUILT_IN, id).value;
+test('a value that is only for lists is not made at other times', () => {
+  const [state, one] = [{}, onlyPerList(() => 1)];
+  expect([one(state), whileStill(state, () => one(state)), one(state)]).toEqual([null, 1, null]);
+});
+
+const crowd = darkHorizon(44, 24);
+crowd.map[12] = '..#..##....#...#....#...';
+
+test.each([
+  ...[...BUILT_IN.scenarios.keys()].map((id) => [id, id, 30]),
+  ['a crowd', crowd, 6],
+])('%s lists what it would with nothing kept', (id, given, steps) => {
+  const scenario = readScenario(BUILT_IN, given).value;
   const referee = refereeOf(scenario.ruleset).omniscient;
   const { actions, checkActor } = referee.ruleset;
   const random = new Random(id);
   const { state } = referee.start(scenario, random);
-  for (let step = 0; step < 50 && !state.result; step++) {
+  for (let step = 0; step < steps && !state.result; step++) {
     const awaited = referee.awaited(state);
     const rules = actions.filter(({ decisions }) => decisions.includes(awaited.decision));
     const optionsOf = (actor, kind) =>

@@ -21,6 +21,9 @@ async function look(server, { path }, query) {
   return { set, tier: Object.keys(after).find((tier) => after[tier] > (before[tier] ?? 0)) };
 }
 
+/** Wide enough for a set to be worth sharing. Its rows are 16 bytes. */
+const HALL = { ...CORRIDOR, map: Array.from({ length: 100 }, (_, y) => (CORRIDOR.map[y] ?? '').padEnd(128, '.')) };
+
 const redisOf = async (server) => (await server.get('/readyz').expect(200)).body.redis;
 
 test('a set is worked out once, shared by games, and never served for another position', async () => {
@@ -41,7 +44,7 @@ test('a set is worked out once, shared by games, and never served for another po
 });
 
 test('the server starts, and answers the same, with a REDIS_URL where nothing listens', async () => {
-  const game = await api.create({ scenario: CORRIDOR });
+  const game = await api.create({ scenario: HALL });
   const { set } = await look(api, game, 'from=3,1');
   api.env.REDIS_URL = `redis://127.0.0.1:${await freePort()}`;
   await api.restart();
@@ -75,31 +78,37 @@ if (onRealServers) {
     }
 
     test('Redis holds the bitset, and lets it expire', async () => {
-      const { set } = await look(first, await first.create({ scenario: CORRIDOR }), 'from=2,1');
+      const { set } = await look(first, await first.create({ scenario: HALL }), 'from=2,1');
       await withClient(async (client) => {
         const key = await eventually(async () => (await client.keys('*visibility:dark-horizon:*'))[0]);
         const bits = await client.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer }).get(key);
-        // The corridor is eight squares wide, so a row is a byte.
-        const cells = [...bits].flatMap((row, y) =>
-          [0, 1, 2, 3, 4, 5, 6, 7].filter((x) => row & (1 << x)).map((x) => ({ x, y })),
+        const cells = [...bits].flatMap((byte, index) =>
+          [0, 1, 2, 3, 4, 5, 6, 7].filter((bit) => byte & (1 << bit)).map((bit) => ({ x: 8 * (index % 16) + bit, y: index >> 4 })),
         );
         expect(cells).toEqual(set.cells);
         expect(await client.ttl(key)).toBeGreaterThan(0);
       });
     });
 
-    test('a set of any ruleset is served from Redis to another game on another instance', async () => {
-      const { items } = (await first.get('/v1/rulesets')).body;
-      for (const { scenarios } of items) {
+    test('a set that is quicker to work out is never stored', async () => {
+      const before = await withClient((client) => client.keys('*visibility:*'));
+      for (const instance of instances)
+        for (const scenario of [CORRIDOR, 'desert-rescue/scenario-a'])
+          expect((await look(instance, await instance.create({ scenario }), 'from=4,1')).tier).toBe('computed');
+      expect(await withClient((client) => client.keys('*visibility:*'))).toHaveLength(before.length);
+    });
+
+    test('a costly set is served from Redis to another game on another instance', async () => {
+      for (const scenario of [HALL, 'range-cards/farmhouse', 'zeo-genesis/the-duel']) {
         const [game, twin] = await Promise.all(
           instances.map((instance) =>
-            instance.create({ scenario: scenarios[0].id, diceMode: 'SEEDED', seed: 'x' }),
+            instance.create({ scenario, diceMode: 'SEEDED', seed: 'x' }),
           ),
         );
         // A write is not awaited, and a slow read is given up, so any one viewpoint may miss.
         let tries = 0;
         await eventually(async () => {
-          const query = `from=${tries % 10},${Math.floor(tries++ / 10) % 10}`;
+          const query = `from=${10 + (tries % 10)},${Math.floor(tries++ / 10) % 10}`;
           const { set } = await look(first, game, query);
           const shared = await look(second, twin, query);
           expect(shared.set).toEqual(set);
@@ -113,7 +122,7 @@ if (onRealServers) {
       ['frozen', 'freeze', 'from=5,2'],
       ['stopped', 'stop', 'from=6,2'],
     ])('with Redis %s, every answer is the same', async (_state, fault, query) => {
-      const game = await api.create({ scenario: CORRIDOR });
+      const game = await api.create({ scenario: HALL });
       const { set } = await look(api, game, query);
       await redis[fault]();
       expect(await look(first, game, query)).toEqual({ set, tier: 'computed' });

@@ -41,9 +41,18 @@ function progress(from: Position, side: number, to: Position): number {
 
 /** The facing that points most nearly at a hex. Of two that do equally, the lower. */
 export function facingTowards(from: Position, to: Position): number {
-  let best = 0;
-  for (let side = 1; side < 6; side++) if (progress(from, side, to) > progress(from, best, to)) best = side;
-  return best * 60;
+  const columns = to.x - from.x;
+  const slants = slantOf(to) - slantOf(from);
+  // The progress through the first three hexsides. Through the opposite ones it is the negative.
+  const north = -columns - 2 * slants;
+  const northEast = columns - slants;
+  const southEast = 2 * columns + slants;
+  const most = Math.max(Math.abs(north), Math.abs(northEast), Math.abs(southEast));
+  if (north === most) return 0;
+  if (northEast === most) return 60;
+  if (southEast === most) return 120;
+  if (north === -most) return 180;
+  return northEast === -most ? 240 : 300;
 }
 
 /** Whether a hex's centre is within 30° of a facing. One on the border lies in both cones, and the apex in none. */

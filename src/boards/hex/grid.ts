@@ -1,5 +1,4 @@
 import type { Position } from '../../kernel/schema';
-import { isOnMap } from '../cells';
 import { hexesAround } from './geometry';
 
 /** Stands for a cell where there is none: off the board, or before the start of a path. */
@@ -24,7 +23,8 @@ export class HexGrid {
   }
 
   cellAt({ x, y }: Position): number {
-    return isOnMap(this, x, y) ? y * this.width + x : NO_CELL;
+    const { width, height } = this;
+    return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : NO_CELL;
   }
 
   hexAt(cell: number): Position {

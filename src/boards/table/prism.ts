@@ -77,13 +77,18 @@ export function isAside(point: Vector, margin: number, a: Vector, b: Vector): bo
   return aside * aside > margin * margin * (dx * dx + dy * dy);
 }
 
+function isBeyondBounds(prism: Prism, ax: number, ay: number, bx: number, by: number, margin: number): boolean {
+  return (
+    (ax < bx ? bx : ax) < prism.west - margin ||
+    (ax < bx ? ax : bx) > prism.east + margin ||
+    (ay < by ? by : ay) < prism.north - margin ||
+    (ay < by ? ay : by) > prism.south + margin
+  );
+}
+
 /** A quick test that a segment keeps more than `margin` from a footprint. It may miss some that do. */
 export function isFarFrom(prism: Prism, a: Vector, b: Vector, margin: number): boolean {
-  const { x: ax, y: ay } = a;
-  const { x: bx, y: by } = b;
-  if ((ax < bx ? bx : ax) < prism.west - margin || (ax < bx ? ax : bx) > prism.east + margin) return true;
-  if ((ay < by ? by : ay) < prism.north - margin || (ay < by ? ay : by) > prism.south + margin) return true;
-  return isAside(prism.centre, prism.spread + margin, a, b);
+  return isBeyondBounds(prism, a.x, a.y, b.x, b.y, margin) || isAside(prism.centre, prism.spread + margin, a, b);
 }
 
 /** The same for a point. */
@@ -211,41 +216,36 @@ export function overlapsAny(prisms: readonly Prism[], radius: number, a: Vector,
 /** The ends of a ray are left out, so that it can start or finish on a surface. */
 const RAY: Span = { enter: 1e-4, leave: 1 - 1e-4 };
 
-/** Where along a line a measure that runs evenly from `first` to `last` comes down to zero. */
-function entering(first: number, last: number): number {
-  if (first <= 0) return -Infinity;
-  return last > 0 ? Infinity : first / (first - last);
-}
-
-/** Where it rises above zero. */
-function leaving(first: number, last: number): number {
-  return first <= 0 && last > 0 ? first / (first - last) : Infinity;
-}
-
-function rayBetweenLevels(base: number, top: number, a: Place, b: Place): Span {
-  const overA = a.z - top - HAIR;
-  const overB = b.z - top - HAIR;
-  const underA = base - HAIR - a.z;
-  const underB = base - HAIR - b.z;
-  return {
-    enter: Math.max(RAY.enter, entering(overA, overB), entering(underA, underB)),
-    leave: Math.min(RAY.leave, leaving(overA, overB), leaving(underA, underB)),
-  };
+/** The part of a ray that lies between two heights. It is empty where `enter` is after `leave`. */
+function rayBetweenLevels(base: number, top: number, from: number, to: number): Span {
+  const overFirst = from - top - HAIR;
+  const overLast = to - top - HAIR;
+  const underFirst = base - HAIR - from;
+  const underLast = base - HAIR - to;
+  let { enter, leave } = RAY;
+  if (overFirst > 0) enter = overLast > 0 ? 1 : Math.max(enter, overFirst / (overFirst - overLast));
+  else if (underFirst > 0) enter = underLast > 0 ? 1 : Math.max(enter, underFirst / (underFirst - underLast));
+  if (overFirst <= 0 && overLast > 0) leave = Math.min(leave, overFirst / (overFirst - overLast));
+  else if (underFirst <= 0 && underLast > 0) leave = Math.min(leave, underFirst / (underFirst - underLast));
+  return { enter, leave };
 }
 
 /** How far along a ray, from 0 to 1, a prism stops it. A graze stops it too, or sight would leak where pieces meet. */
 export function rayMeetsPrism(prism: Prism, a: Place, b: Place): number | null {
-  let { enter, leave } = rayBetweenLevels(prism.base, prism.top, a, b);
   const { x: ax, y: ay } = a;
   const { x: bx, y: by } = b;
+  if (isBeyondBounds(prism, ax, ay, bx, by, HAIR)) return null;
+  let { enter, leave } = rayBetweenLevels(prism.base, prism.top, a.z, b.z);
   for (const edge of prism.edges) {
-    if (enter > leave) return null;
     const first = beyond(edge, ax, ay) - HAIR;
     const last = beyond(edge, bx, by) - HAIR;
-    enter = Math.max(enter, entering(first, last));
-    leave = Math.min(leave, leaving(first, last));
+    if (first <= 0 && last <= 0) continue;
+    if (enter > leave || (first > 0 && last > 0)) return null;
+    const t = first / (first - last);
+    if (first > 0 && t > enter) enter = t;
+    if (last > 0 && t < leave) leave = t;
   }
-  return enter > leave || isFarFrom(prism, a, b, HAIR) ? null : enter;
+  return enter > leave || isAside(prism.centre, prism.spread + HAIR, a, b) ? null : enter;
 }
 
 /** The same for an upright cylinder that stands on `foot`. */
@@ -260,7 +260,7 @@ export function rayMeetsCylinder(
   if (upright && flatDistance(foot, a) > radius + HAIR) return null;
   const across = upright ? RAY : spanInCircle(foot, radius + HAIR, a, b);
   if (!across) return null;
-  const between = rayBetweenLevels(foot.z, foot.z + height, a, b);
+  const between = rayBetweenLevels(foot.z, foot.z + height, a.z, b.z);
   const enter = Math.max(across.enter, between.enter);
   return enter <= Math.min(across.leave, between.leave) ? enter : null;
 }

@@ -1,7 +1,5 @@
 import type { Position } from '../../kernel/schema';
 import {
-  emptyBitset,
-  setBit,
   type Blocker,
   type Grid,
   type LineOfSight,
@@ -21,6 +19,7 @@ import {
 } from './measure';
 import { isAside, isFarFrom, rayMeetsBall, rayMeetsCylinder, rayMeetsPrism, type Prism } from './prism';
 import { onSurface, type Scene } from './scene';
+import { visiblePosts } from './visibility';
 
 /** A ball, such as a cloud, that obscures every line through it and stops none. */
 export interface Veil {
@@ -185,41 +184,6 @@ export function sightBetween(
   return { verdict: !seen ? 'BLOCKED' : blockers.length > 0 ? 'OBSCURED' : 'CLEAR', blockers };
 }
 
-/** The lowest surface at each whole-inch point. Only those under a piece can be off the ground. */
-function levelsOf(scene: Scene, { columns, rows }: Grid): Float64Array {
-  const levels = new Float64Array(columns * rows);
-  const settled = new Uint8Array(columns * rows);
-  for (const { west, east, north, south } of scene.prisms) {
-    for (let y = Math.max(0, Math.ceil(north)); y <= south && y < rows; y++) {
-      for (let x = Math.max(0, Math.ceil(west)); x <= east && x < columns; x++) {
-        const index = y * columns + x;
-        if (!settled[index]) levels[index] = onSurface(scene, { x, y }).z;
-        settled[index] = 1;
-      }
-    }
-  }
-  return levels;
-}
-
-/** `canSee` for one post after another. Neighbours mostly lie in one shadow, so the piece that last cast it is tried first. */
-function seesPosts(scene: Scene, viewer: Body, height: number): (foot: Place) => boolean {
-  const eye = eyeOf(viewer);
-  const others = scene.bodies.filter((body) => !isAtEnd(body, viewer));
-  let shading: Prism | undefined;
-  const isClear = (foot: Place, z: number): boolean => {
-    const point = { x: foot.x, y: foot.y, z };
-    if (shading && rayMeetsPrism(shading, eye, point) !== null) return false;
-    shading = scene.prisms.find((prism) => rayMeetsPrism(prism, eye, point) !== null);
-    if (shading) return false;
-    return others.every(
-      (body) =>
-        rayMeetsCylinder(body, body.radius, body.height, eye, point) === null ||
-        rangeBetween(body, foot) === 0,
-    );
-  };
-  return (foot) => isClear(foot, foot.z + height) || isClear(foot, foot.z + height / 2);
-}
-
 /** What a game on a table tells the board about sight. */
 export interface TableSightRules<S extends State> {
   /** The rules that hide what is outside the arc ahead, and what no ray reaches. */
@@ -268,18 +232,7 @@ export function tableSight<S extends State>(rules: TableSightRules<S>): Sight<S>
     },
     cells(state, from) {
       const scene = rules.scene(state);
-      const viewer = bodyOf(scene, from);
-      const grid = gridOf(scene);
-      const bits = emptyBitset(grid);
-      const sees = seesPosts(scene, viewer, rules.postHeight);
-      const levels = levelsOf(scene, grid);
-      const arc = rules.arc(state);
-      for (let index = 0; index < levels.length; index++) {
-        const foot = { x: index % grid.columns, y: Math.floor(index / grid.columns), z: levels[index] ?? 0 };
-        if (flatDistance(viewer, foot) === 0 || !isInArc(viewer, from.facing, arc, foot)) continue;
-        if (sees(foot)) setBit(bits, index);
-      }
-      return bits;
+      return visiblePosts(scene, gridOf(scene), bodyOf(scene, from), from.facing, rules.arc(state), rules.postHeight);
     },
     dependsOn(state, from) {
       const scene = rules.scene(state);

@@ -1,24 +1,4 @@
-import {
-  at,
-  cellSchema,
-  compassPoint,
-  EIGHT_WAYS,
-  enemiesOf,
-  FACINGS,
-  facingsAlong,
-  facingSchema,
-  figureAt,
-  isInFrontThree,
-  known,
-  NO_REACH,
-  placeOf,
-  refuse,
-  squareDistance,
-  type FieldLimits,
-  type Position,
-  type Reach,
-  type ReachCell,
-} from '../../sdk';
+import { at, cellSchema, compassPoint, EIGHT_WAYS, enemiesOf, FACINGS, facingsAlong, facingSchema, figureAt, isInFrontThree, known, NO_REACH, oncePerList, placeOf, refuse, squareDistance, type FieldLimits, type Position, type Reach, type ReachCell } from '../../sdk';
 import { idsOf, lootAt, lootOf } from './equipment/gear';
 import { areAdjacent, isSolid, SYMBOL, terrainAt, whatIsAt, wouldEscape } from './map';
 import type { Figure, State } from './state';
@@ -53,11 +33,9 @@ function checkFacing(figure: Figure, { to, facing }: Step, rule: Refusal['rule']
 
 function checkCorner(state: State, figure: Figure, from: Position, to: Position): Refusal | null {
   if (from.x === to.x || from.y === to.y) return null;
-  const corner = [
-    { x: from.x, y: to.y },
-    { x: to.x, y: from.y },
-  ].find(({ x, y }) => isSolid(state, x, y));
-  if (!corner) return null;
+  const isFirst = isSolid(state, from.x, to.y);
+  if (!isFirst && !isSolid(state, to.x, from.y)) return null;
+  const corner = isFirst ? { x: from.x, y: to.y } : { x: to.x, y: from.y };
   return refuse(
     'cc.move.blocked',
     () => `${figure.name} cannot cut the corner of ${whatIsAt(state, corner)}.`,
@@ -108,15 +86,17 @@ function checkLeap(state: State, figure: Figure, step: Step): Refusal | null {
 
 function squaresOpen(state: State, figure: Figure, from: Position, gait: Gait): Position[] {
   const squares: Position[] = [];
+  const length = SQUARES[gait];
   for (const way of EIGHT_WAYS) {
-    const to = { x: from.x + way.x * SQUARES[gait], y: from.y + way.y * SQUARES[gait] };
+    if (gait === 'leap' && terrainAt(state, from.x + way.x, from.y + way.y) !== SYMBOL.low) continue;
+    const to = { x: from.x + way.x * length, y: from.y + way.y * length };
     if (!checkWay(state, figure, from, to, gait)) squares.push(to);
   }
   return squares;
 }
 
 /** Every legal step. One in a straight line leaves its facing unsaid. */
-export function stepsOf(state: State, figure: Figure, gait: Gait): Step[] {
+function stepsOf(state: State, figure: Figure, gait: Gait): Step[] {
   const from = placeOf(figure);
   const steps: Step[] = [];
   for (const to of squaresOpen(state, figure, from, gait)) {
@@ -125,6 +105,8 @@ export function stepsOf(state: State, figure: Figure, gait: Gait): Step[] {
   }
   return steps;
 }
+
+export const movesOf = oncePerList((state: State, figure: Figure): readonly Step[] => stepsOf(state, figure, 'move'));
 
 /** The straight steps among these are legal with their facing spelt out too. */
 export function withFacingSpelt(figure: Figure, steps: readonly Step[]): FieldLimits | null {
@@ -174,8 +156,8 @@ export const move = figureAction({
   able: (_, figure) => checkAfford(figure, COST.move),
   check: checkMove,
   options: (state, figure) =>
-    stepsOf(state, figure, 'move').map((step) => ({ type: 'move', figure: figure.id, ...step })),
-  form: (state, figure) => withFacingSpelt(figure, stepsOf(state, figure, 'move')),
+    movesOf(state, figure).map(({ to, facing }) => facing === undefined ? { type: 'move', figure: figure.id, to } : { type: 'move', figure: figure.id, to, facing }),
+  form: (state, figure) => withFacingSpelt(figure, movesOf(state, figure)),
   resolve: (play, figure, step) => takeStep(play, figure, step, 'move'),
   hint: (state, figure, step) => ({
     cost: COST.move,

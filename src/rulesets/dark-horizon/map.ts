@@ -1,14 +1,5 @@
-import {
-  at,
-  figureAt,
-  squareSight,
-  symbolAt,
-  type CellMap,
-  type LegendEntry,
-  type Position,
-  type Sight,
-} from '../../sdk';
-import type { Door, State } from './state';
+import { at, figureAt, figuresAlong, hasBit, isLineClear, onlyPerList, placeOf, squareSight, symbolAt, type CellMap, type LegendEntry, type Position, type Sight } from '../../sdk';
+import type { Door, Figure, State } from './state';
 import type { Side } from './tables';
 
 export const LEGEND: readonly LegendEntry[] = [
@@ -65,3 +56,19 @@ export const sight: Sight<State> = squareSight({
   map: (state) => state.setup.map,
   closedDoors: (state) => state.doors.filter((door) => !door.open).map((door) => door.position),
 });
+
+/** With more figures than this, a list is quicker to find all that a figure sees than to draw a line to each enemy. */
+const CROWD = 40;
+
+const squaresSeenBy = onlyPerList((state: State, figure: Figure) =>
+  sight.cells(state, { position: placeOf(figure), facing: figure.facing, figure }),
+);
+
+/** The line test, to a square in front of a figure. */
+export function hasClearLine(state: State, figure: Figure, to: Position): boolean {
+  const seen = state.figures.length > CROWD && squaresSeenBy(state, figure);
+  if (seen) return hasBit(seen, to.y * state.setup.map.width + to.x);
+  const from = placeOf(figure);
+  const near = figuresAlong(state, from, to);
+  return isLineClear(from, to, (x, y) => isSolid(state, x, y) || figureAt(near, x, y) !== undefined);
+}

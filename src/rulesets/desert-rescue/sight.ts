@@ -1,18 +1,4 @@
-import {
-  at,
-  emptyBitset,
-  hexDistance,
-  namerOf,
-  NO_CELL,
-  placeOf,
-  setBit,
-  walkLine,
-  type Blocker,
-  type LineOfSight,
-  type Position,
-  type Sight,
-  type Spot,
-} from '../../sdk';
+import { at, hexDistance, HexLine, namerOf, NO_CELL, placeOf, visibleHexes, type Blocker, type LineOfSight, type Position, type Sight, type Spot } from '../../sdk';
 import type { Figure, State } from './state';
 import { APC } from './tables';
 import { bareGround, figuresAt, groundOf, terrainOf, type Ground } from './terrain';
@@ -64,40 +50,51 @@ export type FieldOfFire = (hex: Position) => Line | null;
 /** Hears of each hex that blocks a line, counts double or is a trench wall. */
 type Note = (cell: number, blocks: boolean, byFigure: boolean) => void;
 
+/** The levels of a line's two ends. */
+interface Levels {
+  readonly from: number;
+  readonly to: number;
+}
+
+function judge({ from, to }: Levels, { step, length }: HexLine, level: number, holdsFigure: boolean): number {
+  const near = from > to ? 2 * step <= length : 2 * step >= length;
+  return judgeHex(Math.min(from, to), Math.max(from, to), level, holdsFigure, near);
+}
+
+function isWall({ to }: Levels, { step, length }: HexLine, level: number): boolean {
+  return step === length - 1 && level > to;
+}
+
+function harshness({ terrain, occupied }: Ground, ends: Levels, part: HexLine, cell: number): number {
+  const level = terrain.level(cell);
+  return 2 * judge(ends, part, level, occupied[cell] === 1) + Number(isWall(ends, part, level));
+}
+
 /** Without a `note` it gives up at the first hex that blocks. */
 export function trace(ground: Ground, from: End, to: End, note?: Note): Line {
   const { terrain, occupied } = ground;
-  const distance = hexDistance(from.position, to.position);
-  const fromLevel = levelOf(ground, from);
-  const toLevel = levelOf(ground, to);
-  const low = Math.min(fromLevel, toLevel);
-  const high = Math.max(fromLevel, toLevel);
-  const line = { visible: true, range: distance, trench: false };
-
-  const judge = (cell: number, step: number, holdsFigure = occupied[cell] === 1): number => {
-    const near = fromLevel > toLevel ? 2 * step <= distance : 2 * step >= distance;
-    return judgeHex(low, high, terrain.level(cell), holdsFigure, near);
-  };
-  const isWall = (cell: number, step: number): boolean =>
-    step === distance - 1 && terrain.level(cell) > toLevel;
-  const harshness = (cell: number, step: number): number =>
-    2 * judge(cell, step) + Number(isWall(cell, step));
-
-  walkLine(terrain.grid, from.position, to.position, (one, twin, step, alongSide) => {
-    // Along the board's edge the kinder side is the one off the board, which is clear.
-    if (alongSide && twin === NO_CELL) return true;
-    const cell = twin !== NO_CELL && harshness(twin, step) < harshness(one, step) ? twin : one;
-    const verdict = judge(cell, step);
-    const wall = isWall(cell, step);
+  const ends = { from: levelOf(ground, from), to: levelOf(ground, to) };
+  const low = Math.min(ends.from, ends.to);
+  const part = new HexLine(terrain.grid, from.position, to.position);
+  const line = { visible: true, range: part.length, trench: false };
+  while (part.next()) {
+    const { cell: one, twin } = part;
+    // An empty hex no higher than both ends is clear, and so is the side off the board along its edge.
+    if ((terrain.level(one) <= low && occupied[one] !== 1) || (part.alongSide && twin === NO_CELL)) continue;
+    const isKinder = twin !== NO_CELL && harshness(ground, ends, part, twin) < harshness(ground, ends, part, one);
+    const cell = isKinder ? twin : one;
+    const verdict = judge(ends, part, terrain.level(cell), occupied[cell] === 1);
+    const wall = isWall(ends, part, terrain.level(cell));
     if (verdict === BLOCKED) line.visible = false;
     if (verdict === DOUBLE) line.range++;
     if (wall) line.trench = true;
-    if (!note) return line.visible;
-    const named =
-      verdict === BLOCKED && twin !== NO_CELL ? [twin, one] : verdict !== CLEAR || wall ? [cell] : [];
-    for (const each of named) note(each, verdict === BLOCKED, judge(each, step, false) !== verdict);
-    return true;
-  });
+    if (note) {
+      const named =
+        verdict === BLOCKED && twin !== NO_CELL ? [twin, one] : verdict !== CLEAR || wall ? [cell] : [];
+      for (const each of named)
+        note(each, verdict === BLOCKED, judge(ends, part, terrain.level(each), false) !== verdict);
+    } else if (!line.visible) break;
+  }
   return line;
 }
 
@@ -152,13 +149,16 @@ export const sight: Sight<State> = {
   line: (state, from, to) => explain(state, groundOf(state), from, to),
   cells(state, from) {
     const ground = groundOf(state);
-    const { grid } = ground.terrain;
-    const own = grid.cellAt(from.position);
-    const seen = emptyBitset(sight.grid(state));
-    for (let cell = 0; cell < grid.size; cell++) {
-      if (cell !== own && trace(ground, from, bareHex(grid.hexAt(cell))).visible) setBit(seen, cell);
-    }
-    return seen;
+    const { terrain, occupied } = ground;
+    const eye = levelOf(ground, from);
+    // A hex's kind is twice its level, and one more with a figure.
+    const kinds = occupied.slice();
+    for (let cell = 0; cell < kinds.length; cell++) kinds[cell] = 2 * terrain.level(cell) + (kinds[cell] ?? 0);
+    return visibleHexes(terrain.grid, from.position, kinds, (kind, endKind, half) => {
+      const end = endKind >> 1;
+      const near = eye > end ? half <= 0 : half >= 0;
+      return judgeHex(Math.min(eye, end), Math.max(eye, end), kind >> 1, kind % 2 === 1, near) === BLOCKED;
+    });
   },
   dependsOn(state, from) {
     const hexes = state.figures.flatMap(({ position }) => (position ? at(position) : []));

@@ -1,13 +1,4 @@
-import {
-  known,
-  named,
-  z,
-  type BaseFigure,
-  type Frozen,
-  type Position,
-  type Result,
-  type ValuesOf,
-} from '../../sdk';
+import { known, named, oncePerList, z, type BaseFigure, type Frozen, type Position, type Result, type ValuesOf } from '../../sdk';
 import {
   PARTS,
   PROFILE_OF,
@@ -166,9 +157,9 @@ export function apcOf<F extends Figure>(state: { figures: readonly F[] }): F {
   return known(findApc(state), 'APC');
 }
 
-export function warriorsOnBoard(state: State): Figure[] {
-  return state.figures.filter(({ role, position }) => role === 'WARRIOR' && position !== null);
-}
+export const warriorsOnBoard = oncePerList((state: State): readonly Figure[] =>
+  state.figures.filter(({ role, position }) => role === 'WARRIOR' && position !== null),
+);
 
 export function marinesOnFoot(state: State): Figure[] {
   return state.figures.filter((figure) => isMarine(figure) && figure.position !== null);

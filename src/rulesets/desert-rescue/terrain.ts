@@ -1,4 +1,4 @@
-import { hexDistance, HexGrid, memoized, samePlace, type LegendEntry, type Position } from '../../sdk';
+import { hexDistance, HexGrid, memoized, onceInARow, oncePerList, samePlace, type LegendEntry, type Position } from '../../sdk';
 import type { Board, Figure, State } from './state';
 import { COST, STEEP } from './tables';
 
@@ -70,7 +70,7 @@ export class Terrain {
   }
 }
 
-const terrainOn = memoized((board: Board) => new Terrain(board));
+const terrainOn = onceInARow(memoized((board: Board) => new Terrain(board)));
 
 export function terrainOf({ setup }: State): Terrain {
   return terrainOn(setup.board);
@@ -88,7 +88,7 @@ const grounds = new WeakMap<State, Ground & { positions: readonly (Position | nu
  * The ground as the figures stand now; it is redrawn in place once one has moved. A position is replaced and never
  * changed, so comparing references is enough to tell.
  */
-export function groundOf(state: State): Ground {
+export const groundOf = oncePerList((state: State): Ground => {
   const { figures } = state;
   let ground = grounds.get(state);
   if (!ground) {
@@ -104,7 +104,7 @@ export function groundOf(state: State): Ground {
     for (const hex of ground.positions) if (hex) ground.occupied[ground.terrain.grid.cellAt(hex)] = 1;
   }
   return ground;
-}
+});
 
 export function bareGround(state: State): Ground {
   const terrain = terrainOf(state);

@@ -10,6 +10,8 @@ import {
 import { HexGrid, NO_CELL } from '../../../src/boards/hex/grid';
 import { walkLine } from '../../../src/boards/hex/line';
 import { cheapestPaths, pathTo, UNREACHED } from '../../../src/boards/hex/paths';
+import { visibleHexes } from '../../../src/boards/hex/visibility';
+import { hasBit } from '../../../src/kernel/sight';
 import { at } from '../../../src/kernel/schema';
 import { everyHex, transformBoard } from '../../support/hexes';
 
@@ -156,4 +158,22 @@ describe('paths', () => {
       }),
     );
   });
+});
+
+test('a visibility set holds just the hexes to which the line meets nothing that blocks', () => {
+  const blocks = (kind, endKind, half) => kind > 5 + (endKind % 3) + half;
+  const anyKinds = fc.noBias(fc.array(fc.nat(7), { minLength: grid.size, maxLength: grid.size }));
+  holds(
+    fc.property(anyHex, anyKinds, (from, kinds) => {
+      const isOpen = (to) =>
+        walkLine(grid, from, to, (cell, twin, step, alongSide) => {
+          const half = Math.sign(2 * step - hexDistance(from, to));
+          const isSolid = (each) => each !== NO_CELL && blocks(kinds[each], kinds[grid.cellAt(to)], half);
+          return !isSolid(cell) || (alongSide && !isSolid(twin));
+        });
+      const bits = visibleHexes(grid, from, Uint8Array.from(kinds), blocks);
+      const wrong = hexes.filter((to) => hasBit(bits, grid.cellAt(to)) !== (at(to) !== at(from) && isOpen(to)));
+      expect(wrong).toEqual([]);
+    }),
+  );
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { sceneOf } from '../../../src/boards/table/scene';
 import { canSee, sightBetween, sightVerdict, tableSight } from '../../../src/boards/table/sight';
 import { cellsOf } from '../../../src/kernel/sight';
-import { anyScene, box, clearRays, figure, holds, scene } from './plain';
+import { anyPoint, anyScene, box, clearRays, figure, holds, scene } from './plain';
 
 const between = (made, veils?) => sightBetween(made, made.bodies[0], made.bodies[1], veils);
 const pair = [figure('a', 2, 8, 0, 1, 2), figure('b', 12, 8, 0, 1, 2)];
@@ -119,10 +119,13 @@ describe("a table's Sight", () => {
 
   test('has a cell for each whole inch, set just where the single line is visible', () => {
     holds(
-      [anyScene, fc.constantFrom(null, 0, 37, 270)],
-      (made, facing) => {
-        const [body] = made.bodies;
-        const from = { figure: body, position: body, facing };
+      [anyScene, fc.constantFrom(null, 0, 37, 270), fc.option(anyPoint, { freq: 2 }), fc.constantFrom(0, 0.5, 1)],
+      (level, facing, point, rise) => {
+        // Each piece starts higher than the last, so that some float and some are stacked.
+        const terrain = level.table.terrain.map((piece, index) => ({ ...piece, base: index * rise }));
+        const made = scene(terrain, level.bodies);
+        const body = point ?? made.bodies[0];
+        const from = { figure: point ? null : body, position: body, facing };
         const grid = sight.grid(made);
         const others = cellsOf(new Uint8Array(40).fill(255), grid).filter(
           ({ x, y }) => x !== body.x || y !== body.y,
@@ -132,7 +135,7 @@ describe("a table's Sight", () => {
           others.filter((position) => sight.line(made, from, { position, figure: null }).visible),
         );
       },
-      20,
+      40,
     );
   });
 

@@ -1,20 +1,4 @@
-import {
-  at,
-  checkEnemy,
-  counted,
-  describeSquareBlockers,
-  enemiesOf,
-  facingOf,
-  figureOf,
-  idSchema,
-  isInFront,
-  named,
-  namerOf,
-  placeOf,
-  refuse,
-  z,
-  type Position,
-} from '../../../sdk';
+import { at, checkEnemy, combinations, counted, describeSquareBlockers, enemiesOf, facingOf, figureOf, flatMap, idSchema, isInFront, named, namerOf, oncePerList, placeOf, refuse, z, type Position } from '../../../sdk';
 import { describeShots } from '../events';
 import { checkGunInHand, idsOf, itemOf, loadedGuns } from '../equipment/gear';
 import { isClearFor, sight, wouldEscape } from '../map';
@@ -23,7 +7,7 @@ import {
   describeStep,
   facingAfter,
   STEP_FIELDS,
-  stepsOf,
+  movesOf,
   takeStep,
   withFacingSpelt,
   type Step,
@@ -47,10 +31,10 @@ export function targetsFrom(state: State, shooter: Figure, from: Position, facin
   );
 }
 
-function targetsOf(state: State, shooter: Figure): string[] {
+const targetsOf = oncePerList((state: State, shooter: Figure): readonly string[] => {
   if (loadedGuns(state, shooter).length === 0) return [];
   return idsOf(targetsFrom(state, shooter, placeOf(shooter), facingOf(shooter)));
-}
+});
 
 function checkSight(state: State, { shooter, from }: Volley, facing: number, enemy: Figure): Refusal | null {
   const to = placeOf(enemy);
@@ -135,18 +119,13 @@ export const aimedShot = figureAction({
     );
   },
   options(state, shooter) {
+    const targets = targetsOf(state, shooter);
+    if (targets.length === 0) return [];
     const pair = pairOf(state, shooter);
     const choices = [...loadedGuns(state, shooter).map(({ id }) => [id]), ...(pair ? [pair] : [])];
-    return targetsOf(state, shooter).flatMap((enemy) =>
-      choices.flatMap((weapons) =>
-        Array.from({ length: shooter.actionPointsLeft }, (_, index) => ({
-          type: 'aimedShot' as const,
-          figure: shooter.id,
-          weapons,
-          target: enemy,
-          actionPoints: index + 1,
-        })),
-      ),
+    const points = Array.from({ length: shooter.actionPointsLeft }, (_, index) => index + 1);
+    return flatMap(targets, (enemy) =>
+      combinations(choices, points, (weapons, actionPoints) => ({ type: 'aimedShot' as const, figure: shooter.id, weapons, target: enemy, actionPoints })),
     );
   },
   // Two guns can be named in the other order too.
@@ -197,8 +176,7 @@ export const rapidFire = figureAction({
   able: (_, shooter) => checkAfford(shooter, COST.rapidFire),
   check: (state, shooter, { shots }) => checkVolley(state, rapid(shooter, shots), facingOf(shooter)),
   options: (state, shooter) =>
-    targetsOf(state, shooter)
-      .flatMap((enemy) => volleysAt(state, shooter, enemy))
+    flatMap(targetsOf(state, shooter), (enemy) => volleysAt(state, shooter, enemy))
       .map((shots) => ({ type: 'rapidFire', figure: shooter.id, shots })),
   // Volleys at several targets, and two guns in any order.
   form(state, shooter) {
@@ -240,7 +218,7 @@ function shotsOnTheMove(state: State, shooter: Figure): (Step & Shot)[] {
   const guns = loadedGuns(state, shooter);
   if (guns.length === 0 || enemiesOf(state, shooter).length === 0) return [];
   const shots: (Step & Shot)[] = [];
-  for (const step of stepsOf(state, shooter, 'move')) {
+  for (const step of movesOf(state, shooter)) {
     if (wouldEscape(state, shooter, step.to)) continue;
     for (const enemy of targetsFrom(state, shooter, step.to, facingAfter(shooter, step))) {
       for (const gun of guns) shots.push({ ...step, weapon: gun.id, target: enemy.id });

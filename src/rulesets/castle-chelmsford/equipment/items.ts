@@ -1,17 +1,4 @@
-import {
-  at,
-  EIGHT_WAYS,
-  facingOf,
-  figureOf,
-  findFigure,
-  idSchema,
-  known,
-  placeOf,
-  refuse,
-  squareAhead,
-  z,
-  type Position,
-} from '../../../sdk';
+import { at, combinations, EIGHT_WAYS, facingOf, figureOf, findFigure, flatMap, idSchema, known, oncePerList, placeOf, refuse, squareAhead, z, type Position } from '../../../sdk';
 import {
   carriedBy,
   carriedFor,
@@ -45,11 +32,11 @@ function checkRoom(state: State, figure: Figure, item: Item, into: Place): Refus
   );
 }
 
-function friendsBeside(state: State, figure: Figure): Figure[] {
-  return state.figures.filter(
+const friendsBeside = oncePerList((state: State, figure: Figure): readonly Figure[] =>
+  state.figures.filter(
     ({ side, position }) => side === figure.side && areAdjacent(state, figure.position, position),
-  );
-}
+  ),
+);
 
 function checkFriend(state: State, figure: Figure, id: string, rule: Refusal['rule']): Refusal | null {
   const friend = findFigure(state, id);
@@ -98,12 +85,10 @@ export const reload = figureAction({
 /** The door that a key would unlock: the one straight ahead, or else the first in reading order. */
 export function lockBeside(state: State, figure: Figure): Position | undefined {
   const from = placeOf(figure);
-  return [
-    squareAhead(from, facingOf(figure)),
-    ...EIGHT_WAYS.map(({ x, y }) => ({ x: from.x + x, y: from.y + y })),
-  ].find(
-    (square) => terrainAt(state, square.x, square.y) === SYMBOL.locked && areAdjacent(state, from, square),
-  );
+  const isLock = (square: Position): boolean =>
+    terrainAt(state, square.x, square.y) === SYMBOL.locked && areAdjacent(state, from, square);
+  const ahead = squareAhead(from, facingOf(figure));
+  return isLock(ahead) ? ahead : EIGHT_WAYS.map(({ x, y }) => ({ x: from.x + x, y: from.y + y })).find(isLock);
 }
 
 function checkHealing(state: State, figure: Figure, id: string): Refusal | null {
@@ -144,11 +129,11 @@ export const useItem = figureAction({
     return refuse('cc.items', () => `The ${itemName(state, item)} is neither a remedy nor a key.`);
   },
   options: (state, figure) =>
-    carriedBy(figure).flatMap((item) => {
+    flatMap(carriedBy(figure), (item) => {
       const { use } = profileOf(state, item);
       const alone = { type: 'useItem' as const, figure: figure.id, item: item.id };
       if (use === 'HEAL')
-        return [alone, ...friendsBeside(state, figure).map(({ id }) => ({ ...alone, target: id }))];
+        return [alone, ...friendsBeside(state, figure).map(({ id }) => ({ type: alone.type, figure: figure.id, item: item.id, target: id }))];
       return use === 'KEY' ? [alone] : [];
     }),
   // A figure that heals itself may name itself.
@@ -195,9 +180,7 @@ export const pickItem = figureAction({
     return refuse('cc.items.pick', () => `There is no "${item}" on the square of ${figure.name}.`);
   },
   options: (state, figure) =>
-    itemsUnder(state, figure).flatMap(({ id }) =>
-      PLACES.map((into) => ({ type: 'pickItem' as const, figure: figure.id, item: id, into })),
-    ),
+    combinations(itemsUnder(state, figure), PLACES, ({ id }, into) => ({ type: 'pickItem' as const, figure: figure.id, item: id, into })),
   resolve(play, figure, { item, into }) {
     const lying = known(
       itemsUnder(play.state, figure).find(({ id }) => id === item),
@@ -223,16 +206,8 @@ export const giveItem = figureAction({
     checkFriend(state, figure, target, 'cc.items.give') ??
     checkRoom(state, figureOf(state, target), itemOf(figure, item), into),
   options: (state, figure) =>
-    friendsBeside(state, figure).flatMap((friend) =>
-      carriedBy(figure).flatMap(({ id }) =>
-        PLACES.map((into) => ({
-          type: 'giveItem' as const,
-          figure: figure.id,
-          item: id,
-          target: friend.id,
-          into,
-        })),
-      ),
+    flatMap(friendsBeside(state, figure), (friend) =>
+      combinations(carriedBy(figure), PLACES, ({ id }, into) => ({ type: 'giveItem' as const, figure: figure.id, item: id, target: friend.id, into })),
     ),
   resolve: (play, figure, { item, target, into }) =>
     play.emit({ type: 'itemGiven', figure: figure.id, target, item, into, cost: COST.giveItem }),
@@ -265,7 +240,7 @@ export const changeWeapons = figureAction({
   options(state, figure) {
     const weapons = carriedFor(state, figure, 'WEAPON');
     const small = idsOf(weapons.filter((item) => profileOf(state, item).hands === 1)).slice(0, MOST_PAIRED);
-    const pairs = small.flatMap((first, index) => small.slice(index + 1).map((second) => [first, second]));
+    const pairs = flatMap(small, (first) => small.slice(small.indexOf(first) + 1).map((second) => [first, second]));
     const choices = [[], ...weapons.map(({ id }) => [id]), ...pairs];
     return choices.map((hands) => ({ type: 'changeWeapons', figure: figure.id, hands }));
   },

@@ -1,32 +1,9 @@
-import {
-  chance,
-  chanceOfAtLeast,
-  describeSquareBlockers,
-  distributionOfTotal,
-  figureAt,
-  figureOf,
-  figuresAlong,
-  findFigure,
-  idSchema,
-  isInFront,
-  isLineClear,
-  known,
-  namerOf,
-  placeOf,
-  refuse,
-  squareDistance,
-  sumOfModifiers,
-  total,
-  type ByFigure,
-  type FigureActionRule,
-  type Modifier,
-  type Odds,
-} from '../../../sdk';
+import { chance, chanceOfAtLeast, describeSquareBlockers, distributionOfTotal, figureOf, findFigure, idSchema, isInFront, known, namerOf, placeOf, refuse, squareDistance, sumOfModifiers, total, type ByFigure, type FigureActionRule, type Modifier, type Odds } from '../../../sdk';
 import { areEngaged, areNewlyAdjacent, engagedWith } from '../adjacency';
 import { markDamage, removeIfIneffective, rollLocation } from './damage';
 import { harmOfHits, mixHarm, type Harm } from './damage-odds';
 import { checkSeen } from '../fog';
-import { isSolid, sight } from '../map';
+import { hasClearLine, sight } from '../map';
 import type { RuleId } from '../rules';
 import { enemiesOnBoard, isArmless, type Figure, type State } from '../state';
 import { COST, FIRE_MODS, hitsOf, type Weapon } from '../tables';
@@ -77,9 +54,7 @@ function checkTarget(state: State, shooter: Figure, id: string): Refusal | null 
   if (!isInFront(from, shooter.facing, to)) {
     return refuse('dh.los.arc', () => `${target.name} is not in front of ${shooter.name}.`);
   }
-  const near = figuresAlong(state, from, to);
-  if (isLineClear(from, to, (x, y) => isSolid(state, x, y) || figureAt(near, x, y) !== undefined))
-    return null;
+  if (hasClearLine(state, shooter, to)) return null;
   return refuse('dh.los.blocked', () => {
     const line = sight.line(
       state,

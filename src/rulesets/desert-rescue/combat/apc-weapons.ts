@@ -1,24 +1,4 @@
-import {
-  at,
-  cellSchema,
-  chance,
-  chanceOfAtLeast,
-  checkEnemy,
-  distributionOfTotal,
-  figureOf,
-  HEX_FACINGS,
-  hexAhead,
-  hexDistance,
-  idSchema,
-  known,
-  NO_CELL,
-  placeOf,
-  refuse,
-  samePlace,
-  total,
-  type Odds,
-  type Position,
-} from '../../../sdk';
+import { at, cellSchema, chance, chanceOfAtLeast, checkEnemy, combinations, distributionOfTotal, figureOf, HEX_FACINGS, hexAhead, hexDistance, idSchema, known, NO_CELL, oncePerList, placeOf, refuse, samePlace, total, type Odds, type Position } from '../../../sdk';
 import { checkCrew } from '../movement/apc';
 import { oddsOfAttack, rollAttack, toHit, type Attack, type ToHit } from './attack';
 import { rollDamage, type Harm } from './damage';
@@ -179,6 +159,11 @@ export function oddsOfApcFire(state: State, gunner: Figure, order: Order): Odds 
   return oddsOfAttack(rifleShot(state, gunner, figureOf(state, known(order.target, 'target'))));
 }
 
+const seenFromApc = oncePerList((state: State): Figure[] => {
+  const [ground, from] = [groundOf(state), endOf(apcOf(state))];
+  return warriorsOnBoard(state).filter((warrior) => sees(ground, from, warrior));
+});
+
 export const fireApc = figureAction({
   type: 'fireApc',
   description:
@@ -202,14 +187,8 @@ export const fireApc = figureAction({
     checkWeapon(state, gunner, order.weapon) ??
     checkMark(state, order) ??
     checkSight(state, hexAimedAt(state, order)),
-  options(state, gunner) {
-    const [ground, from] = [groundOf(state), endOf(apcOf(state))];
-    return warriorsOnBoard(state)
-      .filter((warrior) => sees(ground, from, warrior))
-      .flatMap(({ id }) =>
-        apcWeaponSchema.options.map((weapon) => ({ type: 'fireApc', figure: gunner.id, weapon, target: id })),
-      );
-  },
+  options: (state, gunner) =>
+    combinations(seenFromApc(state), apcWeaponSchema.options, ({ id }, weapon) => ({ type: 'fireApc', figure: gunner.id, weapon, target: id })),
   form(state, gunner) {
     if (checkWeapon(state, gunner, 'cannon')) return null;
     const { width, height } = terrainOf(state).grid;

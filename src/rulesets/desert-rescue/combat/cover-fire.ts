@@ -1,4 +1,4 @@
-import { facingOf, facingSchema, HEX_FACINGS, hexAhead, hexsideName, placeOf, refuse } from '../../../sdk';
+import { combinations, facingOf, facingSchema, HEX_FACINGS, hexAhead, hexsideName, placeOf, refuse } from '../../../sdk';
 import { withAim } from '../events/combat';
 import { oddsOfCoverFire } from './cover-odds';
 import { aimSchema, aimsOf, checkShooter } from './shooting';
@@ -23,9 +23,7 @@ export const coverFire = figureAction({
   },
   check: (_, marine, { aim }) => checkAfford(marine, COST.attack + aim, 'dr.coverFire'),
   options: (_, marine) =>
-    aimsOf(marine).flatMap((aim) =>
-      HEX_FACINGS.map((facing) => ({ type: 'coverFire', figure: marine.id, facing, aim })),
-    ),
+    combinations(aimsOf(marine), HEX_FACINGS, (aim, facing) => ({ type: 'coverFire', figure: marine.id, facing, aim })),
   resolve: (play, marine, { facing, aim }) =>
     play.emit({ type: 'coverFireSet', figure: marine.id, facing, aimPoints: aim, cost: COST.attack + aim }),
   odds: (state, marine, { facing, aim }) => oddsOfCoverFire(state, { ...marine, facing, coverAim: aim }),

@@ -1,19 +1,4 @@
-import {
-  checkEnemy,
-  counted,
-  figureOf,
-  hexDistance,
-  idSchema,
-  known,
-  NO_CELL,
-  placeOf,
-  refuse,
-  sumOfModifiers,
-  walkLine,
-  z,
-  type Modifier,
-  type Position,
-} from '../../../sdk';
+import { checkEnemy, combinations, counted, figureOf, hexDistance, idSchema, known, NO_CELL, oncePerList, placeOf, refuse, sumOfModifiers, walkLine, z, type Modifier, type Position } from '../../../sdk';
 import { modifierForPart, oddsOfAttack, rollAttack, toHit, type Attack } from './attack';
 import { withAim } from '../events/combat';
 import { partAttacked, type Harm } from './damage';
@@ -163,6 +148,15 @@ export function shoot(play: Play, shooter: Figure, target: Figure, aim: number):
   rollAttack(play, 'toHit', shotAt(state, shooter, target, aim));
 }
 
+/** The ids of the Fuzzies that a figure has a line of fire to. */
+const targetsOf = oncePerList((state: State, shooter: Figure): string[] => {
+  const weapon = weaponOf(state, shooter);
+  const [ground, from] = [groundFor(weapon, groundOf(state)), endOf(shooter)];
+  return warriorsOnBoard(state)
+    .filter((warrior) => !checkRange(weapon, shooter, placeOf(warrior)) && trace(ground, from, endOf(warrior)).visible)
+    .map(({ id }) => id);
+});
+
 export const fire = figureAction({
   type: 'fire',
   description: 'Fires its weapon at a Fuzzy in sight. 1 Point, and any Aim Points.',
@@ -180,21 +174,13 @@ export const fire = figureAction({
         () => `${shooter.name} has no weapon "${weapon}", only the ${weaponOf(state, shooter).name}.`,
       );
     }
-    return (
-      checkAfford(shooter, COST.attack + aim, 'dr.fire') ??
-      checkEnemy(state, { side: SEAT }, target, 'dr.fire') ??
-      checkLineOfFire(state, shooter, figureOf(state, target))
-    );
+    const unpaid = checkAfford(shooter, COST.attack + aim, 'dr.fire');
+    if (unpaid || targetsOf(state, shooter).includes(target)) return unpaid;
+    return checkEnemy(state, { side: SEAT }, target, 'dr.fire') ?? checkLineOfFire(state, shooter, figureOf(state, target));
   },
   options(state, shooter) {
     const weapon = known(shooter.weapon, 'weapon');
-    const ground = groundOf(state);
-    const aims = aimsOf(shooter);
-    return warriorsOnBoard(state)
-      .filter((warrior) => !checkLineOfFire(state, shooter, warrior, ground))
-      .flatMap(({ id }) =>
-        aims.map((aim) => ({ type: 'fire', figure: shooter.id, weapon, target: id, aim })),
-      );
+    return combinations(targetsOf(state, shooter), aimsOf(shooter), (target, aim) => ({ type: 'fire', figure: shooter.id, weapon, target, aim }));
   },
   resolve: (play, shooter, { target, aim }) => shoot(play, shooter, figureOf(play.state, target), aim),
   odds: (state, shooter, { target, aim }) =>

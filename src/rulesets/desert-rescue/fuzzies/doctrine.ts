@@ -1,4 +1,4 @@
-import { cheapestPaths, hexDistance, placeOf, UNREACHED, type Paths, type Position } from '../../../sdk';
+import { cheapestPaths, distanceFields, hexDistance, onceInARow, placeOf, UNREACHED, type Position } from '../../../sdk';
 import { rangeInCone, type Marker } from '../combat/cover-markers';
 import { Exposure } from '../tactics/exposure';
 import { sees } from '../movement/hiding';
@@ -42,12 +42,19 @@ export function fairGame(state: State): Figure[] {
   return state.pairHidden ? all.filter((figure) => !isOfPair(figure)) : all;
 }
 
-/** The Fuzzies' choices in one phase. It remembers the paths to each target, and the cover fire rolled so far. */
+const approachesOn = onceInARow((terrain: Terrain) =>
+  distanceFields(terrain.grid, (goal) => {
+    const around = terrain.grid.cellsAround(goal);
+    const level = around.filter((cell) => terrain.step(cell, goal) < STEEP);
+    return cheapestPaths(terrain.grid, level.length > 0 ? level : around, terrain.lengthOfStep).costs;
+  }),
+);
+
+/** The Fuzzies' choices in one phase. It remembers the cover fire rolled so far. */
 export class Doctrine {
   readonly markers: Marker[] = [];
   private readonly terrain: Terrain;
   private readonly exposure: Exposure;
-  private readonly approaches = new Map<number, Paths>();
 
   constructor(private readonly state: State) {
     this.terrain = terrainOf(state);
@@ -83,18 +90,9 @@ export class Doctrine {
 
   /** How far each cell is, over the terrain alone, from one where the target can be fought or, failing that, touched. */
   private distancesTo(target: Figure): (cell: number) => number {
-    const { terrain } = this;
-    const { grid } = terrain;
+    const { grid } = this.terrain;
     const hex = placeOf(target);
-    const goal = grid.cellAt(hex);
-    let paths = this.approaches.get(goal);
-    if (!paths) {
-      const around = grid.cellsAround(goal);
-      const level = around.filter((cell) => terrain.step(cell, goal) < STEEP);
-      paths = cheapestPaths(grid, level.length > 0 ? level : around, terrain.lengthOfStep);
-      this.approaches.set(goal, paths);
-    }
-    const { costs } = paths;
+    const costs = approachesOn(this.terrain)(grid.cellAt(hex));
     return (cell) => {
       const cost = costs[cell] ?? UNREACHED;
       return cost === UNREACHED ? CUT_OFF + hexDistance(grid.hexAt(cell), hex) : cost;

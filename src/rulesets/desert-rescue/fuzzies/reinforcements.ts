@@ -7,6 +7,7 @@ import type { Play } from '../vocabulary';
 function nearestFreeHex(state: State, entry: Position): Position | null {
   const { terrain, occupied } = groundOf(state);
   const { grid } = terrain;
+  if (occupied[grid.cellAt(entry)] === 0) return { x: entry.x, y: entry.y };
   const { reached } = cheapestPaths(grid, [grid.cellAt(entry)], (from) =>
     occupied[from] === 1 ? 1 : Infinity,
   );

@@ -1,18 +1,4 @@
-import {
-  at,
-  cellSchema,
-  chance,
-  figureOf,
-  hexDistance,
-  hexesAround,
-  hexFacingTowards,
-  NO_CELL,
-  placeOf,
-  refuse,
-  z,
-  type Odds,
-  type Position,
-} from '../../../sdk';
+import { at, cellSchema, chance, figureOf, flatMap, hexDistance, hexesAround, hexFacingTowards, NO_CELL, placeOf, refuse, z, type Odds, type Position } from '../../../sdk';
 import { wound, woundsLeft } from '../combat/damage';
 import type { RuleId } from '../rules';
 import type { Figure, State } from '../state';
@@ -82,7 +68,8 @@ interface Step {
 export function stepsOf(state: State, figure: Figure, to: Position, jump: boolean): Step[] {
   const terrain = terrainOf(state);
   const stepOf = (mover: Figure, hex: Position): Step => {
-    const [here, there] = [terrain.grid.cellAt(placeOf(mover)), terrain.grid.cellAt(hex)];
+    const here = terrain.grid.cellAt(placeOf(mover));
+    const there = terrain.grid.cellAt(hex);
     const cost = terrain.costOfStep(here, there, costPerHex(mover), jump);
     return { mover, to: hex, cost, jumped: jump && terrain.isDrop(here, there) };
   };
@@ -134,7 +121,7 @@ export const move = figureAction({
     const terrain = terrainOf(state);
     const level = terrain.levelAt(placeOf(figure));
     const leads = state.carriers?.leader === figure.id;
-    return hexesAround(placeOf(figure)).flatMap((to) => {
+    return flatMap(hexesAround(placeOf(figure)), (to) => {
       const jumps = leads || terrain.levelAt(to) === level - STEEP ? [false, true] : [false];
       return jumps.map((jump) => ({ type: 'move', figure: figure.id, to, jump }));
     });
