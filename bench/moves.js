@@ -3,7 +3,14 @@ const { setTimeout: sleep } = require('node:timers/promises');
 const { Random } = require('../dist/src/kernel/dice');
 const { BUILT_IN } = require('../dist/src/rulesets/registry');
 const { peerPlayer } = require('./peer/player');
-const { FAST_PLAY, floorPlayer, overRest, turnkeeperPlayer, typedMutations, withoutState } = require('./players');
+const {
+  FAST_PLAY,
+  floorPlayer,
+  overRest,
+  turnkeeperPlayer,
+  typedMutations,
+  withoutState,
+} = require('./players');
 const { Site } = require('./servers');
 const { interleaved, median, quantile } = require('./timing');
 
@@ -87,7 +94,10 @@ function otherMoves(report) {
     const ours = await site.turnkeeper();
     const peer = await site.serve([join(__dirname, 'peer/server.js')]);
     const ids = [...BUILT_IN.scenarios.keys()].filter((id) => id !== FAST_PLAY.scenario);
-    const scenarios = ids.map((scenario) => [scenario, () => turnkeeperPlayer(ours.url, choose, overRest, { scenario })]);
+    const scenarios = ids.map((scenario) => [
+      scenario,
+      () => turnkeeperPlayer(ours.url, choose, overRest, { scenario }),
+    ]);
     const lean = ['lean', () => turnkeeperPlayer(ours.url, choose, withoutState)];
     const teams = [lean, ...scenarios]
       .toSpliced(ids.length >> 1, 0, ['peer', () => peerPlayer(peer.url, random)])
@@ -100,7 +110,8 @@ function otherMoves(report) {
     await Promise.all(teams.flatMap(([, players]) => players.map((player) => player.close())));
 
     const perSecond = (name) => median(runs[name].map((run) => run.perSecond));
-    const overPeer = (name) => median(runs[name].map((run, round) => run.perSecond / runs.peer[round].perSecond));
+    const overPeer = (name) =>
+      median(runs[name].map((run, round) => run.perSecond / runs.peer[round].perSecond));
     for (const id of ids) report.figure(`Durable moves over REST: ${id}`, perSecond(id), '/s');
     report.figure('Durable moves over REST with ?omit=state', perSecond('lean'), '/s');
     report.figure("Durable moves beside these: boardgame.io's", perSecond('peer'), '/s');

@@ -123,4 +123,13 @@ function floorPlayer(url) {
   return { prepare: () => undefined, move, close: () => connection.close() };
 }
 
-module.exports = { Connection, FAST_PLAY, floorPlayer, overRest, tableOf, turnkeeperPlayer, typedMutations, withoutState };
+module.exports = {
+  Connection,
+  FAST_PLAY,
+  floorPlayer,
+  overRest,
+  tableOf,
+  turnkeeperPlayer,
+  typedMutations,
+  withoutState,
+};

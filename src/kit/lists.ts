@@ -10,7 +10,10 @@ export function combinations<A, B, Made>(
 }
 
 /** `things.flatMap(make)`, which in Node costs several times as much. */
-export function flatMap<Thing, Made>(things: readonly Thing[], make: (thing: Thing) => readonly Made[]): Made[] {
+export function flatMap<Thing, Made>(
+  things: readonly Thing[],
+  make: (thing: Thing) => readonly Made[],
+): Made[] {
   const made: Made[] = [];
   for (const thing of things) for (const each of make(thing)) made.push(each);
   return made;

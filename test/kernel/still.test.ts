@@ -26,29 +26,29 @@ test('a value that is only for lists is not made at other times', () => {
 const crowd = darkHorizon(44, 24);
 crowd.map[12] = '..#..##....#...#....#...';
 
-test.each([
-  ...[...BUILT_IN.scenarios.keys()].map((id) => [id, id, 30]),
-  ['a crowd', crowd, 6],
-])('%s lists what it would with nothing kept', (id, given, steps) => {
-  const scenario = readScenario(BUILT_IN, given).value;
-  const referee = refereeOf(scenario.ruleset).omniscient;
-  const { actions, checkActor } = referee.ruleset;
-  const random = new Random(id);
-  const { state } = referee.start(scenario, random);
-  for (let step = 0; step < steps && !state.result; step++) {
-    const awaited = referee.awaited(state);
-    const rules = actions.filter(({ decisions }) => decisions.includes(awaited.decision));
-    const optionsOf = (actor, kind) =>
-      rules.flatMap((rule) =>
-        rule.actor !== kind || rule.able?.(state, actor) ? [] : rule.options(state, actor),
-      );
-    const plain = [
-      ...state.figures.flatMap((figure) =>
-        checkActor(state, figure, awaited) ? [] : optionsOf(figure, 'FIGURE'),
-      ),
-      ...optionsOf(awaited.seat, 'SEAT'),
-    ].filter((action) => !referee.judge(state, action));
-    expect(JSON.stringify(referee.legalActions(state))).toBe(JSON.stringify(plain));
-    referee.apply(state, random.pick(plain), random);
-  }
-});
+test.each([...[...BUILT_IN.scenarios.keys()].map((id) => [id, id, 30]), ['a crowd', crowd, 6]])(
+  '%s lists what it would with nothing kept',
+  (id, given, steps) => {
+    const scenario = readScenario(BUILT_IN, given).value;
+    const referee = refereeOf(scenario.ruleset).omniscient;
+    const { actions, checkActor } = referee.ruleset;
+    const random = new Random(id);
+    const { state } = referee.start(scenario, random);
+    for (let step = 0; step < steps && !state.result; step++) {
+      const awaited = referee.awaited(state);
+      const rules = actions.filter(({ decisions }) => decisions.includes(awaited.decision));
+      const optionsOf = (actor, kind) =>
+        rules.flatMap((rule) =>
+          rule.actor !== kind || rule.able?.(state, actor) ? [] : rule.options(state, actor),
+        );
+      const plain = [
+        ...state.figures.flatMap((figure) =>
+          checkActor(state, figure, awaited) ? [] : optionsOf(figure, 'FIGURE'),
+        ),
+        ...optionsOf(awaited.seat, 'SEAT'),
+      ].filter((action) => !referee.judge(state, action));
+      expect(JSON.stringify(referee.legalActions(state))).toBe(JSON.stringify(plain));
+      referee.apply(state, random.pick(plain), random);
+    }
+  },
+);

@@ -22,7 +22,10 @@ async function look(server, { path }, query) {
 }
 
 /** Wide enough for a set to be worth sharing. Its rows are 16 bytes. */
-const HALL = { ...CORRIDOR, map: Array.from({ length: 100 }, (_, y) => (CORRIDOR.map[y] ?? '').padEnd(128, '.')) };
+const HALL = {
+  ...CORRIDOR,
+  map: Array.from({ length: 100 }, (_, y) => (CORRIDOR.map[y] ?? '').padEnd(128, '.')),
+};
 
 const redisOf = async (server) => (await server.get('/readyz').expect(200)).body.redis;
 
@@ -83,7 +86,9 @@ if (onRealServers) {
         const key = await eventually(async () => (await client.keys('*visibility:dark-horizon:*'))[0]);
         const bits = await client.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer }).get(key);
         const cells = [...bits].flatMap((byte, index) =>
-          [0, 1, 2, 3, 4, 5, 6, 7].filter((bit) => byte & (1 << bit)).map((bit) => ({ x: 8 * (index % 16) + bit, y: index >> 4 })),
+          [0, 1, 2, 3, 4, 5, 6, 7]
+            .filter((bit) => byte & (1 << bit))
+            .map((bit) => ({ x: 8 * (index % 16) + bit, y: index >> 4 })),
         );
         expect(cells).toEqual(set.cells);
         expect(await client.ttl(key)).toBeGreaterThan(0);
@@ -94,16 +99,16 @@ if (onRealServers) {
       const before = await withClient((client) => client.keys('*visibility:*'));
       for (const instance of instances)
         for (const scenario of [CORRIDOR, 'desert-rescue/scenario-a'])
-          expect((await look(instance, await instance.create({ scenario }), 'from=4,1')).tier).toBe('computed');
+          expect((await look(instance, await instance.create({ scenario }), 'from=4,1')).tier).toBe(
+            'computed',
+          );
       expect(await withClient((client) => client.keys('*visibility:*'))).toHaveLength(before.length);
     });
 
     test('a costly set is served from Redis to another game on another instance', async () => {
       for (const scenario of [HALL, 'range-cards/farmhouse', 'zeo-genesis/the-duel']) {
         const [game, twin] = await Promise.all(
-          instances.map((instance) =>
-            instance.create({ scenario, diceMode: 'SEEDED', seed: 'x' }),
-          ),
+          instances.map((instance) => instance.create({ scenario, diceMode: 'SEEDED', seed: 'x' })),
         );
         // A write is not awaited, and a slow read is given up, so any one viewpoint may miss.
         let tries = 0;

@@ -45,7 +45,8 @@ export class HexLine {
     this.slant = slantOf(from);
     this.aheadColumns = STEP_COLUMNS[side] ?? 0;
     this.aheadSlants = STEP_SLANTS[side] ?? 0;
-    const clockwise = (this.aheadColumns * (slantOf(to) - this.slant) - this.aheadSlants * (to.x - this.x)) | 0;
+    const clockwise =
+      (this.aheadColumns * (slantOf(to) - this.slant) - this.aheadSlants * (to.x - this.x)) | 0;
     const nextSide = (side + (clockwise > 0 ? 1 : 5)) % 6;
     this.veers = Math.abs(clockwise);
     this.veerColumns = (STEP_COLUMNS[nextSide] ?? 0) - this.aheadColumns;

@@ -82,7 +82,12 @@ class Wedge {
  * A bit for every other hex to which `walkLine` meets nothing that blocks. Along a hexside, both hexes must. `kinds`
  * has a number from 0 to 29 for each cell. The board is taken in twelve wedges, in each of which lines run alike.
  */
-export function visibleHexes({ width, height }: HexGrid, from: Position, kinds: Uint8Array, blocks: Blocks): Uint8Array {
+export function visibleHexes(
+  { width, height }: HexGrid,
+  from: Position,
+  kinds: Uint8Array,
+  blocks: Blocks,
+): Uint8Array {
   const seen = emptyBitset({ columns: width, rows: height });
   const masks: (Masks | undefined)[] = [];
   const wedge = new Wedge(width + height + 2);

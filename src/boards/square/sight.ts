@@ -57,7 +57,10 @@ export function squareSight<S extends State>(rules: SquareSightRules<S>): Sight<
   const wallGrids = new WeakMap<CellMap, Uint8Array>();
 
   function piecesOf(state: S): Position[] {
-    return [...rules.closedDoors(state), ...state.figures.map(({ position }) => position).filter((position) => position !== null)];
+    return [
+      ...rules.closedDoors(state),
+      ...state.figures.map(({ position }) => position).filter((position) => position !== null),
+    ];
   }
 
   function wallsOf(map: CellMap): Uint8Array {

@@ -39,14 +39,16 @@ export function costOfHeight(from: Place, { cost, end }: Leg): number {
   return cost - lengthOf(end.x - from.x, end.y - from.y);
 }
 
-/** An arc as it was travelled. */
-export interface Curve {
-  readonly end: Place;
-  /** The true length of the arc, and what the gait charges for height. */
-  readonly cost: number;
-  readonly drop: number;
-  /** The corners of a legal polygon round the arc. */
-  readonly corners: readonly Place[];
+/** An arc as it was travelled. It is a class for the reason that `Leg` is. */
+export class Curve {
+  constructor(
+    readonly end: Place,
+    /** The true length of the arc, and what the gait charges for height. */
+    readonly cost: number,
+    readonly drop: number,
+    /** How many corners the legal polygon round the arc has. */
+    readonly corners: number,
+  ) {}
 }
 
 /** How far, in inches, a polygon may stand off an arc: in the open, and where it meets anything. */
@@ -79,49 +81,57 @@ function isFineEnough(pivot: Pivot, angle: number, slack: Slack): boolean {
   return bulgeOf(pivot, angle) <= slack.open && angle < 1;
 }
 
-/** The arc as two legs, by the point where the tangents at its ends meet. */
+/** The arc as two legs, by the point where the tangents at its ends meet. Null if that is too coarse to judge by. */
 function byCorner(
-  { mover, obstacles }: Rounding,
+  { mover, slack, obstacles }: Rounding,
   from: Place,
   { pivot, first, last, angle }: Arc,
-): Curve | Fault {
+  corners?: Place[],
+): Curve | Fault | null {
+  const isTight = bulgeOf(pivot, angle) < slack.tight;
   const scale = 1 + first.x * last.x + first.y * last.y;
   const corner = pointOn(pivot, { x: (first.x + last.x) / scale, y: (first.y + last.y) / scale });
   const out = travel(mover, from, corner, obstacles);
-  if (isFault(out)) return out;
+  if (isFault(out)) return isTight ? out : null;
   const back = travel(mover, out.end, pointOn(pivot, last), obstacles);
-  if (isFault(back)) return back;
+  if (isFault(back)) return isTight ? back : null;
   const fall = out.fall ?? back.fall;
-  if (fall) return { fault: 'FALL', at: fall.at };
+  if (fall) return isTight ? { fault: 'FALL', at: fall.at } : null;
+  const drop = Math.max(out.drop, back.drop);
+  if (!isTight && (drop > 0 || back.end.z !== from.z)) return null;
+  corners?.push(out.end);
   const cost = pivot.radius * angle + costOfHeight(from, out) + costOfHeight(out.end, back);
-  return { end: back.end, cost, drop: Math.max(out.drop, back.drop), corners: [out.end] };
+  return new Curve(back.end, cost, drop, 1);
 }
 
-/** Slides a base round an arc, on a polygon whose sides are halved until it is close enough. */
-export function travelArc(rounding: Rounding, from: Place, arc: Arc): Curve | Fault {
+/**
+ * Slides a base round an arc, on a polygon whose sides are halved until it is close enough. Unless its `corners` are
+ * to be collected, a part that is surely clear is not travelled.
+ */
+export function travelArc(rounding: Rounding, from: Place, arc: Arc, corners?: Place[]): Curve | Fault {
   const { pivot, first, last, angle } = arc;
   const { slack } = rounding;
-  if (angle < NUDGE) return { end: from, cost: pivot.radius * angle, drop: 0, corners: [] };
-  if (isFineEnough(pivot, angle, slack)) {
-    const curve = byCorner(rounding, from, arc);
-    if (
-      bulgeOf(pivot, angle) < slack.tight ||
-      (!isFault(curve) && curve.drop === 0 && curve.end.z === from.z)
-    )
-      return curve;
+  if (angle < NUDGE) return new Curve(from, pivot.radius * angle, 0, 0);
+  if (!corners && isClear(rounding, from, arc)) {
+    let count = 1;
+    while (!isFineEnough(pivot, angle / count, slack)) count *= 2;
+    const { x, y } = pointOn(pivot, last);
+    return new Curve({ x, y, z: from.z }, pivot.radius * angle, 0, count);
   }
+  const curve = isFineEnough(pivot, angle, slack) && byCorner(rounding, from, arc, corners);
+  if (curve) return curve;
   const chord = pivot.spin * lengthOf(last.x - first.x, last.y - first.y);
   const middle = { x: (last.y - first.y) / chord, y: (first.x - last.x) / chord };
-  const before = travelArc(rounding, from, { pivot, first, last: middle, angle: angle / 2 });
+  const before = travelArc(rounding, from, { pivot, first, last: middle, angle: angle / 2 }, corners);
   if (isFault(before)) return before;
-  const after = travelArc(rounding, before.end, { pivot, first: middle, last, angle: angle / 2 });
+  const after = travelArc(rounding, before.end, { pivot, first: middle, last, angle: angle / 2 }, corners);
   if (isFault(after)) return after;
-  return {
-    end: after.end,
-    cost: before.cost + after.cost,
-    drop: Math.max(before.drop, after.drop),
-    corners: [...before.corners, ...after.corners],
-  };
+  return new Curve(
+    after.end,
+    before.cost + after.cost,
+    Math.max(before.drop, after.drop),
+    before.corners + after.corners,
+  );
 }
 
 /** Whether a footprint lies behind a pivot, as seen from where a path with this heading touches it. */
@@ -135,7 +145,7 @@ function isBehind({ edges }: Prism, { x, y, spin }: Pivot, heading: Vector): boo
 const WIDEST = 2.5;
 
 /** A quick test that an arc on the ground meets nothing. It may miss some that do not. */
-export function isClear(
+function isClear(
   { mover, slack, obstacles }: Rounding,
   from: Place,
   { pivot, first, last, angle }: Arc,
@@ -161,11 +171,4 @@ export function isClear(
     if (distance < room + margin) return false;
   }
   return true;
-}
-
-/** How many corners `travelArc` gives an arc that is clear. */
-export function cornersOfClear({ pivot, angle }: Arc, slack: Slack): number {
-  let count = 1;
-  while (!isFineEnough(pivot, angle / count, slack)) count *= 2;
-  return count;
 }

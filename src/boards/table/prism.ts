@@ -77,7 +77,14 @@ export function isAside(point: Vector, margin: number, a: Vector, b: Vector): bo
   return aside * aside > margin * margin * (dx * dx + dy * dy);
 }
 
-function isBeyondBounds(prism: Prism, ax: number, ay: number, bx: number, by: number, margin: number): boolean {
+function isBeyondBounds(
+  prism: Prism,
+  ax: number,
+  ay: number,
+  bx: number,
+  by: number,
+  margin: number,
+): boolean {
   return (
     (ax < bx ? bx : ax) < prism.west - margin ||
     (ax < bx ? ax : bx) > prism.east + margin ||
@@ -88,7 +95,9 @@ function isBeyondBounds(prism: Prism, ax: number, ay: number, bx: number, by: nu
 
 /** A quick test that a segment keeps more than `margin` from a footprint. It may miss some that do. */
 export function isFarFrom(prism: Prism, a: Vector, b: Vector, margin: number): boolean {
-  return isBeyondBounds(prism, a.x, a.y, b.x, b.y, margin) || isAside(prism.centre, prism.spread + margin, a, b);
+  return (
+    isBeyondBounds(prism, a.x, a.y, b.x, b.y, margin) || isAside(prism.centre, prism.spread + margin, a, b)
+  );
 }
 
 /** The same for a point. */

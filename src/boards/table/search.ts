@@ -1,15 +1,12 @@
 import { Heap } from 'heap-js';
-import { known } from '../../kernel/schema';
 import {
   arcOf,
-  cornersOfClear,
   costOfHeight,
-  isClear,
   roundingOf,
   SNUG,
   travelArc,
   type Arc,
-  type Curve,
+  Curve,
   type Rounding,
   type Slack,
 } from './arc';
@@ -227,29 +224,22 @@ class Search {
   }
 
   /** Only the way that is chosen needs its corners. */
-  private cornersUpTo({ by }: Arrival): readonly Place[] {
+  private cornersUpTo({ by }: Arrival): Place[] {
     if (!by) return [];
     const { from, arc } = by;
-    const before = this.cornersUpTo(from);
-    if (arc.pivot.radius === 0) return from.cost > 0 ? [...before, from.place] : before;
-    const curve = travelArc(this.roundingAt(from.node), from.place, arc);
-    return [...before, ...known(isFault(curve) ? null : curve, 'way round a pivot').corners];
+    const corners = this.cornersUpTo(from);
+    if (arc.pivot.radius > 0) travelArc(this.roundingAt(from.node), from.place, arc, corners);
+    else if (from.cost > 0) corners.push(from.place);
+    return corners;
   }
 
-  private goRound(from: Arrival, arc: Arc): Omit<Curve, 'corners'> | null {
+  private goRound(from: Arrival, arc: Arc): Curve | null {
     if (arc.angle >= from.stuck) return null;
     const { node, place } = from;
-    const { pivot, angle } = arc;
-    if (angle < NUDGE) return { end: place, cost: pivot.radius * angle, drop: 0 };
-    const rounding = this.roundingAt(node);
-    if (isClear(rounding, place, arc)) {
-      this.spendOnLegs(cornersOfClear(arc, rounding.slack));
-      const { x, y } = pointOn(pivot, arc.last);
-      return { end: { x, y, z: place.z }, cost: pivot.radius * angle, drop: 0 };
-    }
-    const curve = travelArc(rounding, place, arc);
+    if (node.pivot.radius === 0) return new Curve(place, 0, 0, 0);
+    const curve = travelArc(this.roundingAt(node), place, arc);
     if (!isFault(curve)) {
-      this.spendOnLegs(curve.corners.length);
+      this.spendOnLegs(curve.corners);
       if (curve.end.z !== place.z || curve.drop > 0) this.considerRoofs();
       return curve;
     }

@@ -1,11 +1,5 @@
 import type { Position } from '../../kernel/schema';
-import {
-  type Blocker,
-  type Grid,
-  type LineOfSight,
-  type Sight,
-  type Spot,
-} from '../../kernel/sight';
+import { type Blocker, type Grid, type LineOfSight, type Sight, type Spot } from '../../kernel/sight';
 import type { FigureOf, Namer, State } from '../../kernel/state';
 import {
   CONTACT,
@@ -232,7 +226,14 @@ export function tableSight<S extends State>(rules: TableSightRules<S>): Sight<S>
     },
     cells(state, from) {
       const scene = rules.scene(state);
-      return visiblePosts(scene, gridOf(scene), bodyOf(scene, from), from.facing, rules.arc(state), rules.postHeight);
+      return visiblePosts(
+        scene,
+        gridOf(scene),
+        bodyOf(scene, from),
+        from.facing,
+        rules.arc(state),
+        rules.postHeight,
+      );
     },
     dependsOn(state, from) {
       const scene = rules.scene(state);

@@ -35,10 +35,16 @@ interface Shade {
 
 /** For each sector, all that could stop a ray in it, nearest first. */
 function shadesRound({ prisms, bodies }: Scene, viewer: Body): Shade[][] {
-  const others = bodies.filter((body) => (viewer.radius > 0 ? body.id !== viewer.id : rangeBetween(body, viewer) > 0));
+  const others = bodies.filter((body) =>
+    viewer.radius > 0 ? body.id !== viewer.id : rangeBetween(body, viewer) > 0,
+  );
   const shades: Shade[] = [
     ...prisms.map((prism) => ({ prism, body: null, near: distanceTo(prism, viewer) - CONTACT })),
-    ...others.map((body) => ({ prism: null, body, near: flatDistance(viewer, body) - 1.5 * body.radius - CONTACT })),
+    ...others.map((body) => ({
+      prism: null,
+      body,
+      near: flatDistance(viewer, body) - 1.5 * body.radius - CONTACT,
+    })),
   ];
   const sectors: Shade[][] = [];
   while (sectors.length < SECTORS) sectors.push([]);
@@ -70,7 +76,13 @@ function sectorsOf({ prism, body }: Shade, viewer: Body): [number, number] {
 }
 
 /** What stops a ray to a post, if anything does. */
-function shadeOn(shades: readonly Shade[], distance: number, eye: Place, point: Place, ground: number): Shade | null {
+function shadeOn(
+  shades: readonly Shade[],
+  distance: number,
+  eye: Place,
+  point: Place,
+  ground: number,
+): Shade | null {
   for (const shade of shades) {
     const { prism, body, near } = shade;
     if (near > distance) break;
@@ -83,7 +95,14 @@ function shadeOn(shades: readonly Shade[], distance: number, eye: Place, point: 
 }
 
 /** `canSee` for a post of some height at every whole-inch point of an arc, but the viewer's own. */
-export function visiblePosts(scene: Scene, grid: Grid, viewer: Body, facing: number | null, arc: number, height: number): Uint8Array {
+export function visiblePosts(
+  scene: Scene,
+  grid: Grid,
+  viewer: Body,
+  facing: number | null,
+  arc: number,
+  height: number,
+): Uint8Array {
   const bits = emptyBitset(grid);
   const levels = levelsOf(scene, grid);
   const sectors = shadesRound(scene, viewer);

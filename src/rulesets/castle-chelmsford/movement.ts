@@ -1,4 +1,25 @@
-import { at, cellSchema, compassPoint, EIGHT_WAYS, enemiesOf, FACINGS, facingsAlong, facingSchema, figureAt, isInFrontThree, known, NO_REACH, oncePerList, placeOf, refuse, squareDistance, type FieldLimits, type Position, type Reach, type ReachCell } from '../../sdk';
+import {
+  at,
+  cellSchema,
+  compassPoint,
+  EIGHT_WAYS,
+  enemiesOf,
+  FACINGS,
+  facingsAlong,
+  facingSchema,
+  figureAt,
+  isInFrontThree,
+  known,
+  NO_REACH,
+  oncePerList,
+  placeOf,
+  refuse,
+  squareDistance,
+  type FieldLimits,
+  type Position,
+  type Reach,
+  type ReachCell,
+} from '../../sdk';
 import { idsOf, lootAt, lootOf } from './equipment/gear';
 import { areAdjacent, isSolid, SYMBOL, terrainAt, whatIsAt, wouldEscape } from './map';
 import type { Figure, State } from './state';
@@ -106,7 +127,9 @@ function stepsOf(state: State, figure: Figure, gait: Gait): Step[] {
   return steps;
 }
 
-export const movesOf = oncePerList((state: State, figure: Figure): readonly Step[] => stepsOf(state, figure, 'move'));
+export const movesOf = oncePerList((state: State, figure: Figure): readonly Step[] =>
+  stepsOf(state, figure, 'move'),
+);
 
 /** The straight steps among these are legal with their facing spelt out too. */
 export function withFacingSpelt(figure: Figure, steps: readonly Step[]): FieldLimits | null {
@@ -156,7 +179,11 @@ export const move = figureAction({
   able: (_, figure) => checkAfford(figure, COST.move),
   check: checkMove,
   options: (state, figure) =>
-    movesOf(state, figure).map(({ to, facing }) => facing === undefined ? { type: 'move', figure: figure.id, to } : { type: 'move', figure: figure.id, to, facing }),
+    movesOf(state, figure).map(({ to, facing }) =>
+      facing === undefined
+        ? { type: 'move', figure: figure.id, to }
+        : { type: 'move', figure: figure.id, to, facing },
+    ),
   form: (state, figure) => withFacingSpelt(figure, movesOf(state, figure)),
   resolve: (play, figure, step) => takeStep(play, figure, step, 'move'),
   hint: (state, figure, step) => ({

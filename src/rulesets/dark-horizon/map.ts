@@ -1,4 +1,18 @@
-import { at, figureAt, figuresAlong, hasBit, isLineClear, onlyPerList, placeOf, squareSight, symbolAt, type CellMap, type LegendEntry, type Position, type Sight } from '../../sdk';
+import {
+  at,
+  figureAt,
+  figuresAlong,
+  hasBit,
+  isLineClear,
+  onlyPerList,
+  placeOf,
+  squareSight,
+  symbolAt,
+  type CellMap,
+  type LegendEntry,
+  type Position,
+  type Sight,
+} from '../../sdk';
 import type { Door, Figure, State } from './state';
 import type { Side } from './tables';
 

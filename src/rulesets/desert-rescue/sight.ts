@@ -1,4 +1,17 @@
-import { at, hexDistance, HexLine, namerOf, NO_CELL, placeOf, visibleHexes, type Blocker, type LineOfSight, type Position, type Sight, type Spot } from '../../sdk';
+import {
+  at,
+  hexDistance,
+  HexLine,
+  namerOf,
+  NO_CELL,
+  placeOf,
+  visibleHexes,
+  type Blocker,
+  type LineOfSight,
+  type Position,
+  type Sight,
+  type Spot,
+} from '../../sdk';
 import type { Figure, State } from './state';
 import { APC } from './tables';
 import { bareGround, figuresAt, groundOf, terrainOf, type Ground } from './terrain';
@@ -81,7 +94,8 @@ export function trace(ground: Ground, from: End, to: End, note?: Note): Line {
     const { cell: one, twin } = part;
     // An empty hex no higher than both ends is clear, and so is the side off the board along its edge.
     if ((terrain.level(one) <= low && occupied[one] !== 1) || (part.alongSide && twin === NO_CELL)) continue;
-    const isKinder = twin !== NO_CELL && harshness(ground, ends, part, twin) < harshness(ground, ends, part, one);
+    const isKinder =
+      twin !== NO_CELL && harshness(ground, ends, part, twin) < harshness(ground, ends, part, one);
     const cell = isKinder ? twin : one;
     const verdict = judge(ends, part, terrain.level(cell), occupied[cell] === 1);
     const wall = isWall(ends, part, terrain.level(cell));
@@ -153,7 +167,8 @@ export const sight: Sight<State> = {
     const eye = levelOf(ground, from);
     // A hex's kind is twice its level, and one more with a figure.
     const kinds = occupied.slice();
-    for (let cell = 0; cell < kinds.length; cell++) kinds[cell] = 2 * terrain.level(cell) + (kinds[cell] ?? 0);
+    for (let cell = 0; cell < kinds.length; cell++)
+      kinds[cell] = 2 * terrain.level(cell) + (kinds[cell] ?? 0);
     return visibleHexes(terrain.grid, from.position, kinds, (kind, endKind, half) => {
       const end = endKind >> 1;
       const near = eye > end ? half <= 0 : half >= 0;

@@ -1,4 +1,14 @@
-import { known, named, oncePerList, z, type BaseFigure, type Frozen, type Position, type Result, type ValuesOf } from '../../sdk';
+import {
+  known,
+  named,
+  oncePerList,
+  z,
+  type BaseFigure,
+  type Frozen,
+  type Position,
+  type Result,
+  type ValuesOf,
+} from '../../sdk';
 import {
   PARTS,
   PROFILE_OF,

@@ -1,4 +1,13 @@
-import { hexDistance, HexGrid, memoized, onceInARow, oncePerList, samePlace, type LegendEntry, type Position } from '../../sdk';
+import {
+  hexDistance,
+  HexGrid,
+  memoized,
+  onceInARow,
+  oncePerList,
+  samePlace,
+  type LegendEntry,
+  type Position,
+} from '../../sdk';
 import type { Board, Figure, State } from './state';
 import { COST, STEEP } from './tables';
 

@@ -172,7 +172,9 @@ test('a visibility set holds just the hexes to which the line meets nothing that
           return !isSolid(cell) || (alongSide && !isSolid(twin));
         });
       const bits = visibleHexes(grid, from, Uint8Array.from(kinds), blocks);
-      const wrong = hexes.filter((to) => hasBit(bits, grid.cellAt(to)) !== (at(to) !== at(from) && isOpen(to)));
+      const wrong = hexes.filter(
+        (to) => hasBit(bits, grid.cellAt(to)) !== (at(to) !== at(from) && isOpen(to)),
+      );
       expect(wrong).toEqual([]);
     }),
   );

@@ -1,14 +1,6 @@
 /** Each quick way of measuring, against the long way. */
 import fc from 'fast-check';
-import {
-  arcOf,
-  cornersOfClear,
-  isClear,
-  LOOSE,
-  roundingOf,
-  SNUG,
-  travelArc,
-} from '../../../src/boards/table/arc';
+import { arcOf, LOOSE, roundingOf, SNUG, travelArc } from '../../../src/boards/table/arc';
 import { isFault } from '../../../src/boards/table/fault';
 import { CLAMBERING, clearanceFrom, WALKING } from '../../../src/boards/table/leg';
 import { directionOf, flatDistance, HAIR, pointTowards } from '../../../src/boards/table/measure';
@@ -40,34 +32,24 @@ const pivotsOf = (mover) => [
   ...mover.scene.bodies.slice(1).flatMap((other) => pivotsRound(other, clearanceFrom(mover, other, 0))),
 ];
 
-test('an arc is the same among the obstacles near it as among all, and a clear one meets none', () => {
-  let clear = 0;
+test('an arc is the same with its clear parts skipped, among the obstacles near it, as in full among all', () => {
+  let open = 0;
   holds(
-    [anyMover, anyAngle(360), anyAngle(150), fc.constantFrom(LOOSE, SNUG)],
+    [anyMover, anyAngle(360), anyAngle(345), fc.constantFrom(LOOSE, SNUG)],
     (mover, facing, turn, slack) => {
       const [quick, long] = [[], []];
       for (const pivot of pivotsOf(mover)) {
         const [first, last] = [directionOf(facing), directionOf(facing + pivot.spin * turn)];
         const [arc, from] = [arcOf(pivot, first, last), { ...pointOn(pivot, first), z: 0 }];
-        const rounding = roundingOf(mover, pivot, slack);
-        const plain = travelArc({ mover, slack, obstacles: obstaclesOf(mover) }, from, arc);
-        quick.push(travelArc(rounding, from, arc));
-        long.push(plain);
-        if (!isClear(rounding, from, arc)) continue;
-        clear++;
-        quick.push([
-          { ...pointOn(pivot, last), z: 0 },
-          pivot.radius * arc.angle,
-          0,
-          cornersOfClear(arc, slack),
-        ]);
-        long.push([plain.end, plain.cost, plain.drop, plain.corners?.length]);
+        quick.push(travelArc(roundingOf(mover, pivot, slack), from, arc));
+        long.push(travelArc({ mover, slack, obstacles: obstaclesOf(mover) }, from, arc, []));
       }
+      open += long.filter((curve) => !isFault(curve)).length;
       expect(JSON.stringify(quick)).toBe(JSON.stringify(long));
     },
     80,
   );
-  expect(clear).toBeGreaterThan(80);
+  expect(open).toBeGreaterThan(80);
 });
 
 test('no tangent in the open is passed over', () => {

@@ -119,7 +119,12 @@ describe("a table's Sight", () => {
 
   test('has a cell for each whole inch, set just where the single line is visible', () => {
     holds(
-      [anyScene, fc.constantFrom(null, 0, 37, 270), fc.option(anyPoint, { freq: 2 }), fc.constantFrom(0, 0.5, 1)],
+      [
+        anyScene,
+        fc.constantFrom(null, 0, 37, 270),
+        fc.option(anyPoint, { freq: 2 }),
+        fc.constantFrom(0, 0.5, 1),
+      ],
       (level, facing, point, rise) => {
         // Each piece starts higher than the last, so that some float and some are stacked.
         const terrain = level.table.terrain.map((piece, index) => ({ ...piece, base: index * rise }));

@@ -1,4 +1,23 @@
-import { at, checkEnemy, combinations, counted, describeSquareBlockers, enemiesOf, facingOf, figureOf, flatMap, idSchema, isInFront, named, namerOf, oncePerList, placeOf, refuse, z, type Position } from '../../../sdk';
+import {
+  at,
+  checkEnemy,
+  combinations,
+  counted,
+  describeSquareBlockers,
+  enemiesOf,
+  facingOf,
+  figureOf,
+  flatMap,
+  idSchema,
+  isInFront,
+  named,
+  namerOf,
+  oncePerList,
+  placeOf,
+  refuse,
+  z,
+  type Position,
+} from '../../../sdk';
 import { describeShots } from '../events';
 import { checkGunInHand, idsOf, itemOf, loadedGuns } from '../equipment/gear';
 import { isClearFor, sight, wouldEscape } from '../map';
@@ -125,7 +144,13 @@ export const aimedShot = figureAction({
     const choices = [...loadedGuns(state, shooter).map(({ id }) => [id]), ...(pair ? [pair] : [])];
     const points = Array.from({ length: shooter.actionPointsLeft }, (_, index) => index + 1);
     return flatMap(targets, (enemy) =>
-      combinations(choices, points, (weapons, actionPoints) => ({ type: 'aimedShot' as const, figure: shooter.id, weapons, target: enemy, actionPoints })),
+      combinations(choices, points, (weapons, actionPoints) => ({
+        type: 'aimedShot' as const,
+        figure: shooter.id,
+        weapons,
+        target: enemy,
+        actionPoints,
+      })),
     );
   },
   // Two guns can be named in the other order too.
@@ -176,8 +201,11 @@ export const rapidFire = figureAction({
   able: (_, shooter) => checkAfford(shooter, COST.rapidFire),
   check: (state, shooter, { shots }) => checkVolley(state, rapid(shooter, shots), facingOf(shooter)),
   options: (state, shooter) =>
-    flatMap(targetsOf(state, shooter), (enemy) => volleysAt(state, shooter, enemy))
-      .map((shots) => ({ type: 'rapidFire', figure: shooter.id, shots })),
+    flatMap(targetsOf(state, shooter), (enemy) => volleysAt(state, shooter, enemy)).map((shots) => ({
+      type: 'rapidFire',
+      figure: shooter.id,
+      shots,
+    })),
   // Volleys at several targets, and two guns in any order.
   form(state, shooter) {
     const guns = loadedGuns(state, shooter);

@@ -1,4 +1,20 @@
-import { at, combinations, EIGHT_WAYS, facingOf, figureOf, findFigure, flatMap, idSchema, known, oncePerList, placeOf, refuse, squareAhead, z, type Position } from '../../../sdk';
+import {
+  at,
+  combinations,
+  EIGHT_WAYS,
+  facingOf,
+  figureOf,
+  findFigure,
+  flatMap,
+  idSchema,
+  known,
+  oncePerList,
+  placeOf,
+  refuse,
+  squareAhead,
+  z,
+  type Position,
+} from '../../../sdk';
 import {
   carriedBy,
   carriedFor,
@@ -88,7 +104,9 @@ export function lockBeside(state: State, figure: Figure): Position | undefined {
   const isLock = (square: Position): boolean =>
     terrainAt(state, square.x, square.y) === SYMBOL.locked && areAdjacent(state, from, square);
   const ahead = squareAhead(from, facingOf(figure));
-  return isLock(ahead) ? ahead : EIGHT_WAYS.map(({ x, y }) => ({ x: from.x + x, y: from.y + y })).find(isLock);
+  return isLock(ahead)
+    ? ahead
+    : EIGHT_WAYS.map(({ x, y }) => ({ x: from.x + x, y: from.y + y })).find(isLock);
 }
 
 function checkHealing(state: State, figure: Figure, id: string): Refusal | null {
@@ -133,7 +151,15 @@ export const useItem = figureAction({
       const { use } = profileOf(state, item);
       const alone = { type: 'useItem' as const, figure: figure.id, item: item.id };
       if (use === 'HEAL')
-        return [alone, ...friendsBeside(state, figure).map(({ id }) => ({ type: alone.type, figure: figure.id, item: item.id, target: id }))];
+        return [
+          alone,
+          ...friendsBeside(state, figure).map(({ id }) => ({
+            type: alone.type,
+            figure: figure.id,
+            item: item.id,
+            target: id,
+          })),
+        ];
       return use === 'KEY' ? [alone] : [];
     }),
   // A figure that heals itself may name itself.
@@ -180,7 +206,12 @@ export const pickItem = figureAction({
     return refuse('cc.items.pick', () => `There is no "${item}" on the square of ${figure.name}.`);
   },
   options: (state, figure) =>
-    combinations(itemsUnder(state, figure), PLACES, ({ id }, into) => ({ type: 'pickItem' as const, figure: figure.id, item: id, into })),
+    combinations(itemsUnder(state, figure), PLACES, ({ id }, into) => ({
+      type: 'pickItem' as const,
+      figure: figure.id,
+      item: id,
+      into,
+    })),
   resolve(play, figure, { item, into }) {
     const lying = known(
       itemsUnder(play.state, figure).find(({ id }) => id === item),
@@ -207,7 +238,13 @@ export const giveItem = figureAction({
     checkRoom(state, figureOf(state, target), itemOf(figure, item), into),
   options: (state, figure) =>
     flatMap(friendsBeside(state, figure), (friend) =>
-      combinations(carriedBy(figure), PLACES, ({ id }, into) => ({ type: 'giveItem' as const, figure: figure.id, item: id, target: friend.id, into })),
+      combinations(carriedBy(figure), PLACES, ({ id }, into) => ({
+        type: 'giveItem' as const,
+        figure: figure.id,
+        item: id,
+        target: friend.id,
+        into,
+      })),
     ),
   resolve: (play, figure, { item, target, into }) =>
     play.emit({ type: 'itemGiven', figure: figure.id, target, item, into, cost: COST.giveItem }),
@@ -240,7 +277,9 @@ export const changeWeapons = figureAction({
   options(state, figure) {
     const weapons = carriedFor(state, figure, 'WEAPON');
     const small = idsOf(weapons.filter((item) => profileOf(state, item).hands === 1)).slice(0, MOST_PAIRED);
-    const pairs = flatMap(small, (first) => small.slice(small.indexOf(first) + 1).map((second) => [first, second]));
+    const pairs = flatMap(small, (first) =>
+      small.slice(small.indexOf(first) + 1).map((second) => [first, second]),
+    );
     const choices = [[], ...weapons.map(({ id }) => [id]), ...pairs];
     return choices.map((hands) => ({ type: 'changeWeapons', figure: figure.id, hands }));
   },

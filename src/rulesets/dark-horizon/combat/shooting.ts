@@ -1,4 +1,24 @@
-import { chance, chanceOfAtLeast, describeSquareBlockers, distributionOfTotal, figureOf, findFigure, idSchema, isInFront, known, namerOf, placeOf, refuse, squareDistance, sumOfModifiers, total, type ByFigure, type FigureActionRule, type Modifier, type Odds } from '../../../sdk';
+import {
+  chance,
+  chanceOfAtLeast,
+  describeSquareBlockers,
+  distributionOfTotal,
+  figureOf,
+  findFigure,
+  idSchema,
+  isInFront,
+  known,
+  namerOf,
+  placeOf,
+  refuse,
+  squareDistance,
+  sumOfModifiers,
+  total,
+  type ByFigure,
+  type FigureActionRule,
+  type Modifier,
+  type Odds,
+} from '../../../sdk';
 import { areEngaged, areNewlyAdjacent, engagedWith } from '../adjacency';
 import { markDamage, removeIfIneffective, rollLocation } from './damage';
 import { harmOfHits, mixHarm, type Harm } from './damage-odds';

@@ -1,4 +1,26 @@
-import { at, cellSchema, chance, chanceOfAtLeast, checkEnemy, combinations, distributionOfTotal, figureOf, HEX_FACINGS, hexAhead, hexDistance, idSchema, known, NO_CELL, oncePerList, placeOf, refuse, samePlace, total, type Odds, type Position } from '../../../sdk';
+import {
+  at,
+  cellSchema,
+  chance,
+  chanceOfAtLeast,
+  checkEnemy,
+  combinations,
+  distributionOfTotal,
+  figureOf,
+  HEX_FACINGS,
+  hexAhead,
+  hexDistance,
+  idSchema,
+  known,
+  NO_CELL,
+  oncePerList,
+  placeOf,
+  refuse,
+  samePlace,
+  total,
+  type Odds,
+  type Position,
+} from '../../../sdk';
 import { checkCrew } from '../movement/apc';
 import { oddsOfAttack, rollAttack, toHit, type Attack, type ToHit } from './attack';
 import { rollDamage, type Harm } from './damage';
@@ -188,7 +210,12 @@ export const fireApc = figureAction({
     checkMark(state, order) ??
     checkSight(state, hexAimedAt(state, order)),
   options: (state, gunner) =>
-    combinations(seenFromApc(state), apcWeaponSchema.options, ({ id }, weapon) => ({ type: 'fireApc', figure: gunner.id, weapon, target: id })),
+    combinations(seenFromApc(state), apcWeaponSchema.options, ({ id }, weapon) => ({
+      type: 'fireApc',
+      figure: gunner.id,
+      weapon,
+      target: id,
+    })),
   form(state, gunner) {
     if (checkWeapon(state, gunner, 'cannon')) return null;
     const { width, height } = terrainOf(state).grid;

@@ -1,4 +1,13 @@
-import { combinations, facingOf, facingSchema, HEX_FACINGS, hexAhead, hexsideName, placeOf, refuse } from '../../../sdk';
+import {
+  combinations,
+  facingOf,
+  facingSchema,
+  HEX_FACINGS,
+  hexAhead,
+  hexsideName,
+  placeOf,
+  refuse,
+} from '../../../sdk';
 import { withAim } from '../events/combat';
 import { oddsOfCoverFire } from './cover-odds';
 import { aimSchema, aimsOf, checkShooter } from './shooting';
@@ -23,7 +32,12 @@ export const coverFire = figureAction({
   },
   check: (_, marine, { aim }) => checkAfford(marine, COST.attack + aim, 'dr.coverFire'),
   options: (_, marine) =>
-    combinations(aimsOf(marine), HEX_FACINGS, (aim, facing) => ({ type: 'coverFire', figure: marine.id, facing, aim })),
+    combinations(aimsOf(marine), HEX_FACINGS, (aim, facing) => ({
+      type: 'coverFire',
+      figure: marine.id,
+      facing,
+      aim,
+    })),
   resolve: (play, marine, { facing, aim }) =>
     play.emit({ type: 'coverFireSet', figure: marine.id, facing, aimPoints: aim, cost: COST.attack + aim }),
   odds: (state, marine, { facing, aim }) => oddsOfCoverFire(state, { ...marine, facing, coverAim: aim }),

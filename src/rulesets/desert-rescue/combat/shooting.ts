@@ -1,4 +1,21 @@
-import { checkEnemy, combinations, counted, figureOf, hexDistance, idSchema, known, NO_CELL, oncePerList, placeOf, refuse, sumOfModifiers, walkLine, z, type Modifier, type Position } from '../../../sdk';
+import {
+  checkEnemy,
+  combinations,
+  counted,
+  figureOf,
+  hexDistance,
+  idSchema,
+  known,
+  NO_CELL,
+  oncePerList,
+  placeOf,
+  refuse,
+  sumOfModifiers,
+  walkLine,
+  z,
+  type Modifier,
+  type Position,
+} from '../../../sdk';
 import { modifierForPart, oddsOfAttack, rollAttack, toHit, type Attack } from './attack';
 import { withAim } from '../events/combat';
 import { partAttacked, type Harm } from './damage';
@@ -153,7 +170,10 @@ const targetsOf = oncePerList((state: State, shooter: Figure): string[] => {
   const weapon = weaponOf(state, shooter);
   const [ground, from] = [groundFor(weapon, groundOf(state)), endOf(shooter)];
   return warriorsOnBoard(state)
-    .filter((warrior) => !checkRange(weapon, shooter, placeOf(warrior)) && trace(ground, from, endOf(warrior)).visible)
+    .filter(
+      (warrior) =>
+        !checkRange(weapon, shooter, placeOf(warrior)) && trace(ground, from, endOf(warrior)).visible,
+    )
     .map(({ id }) => id);
 });
 
@@ -176,11 +196,20 @@ export const fire = figureAction({
     }
     const unpaid = checkAfford(shooter, COST.attack + aim, 'dr.fire');
     if (unpaid || targetsOf(state, shooter).includes(target)) return unpaid;
-    return checkEnemy(state, { side: SEAT }, target, 'dr.fire') ?? checkLineOfFire(state, shooter, figureOf(state, target));
+    return (
+      checkEnemy(state, { side: SEAT }, target, 'dr.fire') ??
+      checkLineOfFire(state, shooter, figureOf(state, target))
+    );
   },
   options(state, shooter) {
     const weapon = known(shooter.weapon, 'weapon');
-    return combinations(targetsOf(state, shooter), aimsOf(shooter), (target, aim) => ({ type: 'fire', figure: shooter.id, weapon, target, aim }));
+    return combinations(targetsOf(state, shooter), aimsOf(shooter), (target, aim) => ({
+      type: 'fire',
+      figure: shooter.id,
+      weapon,
+      target,
+      aim,
+    }));
   },
   resolve: (play, shooter, { target, aim }) => shoot(play, shooter, figureOf(play.state, target), aim),
   odds: (state, shooter, { target, aim }) =>

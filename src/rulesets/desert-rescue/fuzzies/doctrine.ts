@@ -1,4 +1,12 @@
-import { cheapestPaths, distanceFields, hexDistance, onceInARow, placeOf, UNREACHED, type Position } from '../../../sdk';
+import {
+  cheapestPaths,
+  distanceFields,
+  hexDistance,
+  onceInARow,
+  placeOf,
+  UNREACHED,
+  type Position,
+} from '../../../sdk';
 import { rangeInCone, type Marker } from '../combat/cover-markers';
 import { Exposure } from '../tactics/exposure';
 import { sees } from '../movement/hiding';

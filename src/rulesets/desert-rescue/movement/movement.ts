@@ -1,4 +1,19 @@
-import { at, cellSchema, chance, figureOf, flatMap, hexDistance, hexesAround, hexFacingTowards, NO_CELL, placeOf, refuse, z, type Odds, type Position } from '../../../sdk';
+import {
+  at,
+  cellSchema,
+  chance,
+  figureOf,
+  flatMap,
+  hexDistance,
+  hexesAround,
+  hexFacingTowards,
+  NO_CELL,
+  placeOf,
+  refuse,
+  z,
+  type Odds,
+  type Position,
+} from '../../../sdk';
 import { wound, woundsLeft } from '../combat/damage';
 import type { RuleId } from '../rules';
 import type { Figure, State } from '../state';
