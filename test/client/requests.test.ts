@@ -94,9 +94,10 @@ test('every REST operation has a method of its name, which calls its route', asy
   expect((await api.ready(id)).events).toEqual([]);
   await api.makeOffer(id, { seat: 'agents', kind: 'DRAW' });
   expect((await api.declineOffer(id, { seat: 'agents' })).game.offers).toEqual([]);
-  await expect(api.acceptOffer(id, { seat: 'agents', kind: 'DRAW' })).rejects.toMatchObject({
-    code: 'NO_OFFER',
-  });
+  const seats = ['agents', 'corpguard'].map((seat) => ({ seat, account: 'organiser' }));
+  const { id: both } = (await api.createGame({ scenario: SPRINT, seats })).game;
+  await api.makeOffer(both, { seat: 'agents', kind: 'ABORT' });
+  expect((await api.acceptOffer(both, { seat: 'corpguard' })).game.result.outcome).toBe('ABORT');
   expect((await api.rewind(id, { toVersion: 0, note: 'Again.' })).game.state).toEqual(atStart.state);
   expect((await api.resign(id, { seat: 'agents' })).game.result.winner).toBe('corpguard');
   await api.adjudicate(id, { outcome: 'DRAW', note: 'By agreement.' });
