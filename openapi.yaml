@@ -1814,7 +1814,7 @@ paths:
                 - note
               additionalProperties: false
             example:
-              toVersion: 1
+              toVersion: 0
               note: Agreed at the table.
       responses:
         "200":

@@ -259,11 +259,17 @@ describe('openapi.yaml', () => {
       await tryOut('resign', key, gameId);
       return [key, gameId];
     },
+    async '/v1/games/{gameId}/offers'(key, name) {
+      const { id, tokens } = await api.create({ scenario: DUEL }, key);
+      if (name !== 'makeOffer') await tryOut('makeOffer', tokens.agents, id);
+      return [tokens.corpguard, id];
+    },
     async '/v1/games/{'(key, name) {
       const { game, seats } = await newGame(key);
       if (name === 'resume') await tryOut('pause', key, game.id);
-      const asSeat = ROUTES.get(name).tags[0] === 'Playing';
-      return [asSeat ? seats.find(({ token }) => token).token : key, game.id];
+      const { token } = seats.find((seat) => seat.token);
+      if (name === 'rewind') await tryOut('submitAction', token, game.id);
+      return [ROUTES.get(name).tags[0] === 'Playing' ? token : key, game.id];
     },
     '/v1/stream': async (key) => [key, (await newGame(key)).game.id],
     '/v1/webhooks/{': async (key) => [key, (await tryOut('createWebhook', key)).id],

@@ -60,6 +60,7 @@ export class Examples {
       submitAction: { expectedVersion: 0 },
       adjudicate: { outcome: 'DRAW' },
       addTime: { ms: 60_000 },
+      rewind: { toVersion: 0 },
       saveScenario: saved,
       myScenario: saved,
       deleteScenario: saved,
