@@ -114,6 +114,7 @@ export const issueSchema = named(
   z.object({
     path: z.string().describe('Where, such as `figures[1].weapon`. Empty for the whole.'),
     message: z.string().describe('What.'),
+    line: z.int().optional().describe('From 1, in a scenario that came as text.'),
   }),
 );
 

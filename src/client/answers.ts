@@ -1,10 +1,11 @@
+import type { Hint, Walk as Steps } from '../kernel/actions';
 import type { Odds } from '../kernel/odds';
 import type { Position } from '../kernel/schema';
 import type { PublishedResult as Result } from '../kernel/state';
 import type { Reach as Places } from '../kernel/view';
 import type { FailureBody, FailureCode } from '../match/failure';
 import type { Awaiting } from '../match/published';
-import type { Game, GameEvent, LegalActions, State } from './game';
+import type { Action, Game, GameEvent, LegalActions, State } from './game';
 import type { Omittable } from './requests';
 
 // What the methods give. These are written out, so that a user's compiler never has to read the server's types.
@@ -64,6 +65,7 @@ export interface Validation {
   readonly valid: boolean;
   readonly issues: NonNullable<Problem['issues']>;
   readonly scenario: JsonObject | null;
+  readonly seats: readonly string[];
 }
 
 export interface CreatedGame {
@@ -112,6 +114,14 @@ export interface Preview {
   readonly legal: boolean;
   readonly refusal: Problem | null;
   readonly odds: Odds | null;
+  readonly hint: Hint | null;
+}
+
+export type Walk = Steps<Action>;
+
+export interface Advice {
+  readonly route: Walk | null;
+  readonly refusals: readonly { readonly rule: string; readonly detail: string }[];
 }
 
 export interface Simulation {

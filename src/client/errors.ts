@@ -78,8 +78,10 @@ export async function refusalOf(response: Response): Promise<ApiError> {
 }
 
 /** Whether the same request may do better later. */
-export function isPassing(error: ApiError | ConnectionError): boolean {
-  return error instanceof ConnectionError || [429, 502, 503, 504].includes(error.status);
+export function isPassing(error: unknown): boolean {
+  return error instanceof ApiError
+    ? [429, 502, 503, 504].includes(error.status)
+    : error instanceof ConnectionError;
 }
 
 /** Whether the request is known not to have been carried out. A browser never says that a connection was refused. */

@@ -80,6 +80,13 @@ export class Operations {
     return this.get(v1`/games/${gameId}/reach`, query);
   }
 
+  advice(
+    gameId: string,
+    query: In.AtVersion & In.AsSeat & { readonly figure: string; readonly to: string },
+  ): Promise<Out.Advice> {
+    return this.get(v1`/games/${gameId}/advice`, query);
+  }
+
   log(
     gameId: string,
     query?: In.AtVersion & In.Paging & { readonly after?: number },

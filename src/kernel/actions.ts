@@ -41,6 +41,15 @@ export interface Hint {
   readonly unit?: string;
 }
 
+/** The actions that take a figure to a cell, one after another, on the board as it stands. */
+export interface Walk<A extends Action = Action> {
+  readonly steps: readonly { readonly action: A; readonly to: Position }[];
+  /** All that the figure pays for them. */
+  readonly cost: number;
+  /** Left out, it is the game's `costUnit`. */
+  readonly unit?: string;
+}
+
 /** Narrower JSON Schema for some of an action's fields: what is left of them at this moment. */
 export type FieldLimits = Readonly<Record<string, object>>;
 

@@ -5,20 +5,23 @@ import { z } from 'zod';
 export interface Problem {
   readonly path: readonly PropertyKey[];
   readonly message: string;
+  /** From 1, where the document came as text. */
+  readonly line?: number;
 }
 
 /** A problem as the API gives it. */
 export interface Issue {
   readonly path: string;
   readonly message: string;
+  readonly line?: number;
 }
 
 /** More than anyone mends in one go, and a bound on the answer's size. */
 export const MOST_PROBLEMS = 200;
 
-export function toIssue({ path, message }: Problem): Issue {
+export function toIssue({ path, ...rest }: Problem): Issue {
   const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${excerpt(String(key))}`));
-  return { path: steps.join('').replace(/^\./, ''), message };
+  return { path: steps.join('').replace(/^\./, ''), ...rest };
 }
 
 export function describeIssues(issues: readonly Issue[]): string {

@@ -1,11 +1,12 @@
 import type { z } from 'zod';
-import type { Action, ActionRule, Play, Vocabulary } from './actions';
+import type { Action, ActionRule, Play, Vocabulary, Walk } from './actions';
 import type { Random } from './dice';
 import type { EventRule, Rolls } from './events';
 import type { Hiding } from './hiding';
 import type { Invariants } from './invariants';
 import type { Problem } from './problems';
 import type { Refusal } from './refusal';
+import type { Position } from './schema';
 import type { Sight } from './sight';
 import type { FigureOf, Names, Result, State } from './state';
 import type { Detail, Reach, StateView, Viewer } from './view';
@@ -122,6 +123,10 @@ export interface Ruleset<
   invariants(state: V['state'], opening: V['state']): Invariants;
   readonly sight: Sight<V['state']>;
   reach(state: V['state'], figure: FigureOf<V['state']>): Reach;
+  /** Where a move is made a cell at a time: the way to a cell for a figure that may act now, or why there is none. */
+  route?(state: V['state'], figure: FigureOf<V['state']>, to: Position): Walk<A> | Refusal<V['rule']>;
+  /** A figure's attacks on a target that need more fields than `target`, legal or not, so that a refusal can be explained. */
+  attempts?(state: V['state'], figure: FigureOf<V['state']>, target: FigureOf<V['state']>): readonly A[];
 
   /** A legal action for an awaited seat that does as little as possible, and leads towards the game's end. */
   passive(state: V['state'], seat: string): A;

@@ -51,6 +51,10 @@ const markerSchema = named(
   'Something to draw on the board that is neither terrain nor a figure.',
   z.object({
     kind: z.string().describe('OBJECTIVE, ITEM, CLOUD, CONE, ZONE, TARGET or another keyword.'),
+    variety: z
+      .string()
+      .optional()
+      .describe('Of an ITEM: WEAPON, ROUNDS, KEY, HEAL, LOOT or another keyword.'),
     label: z.string().describe('What it is, for people.'),
     position: positionSchema.describe('Its centre.'),
     radius: z.number().optional().describe("How far it spreads, in the board's units."),

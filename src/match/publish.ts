@@ -116,6 +116,7 @@ export function publishGame(
         : null,
     private: registration.private,
     rated: registration.rated ?? false,
+    tournamentId: registration.tournamentId ?? null,
     paused: match.paused,
     clock: setup.clock,
     clocks: match.clocks.map(({ seat, bankMs, decisionMs }) => ({

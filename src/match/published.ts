@@ -113,6 +113,7 @@ export const gameSchema = named(
     ).nullable(),
     private: z.boolean().describe('Whether strangers are told that it does not exist.'),
     rated: z.boolean().describe('Whether it counts for ratings.'),
+    tournamentId: asId('The tournament that it is a table of.', z.string()).nullable(),
     paused: z.boolean().describe('Whether its owner has paused it.'),
     clock: timeControlSchema.nullable(),
     clocks: z.array(clockSchema).describe('Empty without a time control.'),
@@ -242,6 +243,44 @@ export interface Option extends Frozen<Omit<z.infer<typeof optionSchema>, 'actio
   readonly action: Action;
   readonly odds?: Odds | null;
 }
+
+const walkStepSchema = named(
+  'WalkStep',
+  'One action of a route.',
+  z.object({ action: actionSchema, to: positionSchema.describe('Where it leaves the figure.') }),
+);
+
+const walkSchema = named(
+  'Walk',
+  'The cheapest way to a cell that risks nothing or, if there is none, the cheapest of all.',
+  z.object({
+    steps: z
+      .array(walkStepSchema)
+      .describe('Submit them in order. What happens on the way may end the route.'),
+    cost: z.number().describe('All that the figure pays for the steps.'),
+    unit: hintSchema.shape.unit,
+  }),
+);
+
+const refusalSchema = named(
+  'Refusal',
+  'Why something may not be done.',
+  z.object({
+    rule: z.string().describe("The id of one of the ruleset's `rules`."),
+    detail: z.string().describe('The cause, for people.'),
+  }),
+);
+
+export const adviceSchema = named(
+  'Advice',
+  'What the referee says of sending a figure to a place, or against another figure.',
+  z.object({
+    route: walkSchema.nullable(),
+    refusals: z
+      .array(refusalSchema)
+      .describe('The reasons why the kinds of action that are not open there are not.'),
+  }),
+);
 
 const formSchema = named(
   'Form',

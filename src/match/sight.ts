@@ -41,7 +41,7 @@ function checkPosition(ruleset: Ruleset, state: State, position: Position, field
     throw badField(`${at(position)} is off the ${width} by ${height} board`, field);
 }
 
-function spotOf(ruleset: Ruleset, state: State, place: Place, field: string): Spot {
+export function spotOf(ruleset: Ruleset, state: State, place: Place, field: string): Spot {
   if (typeof place !== 'string') {
     checkPosition(ruleset, state, place, field);
     return { position: place, figure: null };

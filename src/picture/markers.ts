@@ -34,6 +34,15 @@ const LOOKS = new Map<string, Look>([
   ['ZONE', { colour: '#5f7896', opacity: 0.11, icon: null }],
 ]);
 
+/** The items that have an icon of their own. */
+const VARIETIES = new Map<string | undefined, Partial<Look>>([
+  ['WEAPON', { colour: '#8d98a8', icon: 'M-9-5H9V-1H0L-2 7H-7L-5-1H-9z' }],
+  ['ROUNDS', { colour: '#c77d3a', icon: 'M-7 7V-2L-4.5-8-2-2V7zM2 7V-2L4.5-8 7-2V7z' }],
+  ['KEY', { colour: '#f2d13d', icon: 'M-1-1.5H9V5H6V1.5H-1A4.3 4.3 0 1 1-1-1.5zM-6 0h1' }],
+  ['HEAL', { colour: '#58b368', icon: 'M-2.5-8h5v5.5H8v5H2.5V8h-5V2.5H-8v-5h5.5z' }],
+  ['LOOT', { colour: '#b779d9', icon: 'M-4-6H4L8-1 0 8-8-1zM-8-1H8' }],
+]);
+
 /** A cone with no radius runs on until something stops it, so this much only shows its direction. */
 const CONE_LENGTH = 5;
 
@@ -85,7 +94,10 @@ export function drawMarkers(frame: Frame, markers: readonly Marker[], liveries: 
   const owners = new Map(markers.map(({ kind, side }) => [kind, side]));
   const contested = new Set(markers.flatMap(({ kind, side }) => (owners.get(kind) === side ? [] : kind)));
   const parts = markers.map((marker) => {
-    const look = LOOKS.get(marker.kind) ?? { colour: colourOfKeyword(marker.kind), opacity: 0.3, icon: PIN };
+    const look = {
+      ...(LOOKS.get(marker.kind) ?? { colour: colourOfKeyword(marker.kind), opacity: 0.3, icon: PIN }),
+      ...VARIETIES.get(marker.variety),
+    };
     const owner = marker.side === undefined ? null : liveries(marker.side);
     const colour = owner?.colour ?? look.colour;
     const area = areaOf(frame, marker);
@@ -103,7 +115,7 @@ export function drawMarkers(frame: Frame, markers: readonly Marker[], liveries: 
       area: area && tag('path', { ...area, ...shading(colour, look.opacity, 1 / unit) }, title),
       icon:
         icon && placed(point, radius / 10 / unit, {}, title, iconOf(icon, colour), owner && ownerMark(owner)),
-      key: { label: keywordInWords(marker.kind), swatch },
+      key: { label: keywordInWords(marker.variety ?? marker.kind), swatch },
       caption: {
         // Dropped gear is common, and its names would bury the figures'.
         words: marker.kind === 'ITEM' ? '' : marker.label,

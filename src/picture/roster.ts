@@ -44,15 +44,21 @@ export function drawKey(entries: readonly KeyEntry[], width: number): Panel {
   return { height: distinct.length > 0 ? y + 22 : 0, drawing };
 }
 
-function detailsOf({ status, summary }: FigureView, width: number): string[] {
-  if (status === 'REMOVED') return ['Removed'];
+/** One that left the board with some vitality, as by escaping, is not struck out. */
+function hasFallen({ status, vitality }: FigureView): boolean {
+  return status === 'REMOVED' && vitality <= 0;
+}
+
+function detailsOf(figure: FigureView, width: number): string[] {
+  const { status, summary } = figure;
+  if (status === 'REMOVED') return [hasFallen(figure) ? 'Removed' : 'Left the board'];
   const where = { ACTIVE: '', RESERVE: 'In reserve · ', HIDDEN: 'Unseen · ' }[status];
   return wrapped(where + summary, 11, width - TEXT_INSET);
 }
 
 function drawEntry(figure: FigureView, livery: Livery, lines: number, width: number): Content {
-  const { name, status } = figure;
-  const removed = status === 'REMOVED';
+  const { name } = figure;
+  const removed = hasFallen(figure);
   const badge = token(figure, removed ? { ...livery, colour: '#9a9ea6' } : livery);
   const nameStyle = removed ? { fill: FAINT, 'text-decoration': 'line-through' } : {};
   const room = width - TEXT_INSET;

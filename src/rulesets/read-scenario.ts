@@ -1,7 +1,7 @@
 import { bareWord, excerpt, isRecord, MOST_PROBLEMS, suggestion, type Checked } from '../kernel/problems';
 import type { Registry } from '../kernel/registry';
 import type { Ruleset, Scenario } from '../kernel/ruleset';
-import { checkScenario, parseText } from '../scenario/check';
+import { checkScenario, parseText, withLines } from '../scenario/check';
 import { Unquoted } from '../scenario/spelling';
 
 /** Checked once, so that the games of a built-in scenario share one copy of it. */
@@ -32,7 +32,9 @@ export function readScenario(
     return { problems: [{ path: [], message: `"${excerpt(id)}" is not a built-in scenario${hint}` }] };
   }
   const parsed = parseText(source);
-  return parsed.problems ? parsed : readDocument(registry, parsed.value, options);
+  if (parsed.problems) return parsed;
+  const checked = readDocument(registry, parsed.value, options);
+  return checked.problems ? { problems: withLines(source, checked.problems) } : checked;
 }
 
 function readDocument(

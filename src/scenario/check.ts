@@ -2,6 +2,7 @@ import { klona } from 'klona/json';
 import { check, isList, isRecord, MOST_PROBLEMS, type Checked, type Problem } from '../kernel/problems';
 import type { Ruleset, Scenario } from '../kernel/ruleset';
 import { parseJson, withoutJsonComments } from './json';
+import { locatorOfJson, locatorOfYaml } from './locate';
 import { respell } from './spelling';
 import { MOST_DEPTH, parseYaml } from './yaml';
 
@@ -12,7 +13,7 @@ const MOST_VALUES = 50_000;
 
 /** Reads YAML or JSON text as a document for `checkScenario`, which settles what its unquoted values are. */
 export function parseText(text: string): Checked<unknown> {
-  const source = unfenced(text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n'));
+  const source = sourceOf(text);
   if (source.includes('\0')) {
     return { problems: [{ path: [], message: 'holds NUL characters, as UTF-16 does; save it as UTF-8' }] };
   }
@@ -22,6 +23,21 @@ export function parseText(text: string): Checked<unknown> {
   } catch {
     return parseYaml(withoutJsonComments(source));
   }
+}
+
+/** Gives each problem of a text that could be read the line of its path, or of as much of the path as is there. */
+export function withLines(text: string, problems: readonly Problem[]): Problem[] {
+  const source = withoutJsonComments(sourceOf(text));
+  const offsetOf = locatorOfJson(source) ?? locatorOfYaml(source);
+  const breaks = Array.from(source.matchAll(/\n/g), ({ index }) => index);
+  return problems.map((problem) => {
+    const offset = offsetOf(problem.path);
+    return offset === null ? problem : { ...problem, line: breaks.findLastIndex((at) => at < offset) + 2 };
+  });
+}
+
+function sourceOf(text: string): string {
+  return unfenced(text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n'));
 }
 
 /** A document without the Markdown fence that it was copied with. Its lines keep their numbers. */

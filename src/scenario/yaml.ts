@@ -57,7 +57,7 @@ export function parseYaml(source: string): Checked<unknown> {
   return {
     problems: faults.map(({ message, offset }) => {
       const { line, col } = lineCounter.linePos(offset);
-      return { path: [], message: `${message} at line ${line}, column ${col}` };
+      return { path: [], message: `${message} at line ${line}, column ${col}`, line };
     }),
   };
 }

@@ -67,6 +67,8 @@ export const RULESET_MEMBERS: Members<Definition> = {
   invariants: 'a function',
   sight: 'a plain object',
   reach: 'a function',
+  route: 'a function',
+  attempts: 'a function',
   passive: 'a function',
   evaluate: 'a function',
   rate: 'a function',

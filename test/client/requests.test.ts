@@ -82,6 +82,7 @@ test('every REST operation has a method of its name, which calls its route', asy
   expect(await api.lineOfSight(id, { from: 'rif', to: '2,1' })).toMatchObject({ visible: true });
   expect((await api.visibility(id, { from: '0,1', facing: 90 })).cells).toContainEqual({ x: 2, y: 1 });
   expect(await api.reach(id, { figure: 'rif' })).toMatchObject({ figure: 'rif' });
+  expect(await api.advice(id, { figure: 'rif', to: '2,1' })).toMatchObject({ route: null });
   expect(await api.boardSvg(id, { visibleFrom: 'rif' })).toContain('<svg');
   expect((await api.log(id, { after: 0 })).items).toMatchObject([{ version: 1 }]);
   expect((await api.simulate({ gameId: id, version: 0, steps: [ENTER] })).events).not.toEqual([]);

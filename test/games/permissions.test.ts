@@ -159,6 +159,7 @@ const ROWS = {
   lineOfSight: [READER, of({ from: 'rif', to: 'guard' })],
   visibility: [READER, of({ from: 'rif' })],
   reach: [READER, of({ figure: 'rif' })],
+  advice: [READER, of({ figure: 'rif', to: '1,1' })],
   log: [READER, of()],
   boardSvg: [READER, of()],
   exportGame: [READER, of()],

@@ -110,6 +110,7 @@ export const validationSchema = named(
     valid: z.boolean().describe('Whether a game can be made from it.'),
     issues: z.array(issueSchema).describe('Every problem with it.'),
     scenario: documentSchema('A valid one as a game would keep it, in its one spelling.').nullable(),
+    seats: z.array(z.string()).describe('The seats of a valid one, which its options may change.'),
   }),
 );
 
@@ -216,8 +217,11 @@ export const CATALOGUE: readonly Operation[] = [
     output: validationSchema,
     async run(call, source) {
       const checked = await checkedScenario(call, source);
-      if (checked.problems) return { valid: false, issues: checked.problems.map(toIssue), scenario: null };
-      return { valid: true, issues: [], scenario: { ...checked.value } };
+      if (checked.problems)
+        return { valid: false, issues: checked.problems.map(toIssue), scenario: null, seats: [] };
+      const { ruleset } = call.service.registry.refereeOf(checked.value.ruleset);
+      const seats = ruleset.seats(ruleset.setUp(checked.value));
+      return { valid: true, issues: [], scenario: { ...checked.value }, seats };
     },
   }),
 ];

@@ -12,6 +12,7 @@ import {
   awaitingSchema,
   eventSchema,
   gameSchema,
+  hintSchema,
   legalActionsSchema,
   oddsSchema,
 } from '../../match/published';
@@ -80,6 +81,7 @@ export const previewSchema = named(
     legal: z.boolean().describe('Whether it would be accepted.'),
     refusal: problemSchema.nullable().describe('Why not.'),
     odds: oddsSchema.nullable().describe('Null if it is refused, or leaves nothing to chance.'),
+    hint: hintSchema.nullable().describe('Null if it is refused.'),
   }),
 );
 

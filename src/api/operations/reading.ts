@@ -1,13 +1,21 @@
 import { z } from 'zod';
 import { ask, askLegalActions, askPicture, askVisibility } from '../../service/games/queries';
+import { askAdvice } from '../../service/games/play';
 import { openGame, readLog, showGame, type Opened } from '../../service/games/read';
 import { labelSchema, named, positionSchema } from '../../kernel/schema';
 import { lineOfSightSchema } from '../../kernel/sight';
 import { reachSchema } from '../../kernel/view';
 import { badField } from '../../match/failure';
 import { requireSeat } from '../../match/judging';
-import { entrySchema, gameSchema, legalActionsSchema } from '../../match/published';
-import { cursorSchema, gameIdSchema, limitSchema, nextCursorSchema, versionSchema } from '../fields';
+import { adviceSchema, entrySchema, gameSchema, legalActionsSchema } from '../../match/published';
+import {
+  cursorSchema,
+  gameIdSchema,
+  limitSchema,
+  nextCursorSchema,
+  seatFieldSchema,
+  versionSchema,
+} from '../fields';
 import { gameQuery, operation, type Operation } from '../operation';
 
 export const afterSchema = z
@@ -116,6 +124,18 @@ export const READING: readonly Operation[] = [
     input: { figure: spotSchema.describe("The figure's id.") },
     output: reachSchema,
     read: (request, { match }, { figure }) => ask(request, match, 'reach', figure),
+  }),
+  gameQuery({
+    name: 'advice',
+    description: 'Says how a figure can get to a place, or why it may not go there or attack what is there.',
+    rest: { method: 'GET', path: '/v1/games/{gameId}/advice' },
+    input: {
+      figure: spotSchema.describe("The figure's id."),
+      to: spotSchema.describe("Another figure's id, or `x,y`."),
+      seat: seatFieldSchema,
+    },
+    output: adviceSchema,
+    read: askAdvice,
   }),
   gameQuery({
     name: 'log',

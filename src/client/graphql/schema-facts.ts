@@ -9,6 +9,7 @@ export const ENTITIES: FieldsByType = {
   Challenge: ['clock', 'seats'],
   Entrant: [],
   Game: [
+    'advice',
     'awaiting',
     'checkIn',
     'clock',
@@ -27,6 +28,7 @@ export const ENTITIES: FieldsByType = {
     'visibility',
   ],
   Query: [
+    'advice',
     'challenge',
     'challenges',
     'game',

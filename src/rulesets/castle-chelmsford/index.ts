@@ -1,5 +1,6 @@
 import { defineRuleset, type Ruleset } from '../../sdk';
 import { ACTIONS, type Action } from './actions';
+import { attempts, route } from './advice';
 import { evaluate } from './tactics/evaluation';
 import { EVENTS } from './events';
 import { sight } from './map';
@@ -72,6 +73,8 @@ export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View>
   invariants,
   sight,
   reach,
+  attempts,
+  route,
 
   passive,
   evaluate,

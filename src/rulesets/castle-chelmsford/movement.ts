@@ -10,7 +10,6 @@ import {
   figureAt,
   isInFrontThree,
   known,
-  NO_REACH,
   oncePerList,
   placeOf,
   refuse,
@@ -18,7 +17,6 @@ import {
   type FieldLimits,
   type Position,
   type Reach,
-  type ReachCell,
 } from '../../sdk';
 import { idsOf, lootAt, lootOf } from './equipment/gear';
 import { areAdjacent, isSolid, SYMBOL, terrainAt, whatIsAt, wouldEscape } from './map';
@@ -63,7 +61,7 @@ function checkCorner(state: State, figure: Figure, from: Position, to: Position)
   );
 }
 
-function checkEnter(state: State, figure: Figure, to: Position, gait: Gait): Refusal | null {
+export function checkEnter(state: State, figure: Figure, to: Position, gait: Gait): Refusal | null {
   const terrain = terrainAt(state, to.x, to.y);
   const barred =
     terrain === SYMBOL.closed ? gait === 'leap' : terrain === SYMBOL.low || isSolid(state, to.x, to.y);
@@ -168,7 +166,8 @@ export function takeStep(play: Play, figure: Figure, step: Step, gait: Gait, the
 
 export function describeStep(state: State, figure: Figure, step: Step): string {
   if (wouldEscape(state, figure, step.to)) return `to ${at(step.to)} and escape`;
-  return `to ${at(step.to)}, facing ${compassPoint(facingAfter(figure, step))}`;
+  const door = terrainAt(state, step.to.x, step.to.y) === SYMBOL.closed ? ' and open the door' : '';
+  return `to ${at(step.to)}${door}, facing ${compassPoint(facingAfter(figure, step))}`;
 }
 
 export const move = figureAction({
@@ -227,21 +226,34 @@ export const leap = figureAction({
   }),
 });
 
+interface Way {
+  readonly to: Position;
+  readonly cost: number;
+  /** Absent for the figure's own square. */
+  readonly last?: { readonly from: Position; readonly gait: Gait };
+}
+
 /** The squares that moves and leaps lead to with the points left, each at its least cost, on the board as it stands. */
-export function reach(state: State, figure: Figure): Reach {
-  if (figure.position === null) return NO_REACH;
-  const cheapest = new Map<string, ReachCell>([[at(figure.position), { ...figure.position, cost: 0 }]]);
+export function cheapestWays(state: State, figure: Figure): Map<string, Way> {
+  const cheapest = new Map<string, Way>();
+  if (figure.position) cheapest.set(at(figure.position), { to: figure.position, cost: 0 });
   for (let spent = 0; spent < figure.actionPointsLeft; spent++) {
-    for (const from of [...cheapest.values()]) {
-      if (from.cost !== spent || wouldEscape(state, figure, from)) continue;
+    for (const { to: from, cost: costSoFar } of [...cheapest.values()]) {
+      if (costSoFar !== spent || wouldEscape(state, figure, from)) continue;
       for (const gait of ['move', 'leap'] as const) {
         const cost = spent + COST[gait];
         if (cost > figure.actionPointsLeft) continue;
         for (const to of squaresOpen(state, figure, from, gait)) {
-          if (cost < (cheapest.get(at(to))?.cost ?? Infinity)) cheapest.set(at(to), { ...to, cost });
+          if (cost < (cheapest.get(at(to))?.cost ?? Infinity))
+            cheapest.set(at(to), { to, cost, last: { from, gait } });
         }
       }
     }
   }
-  return { cells: [...cheapest.values()].slice(1), areas: [] };
+  return cheapest;
+}
+
+export function reach(state: State, figure: Figure): Reach {
+  const ways = [...cheapestWays(state, figure).values()].slice(1);
+  return { cells: ways.map(({ to, cost }) => ({ ...to, cost })), areas: [] };
 }

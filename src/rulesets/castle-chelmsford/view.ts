@@ -111,7 +111,12 @@ function markersOf(state: State): Marker[] {
   for (const { position, item } of state.floor) {
     const name = itemName(state, item.id);
     const heap = heaps.get(at(position));
-    heaps.set(at(position), { kind: 'ITEM', label: heap ? `${heap.label}, ${name}` : name, position });
+    const alone = { variety: profileOf(state, item).use, label: name };
+    heaps.set(at(position), {
+      kind: 'ITEM',
+      ...(heap ? { label: `${heap.label}, ${name}` } : alone),
+      position,
+    });
   }
   return [...heaps.values()];
 }

@@ -1,5 +1,6 @@
 import { defineRuleset, type Ruleset } from '../../sdk';
 import { ACTIONS, type Action } from './actions';
+import { route } from './advice';
 import { revealCombat } from './combat/close-combat';
 import { EVENTS } from './events';
 import { hiding } from './hiding';
@@ -64,6 +65,7 @@ export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = defineR
   invariants,
   sight,
   reach,
+  route,
 
   passive,
   evaluate,

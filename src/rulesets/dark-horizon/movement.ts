@@ -34,15 +34,15 @@ function afterTurning(facing: number, direction: Direction | undefined): number 
   return direction === undefined ? facing : turned(facing, direction === 'LEFT' ? -90 : 90);
 }
 
-function forwardOf(figure: Figure): Position {
+export function forwardOf(figure: Figure): Position {
   return squareAhead(placeOf(figure), facingOf(figure));
 }
 
-function diagonalOf(figure: Figure, direction: Direction): Position {
+export function diagonalOf(figure: Figure, direction: Direction): Position {
   return squareAhead(placeOf(figure), facingOf(figure), direction === 'LEFT' ? -1 : 1);
 }
 
-function entryOf(state: State, figure: Figure): Position {
+export function entryOf(state: State, figure: Figure): Position {
   return known(state.setup.entries[figure.side], 'entry square');
 }
 

@@ -1,5 +1,6 @@
 import { defineRuleset, type Ruleset } from '../../sdk';
 import { ACTIONS, type Action } from './actions';
+import { attempts, route } from './advice';
 import { EVENTS } from './events';
 import { reach } from './movement/reach';
 import { invariants } from './invariants';
@@ -59,6 +60,8 @@ export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = defin
   invariants,
   sight,
   reach,
+  attempts,
+  route,
 
   passive,
   evaluate,

@@ -1,5 +1,6 @@
 import { defineRuleset, type Ruleset } from '../../sdk';
 import { ACTIONS, type Action } from './actions';
+import { weaponsOf } from './combat/targeting';
 import { sight } from './battlefield';
 import { carryOver } from './scenarios/campaign';
 import { checkScenario } from './scenarios/problems';
@@ -60,6 +61,10 @@ export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = defineRul
   invariants,
   sight,
   reach,
+  attempts: (state, figure, { id: target }) =>
+    weaponsOf(state, figure, 'RANGED').map(
+      ({ id }) => ({ type: 'shoot', figure: figure.id, weapon: id, target }) as const,
+    ),
 
   optionCost: 40,
   passive,

@@ -4,6 +4,7 @@ export {
   type ByFigure,
   type FieldLimits,
   type FigureActionRule,
+  type Walk,
   type SeatActionRule,
   type Vocabulary,
   type Hint,

@@ -1,3 +1,4 @@
+import type { Advice } from '../../kernel/advice';
 import type { TableRoll } from '../../kernel/dice';
 import type { PublishedEvent } from '../../kernel/referee';
 import type { Command } from '../../match/commands';
@@ -134,20 +135,33 @@ export async function ready(
   return { version: latest.match.version, events: [], game: showGame(latest) };
 }
 
-/** For the reader's own seat if it has just one, and otherwise for the seat that is awaited. Where information is hidden, only for its own. */
+/** The reader's own seat if it has just one, and otherwise the seat that is awaited. Where information is hidden, only its own. */
+function seatAsking(call: Call<WaitParts>, { game, match, reader }: Opened, named?: string): string {
+  const seats = match.setup.seats.map(({ seat }) => seat);
+  if (named !== undefined) requireSeat(seats, named, 'seat');
+  const seat = named ?? (reader.seats.length === 1 ? reader.seats[0] : decidingSeatOf(match, reader)) ?? '';
+  if (hidesFrom(match, reader)) requireHeldSeats(game, call.credential, seat);
+  return seat;
+}
+
+export function askAdvice(
+  call: Call<WaitParts>,
+  opened: Opened,
+  { figure, to, seat: named }: { figure: string; to: string; seat?: string },
+): Deliverable<Advice> {
+  const seat = seatAsking(call, opened, named);
+  return ask(call, opened.forSeat(seat).match, 'advice', { seat, figure, to });
+}
+
 export function previewAction(
   call: Call<WaitParts>,
   opened: Opened,
   request: Submission,
 ): Deliverable<Preview> {
-  const { match, reader } = opened;
-  const seats = match.setup.seats.map(({ seat }) => seat);
-  if (request.seat !== undefined) requireSeat(seats, request.seat, 'seat');
-  const seat =
-    request.seat ?? (reader.seats.length === 1 ? reader.seats[0] : decidingSeatOf(match, reader)) ?? '';
+  const { match } = opened;
+  const seat = seatAsking(call, opened, request.seat);
   const action = parseAction(match.referee, request.action);
   tableRollsOf(match, request.rolls);
-  if (hidesFrom(match, reader)) requireHeldSeats(opened.game, call.credential, seat);
   return ask(call, opened.forSeat(seat).match, 'preview', {
     seat,
     action,

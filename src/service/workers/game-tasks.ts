@@ -1,4 +1,5 @@
-import type { Action } from '../../kernel/actions';
+import type { Action, Hint } from '../../kernel/actions';
+import type { Advice } from '../../kernel/advice';
 import { TableDice, type TableRoll } from '../../kernel/dice';
 import type { Odds } from '../../kernel/odds';
 import type { LineOfSight } from '../../kernel/sight';
@@ -12,12 +13,13 @@ import { publishLegalActions, type Extras, type Reader } from '../../match/publi
 import type { LegalActions } from '../../match/published';
 import type { Visibility } from '../../match/sight';
 import { exportRecord, type GameRecord } from '../../match/record';
-import { lineOfSight, picture, reach, visibility, visibleCells, type Look } from './sight';
+import { advice, lineOfSight, picture, reach, visibility, visibleCells, type Look } from './sight';
 
 export interface Preview {
   readonly legal: boolean;
   readonly refusal: FailureBody | null;
   readonly odds: Odds | null;
+  readonly hint: Hint | null;
 }
 
 /** A command, with the time and the dice that it is decided by. */
@@ -38,6 +40,7 @@ export interface GameTasks {
   visibleCells: { input: Look; output: Uint8Array };
   visibility: { input: Look & { bits: Uint8Array }; output: Visibility };
   reach: { input: string; output: Reach & { readonly figure: string } };
+  advice: { input: { seat: string; figure: string; to: string }; output: Advice };
   picture: { input: (Look & { bits: Uint8Array }) | null; output: string };
   /** Each page is a list of entries, as JSON. */
   record: { input: { pages: readonly string[]; seed: string | null; reader: Reader }; output: GameRecord };
@@ -63,7 +66,8 @@ export const GAME_TASKS: {
   preview(match, act) {
     const refusal = refusalOfAct(match, act);
     const odds = refusal ? null : match.referee.odds(match.state, act.action, act.seat);
-    return { legal: !refusal, refusal: refusal?.body ?? null, odds };
+    const hint = refusal ? null : match.referee.hint(match.state, act.action, act.seat);
+    return { legal: !refusal, refusal: refusal?.body ?? null, odds, hint };
   },
   decide(match, decision) {
     const { happening, state } = decideNow(match, decision);
@@ -74,6 +78,7 @@ export const GAME_TASKS: {
   visibleCells,
   visibility,
   reach,
+  advice,
   picture,
   record: (match, { pages, seed, reader }) =>
     exportRecord(

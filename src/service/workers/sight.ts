@@ -1,3 +1,4 @@
+import { advise, type Advice } from '../../kernel/advice';
 import { known } from '../../kernel/schema';
 import type { LineOfSight, Viewpoint } from '../../kernel/sight';
 import { NO_REACH, type Reach } from '../../kernel/view';
@@ -7,6 +8,7 @@ import type { Match } from '../../match/match';
 import {
   figureNamed,
   lineBetween,
+  spotOf,
   viewpointOf,
   visibilityOf,
   type Place,
@@ -65,6 +67,15 @@ export function visibility(match: Match, look: Look & { bits: Uint8Array }): Vis
 export function reach(match: Match, id: string): Reach & { readonly figure: string } {
   const figure = figureNamed(match.state, id, 'figure');
   return { figure: id, ...(match.awaited ? match.referee.ruleset.reach(match.state, figure) : NO_REACH) };
+}
+
+export function advice(
+  { referee, state }: Match,
+  asked: { seat: string; figure: string; to: string },
+): Advice {
+  const figure = figureNamed(state, asked.figure, 'figure');
+  const spot = spotOf(referee.ruleset, state, readPlace(asked.to), 'to');
+  return advise(referee, state, asked.seat, figure, spot.figure ?? spot.position);
 }
 
 /** It never shows a secret choice. Where information is hidden, it shows the figures that its reader knows of. */

@@ -74,6 +74,7 @@ export function outcomesFor(id, state, events) {
     FRIEND_REMOVED: removed('friend') > 0,
     SELF_HIT: hit('self'),
     SELF_REMOVED: removed('self') > 0,
+    SELF_DEFENSE_LOST: removed('self') + count('self', 'figure', ({ type }) => type === 'defenseLost') > 0,
   };
 }
 

@@ -137,6 +137,9 @@ function oddsOfRated(state: State, self: Figure, rated: Rated, guard?: Figure): 
       chance(`${who}_REMOVED`, anyOf(theirs.map(({ removed }) => removed))),
     );
   }
+  // Hunker Down and Brace change neither chance above: they only save Defenses.
+  if (own.SELF.length > 0)
+    outcomes.push(chance('SELF_DEFENSE_LOST', anyOf(own.SELF.map(({ damaged }) => damaged))));
   const strikes = rated.map(([strike]) => strike);
   const main =
     strikes.find(({ figure, target }) => figure === self.id && figureOf(state, target).side !== self.side) ??
