@@ -821,6 +821,73 @@ paths:
           $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
+  /v1/games/{gameId}/advice:
+    get:
+      tags:
+        - Reading a game
+      operationId: advice
+      summary: Says how a figure can get to a place, or why it may not go there or attack what is there.
+      description: Says how a figure can get to a place, or why it may not go there or attack what is there.
+      parameters:
+        - name: gameId
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            maxLength: 100
+          example: 00000000-0000-4000-8000-000000000000
+        - name: version
+          in: query
+          required: false
+          description: Answer for this version, and not the latest.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: figure
+          in: query
+          required: true
+          description: The figure's id.
+          schema:
+            type: string
+            maxLength: 80
+          example: rif
+        - name: to
+          in: query
+          required: true
+          description: Another figure's id, or `x,y`.
+          schema:
+            type: string
+            maxLength: 80
+          example: 2,1
+        - name: seat
+          in: query
+          required: false
+          description: Which seat, for an account that holds several in the game.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Advice"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
   /v1/games/{gameId}/log:
     get:
       tags:
@@ -6231,6 +6298,22 @@ components:
         - items
         - ignoredColumns
       description: New entrants.
+    Advice:
+      type: object
+      properties:
+        route:
+          anyOf:
+            - $ref: "#/components/schemas/Walk"
+            - type: "null"
+        refusals:
+          type: array
+          items:
+            $ref: "#/components/schemas/Refusal"
+          description: The reasons why the kinds of action that are not open there are not.
+      required:
+        - route
+        - refusals
+      description: What the referee says of sending a figure to a place, or against another figure.
     ApiKey:
       type: object
       properties:
@@ -12259,6 +12342,11 @@ components:
         rated:
           type: boolean
           description: Whether it counts for ratings.
+        tournamentId:
+          anyOf:
+            - type: string
+              description: The tournament that it is a table of.
+            - type: "null"
         paused:
           type: boolean
           description: Whether its owner has paused it.
@@ -12345,6 +12433,7 @@ components:
         - forkOf
         - private
         - rated
+        - tournamentId
         - paused
         - clock
         - clocks
@@ -12846,6 +12935,9 @@ components:
         message:
           type: string
           description: What.
+        line:
+          description: From 1, in a scenario that came as text.
+          type: integer
       required:
         - path
         - message
@@ -13061,6 +13153,9 @@ components:
         kind:
           type: string
           description: OBJECTIVE, ITEM, CLOUD, CONE, ZONE, TARGET or another keyword.
+        variety:
+          description: "Of an ITEM: WEAPON, ROUNDS, KEY, HEAL, LOOT or another keyword."
+          type: string
         label:
           type: string
           description: What it is, for people.
@@ -13384,6 +13479,11 @@ components:
         rated:
           type: boolean
           description: Whether it counts for ratings.
+        tournamentId:
+          anyOf:
+            - type: string
+              description: The tournament that it is a table of.
+            - type: "null"
         paused:
           type: boolean
           description: Whether its owner has paused it.
@@ -13470,6 +13570,7 @@ components:
         - forkOf
         - private
         - rated
+        - tournamentId
         - paused
         - clock
         - clocks
@@ -13564,10 +13665,16 @@ components:
             - $ref: "#/components/schemas/Odds"
             - type: "null"
           description: Null if it is refused, or leaves nothing to chance.
+        hint:
+          anyOf:
+            - $ref: "#/components/schemas/Hint"
+            - type: "null"
+          description: Null if it is refused.
       required:
         - legal
         - refusal
         - odds
+        - hint
       description: What would come of submitting an action.
     Problem:
       type: object
@@ -15601,6 +15708,19 @@ components:
         - events
         - game
       description: A committed log entry, and the game after it.
+    Refusal:
+      type: object
+      properties:
+        rule:
+          type: string
+          description: The id of one of the ruleset's `rules`.
+        detail:
+          type: string
+          description: The cause, for people.
+      required:
+        - rule
+        - detail
+      description: Why something may not be done.
     ReplacedToken:
       type: object
       properties:
@@ -17175,10 +17295,16 @@ components:
               additionalProperties: {}
               description: A valid one as a game would keep it, in its one spelling.
             - type: "null"
+        seats:
+          type: array
+          items:
+            type: string
+          description: The seats of a valid one, which its options may change.
       required:
         - valid
         - issues
         - scenario
+        - seats
       description: The outcome of checking a scenario.
     Verification:
       type: object
@@ -17228,6 +17354,36 @@ components:
         - cells
         - figures
       description: All that can be seen from one place.
+    Walk:
+      type: object
+      properties:
+        steps:
+          type: array
+          items:
+            $ref: "#/components/schemas/WalkStep"
+          description: Submit them in order. What happens on the way may end the route.
+        cost:
+          type: number
+          description: All that the figure pays for the steps.
+        unit:
+          description: The word that follows `cost`, such as "AP".
+          type: string
+      required:
+        - steps
+        - cost
+      description: The cheapest way to a cell that risks nothing or, if there is none, the cheapest of all.
+    WalkStep:
+      type: object
+      properties:
+        action:
+          $ref: "#/components/schemas/Action"
+        to:
+          $ref: "#/components/schemas/Position"
+          description: Where it leaves the figure.
+      required:
+        - action
+        - to
+      description: One action of a route.
     Webhook:
       type: object
       properties:

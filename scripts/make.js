@@ -53,7 +53,11 @@ function assets() {
     for (const file of graphiql)
       fs.cpSync(at('node_modules', file), at('dist/public/graphiql', path.basename(file)));
     require('esbuild').buildSync({
-      entryPoints: ['main.tsx', 'styles/page.css'].map((file) => ({ in: at('web/src', file), out: 'page' })),
+      entryPoints: [
+        ['main.tsx', 'page'],
+        ['styles/page.css', 'page'],
+        ['live/worker.ts', 'worker'],
+      ].map(([file, out]) => ({ in: at('web/src', file), out })),
       outdir: at('dist/public'),
       bundle: true,
       minify: true,
@@ -61,10 +65,16 @@ function assets() {
       target: ['chrome120', 'firefox120', 'safari17'],
       loader: { '.woff2': 'file' },
     });
-    for (const name of ['preact', 'eventsource-parser', '@fontsource-variable/inter'])
+    const licences = [
+      'preact/LICENSE',
+      'eventsource-parser/LICENSE',
+      'graphql-ws/LICENSE.md',
+      '@fontsource-variable/inter/LICENSE',
+    ];
+    for (const file of licences)
       fs.cpSync(
-        at('node_modules', name, 'LICENSE'),
-        at('dist/public/licenses', `${path.basename(name)}.txt`),
+        at('node_modules', file),
+        at('dist/public/licenses', `${path.basename(path.dirname(file))}.txt`),
       );
   });
 }

@@ -5,18 +5,16 @@ import { Tab } from './tab';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-function findChromium() {
+/** `variable` may give its executable. */
+export function findProgram(variable, ...names) {
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM || onPath.find(existsSync);
-  if (!found)
-    throw new Error('These tests need Chromium: put it on PATH, or set CHROMIUM to its executable.');
-  return found;
+    .flatMap((folder) => names.map((name) => join(folder, name)));
+  return process.env[variable] || onPath.find(existsSync);
 }
 
 /**
- * Real Chromium, for the tests of one file. Any of them fails if a script throws, if the content security policy refuses
+ * Real Chromium, for all the tests. Any of them fails if a script throws, if the content security policy refuses
  * anything, or if a page asks another host for anything.
  */
 export function useBrowser(server) {
@@ -25,7 +23,10 @@ export function useBrowser(server) {
   beforeAll(async () => {
     // No name resolves, so a page that did ask another host would be caught without reaching it.
     const args = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
-    browser = await chromium.launch({ executablePath: findChromium(), args });
+    const executablePath = findProgram('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome');
+    if (!executablePath)
+      throw new Error('These tests need Chromium: put it on PATH, or set CHROMIUM to its executable.');
+    browser = await chromium.launch({ executablePath, args });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -35,19 +36,20 @@ export function useBrowser(server) {
   });
   afterAll(() => browser?.close());
 
-  /** Each tab is another person's, with storage of its own. */
+  /** Each is another person's tab, with storage of its own. */
   async function open(path, options = {}, origin = server.url) {
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
       reducedMotion: 'reduce',
       ...options,
     });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 60_000));
     context.on('weberror', (error) => faults.push(String(error.error().stack)));
     context.on('console', (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
     context.on('request', (request) => {
       const url = new URL(request.url());
-      if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`A request to ${url}`);
+      if (!['data:', 'blob:'].includes(url.protocol) && url.origin !== origin)
+        faults.push(`A request to ${url}`);
       if (url.href.replace(url.hash, '').includes('tk_')) faults.push(`A credential in ${url}`);
     });
     const page = await context.newPage();

@@ -1,3 +1,5 @@
+import { source as AXE } from 'axe-core';
+
 /** The page as a person uses it. Playwright's own page is `page`. */
 export class Tab {
   constructor(public page) {}
@@ -16,6 +18,50 @@ export class Tab {
 
   get log() {
     return this.page.getByRole('log');
+  }
+
+  region(name) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  link(name, within = this.page) {
+    return within.getByRole('link', { name, exact: true });
+  }
+
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  choose(name, label) {
+    return this.page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Another tab of the same browser, with the same storage. */
+  async another(path) {
+    const page = await this.page.context().newPage();
+    await page.goto(new URL(path, this.page.url()).href);
+    return new Tab(page);
+  }
+
+  /** Holds what is on the screen to axe-core's rules, and its colours in both schemes. */
+  async audit() {
+    const { page } = this;
+    if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(`${AXE};0`);
+    for (const [colorScheme, runOnly] of [['dark', ['color-contrast']], ['light']]) {
+      await page.emulateMedia({ colorScheme });
+      const faults = await page.evaluate(async (rules) => {
+        // The board's drawing is hidden from assistive technology, and has thousands of elements.
+        const { violations } = await axe.run({ exclude: ['svg'] }, { resultTypes: ['violations'], ...rules });
+        return violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html, failureSummary }) => [id, html, failureSummary].join(' ')),
+        );
+      }, runOnly && { runOnly });
+      expect(faults).toEqual([]);
+    }
   }
 
   button(name, within = this.page) {

@@ -2,18 +2,13 @@ import { useEffect, useState } from 'preact/hooks';
 
 // The route is in the fragment, which a browser sends to nobody, so a token there reaches no log.
 
-export interface Route {
-  readonly gameId: string;
-  readonly token: string | null;
+/** A link within the page, such as `#game=ID`. A part that is null is left out. */
+export function linkTo(parts: Readonly<Record<string, string | null | undefined>>): string {
+  const pairs = Object.entries(parts).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return `${location.origin}/#${new URLSearchParams(pairs).toString()}`;
 }
 
-export function linkTo(gameId: string, token: string | null = null): string {
-  const fragment = new URLSearchParams({ game: gameId, ...(token !== null && { token }) });
-  return `${location.origin}/#${fragment.toString()}`;
-}
-
-/** Null is the lobby. */
-export function useRoute(): Route | null {
+export function useRoute(): URLSearchParams {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
     const follow = (): void => {
@@ -24,7 +19,12 @@ export function useRoute(): Route | null {
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
-  const fragment = new URLSearchParams(hash.slice(1));
-  const gameId = fragment.get('game');
-  return gameId ? { gameId, token: fragment.get('token') } : null;
+  return new URLSearchParams(hash.slice(1));
+}
+
+export function useTitle(...parts: readonly (string | false | undefined)[]): void {
+  const title = [...parts, 'Turnkeeper'].filter(Boolean).join(' · ');
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
 }

@@ -1,4 +1,4 @@
-import type { Position, Result, Seat } from './api';
+import type { Game, Position, Result, Seat, TimeControl } from './api';
 
 /** `TARGET_REMOVED`, `moveForward` or `red-team` as it would begin a sentence. */
 export function inWords(name: string): string {
@@ -33,7 +33,70 @@ export function playerOf({ player, account, bot }: Seat): string | null {
   return player ?? account ?? (bot && `${inWords(bot)} bot`);
 }
 
-export function verdictOf({ outcome, winners }: Result): string {
-  if (winners.length > 0) return `Victory for ${winners.map(inWords).join(' and ')}`;
+const LIST = new Intl.ListFormat('en-GB');
+
+export function listed(names: readonly string[]): string {
+  return LIST.format(names);
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function timeInWords(time: string): string {
+  return new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+function spanInWords(ms: number): string {
+  const units = [
+    [86_400_000, 'day'],
+    [3_600_000, 'hour'],
+    [60_000, 'minute'],
+  ] as const;
+  const [size, unit] = units.find(([each]) => ms % each === 0) ?? [1000, 'second'];
+  return counted(rounded(ms / size), unit);
+}
+
+export function clockInWords(clock: Partial<TimeControl> | null | undefined): string {
+  if (!clock) return 'No clock';
+  const { initialMs, incrementMs, perDecisionMs, onTimeout } = clock;
+  const parts = [
+    initialMs && spanInWords(initialMs),
+    incrementMs && `and ${spanInWords(incrementMs)} a turn`,
+    perDecisionMs && `${spanInWords(perDecisionMs)} a decision`,
+    onTimeout === 'AUTO' && 'then pass',
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+type Seated = Pick<Game, 'seats'>;
+
+/** Such as "Ann (Agents)". */
+export function seatInWords({ seats }: Seated, seat: string): string {
+  const sitter = seats.find((each) => each.seat === seat);
+  const player = sitter && playerOf(sitter);
+  return player ? `${player} (${inWords(seat)})` : inWords(seat);
+}
+
+export function playersOf({ seats }: Seated): string {
+  return seats.map((seat) => playerOf(seat) ?? inWords(seat.seat)).join(seats.length === 2 ? ' v ' : ', ');
+}
+
+export function isYourMove({ paused, awaiting, yourSeats }: Omit<Game, 'state'>): boolean {
+  return !paused && awaiting.some(({ seat }) => yourSeats.includes(seat));
+}
+
+export function verdictOf(game: Seated, { outcome, winners }: Result): string {
+  if (winners.length > 0) return `Victory for ${listed(winners.map((seat) => seatInWords(game, seat)))}`;
   return outcome === 'DRAW' ? 'A draw' : outcome === 'LOSS' ? 'Defeat' : 'Aborted';
+}
+
+/** Null for a reader who did not play one side of a game that somebody won or lost. */
+export function ownFateOf(
+  { yourSeats }: Pick<Game, 'yourSeats'>,
+  { outcome, winners }: Result,
+): 'won' | 'lost' | null {
+  if (yourSeats.length === 0 || outcome === 'DRAW' || outcome === 'ABORT') return null;
+  const won = yourSeats.filter((seat) => winners.includes(seat)).length;
+  return won === yourSeats.length ? 'won' : won === 0 ? 'lost' : null;
 }

@@ -4,6 +4,7 @@ import type { Position } from '../api';
 import { useScene } from '../game/context';
 import { centreOf, isOnBoard, positionAt } from '../picture/geometry';
 import { rounded } from '../words';
+import type { Zoom } from './use-zoom';
 
 const ARROWS = new Map([
   ['ArrowLeft', { x: -1, y: 0 }],
@@ -17,7 +18,7 @@ const MOST_LEAN = 0.28;
 const MOST_STRAY = 0.4;
 
 interface Props {
-  zoom: number;
+  zoom: Zoom;
   /** What is kept in view, and where the keyboard's cursor starts. */
   centre: Position | null;
   /** What the view leans towards, as far as it can without losing the centre. */
@@ -28,6 +29,7 @@ interface Props {
   snap: (position: Position) => Position;
   onPoint: (position: Position | null) => void;
   onPick: (position: Position) => void;
+  onNextFigure: () => void;
   children: ComponentChildren;
 }
 
@@ -41,11 +43,12 @@ export function Canvas({
   snap,
   onPoint,
   onPick,
+  onNextFigure,
   children,
 }: Props): VNode {
   const { game, picture } = useScene();
   const { board } = game.state;
-  const viewport = useRef<HTMLDivElement>(null);
+  const { viewport } = zoom;
   const surface = useRef<SVGGElement>(null);
 
   const positionOf = ({ clientX, clientY }: MouseEvent): Position | null => {
@@ -71,7 +74,7 @@ export function Canvas({
   useLayoutEffect(() => {
     const kept = centre ?? followed;
     if (kept) bringToMiddle(kept, aim ?? kept);
-  }, [zoom, centre?.x, centre?.y, followed === null]);
+  }, [zoom.scale > 1, centre?.x, centre?.y, followed === null]);
   useLayoutEffect(() => {
     if (!followed) return;
     const { x, y } = offsetOf(followed);
@@ -88,6 +91,7 @@ export function Canvas({
       bringToMiddle(next);
     } else if (event.key === 'Enter' || event.key === ' ') onPick(from);
     else if (event.key === 'Escape') onPoint(null);
+    else if (event.key === 'n' && !event.ctrlKey && !event.metaKey) onNextFigure();
     else return;
     event.preventDefault();
   };
@@ -96,11 +100,13 @@ export function Canvas({
     <div
       ref={viewport}
       class="viewport"
-      style={{ '--aspect': picture.aspect, '--zoom': zoom }}
+      style={{ '--aspect': picture.aspect, '--zoom': zoom.scale }}
       role="application"
-      aria-label="The board. Arrow keys move the cursor, and Enter chooses its place."
+      aria-label="The board. Arrow keys move the cursor, Enter chooses its place, and N the next figure."
       tabIndex={0}
       onKeyDown={press}
+      onTouchStart={zoom.pinch}
+      onTouchMove={zoom.pinch}
     >
       <svg
         viewBox={picture.crop}

@@ -13,7 +13,7 @@ export function At({ position, children }: { position: Position; children: Compo
 }
 
 /** In pixels, just clear of the figure's token. */
-export function useRadius(): (figure: Figure) => number {
+export function useRadius(): (figure: Pick<Figure, 'size'>) => number {
   const { game, picture } = useScene();
   const isTable = game.state.board.kind === 'TABLE';
   return ({ size }) => (isTable ? Math.max(13, size / 2 / picture.pixel) : (size * 0.42) / picture.pixel) + 4;
@@ -78,7 +78,7 @@ export function Route({ from, points }: { from: Position | null; points: readonl
       <path class="route" d={pathThrough(board, from ? [from, ...points] : points)} />
       {points.map((point, index) => (
         <At key={index} position={point}>
-          <circle class="spot" r={6} />
+          <circle class="waypoint" r={index === points.length - 1 ? 6 : 3.5} />
         </At>
       ))}
     </g>

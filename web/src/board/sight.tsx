@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import type { Figure, LineOfSight, Position, Reach, State } from '../api';
+import type { Figure, LineOfSight, Position, State, Walk } from '../api';
 import { ruleText, useScene } from '../game/context';
 import type { Place } from '../orders/choices';
-import { distance, pathThrough } from '../picture/geometry';
-import { useAnswer } from '../use-answer';
+import { walkInWords } from '../orders/wording';
+import { markersAt, pathThrough } from '../picture/geometry';
+import { useAnswer } from '../hooks/use-answer';
 import { coordinates, inWords, rounded } from '../words';
 import { At } from './marks';
 
 /** A pointer that is only passing over asks nothing. */
-const RESTING_MS = 70;
+export const RESTING_MS = 70;
 
 export interface Sighting {
   readonly from: Position;
@@ -17,7 +18,7 @@ export interface Sighting {
 }
 
 export function useSight(viewer: Figure | null, place: Place | null): Sighting | null {
-  const { game, reader } = useScene();
+  const { game, client } = useScene();
   const from = viewer?.position;
   const to = place?.figure === viewer ? null : (place?.figure?.position ?? place?.position);
   const query = {
@@ -27,7 +28,7 @@ export function useSight(viewer: Figure | null, place: Place | null): Sighting |
   };
   const { value: line } = useAnswer(
     from && to ? JSON.stringify(query) : null,
-    (signal) => reader.lineOfSight(game.id, { ...query, signal }),
+    (signal) => client.lineOfSight(game.id, { ...query, signal }),
     RESTING_MS,
   );
   return from && to && line ? { from, to, line } : null;
@@ -82,21 +83,18 @@ function sightInWords({ figures }: State, { visible, obscured, range, blockers }
 interface Props {
   pointed: Place | null;
   sight: Sighting | null;
-  reach: Reach | null;
+  walk: Walk | null;
   advice: string;
 }
 
 /** What is pointed at, in words. */
-export function SightReport({ pointed, sight, reach, advice }: Props): VNode {
+export function SightReport({ pointed, sight, walk, advice }: Props): VNode {
   const { game, ruleset } = useScene();
   const { state } = game;
-  const cost =
-    pointed && !pointed.figure && state.board.kind !== 'TABLE'
-      ? reach?.cells.find((cell) => distance(cell, pointed.position) === 0)?.cost
-      : undefined;
   const rule = sight?.line.blockers.length === 0 ? ruleText(ruleset, sight.line.rule) : undefined;
   const facts = [
-    cost !== undefined && `In reach for ${rounded(cost)}`,
+    ...(pointed ? markersAt(state, pointed.position).map(({ label }) => label) : []),
+    walk && walkInWords(walk),
     sight && sightInWords(state, sight.line),
     rule?.split(/(?<=\.) /)[0],
   ];

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Figure, Position } from '../api';
 import { useScene } from '../game/context';
-import { bestFirst, chanceOf, targetOf, type Choices } from '../orders/choices';
+import { chanceOf, targetOf, type Choices } from '../orders/choices';
 import { centreOf } from '../picture/geometry';
 import { percent } from '../words';
 import { BADGE, badgePlacer, overlap, type Disc } from './badges';
@@ -27,9 +27,9 @@ export function TargetsAndNames({ choices }: { choices: Choices }): VNode {
     picture.captions.map(({ box }) => box),
   );
   const chances = new Map<Figure, number>();
-  for (const option of bestFirst(choices.options)) {
+  for (const option of choices.options) {
     const [target, hit] = [targetOf(state, option), chanceOf(option.odds, 'HIT')];
-    if (target && hit !== undefined && !chances.has(target)) chances.set(target, hit);
+    if (target && hit !== undefined) chances.set(target, Math.max(hit, chances.get(target) ?? 0));
   }
   const targets = [...chances].flatMap(([figure, hit]) => {
     const ring = figure.position && discAt(figure.position, radiusOf(figure));

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { useAnswer } from '../use-answer';
+import { useAnswer } from '../hooks/use-answer';
+import { useTick } from '../hooks/use-tick';
+import { useConnected } from '../live/news';
+import { SideMark } from '../picture/sample';
+import { inWords } from '../words';
 import { useScene } from './context';
 
 const LOW_MS = 20_000;
@@ -19,18 +22,16 @@ function digitsOf(ms: number): string {
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
-export function Clock({ seat, isStopped }: { seat: string; isStopped: boolean }): VNode | null {
-  const { game } = useScene();
+/** It shows the present, whichever move is looked at. While the connection is lost, nobody can say what it shows. */
+export function Clock({ seat }: { seat: string }): VNode | null {
+  const { present: game } = useScene();
   const clock = game.clocks.find((each) => each.seat === seat);
-  const since = isStopped ? null : (clock?.runningSince ?? null);
+  const since = clock?.runningSince ?? null;
   const skew = useAnswer(clock ? 'skew' : null, measureSkew).value ?? 0;
-  const [, tick] = useState(0);
-  useEffect(() => {
-    if (since === null) return undefined;
-    const timer = setInterval(() => tick(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, [since]);
+  const connected = useConnected();
+  useTick(since === null ? null : 250);
   if (!clock) return null;
+  if (!connected && !game.result) return <span class="clock">?:??</span>;
 
   const now = Date.now() + skew;
   const bank = clock.remainingMs - (since === null ? 0 : Math.max(0, now - Date.parse(since)));
@@ -45,5 +46,21 @@ export function Clock({ seat, isStopped }: { seat: string; isStopped: boolean })
       {digitsOf(bank)}
       {left < bank - 1000 && <small>{digitsOf(left)} to decide</small>}
     </span>
+  );
+}
+
+/** Above the board, where the forces and their clocks are out of view. */
+export function Clocks(): VNode | null {
+  const { present } = useScene();
+  return present.clocks.length === 0 ? null : (
+    <ul class="clocks" aria-label="Clocks">
+      {present.clocks.map(({ seat }) => (
+        <li key={seat} class="panel">
+          <SideMark side={seat} />
+          <span>{present.yourSeats.join() === seat ? 'You' : inWords(seat)}</span>
+          <Clock seat={seat} />
+        </li>
+      ))}
+    </ul>
   );
 }

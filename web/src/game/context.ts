@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Client, Game, LegalActions, Ruleset } from '../api';
+import type { Client, Game, LegalActions, LogEntry, Ruleset } from '../api';
 import type { Picture } from '../picture/read-picture';
 
 /** One version of a game, ready to show. */
@@ -12,8 +12,16 @@ export interface Frame {
 }
 
 export interface Scene extends Frame {
-  readonly reader: Client;
+  /** The game as it is now. The clocks and the turn go by this, whichever version is shown. */
+  readonly present: Game;
+  readonly isPast: boolean;
+  readonly entries: readonly LogEntry[];
+  /** With the credential that the game was opened with. */
+  readonly client: Client;
+  readonly token: string | null;
   readonly ruleset: Ruleset;
+  /** Shows the entry that a command of ours has made, without waiting for news of it. */
+  readonly advance: (recorded: { readonly version: number }) => void;
 }
 
 export const SceneContext = createContext<Scene | null>(null);

@@ -4,19 +4,17 @@ import type { Figure } from '../api';
 import { Sample, SideMark } from '../picture/sample';
 import { inWords, playerOf } from '../words';
 import { Clock } from './clock';
+import { Condition } from './condition';
 import { useScene } from './context';
 
 interface Props {
   selected: Figure | null;
-  isPast: boolean;
   onSelect: (id: string) => void;
 }
 
-const WHEREABOUTS = { ACTIVE: '', RESERVE: 'In reserve · ', HIDDEN: 'Unseen · ' } as const;
-
-function FigureRow({ figure, selected, onSelect }: Omit<Props, 'isPast'> & { figure: Figure }): VNode {
+function FigureRow({ figure, selected, onSelect }: Props & { figure: Figure }): VNode {
   const { picture } = useScene();
-  const { id, name, status, summary } = figure;
+  const { id, name, status, vitality } = figure;
   const row = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     // Not scrollIntoView, which would move the whole page on a phone.
@@ -32,14 +30,14 @@ function FigureRow({ figure, selected, onSelect }: Omit<Props, 'isPast'> & { fig
     <li ref={row}>
       <button
         type="button"
-        class={status.toLowerCase()}
+        class={status === 'REMOVED' && vitality <= 0 ? 'fallen' : undefined}
         aria-pressed={figure === selected}
         onClick={() => onSelect(id)}
       >
         <Sample>{picture.tokens.get(id)}</Sample>
         <span>
           <strong>{name}</strong>
-          <small>{status === 'REMOVED' ? 'Removed' : WHEREABOUTS[status] + summary}</small>
+          <Condition figure={figure} isWhole={figure === selected} />
         </span>
       </button>
     </li>
@@ -47,8 +45,8 @@ function FigureRow({ figure, selected, onSelect }: Omit<Props, 'isPast'> & { fig
 }
 
 /** Each side: who plays it, its clock and its figures. */
-export function Forces({ selected, isPast, onSelect }: Props): VNode {
-  const { game, picture } = useScene();
+export function Forces({ selected, onSelect }: Props): VNode {
+  const { game, present } = useScene();
   const { figures } = game.state;
   const sides = new Set([
     ...game.seats.map(({ seat }) => seat),
@@ -59,7 +57,8 @@ export function Forces({ selected, isPast, onSelect }: Props): VNode {
       {[...sides].map((side) => {
         const seat = game.seats.find((each) => each.seat === side);
         const who = [seat ? playerOf(seat) : 'The referee', game.yourSeats.includes(side) && 'You'];
-        const isAwaited = game.awaiting.some((each) => each.seat === side);
+        const team = game.teams.find(({ seats }) => seats.length > 1 && seats.includes(side))?.team;
+        const isAwaited = present.awaiting.some((each) => each.seat === side);
         return (
           <section
             key={side}
@@ -67,19 +66,21 @@ export function Forces({ selected, isPast, onSelect }: Props): VNode {
             aria-label={inWords(side)}
           >
             <header>
-              <SideMark
-                picture={picture}
-                side={figures.find((figure) => figure.seat === side)?.side ?? side}
-              />
+              <SideMark side={side} />
               <div>
                 <h2>{inWords(side)}</h2>
                 <small>
-                  {[...who, isAwaited && 'to move', game.state.out?.includes(side) && 'out']
+                  {[
+                    ...who,
+                    team && `of the ${inWords(team)}`,
+                    isAwaited && 'to move',
+                    game.state.out?.includes(side) && 'out',
+                  ]
                     .filter(Boolean)
                     .join(' · ')}
                 </small>
               </div>
-              <Clock seat={side} isStopped={isPast} />
+              <Clock seat={side} />
             </header>
             <ul>
               {figures

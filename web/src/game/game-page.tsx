@@ -1,33 +1,55 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { patientClient, server } from '../api';
-import type { Route } from '../route';
-import { keepOwnToken } from '../seating/kept';
-import { Masthead } from '../ui/masthead';
-import { Problem } from '../ui/problem';
-import { useAnswer } from '../use-answer';
+import { useAccount } from '../account/account';
+import { hasCode, server, type Game } from '../api';
+import { useAnswer } from '../hooks/use-answer';
+import { linkTo } from '../route';
+import { keepOwner, keepSeat, tokenOf } from '../seating/kept';
+import { Opening } from '../ui/sheet';
 import { LiveGame } from './live-game';
 
-/** Finds the game and its rules. */
-export function GamePage({ gameId, token }: Route): VNode {
-  const { value: opened, error } = useAnswer(gameId, async (signal) => {
-    const player = server.withToken(token);
-    const game = await player.game(gameId, { signal });
+interface Props {
+  gameId: string;
+  /** Which of the seats that this browser keeps. It is no secret. */
+  seat: string | null;
+  /** From a link that has just been opened. */
+  token: string | null;
+}
+
+const BAD_LINK = 'The link may have been cut off or replaced. Ask whoever sent it to send it again.';
+
+/** Moves a link's token from the address to the browser's storage, so that sharing the page gives no seat away. */
+function keepLink({ id, yourSeats: [seat] }: Game, token: string): boolean {
+  const isKept = token.startsWith('tk_owner_')
+    ? keepOwner(id, token)
+    : token.startsWith('tk_seat_') && seat !== undefined && keepSeat(id, seat, token);
+  if (isKept) location.replace(linkTo({ game: id, seat }));
+  return isKept;
+}
+
+/** Finds the game, its rules, and the credential to play it with. */
+export function GamePage({ gameId, seat, token: linked }: Props): VNode {
+  const { key } = useAccount();
+  const { value: opened, error } = useAnswer(`${gameId} ${key}`, async (signal) => {
+    const open = async (token: string | null): Promise<{ token: string | null; game: Game }> => ({
+      token,
+      game: await server.withToken(token ?? key).game(gameId, { signal }),
+    });
+    if (linked !== null && !/^[!-~]+$/.test(linked)) throw new Error(BAD_LINK);
+    const kept = tokenOf(gameId, seat);
+    // A kept token that has been replaced must not shut its holder out of watching.
+    const { token, game } = await open(linked ?? kept).catch((thrown: unknown) => {
+      if (linked !== null || kept === null || !hasCode(thrown, 'UNAUTHENTICATED')) throw thrown;
+      return open(null);
+    });
+    if (linked !== null && keepLink(game, linked)) return null;
     const ruleset = await server.ruleset(game.ruleset, { signal });
-    return { player, reader: patientClient(token), game, ruleset };
+    return { client: server.withToken(token ?? key), token, game, ruleset };
   });
-  useEffect(() => {
-    if (token !== null && opened) keepOwnToken(gameId, token);
-  }, [opened]);
   if (opened) return <LiveGame {...opened} />;
-  return (
-    <>
-      <Masthead />
-      <main class="notice">
-        <h1>{error === null ? 'Setting the table…' : 'This game cannot be opened'}</h1>
-        <Problem text={error} />
-        {error !== null && <a href="#">See all games</a>}
-      </main>
-    </>
-  );
+  const isUnknown = hasCode(error, 'NOT_FOUND', 'BAD_REQUEST', 'UNAUTHENTICATED');
+  const advice =
+    linked === null
+      ? `${BAD_LINK} A private game opens only by a seat’s link, or for its accounts.`
+      : BAD_LINK;
+  return <Opening what="game" error={error} advice={isUnknown ? advice : undefined} />;
 }

@@ -1,63 +1,117 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useConnected } from '../live/news';
+import { Tags } from '../lobby/game-rows';
+import { linkTo } from '../route';
 import { SeatLinks } from '../seating/seat-links';
 import { Dialog } from '../ui/dialog';
+import { Facts, SelectField } from '../ui/fields';
+import { FormButton, Opener } from '../ui/form';
 import { Icon } from '../ui/icon';
 import { Masthead } from '../ui/masthead';
+import { clockInWords, inWords, listed, playerOf } from '../words';
 import { useScene } from './context';
+import { Judging } from './judging';
+import { MakeOffer } from './offers';
 
-interface Props {
-  isPast: boolean;
-  connected: boolean;
-  onResign: () => void;
+function Briefing({ onClose }: { onClose: () => void }): VNode {
+  const { present, ruleset } = useScene();
+  const { scenarioName, briefing, seats, teams, clock, tournamentId } = present;
+  return (
+    <Dialog title={scenarioName} onClose={onClose}>
+      <p class="briefing">{briefing}</p>
+      <Facts
+        facts={[
+          ...seats.map((seat) => [inWords(seat.seat), playerOf(seat) ?? 'A person'] as const),
+          ...teams.flatMap((team) =>
+            team.seats.length > 1
+              ? [[`Team: ${inWords(team.team)}`, listed(team.seats.map(inWords))] as const]
+              : [],
+          ),
+          ['Clock', clockInWords(clock)],
+        ]}
+      />
+      {tournamentId && <a href={linkTo({ tournament: tournamentId })}>Its tournament</a>}
+      <details class="fold">
+        <summary>The rules of {ruleset.name}</summary>
+        <p>{ruleset.credit}</p>
+        {ruleset.rules.map(({ id, source, text }) => (
+          <p key={id}>
+            {source !== 'SHEET' && <strong>{source === 'HOUSE' ? 'House rule. ' : 'Ruling. '}</strong>}
+            {text}
+          </p>
+        ))}
+      </details>
+    </Dialog>
+  );
 }
 
-export function Heading({ isPast, connected, onResign }: Props): VNode {
-  const { game, ruleset } = useScene();
-  const [dialog, setDialog] = useState<'LINKS' | 'RESIGN' | null>(null);
-  const close = (): void => setDialog(null);
-  const standing = !connected
+/** It does not wait for a move that is being sent. */
+function Resign(): VNode | null {
+  const { present, client, advance } = useScene();
+  const seats = present.yourSeats.filter((seat) => !present.state.out?.includes(seat));
+  const [first] = seats;
+  if (first === undefined || present.result) return null;
+  return (
+    <FormButton
+      class="quiet"
+      label="Resign"
+      text={
+        <>
+          <Icon name="flag" />
+          <span>Resign</span>
+        </>
+      }
+      title={seats.length === 1 ? `Resign as ${inWords(first)}?` : 'Resign?'}
+      verb="Give up the game"
+      onSubmit={(field) => client.resign(present.id, { seat: field('seat') || first }).then(advance)}
+    >
+      <p>You lose, and it cannot be taken back.</p>
+      {seats.length > 1 && (
+        <SelectField label="Seat" name="seat" choices={seats.map((seat) => [seat, inWords(seat)])} />
+      )}
+    </FormButton>
+  );
+}
+
+export function Heading(): VNode {
+  const { present, isPast, ruleset } = useScene();
+  const standing = !useConnected()
     ? 'Offline'
     : isPast
       ? 'History'
-      : game.result
+      : present.result
         ? 'Finished'
-        : game.paused
+        : present.paused
           ? 'Paused'
           : 'Live';
   return (
-    <Masthead>
+    <Masthead gameId={present.id}>
       <h1>
-        {game.scenarioName} <small title={ruleset.credit}>{ruleset.name}</small>
+        {present.scenarioName} <small title={ruleset.credit}>{ruleset.name}</small>
       </h1>
-      <span class="tags">
-        {game.tags.map((tag, index) => (
-          <span key={index}>{tag}</span>
-        ))}
+      <Tags game={present} />
+      <span class={`pill ${standing.toLowerCase()}`}>
+        <span>{standing}</span>
       </span>
-      <span class={`pill ${standing.toLowerCase()}`}>{standing}</span>
-      <button type="button" class="quiet" aria-label="Links" onClick={() => setDialog('LINKS')}>
+      <Opener class="quiet" label="Briefing" dialog={(close) => <Briefing onClose={close} />}>
+        <Icon name="info" />
+        <span>Briefing</span>
+      </Opener>
+      <Opener
+        class="quiet"
+        label="Links"
+        dialog={(close) => (
+          <Dialog title="Links to this game" onClose={close}>
+            <SeatLinks game={present} />
+          </Dialog>
+        )}
+      >
         <Icon name="link" />
         <span>Links</span>
-      </button>
-      {game.yourSeats.length === 1 && !game.result && !isPast && (
-        <button type="button" class="quiet" aria-label="Resign" onClick={() => setDialog('RESIGN')}>
-          <Icon name="flag" />
-          <span>Resign</span>
-        </button>
-      )}
-      {dialog === 'LINKS' && <SeatLinks game={game} onClose={close} />}
-      {dialog === 'RESIGN' && (
-        <Dialog title="Resign?" onClose={close}>
-          <p>This ends the game, and cannot be taken back.</p>
-          <form method="dialog">
-            <button>Play on</button>
-            <button class="primary" onClick={onResign}>
-              Give up the game
-            </button>
-          </form>
-        </Dialog>
-      )}
+      </Opener>
+      <Judging />
+      <MakeOffer />
+      <Resign />
     </Masthead>
   );
 }

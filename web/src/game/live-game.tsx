@@ -1,73 +1,84 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Client, Game, Ruleset } from '../api';
-import { DicePrompt } from '../orders/dice-prompt';
-import { Masthead } from '../ui/masthead';
+import { useRef, useState } from 'preact/hooks';
+import { server, type Client, type Game, type Ruleset } from '../api';
+import { useAnswer, useLatest } from '../hooks/use-answer';
+import { useGameNews } from '../live/news';
+import { useTitle } from '../route';
+import { ownSeatsOf } from '../seating/kept';
 import { Problem } from '../ui/problem';
-import { SceneContext } from './context';
+import { Opening } from '../ui/sheet';
+import { isYourMove } from '../words';
+import { SceneContext, type Scene } from './context';
 import { Heading } from './heading';
+import { loadFrame, loadPresent, type Present } from './load';
 import { Log } from './log';
 import { Table } from './table';
 import { Timeline } from './timeline';
-import { useFrame } from './use-frame';
-import { useLog } from './use-log';
-import { useMoves } from './use-moves';
 
 interface Props {
-  player: Client;
-  reader: Client;
+  client: Client;
+  token: string | null;
   /** As it was when the page opened. */
   game: Game;
   ruleset: Ruleset;
 }
 
-/** Follows a game, and decides which version of it is shown. */
-export function LiveGame({ player, reader, game, ruleset }: Props): VNode {
-  const log = useLog(reader, game.id);
-  const moves = useMoves(player, game.id);
-  const latest = Math.max(game.version, moves.version, log.entries.at(-1)?.version ?? 0);
-  const [past, setPast] = useState<number | null>(null);
-  const version = past ?? latest;
-  const { frame, error, isBehind } = useFrame(reader, game.id, version, past === null);
-  const goTo = (wanted: number): void => setPast(wanted < latest ? Math.max(0, wanted) : null);
-  useEffect(() => {
-    if (game.checkIn?.absent.some((seat) => game.yourSeats.includes(seat))) moves.checkIn();
-  }, [game]);
-  const mayAct = Boolean(frame?.legal);
-  useEffect(() => {
-    document.title = `${mayAct ? 'Your move · ' : ''}${game.scenarioName} · Turnkeeper`;
-  }, [mayAct]);
+/** Every seat that is played in this browser has arrived, and not only the one that is shown. */
+async function checkIn(
+  client: Client,
+  { id, checkIn: wait, yourSeats }: Game,
+  signal: AbortSignal,
+): Promise<void> {
+  for (const seat of wait?.absent ?? []) {
+    const token = ownSeatsOf(id).get(seat);
+    if (token || yourSeats.includes(seat))
+      await (token ? server.withToken(token) : client).ready(id, { seat, signal });
+  }
+}
 
-  const problem = <Problem text={log.error ?? error} />;
-  if (!frame) return <Masthead>{problem}</Masthead>;
+/** Follows a game, and decides which version of it is shown. */
+export function LiveGame({ client, token, game, ruleset }: Props): VNode {
+  const { id } = game;
+  const news = useGameNews(id, token);
+  const [made, setMade] = useState(game.version);
+  const latest = Math.max(made, news.version);
+  const loaded = useRef<Present | null>(null);
+  const now = useLatest(`${latest} ${news.refusals}`, async (signal) => {
+    loaded.current = await loadPresent(client, id, { version: latest, signal }, loaded.current);
+    return loaded.current;
+  });
+  const [past, setPast] = useState<number | null>(null);
+  const then = useLatest(past === null ? null : `${past} ${now.last?.game.status}`, (signal) =>
+    loadFrame(client, id, { version: past ?? 0, signal }),
+  );
+  useAnswer('check in', (signal) => checkIn(client, game, signal));
+  const present = now.last;
+  useTitle(present !== null && isYourMove(present.game) && 'Your move', game.scenarioName);
+  if (!present) return <Opening what="game" error={now.error} />;
+
+  const isPast = past !== null;
+  const goTo = (wanted: number): void => setPast(wanted < present.game.version ? Math.max(0, wanted) : null);
+  const scene: Scene = {
+    ...(isPast ? (then.last ?? { ...present, legal: null }) : present),
+    present: present.game,
+    entries: present.entries,
+    advance: ({ version }) => setMade((before) => Math.max(before, version)),
+    isPast,
+    client,
+    token,
+    ruleset,
+  };
+  const version = past ?? present.game.version;
   return (
-    <SceneContext.Provider value={{ ...frame, reader, ruleset }}>
+    <SceneContext.Provider value={scene}>
       <div class="game">
-        <Heading
-          isPast={past !== null}
-          connected={log.connected && log.error === null}
-          onResign={moves.resign}
-        />
-        <div class="alerts">
-          {problem}
-          <Problem
-            text={log.connected ? null : 'The connection is lost. The game will catch up when it is back.'}
-          />
-        </div>
-        <Table
-          moves={moves}
-          entries={log.entries}
-          isBusy={isBehind || moves.isSending}
-          isPast={past !== null}
-          onPresent={() => goTo(latest)}
-        >
-          <Timeline version={version} latest={latest} onChange={goTo} />
-          <Log entries={log.entries} version={version} onChoose={goTo} />
+        <Heading />
+        <Table isLoading={isPast ? then.isBehind : now.isBehind} onPresent={() => setPast(null)}>
+          <Problem error={now.error ?? then.error} />
+          <Timeline version={version} onChange={goTo} />
+          <Log version={version} onChoose={goTo} />
         </Table>
       </div>
-      {moves.diceWanted && (
-        <DicePrompt {...moves.diceWanted} onSubmit={moves.submit} onClose={moves.dismiss} />
-      )}
     </SceneContext.Provider>
   );
 }

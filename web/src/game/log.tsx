@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { LogEntry } from '../api';
 import { SideMark } from '../picture/sample';
 import { inWords } from '../words';
 import { useScene } from './context';
@@ -10,13 +9,12 @@ import { Dice } from './dice';
 const WINDOW = 150;
 
 interface Props {
-  entries: readonly LogEntry[];
   version: number;
   onChoose: (version: number) => void;
 }
 
-export function Log({ entries, version, onChoose }: Props): VNode {
-  const { picture } = useScene();
+export function Log({ version, onChoose }: Props): VNode {
+  const { entries } = useScene();
   const list = useRef<HTMLOListElement>(null);
   const listed = entries.slice(Math.max(0, version - WINDOW), version + WINDOW);
   useLayoutEffect(() => {
@@ -30,11 +28,11 @@ export function Log({ entries, version, onChoose }: Props): VNode {
     const observer = new ResizeObserver(reveal);
     observer.observe(box);
     return () => observer.disconnect();
-  }, [version, entries.length > version]);
+  }, [version]);
   return (
     <section class="log panel" role="log" aria-label="Log">
       <h2>Log</h2>
-      <ol ref={list} tabIndex={0}>
+      <ol ref={list} tabIndex={0} aria-label="Entries">
         {listed.map((entry) => (
           <li
             key={entry.version}
@@ -44,9 +42,12 @@ export function Log({ entries, version, onChoose }: Props): VNode {
           >
             <span class="number">{entry.version}</span>
             <span title={entry.seat === null ? undefined : inWords(entry.seat)}>
-              <SideMark picture={picture} side={entry.seat ?? ''} />
+              <SideMark side={entry.seat ?? ''} />
             </span>
             <div>
+              {entry.events.length === 0 && (
+                <p class="unseen">{inWords(entry.seat ?? 'Somebody')} made a move, unseen.</p>
+              )}
               {entry.events.map((event, index) => (
                 <p key={index}>
                   <Dice event={event} />

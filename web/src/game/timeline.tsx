@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { NewGame } from '../seating/new-game';
+import { SeatingForm } from '../seating/seating-form';
+import { Dialog } from '../ui/dialog';
 import { Icon, IconButton } from '../ui/icon';
 import { useScene } from './context';
 
 interface Props {
   version: number;
-  latest: number;
   onChange: (version: number) => void;
 }
 
-export function Timeline({ version, latest, onChange }: Props): VNode {
-  const { game, reader } = useScene();
+export function Timeline({ version, onChange }: Props): VNode {
+  const { game, present, token } = useScene();
+  const latest = present.version;
   // Held, since a live game moves on while the dialog is open.
   const [forkAt, setForkAt] = useState<number | null>(null);
   return (
@@ -56,16 +57,15 @@ export function Timeline({ version, latest, onChange }: Props): VNode {
         <span>Fork</span>
       </button>
       {forkAt !== null && (
-        <NewGame
-          title={`Fork from move ${forkAt}`}
-          seats={game.seats.map(({ seat }) => seat)}
-          ownSeat={game.yourSeats[0] ?? game.awaiting[0]?.seat}
-          isPrivate={game.private}
-          create={(keyed, arrangements) =>
-            (keyed ?? reader).forkGame(game.id, { version: forkAt, ...arrangements })
-          }
-          onClose={() => setForkAt(null)}
-        />
+        <Dialog title={`Fork from move ${forkAt}`} onClose={() => setForkAt(null)}>
+          <SeatingForm
+            seats={game.seats.map(({ seat }) => seat)}
+            ownSeat={game.yourSeats[0] ?? game.awaiting[0]?.seat}
+            isPrivate={game.private}
+            token={token}
+            sourceOf={(arrangements) => ({ forkOf: game.id, fork: { version: forkAt, ...arrangements } })}
+          />
+        </Dialog>
       )}
     </section>
   );

@@ -1,55 +1,96 @@
-import { useRef, useState } from 'preact/hooks';
-import { ApiError, messageOf, type Client, type Problem, type Submission } from '../api';
+import { useEffect, useState } from 'preact/hooks';
+import {
+  ApiError,
+  isPassing,
+  type Action,
+  type GameEvent,
+  type Position,
+  type Problem,
+  type Submission,
+  type Walk,
+} from '../api';
+import { useCommand } from '../hooks/use-command';
+import { positionOf } from '../json';
+import { useScene } from './context';
 
 export interface DiceWanted {
   readonly submission: Submission;
   readonly needed: NonNullable<Problem['needed']>;
 }
 
-export interface Moves {
-  /** The latest version that a move of ours is known to have made. */
+/** Why a walk ended short of its goal. */
+export interface Halt {
   readonly version: number;
+  readonly text: string;
+  /** The next step, if it is a risk that the player must choose to take. */
+  readonly next?: Position;
+}
+
+export interface Moves {
   readonly isSending: boolean;
-  readonly error: string | null;
+  readonly error: unknown;
   /** Where the players roll real dice. */
   readonly diceWanted: DiceWanted | null;
+  readonly halt: Halt | null;
+  readonly act: (action: Action) => void;
+  readonly walk: (walk: Walk) => void;
   readonly submit: (submission: Submission) => void;
-  readonly resign: () => void;
-  readonly checkIn: () => void;
   readonly dismiss: () => void;
 }
 
-export function useMoves(client: Client, gameId: string): Moves {
-  const idle = { isSending: false, error: null, diceWanted: null };
-  const [state, setState] = useState<Pick<Moves, keyof typeof idle>>(idle);
-  const [version, setVersion] = useState(0);
-  const isSending = useRef(false);
-  const send = async (
-    request: () => Promise<{ version: number }>,
-    submission?: Submission,
-  ): Promise<void> => {
-    if (isSending.current) return;
-    isSending.current = true;
-    setState({ ...idle, isSending: true });
+/** No order is taken this soon after another: a phone does not say which taps are double. */
+const SETTLING_MS = 300;
+const BRIEFLY = { omit: ['legalActions', 'state'] } as const;
+
+function isStep({ figure, to }: GameEvent): boolean {
+  return figure !== undefined && positionOf(to) !== null;
+}
+
+export function useMoves(): Moves {
+  const { game, legal, client, advance } = useScene();
+  const command = useCommand();
+  const [diceWanted, wantDice] = useState<DiceWanted | null>(null);
+  const [halt, setHalt] = useState<Halt | null>(null);
+  // A move whose answer was lost may have been made all the same.
+  useEffect(() => {
+    if (isPassing(command.error)) command.clear();
+  }, [game.version]);
+  const seat = legal?.seat ?? undefined;
+  const run = (work: () => Promise<void>): void =>
+    command.run(() => Promise.all([work(), new Promise((resolve) => setTimeout(resolve, SETTLING_MS))]));
+
+  const submit = async (submission: Submission): Promise<void> => {
     try {
-      setVersion((await request()).version);
-      setState(idle);
+      advance(await client.submitAction(game.id, submission, BRIEFLY));
+      wantDice(null);
     } catch (error) {
       const needed = error instanceof ApiError && error.needed;
-      setState(
-        needed && submission
-          ? { ...idle, diceWanted: { submission, needed } }
-          : { ...idle, error: messageOf(error) },
-      );
+      wantDice(needed ? { submission, needed } : null);
+      if (!needed) throw error;
     }
-    isSending.current = false;
+  };
+  const walk = async ({ steps }: Walk): Promise<void> => {
+    let { version } = game;
+    for (const [index, { action, to }] of steps.entries()) {
+      const submission = { action, seat, expectedVersion: version };
+      if ((await client.previewAction(game.id, submission)).odds)
+        return setHalt({ version, text: 'The next step is a risk, so it is left to you.', next: to });
+      const answer = await client.submitAction(game.id, submission, BRIEFLY);
+      advance(answer);
+      version = answer.version;
+      const happening = answer.events.find((event) => !isStep(event));
+      if (happening && index < steps.length - 1)
+        return setHalt({ version, text: `Stopped on the way. ${happening.text}` });
+    }
   };
   return {
-    ...state,
-    version,
-    submit: (submission) => void send(() => client.submitAction(gameId, submission), submission),
-    resign: () => void send(() => client.resign(gameId)),
-    checkIn: () => void send(() => client.ready(gameId)),
-    dismiss: () => setState(idle),
+    isSending: command.isBusy,
+    error: command.error,
+    diceWanted,
+    halt: halt?.version === game.version ? halt : null,
+    act: (action) => run(() => submit({ action, seat, expectedVersion: game.version })),
+    walk: (route) => run(() => walk(route)),
+    submit: (submission) => command.run(() => submit(submission)),
+    dismiss: () => wantDice(null),
   };
 }

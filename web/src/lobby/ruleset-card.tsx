@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { server, type Ruleset } from '../api';
 import { readPicture } from '../picture/read-picture';
+import { Thumbnail } from '../picture/thumbnail';
 import { Icon } from '../ui/icon';
-import { useAnswer } from '../use-answer';
+import { useAnswer } from '../hooks/use-answer';
 
 interface Props {
   ruleset: Ruleset;
@@ -19,14 +20,7 @@ export function RulesetCard({ ruleset: { name, credit, scenarios }, onChoose }: 
   return (
     <li class="card">
       <div class="thumbnail" onClick={() => shown && onChoose(shown)}>
-        {picture && (
-          <svg viewBox={picture.crop} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-            <g transform={picture.transform}>
-              {picture.terrain}
-              {picture.figures}
-            </g>
-          </svg>
-        )}
+        <Thumbnail picture={picture} />
       </div>
       <h3>{name}</h3>
       <p>{credit}</p>
@@ -39,7 +33,9 @@ export function RulesetCard({ ruleset: { name, credit, scenarios }, onChoose }: 
           onFocus={() => show(scenario)}
         >
           <span>{scenario.name}</span>
-          {scenario.seats.length === 1 && <small>Solo</small>}
+          {scenario.seats.length !== 2 && (
+            <small>{scenario.seats.length === 1 ? 'Solo' : `${scenario.seats.length} seats`}</small>
+          )}
           <Icon name="forward" />
         </button>
       ))}

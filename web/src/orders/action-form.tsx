@@ -2,34 +2,37 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Action } from '../api';
 import { useScene } from '../game/context';
-import { useAnswer } from '../use-answer';
+import { useAnswer } from '../hooks/use-answer';
 import { inWords } from '../words';
-import { firstMissing, withValue, type Draft } from './draft';
+import { firstFault, withValue, type Draft } from './draft';
 import { FieldInput } from './field-input';
 import { OddsInBrief } from './odds';
+import { Refusal, refusalIn } from './refusal';
 import { isPoint } from './schema';
+import { costInWords } from './wording';
 
 const TYPING_MS = 150;
 
 interface Props {
   draft: Draft;
+  isBusy: boolean;
   onChange: (draft: Draft | null) => void;
   onAct: (action: Action) => void;
 }
 
 /** Any action, from its JSON Schema. The server previews each change, and says what is wrong with it. */
-export function ActionForm({ draft, onChange, onAct }: Props): VNode {
-  const { game, legal, reader, ruleset } = useScene();
+export function ActionForm({ draft, isBusy, onChange, onAct }: Props): VNode {
+  const { game, legal, client, ruleset } = useScene();
   const { action, fields, pointField } = draft;
-  const missing = firstMissing(draft);
+  const fault = firstFault(draft);
   const { value: preview, error } = useAnswer(
-    missing ? null : JSON.stringify(action),
-    (signal) => reader.previewAction(game.id, { action, seat: legal?.seat ?? undefined }, { signal }),
+    fault ? null : JSON.stringify([game.version, action]),
+    (signal) => client.previewAction(game.id, { action, seat: legal?.seat ?? undefined }, { signal }),
     TYPING_MS,
   );
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
-  const refusal = error ?? preview?.refusal?.detail;
+  const refusal = fault ? { detail: fault } : error ? refusalIn(error) : preview?.refusal;
   // What a form lacks as it opens is advice, and not yet a fault.
   const isUntouched = useRef(action).current === action;
   return (
@@ -71,20 +74,25 @@ export function ActionForm({ draft, onChange, onAct }: Props): VNode {
             </div>
           );
         })}
-      <div
-        class={preview?.legal ? 'verdict allowed' : refusal && !isUntouched ? 'verdict refused' : 'verdict'}
-        role="status"
-      >
-        {missing
-          ? `Fill in “${inWords(missing.name)}”.`
-          : (refusal ?? (preview ? 'The referee allows it.' : 'Asking the referee…'))}
-        {preview?.odds && <OddsInBrief odds={preview.odds} />}
-      </div>
       <footer>
+        <div
+          class={preview?.legal ? 'verdict allowed' : refusal && !isUntouched ? 'verdict refused' : 'verdict'}
+          role="status"
+        >
+          {refusal ? (
+            <Refusal {...refusal} isBrief />
+          ) : preview ? (
+            'The referee allows it.'
+          ) : (
+            'Asking the referee…'
+          )}
+          {Boolean(preview?.hint?.cost) && ` It costs ${costInWords(preview?.hint)}.`}
+          {preview?.odds && <OddsInBrief odds={preview.odds} />}
+        </div>
         <button type="button" onClick={() => onChange(null)}>
           Cancel
         </button>
-        <button class="primary" aria-disabled={!preview?.legal}>
+        <button class="primary" aria-disabled={isBusy || !preview?.legal}>
           Confirm
         </button>
       </footer>

@@ -1,6 +1,7 @@
 import type { Action, Figure, Form, Game, LegalActions, Odds, Option, Position, State } from '../api';
-import { bearing, distance, figureAt } from '../picture/geometry';
-import { isPoint, positionOf, readSchema } from './schema';
+import { positionOf } from '../json';
+import { bearing, distance, figureAt, figuresAt } from '../picture/geometry';
+import { isPoint, readSchema } from './schema';
 
 // Sorts the server's options by figure and by place. It judges none of them.
 
@@ -14,6 +15,21 @@ export interface Place {
 
 /** Each costs a preview. */
 const MOST_ATTEMPTS = 12;
+/** In inches. On a table, an option that points at a thing, such as a door, is offered this far from its point. */
+const NEARBY = 1.25;
+
+/** Of several figures in one place, a click means the selected one, or else one that can act: a carrier, and not its load. */
+export function placeAt(
+  game: Game,
+  legal: LegalActions | null,
+  selected: Figure | null,
+  position: Position,
+): Place {
+  const here = figuresAt(game.state, position);
+  const actors = actorsOf(game, legal).filter((figure) => here.includes(figure));
+  const candidates = actors.length > 0 ? actors : here;
+  return { position, figure: candidates.find((figure) => figure === selected) ?? candidates.at(-1) ?? null };
+}
 
 export function actorsOf({ state }: Game, legal: LegalActions | null): Figure[] {
   if (!legal) return [];
@@ -36,8 +52,20 @@ export function chanceOf(odds: Odds | null | undefined, outcome: string): number
   return odds?.outcomes.find(({ name }) => name === outcome)?.probability;
 }
 
+/** The chances of harm to the other side, less those of harm to one's own. */
+function meritOf({ odds }: Option): number {
+  const signOf = (name: string): number => (/^(SELF|FRIEND)_/.test(name) ? -1 : 1);
+  return odds?.outcomes.reduce((sum, { name, probability }) => sum + signOf(name) * probability, 0) ?? 0;
+}
+
+export function isAttack({ odds }: Option): boolean {
+  return chanceOf(odds, 'HIT') !== undefined;
+}
+
+/** The attacks by their merit, and then the rest as they came. */
 export function bestFirst(options: readonly Option[]): Option[] {
-  return options.toSorted((a, b) => (chanceOf(b.odds, 'HIT') ?? -1) - (chanceOf(a.odds, 'HIT') ?? -1));
+  const attacks = options.filter(isAttack).sort((a, b) => meritOf(b) - meritOf(a));
+  return [...attacks, ...options.filter((option) => !isAttack(option))];
 }
 
 /** The figure that an option names, or whose place it points at. */
@@ -49,13 +77,18 @@ export function targetOf(state: State, { action, hint }: Option): Figure | null 
 }
 
 /** Those that lead to a place or are aimed at its figure. A figure's own place has those that lead nowhere. */
-export function optionsAt({ options }: Choices, { position, figure }: Place): Option[] {
+export function optionsAt({ board }: State, { options }: Choices, { position, figure }: Place): Option[] {
   return bestFirst(
     options.filter(({ action, hint }) => {
       const spot = hint?.position;
       if (figure && action.target === figure.id) return true;
-      if (spot) return distance(spot, figure?.position ?? position) < 0.01;
-      return figure !== null && action.figure === figure.id && action.target === undefined;
+      if (!spot) return figure !== null && action.figure === figure.id && action.target === undefined;
+      const isThing =
+        board.kind === 'TABLE' &&
+        !Object.values(action).some((value) => positionOf(value) ?? Array.isArray(value));
+      return (
+        distance(spot, figure?.position ?? position) < (isThing ? NEARBY + (figure?.size ?? 0) / 2 : 0.01)
+      );
     }),
   );
 }

@@ -1,5 +1,6 @@
 import type { Action, Form, Position } from '../api';
-import { firstValueOf, isPoint, listOf, positionOf, readSchema, recordOf, type Field } from './schema';
+import { listOf, positionOf, recordOf } from '../json';
+import { faultIn, firstValueOf, isPoint, readSchema, type Field } from './schema';
 
 /** An action that is being written in a form. */
 export interface Draft {
@@ -42,6 +43,6 @@ export function pointsOf({ fields, action }: Draft): Position[] {
   );
 }
 
-export function firstMissing({ fields, action }: Draft): Field | undefined {
-  return fields.find(({ name, required }) => required && action[name] === undefined);
+export function firstFault({ fields, action }: Draft): string | undefined {
+  return fields.map((field) => faultIn(field, action[field.name])).find(Boolean);
 }

@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
-import { useScene } from '../game/context';
+import { useContext } from 'preact/hooks';
+import type { Figure } from '../api';
+import { SceneContext } from '../game/context';
+import { listOf, numberOf, recordOf } from '../json';
 import { Icon, IconButton } from '../ui/icon';
 import { inWords } from '../words';
-import { firstValueOf, listOf, numberOf, recordOf, type Field, type Schema } from './schema';
+import { firstValueOf, type Field, type Schema } from './schema';
 import { valueInWords } from './wording';
 
 interface Props {
@@ -12,13 +15,18 @@ interface Props {
   onChange: (value: unknown) => void;
 }
 
+/** None outside a game. */
+function useFigures(): readonly Figure[] {
+  return useContext(SceneContext)?.game.state.figures ?? [];
+}
+
 function OneOf({
   field: { name, required },
   value,
   values,
   onChange,
 }: Props & { values: readonly unknown[] }): VNode {
-  const { figures } = useScene().game.state;
+  const figures = useFigures();
   const chosen = values.findIndex((each) => JSON.stringify(each) === JSON.stringify(value));
   return (
     <select value={chosen} onChange={({ currentTarget }) => onChange(values[Number(currentTarget.value)])}>
@@ -116,7 +124,7 @@ function Parts({ field: { name, schema }, value, onChange }: Props): VNode {
 }
 
 export function FieldInput(props: Props): VNode {
-  const { figures } = useScene().game.state;
+  const figures = useFigures();
   const { name, schema } = props.field;
   const values = schema.values ?? (name === 'target' ? figures.map(({ id }) => id) : null);
   if (!values && schema.items) return <Many {...props} items={schema.items} />;

@@ -1,20 +1,28 @@
 import type { VNode } from 'preact';
 import type { Odds } from '../api';
 import { ruleText, useScene } from '../game/context';
+import { Facts } from '../ui/fields';
 import { percent, rounded, signed } from '../words';
 import { chanceOf } from './choices';
-import { actionInWords, neededInWords, outcomeInWords } from './wording';
+import { actionInWords, neededInWords, outcomeInWords, riskInWords } from './wording';
 
-/** The risks that an option's row warns of, each with the words that follow its chance. */
-const RISKS = { FRIEND_HIT: 'to hit a friend', SELF_HIT: 'to be hit', SELF_REMOVED: 'to be removed' };
+function risksIn({ outcomes, byResponse = [] }: Odds): string[] {
+  const risks = outcomes.flatMap(({ name, probability }) => {
+    const words = riskInWords(name);
+    return words && probability > 0 ? `${percent(probability)} ${words}` : [];
+  });
+  // The headline odds are those if the other side does not shoot back.
+  const worst = Math.max(0, ...byResponse.map((response) => chanceOf(response.odds, 'SELF_HIT') ?? 0));
+  return risks.length === 0 && worst > 0 ? [`up to ${percent(worst)} to be hit back`] : risks;
+}
 
 export function OddsInBrief({ odds }: { odds: Odds }): VNode | null {
-  const hit = chanceOf(odds, 'HIT');
+  const risks = risksIn(odds);
+  // An answer to an attack that makes none of its own has no use for a chance to hit.
+  const isDefence = chanceOf(odds, 'HIT') === 0 && chanceOf(odds, 'SELF_HIT') !== undefined;
+  const hit = isDefence ? undefined : chanceOf(odds, 'HIT');
   const removed = chanceOf(odds, 'TARGET_REMOVED') ?? 0;
-  const risks = Object.entries(RISKS).flatMap(([name, words]) => {
-    const risk = chanceOf(odds, name) ?? 0;
-    return risk > 0 ? [`${percent(risk)} ${words}`] : [];
-  });
+  if (isDefence && risks.length === 0) return <span class="odds">No risk</span>;
   if (hit === undefined && risks.length === 0) return null;
   return (
     <span class="odds" title={odds.assumes}>
@@ -37,19 +45,6 @@ export function OddsInBrief({ odds }: { odds: Odds }): VNode | null {
   );
 }
 
-function Facts({ facts }: { facts: readonly (readonly [string, string | number])[] }): VNode {
-  return (
-    <dl class="facts">
-      {facts.map(([name, value], index) => (
-        <div key={index}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 export function OddsInFull({ odds }: { odds: Odds }): VNode {
   const { outcomes, expectedDamage, modifiers, assumes, byResponse = [] } = odds;
   const needed = neededInWords(odds.needed, chanceOf(odds, 'HIT'));
@@ -68,10 +63,11 @@ export function OddsInFull({ odds }: { odds: Odds }): VNode {
       <Facts facts={modifiers.map(({ rule, value }) => [ruleText(ruleset, rule) ?? rule, signed(value)])} />
       {byResponse.length > 0 && <h3>To hit, by the other side’s answer</h3>}
       <Facts
-        facts={byResponse.map((response) => [
-          actionInWords(response.action),
-          percent(chanceOf(response.odds, 'HIT') ?? 0),
-        ])}
+        facts={byResponse.map((response) => {
+          const back = chanceOf(response.odds, 'SELF_HIT');
+          const hit = percent(chanceOf(response.odds, 'HIT') ?? 0);
+          return [actionInWords(response.action), back ? `${hit}, and ${percent(back)} back` : hit];
+        })}
       />
     </div>
   );

@@ -5,7 +5,7 @@ import { Sample } from '../picture/sample';
 import { Icon } from '../ui/icon';
 import { inWords } from '../words';
 import { ActionForm } from './action-form';
-import { actorsOf, bestFirst, type Choices } from './choices';
+import { actorsOf, bestFirst, isAttack, type Choices } from './choices';
 import { startDraft, type Draft } from './draft';
 import { OptionRow } from './option-row';
 
@@ -18,6 +18,7 @@ interface Props {
   selected: Figure | null;
   choices: Choices;
   draft: Draft | null;
+  isBusy: boolean;
   onAct: (action: Action) => void;
   onDraft: (draft: Draft | null) => void;
   onSelect: (id: string) => void;
@@ -26,14 +27,25 @@ interface Props {
 
 function Actors({ selected, onSelect }: Pick<Props, 'selected' | 'onSelect'>): VNode {
   const { game, legal, picture } = useScene();
+  const actors = actorsOf(game, legal);
+  const stop = actors.find((figure) => figure === selected) ?? actors[0];
+  // The row is one stop for Tab, and the arrow keys go along it.
+  const press = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    if (!stop || (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight')) return;
+    const index =
+      (actors.indexOf(stop) + (event.key === 'ArrowLeft' ? actors.length - 1 : 1)) % actors.length;
+    onSelect(actors[index]?.id ?? stop.id);
+    event.currentTarget.querySelectorAll('button')[index]?.focus();
+  };
   return (
-    <div class="actors" role="group" aria-label="Figures that can act">
-      {actorsOf(game, legal).map((figure) => (
+    <div class="actors" role="toolbar" aria-label="Figures that can act" onKeyDown={press}>
+      {actors.map((figure) => (
         <button
           key={figure.id}
           type="button"
           aria-label={figure.name}
           title={figure.name}
+          tabIndex={figure === stop ? 0 : -1}
           aria-pressed={figure === selected}
           onClick={() => onSelect(figure.id)}
         >
@@ -46,14 +58,23 @@ function Actors({ selected, onSelect }: Pick<Props, 'selected' | 'onSelect'>): V
 }
 
 /** Every option and form of the selected figure by type, the attacks first. */
-export function Orders({ selected, choices, draft, onAct, onDraft, onSelect, onConsider }: Props): VNode {
-  if (draft) return <ActionForm draft={draft} onChange={onDraft} onAct={onAct} />;
+export function Orders({
+  selected,
+  choices,
+  draft,
+  isBusy,
+  onAct,
+  onDraft,
+  onSelect,
+  onConsider,
+}: Props): VNode {
+  if (draft) return <ActionForm draft={draft} isBusy={isBusy} onChange={onDraft} onAct={onAct} />;
   // Such as ending the turn: it stays in view, however long the figure's list is.
   const ofSeat = choices.options.filter(({ action }) => !action.figure);
   const pinned = ofSeat.length <= MOST_UNFOLDED ? ofSeat : [];
   const options = bestFirst(choices.options.filter((option) => !pinned.includes(option)));
   const rowOf = (option: Option): VNode => (
-    <OptionRow key={JSON.stringify(option.action)} {...{ option, onAct, onConsider }} />
+    <OptionRow key={JSON.stringify(option.action)} {...{ option, isBusy, onAct, onConsider }} />
   );
   const types = new Set([
     ...options.map(({ action }) => action.type),
@@ -67,6 +88,8 @@ export function Orders({ selected, choices, draft, onAct, onDraft, onSelect, onC
   const isUnderWay = pinned.length > 0 && choices.options.every(({ odds }) => odds);
   return (
     <>
+      {/* First for the keyboard, though it is shown last. */}
+      {pinned.length > 0 && <div class="choices pinned">{pinned.map(rowOf)}</div>}
       <Actors selected={selected} onSelect={onSelect} />
       {isUnderWay && <p class="note">These are the odds of the attack under way.</p>}
       <div class="choices">
@@ -86,7 +109,7 @@ export function Orders({ selected, choices, draft, onAct, onDraft, onSelect, onC
           const isOpen =
             types.size === 1
               ? own.length <= MOST_OPEN
-              : type === options[0]?.action.type && Boolean(options[0].odds);
+              : type === options[0]?.action.type && isAttack(options[0]);
           return [
             ...unfolded.map(rowOf),
             <details key={`${type} ${selected?.id ?? ''}`} open={isOpen}>
@@ -100,7 +123,6 @@ export function Orders({ selected, choices, draft, onAct, onDraft, onSelect, onC
         })}
         {types.size === 0 && selected && <p class="empty">{selected.name} cannot act now.</p>}
       </div>
-      {pinned.length > 0 && <div class="choices pinned">{pinned.map(rowOf)}</div>}
     </>
   );
 }

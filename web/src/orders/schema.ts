@@ -1,4 +1,5 @@
-import type { Position } from '../api';
+import { listOf, numberOf, recordOf, textOf } from '../json';
+import { inWords } from '../words';
 
 /** The part of JSON Schema that forms use. */
 export interface Schema {
@@ -21,28 +22,11 @@ export interface Field {
   readonly schema: Schema;
 }
 
-export function recordOf(value: unknown): Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null ? { ...value } : {};
-}
-
-export function listOf(value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : [];
-}
-
-export function numberOf(value: unknown): number | undefined {
-  return typeof value === 'number' ? value : undefined;
-}
-
-export function positionOf(value: unknown): Position | null {
-  const { x, y } = recordOf(value);
-  return typeof x === 'number' && typeof y === 'number' ? { x, y } : null;
-}
-
 export function readSchema(source: unknown): Schema {
   const json = recordOf(source);
   return {
     type: json.type,
-    description: typeof json.description === 'string' ? json.description : undefined,
+    description: textOf(json.description),
     values:
       'const' in json
         ? [json.const]
@@ -80,4 +64,28 @@ export function firstValueOf(schema: Schema): unknown {
   return Object.fromEntries(
     fields.filter(({ required }) => required).map((field) => [field.name, firstValueOf(field.schema)]),
   );
+}
+
+/** What is wrong with a value, in a form's own words. The referee is asked only about one that passes. */
+export function faultIn({ name, required, schema }: Field, value: unknown): string | undefined {
+  const label = `“${inWords(name)}”`;
+  const { minimum = -Infinity, maximum = Infinity, multipleOf, items, minItems, fields } = schema;
+  if (value === undefined) return required ? `Fill in ${label}.` : undefined;
+  if (typeof value === 'number') {
+    if (value < minimum) return `${label} must be at least ${minimum}.`;
+    if (value > maximum) return `${label} must be at most ${maximum}.`;
+    if (schema.type === 'integer' && !Number.isInteger(value)) return `${label} must be a whole number.`;
+    return multipleOf && multipleOf >= 1 && value % multipleOf !== 0
+      ? `${label} must be a multiple of ${multipleOf}.`
+      : undefined;
+  }
+  if (items && listOf(value).length < minItems) return `${label} needs at least ${minItems}.`;
+  const faults = items
+    ? listOf(value).map((item, index) =>
+        faultIn({ name: `${name} ${index + 1}`, required: true, schema: items }, item),
+      )
+    : fields.map((field) =>
+        faultIn({ ...field, name: `${name} ${field.name}` }, recordOf(value)[field.name]),
+      );
+  return faults.find(Boolean);
 }

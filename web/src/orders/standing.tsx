@@ -1,9 +1,12 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../api';
-import { Clock } from '../game/clock';
-import { useScene } from '../game/context';
-import { inWords, rounded, verdictOf } from '../words';
+import { useScene, type Scene } from '../game/context';
+import { Ending } from '../game/ending';
+import { OpenOffer } from '../game/offers';
+import { linkTo } from '../route';
+import { ownSeatsOf } from '../seating/kept';
+import { inWords, isYourMove, listed, verdictOf } from '../words';
 
 /** The button that made a move goes with it. This takes its focus, or the keyboard would start again from the top. */
 function useStrandedFocus(): RefObject<HTMLHeadingElement | null> {
@@ -23,51 +26,66 @@ function useStrandedFocus(): RefObject<HTMLHeadingElement | null> {
 }
 
 function waitingForPlayers({ absent, deadline }: NonNullable<Game['checkIn']>): string {
-  const who = absent.map(inWords).join(' and ');
-  const time = deadline && new Date(deadline).toLocaleTimeString([], { timeStyle: 'short' });
-  return `Waiting for ${who} to arrive. No clock runs yet.${time ? ` Whoever is not here by ${time} loses.` : ''}`;
+  const time =
+    deadline &&
+    new Date(deadline).toLocaleString([], { weekday: 'long', hour: 'numeric', minute: '2-digit' });
+  return `Waiting for ${listed(absent.map(inWords))} to arrive. No clock runs yet.${time ? ` Whoever is not here by ${time} loses.` : ''}`;
+}
+
+function headlineOf({ game, present, isPast, legal }: Scene): string {
+  if (isPast) return `After move ${game.version}`;
+  if (present.result) return verdictOf(present, present.result);
+  if (legal) return present.yourSeats.length > 1 ? `Your move, as ${inWords(legal.seat ?? '')}` : 'Your move';
+  return present.paused
+    ? 'Paused'
+    : `Waiting for ${listed(present.awaiting.map(({ seat }) => inWords(seat)))}`;
 }
 
 /** Whose decision it is, or how the game ended. */
-export function Standing({ isPast, onPresent }: { isPast: boolean; onPresent: () => void }): VNode {
-  const { game, legal } = useScene();
-  const { result } = game;
-  const awaited = game.awaiting.find(({ seat }) => seat === legal?.seat) ?? game.awaiting[0];
+export function Standing({ onPresent }: { onPresent: () => void }): VNode {
+  const scene = useScene();
+  const { game, present, isPast, legal, entries } = scene;
+  const { result, yourSeats, awaiting } = present;
   const heading = useStrandedFocus();
-  const waiting = game.paused
-    ? 'Paused'
-    : `Waiting for ${game.awaiting.map(({ seat }) => inWords(seat)).join(' and ')}`;
+  const prompts = game.awaiting.filter(({ seat }) =>
+    legal ? seat === legal.seat : game.awaiting.length === 1,
+  );
+  const otherSeats = [...ownSeatsOf(game.id).keys()].filter(
+    (seat) => !yourSeats.includes(seat) && awaiting.some((each) => each.seat === seat),
+  );
+  const isOut =
+    !result && yourSeats.length > 0 && yourSeats.every((seat) => present.state.out?.includes(seat));
+  const hasBegun = entries.some(({ seat, action }) => action && yourSeats.includes(seat ?? ''));
   return (
-    <header class={result ? 'standing over' : 'standing'} aria-live="polite">
-      <div class="headline">
-        <h2 ref={heading} tabIndex={-1}>
-          {result ? verdictOf(result) : isPast ? `After move ${game.version}` : legal ? 'Your move' : waiting}
-        </h2>
-        {awaited && <Clock seat={awaited.seat} isStopped={isPast} />}
-      </div>
-      <p>{result ? inWords(result.reason) : awaited?.prompt}</p>
-      {game.checkIn && !isPast && <p>{waitingForPlayers(game.checkIn)}</p>}
-      {result && result.scores.length > 0 && (
-        <dl class="facts">
-          {result.scores.map(({ seat, value }) => (
-            <div key={seat}>
-              <dt>{inWords(seat)}</dt>
-              <dd>{rounded(value)}</dd>
-            </div>
-          ))}
-        </dl>
+    <header class={result && !isPast ? 'standing over' : 'standing'} aria-live="polite">
+      <h2 ref={heading} tabIndex={-1}>
+        {headlineOf(scene)}
+      </h2>
+      {prompts.map(({ seat, prompt }) => (
+        <p key={seat}>{prompt}</p>
+      ))}
+      {isOut && <p>You are out, and the others play on.</p>}
+      {present.checkIn && <p>{waitingForPlayers(present.checkIn)}</p>}
+      {yourSeats.length > 0 && !hasBegun && !result && <p class="aim">{present.briefing}</p>}
+      {isPast && isYourMove(present) && (
+        <p class="halt">
+          It is your move{present.clock && !present.checkIn && ', and your clock is running'}.
+        </p>
       )}
-      {isPast ? (
-        <button type="button" onClick={onPresent}>
+      {isPast && (
+        <button type="button" class={isYourMove(present) ? 'primary' : undefined} onClick={onPresent}>
           Back to the present
         </button>
-      ) : (
-        result && (
-          <a class="button primary" href="#">
-            Start another game
-          </a>
-        )
       )}
+      {otherSeats.map((seat) => (
+        <a key={seat} class="button primary" href={linkTo({ game: game.id, seat })}>
+          Play as {inWords(seat)}
+        </a>
+      ))}
+      {present.offers.map((offer) => (
+        <OpenOffer key={offer.version} offer={offer} />
+      ))}
+      {result && !isPast && <Ending result={result} />}
     </header>
   );
 }

@@ -1,4 +1,4 @@
-import type { Figure, Position, State } from '../api';
+import type { Figure, Marker, Position, State } from '../api';
 
 // Between the API's positions and points in the picture, as docs/picture.md gives it.
 
@@ -47,9 +47,19 @@ function covers({ kind }: Board, figure: Figure, position: Position): boolean {
   );
 }
 
-/** Of those in one place, the one that is drawn on top. */
-export function figureAt({ board, figures }: State, position: Position): Figure | null {
-  return figures.findLast((figure) => covers(board, figure, position)) ?? null;
+/** The one that is drawn on top is last. */
+export function figuresAt({ board, figures }: State, position: Position): Figure[] {
+  return figures.filter((figure) => covers(board, figure, position));
+}
+
+export function figureAt(state: State, position: Position): Figure | null {
+  return figuresAt(state, position).at(-1) ?? null;
+}
+
+/** Those that stand in a place. An area is drawn with its name. */
+export function markersAt({ board }: State, position: Position): Marker[] {
+  const within = board.kind === 'TABLE' ? 0.75 : 0;
+  return board.markers.filter((marker) => !marker.outline && distance(marker.position, position) <= within);
 }
 
 /** Degrees clockwise from north. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Picture } from './read-picture';
+import { useScene } from '../game/context';
 
 /** A token or a sample of the key, set in a line of text. */
 export function Sample({ children }: { children: ComponentChildren }): VNode {
@@ -10,9 +10,10 @@ export function Sample({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
-/** A side's shape, in its colour. */
-export function SideMark({ picture, side }: { picture: Picture; side: string }): VNode {
-  const livery = picture.liveries.get(side);
+/** The shape and colour of a side, or of the side that a seat plays for. */
+export function SideMark({ side }: { side: string }): VNode {
+  const { game, picture } = useScene();
+  const livery = picture.liveries.get(game.teams.find(({ seats }) => seats.includes(side))?.team ?? side);
   return (
     <Sample>
       {livery && <path d={livery.shape} fill={livery.colour} stroke="#fff" stroke-width="1.6" />}

@@ -1,46 +1,60 @@
 import type { CreatedGame } from '../api';
+import { read, readAll, write } from '../storage';
 
-// What lasts as long as the tab does. Tokens are shown only once, so a game's creator could not get its links back.
+// The tokens of the games that this browser plays or made. The server shows each only once.
 
-function read(name: string): string | null {
-  try {
-    return sessionStorage.getItem(name);
-  } catch {
-    return null;
+/** A seat that is played here. Says whether it will outlast the page. */
+export function keepSeat(gameId: string, seat: string, token: string): boolean {
+  write(`game ${gameId}`, String(Date.now()));
+  return write(`seat ${gameId} ${seat}`, token);
+}
+
+/** A seat that is for somebody else. */
+export function keepInvitation(gameId: string, seat: string, token: string): void {
+  write(`invitation ${gameId} ${seat}`, token);
+}
+
+export function keepOwner(gameId: string, token: string): boolean {
+  write(`game ${gameId}`, String(Date.now()));
+  return write(`owner ${gameId}`, token);
+}
+
+/** A game that an account made is its own, and needs no owner's token. */
+export function keepCreated({ game, seats, ownerToken }: CreatedGame, ownSeats: readonly string[]): void {
+  if (game.owner === null) keepOwner(game.id, ownerToken);
+  else if (game.yourSeats.length === 0) write(`game ${game.id}`, String(Date.now()));
+  for (const { seat, token } of seats) {
+    if (token !== null) (ownSeats.includes(seat) ? keepSeat : keepInvitation)(game.id, seat, token);
   }
 }
 
-function write(name: string, value: string): void {
-  try {
-    sessionStorage.setItem(name, value);
-  } catch {
-    // Storage is turned off or full, and the page does without.
-  }
+export function ownSeatsOf(gameId: string): Map<string, string> {
+  return readAll(`seat ${gameId} `);
 }
 
-export function keptKey(): string {
-  return read('key') ?? '';
+export function invitationsOf(gameId: string): Map<string, string> {
+  return readAll(`invitation ${gameId} `);
 }
 
-export function keepKey(key: string): void {
-  write('key', key);
+export function ownerTokenOf(gameId: string): string | null {
+  return read(`owner ${gameId}`);
 }
 
-export function keepTokens({ game, seats }: CreatedGame): void {
-  const pairs = seats.flatMap(({ seat, token }) => (token === null ? [] : [[seat, token]]));
-  write(`seats ${game.id}`, new URLSearchParams(pairs).toString());
+/** The token to read a game with: that of this seat or of any that is played here, or else the owner's. */
+export function tokenOf(gameId: string, seat: string | null = null): string | null {
+  const seats = ownSeatsOf(gameId);
+  return seats.get(seat ?? '') ?? [...seats.values()][0] ?? ownerTokenOf(gameId);
 }
 
-/** By seat, if the game was made in this tab. */
-export function tokensOf(gameId: string): Map<string, string> {
-  return new Map(new URLSearchParams(read(`seats ${gameId}`) ?? ''));
+/** The newest first. */
+export function keptGames(): { id: string; isOver: boolean }[] {
+  const over = readAll('over ');
+  return [...readAll('game ')]
+    .sort(([, a], [, b]) => Number(b) - Number(a))
+    .map(([id]) => ({ id, isOver: over.has(id) }));
 }
 
-export function keepOwnToken(gameId: string, token: string): void {
-  write(`own ${gameId}`, token);
-}
-
-/** That of the seat which this tab last played. */
-export function ownTokenOf(gameId: string): string | null {
-  return read(`own ${gameId}`);
+/** So that the lobby need not ask about every old game to find the running ones. */
+export function noteOver(gameId: string): void {
+  if (read(`over ${gameId}`) === null) write(`over ${gameId}`, '');
 }

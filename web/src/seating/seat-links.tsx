@@ -1,53 +1,39 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
 import type { Game } from '../api';
 import { linkTo } from '../route';
-import { Dialog } from '../ui/dialog';
-import { inWords } from '../words';
-import { tokensOf } from './kept';
+import { useStorage } from '../storage';
+import { CopyField } from '../ui/fields';
+import { seatInWords } from '../words';
+import { invitationsOf, ownSeatsOf } from './kept';
 
-function LinkRow({ label, link, verb }: { label: string; link: string; verb: string }): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState('Copy');
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome('Copied');
-    } catch {
-      // A page served over plain HTTP has no clipboard.
-      setOutcome('Selected');
-    }
-  };
+/** Nothing here opens a seat, so that nobody takes another's by a slip. */
+export function SeatLinks({ game }: { game: Game }): VNode {
+  useStorage();
+  const rowsOf = (tokens: ReadonlyMap<string, string>, heading: string): VNode[] =>
+    [...tokens].map(([seat, token]) => (
+      <CopyField
+        key={seat}
+        label={`${heading} ${seatInWords(game, seat)}`}
+        text={linkTo({ game: game.id, token })}
+      />
+    ));
+  const [own, others] = [ownSeatsOf(game.id), invitationsOf(game.id)];
   return (
-    <div class="link-row">
-      <label>
-        {label}
-        <input ref={field} readOnly value={link} />
-      </label>
-      <button type="button" onClick={() => void copy()}>
-        {outcome}
-      </button>
-      <a class="button" href={link} aria-label={`${verb}: ${label}`}>
-        {verb}
-      </a>
-    </div>
-  );
-}
-
-export function SeatLinks({ game, onClose }: { game: Game; onClose: () => void }): VNode {
-  const tokens = [...tokensOf(game.id)];
-  return (
-    <Dialog title="Links to this game" onClose={onClose}>
-      {tokens.length > 0 && <p>Whoever has the link to a seat can play it.</p>}
-      {tokens.map(([seat, token]) => (
-        <LinkRow key={seat} label={inWords(seat)} link={linkTo(game.id, token)} verb="Play" />
-      ))}
+    <>
+      {others.size > 0 && <p>Send each player their link. Whoever opens it plays that seat.</p>}
+      {rowsOf(others, 'Send this to')}
       {game.private ? (
         <p>It is private, so it has no link for spectators.</p>
       ) : (
-        <LinkRow label="Spectators" link={linkTo(game.id)} verb="Watch" />
+        <CopyField label="For spectators" text={linkTo({ game: game.id })} />
       )}
-    </Dialog>
+      {own.size > 0 && (
+        <details class="fold">
+          <summary>Play on from another device</summary>
+          <p>Keep this to yourself: whoever has it can move, and resign, for you.</p>
+          {rowsOf(own, 'Your own seat,')}
+        </details>
+      )}
+    </>
   );
 }

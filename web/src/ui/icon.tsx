@@ -14,6 +14,10 @@ const PATHS = {
   flag: 'M5 17V3M5 4h10l-2.5 3.5L15 11H5',
   info: 'M10 2.5a7.5 7.5 0 1 0 0 15a7.5 7.5 0 1 0 0-15M10 9.5V14M10 6.5v.1',
   adjust: 'M3 6h14M3 14h14M7 3.5v5M13 11.5v5',
+  person: 'M10 3a3.2 3.2 0 1 0 0 6.4a3.2 3.2 0 1 0 0-6.4M3.5 17q.5-5 6.5-5t6.5 5',
+  file: 'M5 2.5h6.5L15 6v11.5H5zM11 2.5V6.5h4',
+  gavel: 'M9 2.5l6 6-3.5 3.5-6-6zM8.5 9L3 14.5M10 17.5h7',
+  hand: 'M3 7h11l-3-3M17 13H6l3 3',
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { messageOf } from '../api';
 
-export function Problem({ text }: { text: string | null }): VNode | null {
-  return text === null ? null : (
+export function Problem({ error }: { error: unknown }): VNode | null {
+  return error ? (
     <p class="problem" role="alert">
-      {text}
+      {messageOf(error)}
     </p>
-  );
+  ) : null;
 }

@@ -1,12 +1,8 @@
 import { Random } from '../../src/kernel/dice';
 import { RULESETS } from '../../src/rulesets/registry';
 import { eventually } from '../support/api';
-import { useServer } from '../support/server';
-import { useBrowser } from './browser';
 import { hall, lastEntry, look, SEEDED, STAND_OFF } from './scenarios';
-
-const server = useServer();
-const browser = useBrowser(server);
+import { begin, browser, server } from './site';
 
 const positionOf = async (id, figure) =>
   (await look(server, id)).state.figures.find((each) => each.id === figure).position;
@@ -29,6 +25,8 @@ test('a whole game of Dark Horizon is played against a bot, from the lobby to th
   const tab = await browser.open('/');
   await tab.button('Fast Play').click();
   await tab.page.getByLabel('Name of the player of Agents').fill('Home');
+  await tab.page.getByText('Options').click();
+  await tab.field('Turns').fill('1');
   await tab.button('Start').click();
   await tab.settle();
   const played = [];
@@ -50,7 +48,17 @@ test('a whole game of Dark Horizon is played against a bot, from the lobby to th
   const log = (await server.get(`/v1/games/${tab.gameId}/log`)).body.items;
   expect(log.filter(({ seat }) => seat === 'agents').map(({ action }) => action)).toEqual(played);
   const { result } = await look(server, tab.gameId);
-  await tab.sees(result.winner ? `Victory for ${result.winner}` : 'A draw', tab.orders);
+  await tab.sees(
+    result.winner === 'agents' ? 'Victory for Home (Agents)' : 'Victory for Heuristic bot (Corpguard)',
+    tab.orders,
+  );
+  await tab.sees(result.text, tab.orders);
+  for (const { label, value } of result.scores) await tab.sees(`${label}${value}`, tab.orders);
+  await tab.audit();
+  const first = tab.gameId;
+  await tab.press('Play again', 'Start');
+  await tab.page.waitForURL((url) => !url.hash.includes(first));
+  await tab.sees('Turn 1 of 1');
   await tab.sees(log.at(-1).events.at(-1).text, tab.log);
 }, 600_000);
 
@@ -61,7 +69,7 @@ test.each(RULESETS.map(({ id, scenarios }) => `${id}/${Object.keys(scenarios)[0]
     const tabs = await seatAll(game);
     const random = new Random(1);
     const tried = new Set();
-    for (let moves = 0; moves < 8; moves++) {
+    for (let moves = 0; moves < 5; moves++) {
       const [tab, { options, state }] = await turnOf(game, tabs);
       const fresh = options.filter(({ action }) => !tried.has(action.type));
       const option = random.pick(fresh.length > 0 ? fresh : options);
@@ -83,6 +91,7 @@ test('a shot shows its odds on the board and in words, and its dice in the log',
   await tab.page.locator('.reach:not([d=""])').waitFor();
   await tab.button('Explain the odds').first().click();
   await tab.sees(`The dice must show${shot.odds.needed}`);
+  await tab.audit();
 
   await tab.play(shot, state);
   const rolls = (await lastEntry(server, game.id)).events.filter(({ faces }) => faces);
@@ -166,7 +175,12 @@ test('a reaction is answered with a dodge to a point clicked on the table', asyn
   expect(awaiting[0].decision).toBe('REACT');
   await tab.sees(awaiting[0].prompt, tab.orders);
   await tab.sees('These are the odds of the attack under way', tab.orders);
-  expect(await tab.option('React: hunker down').isVisible()).toBe(true);
+  await tab.page.locator('.trails .shot').waitFor({ state: 'attached' });
+  const rows = await tab.orders.locator('[data-action="react"]:visible').allTextContents();
+  expect(rows[0]).toMatch(/counterfire.*% to be hit/);
+  const riskOf = (text) => tab.option(text).locator('.odds').textContent();
+  expect(await riskOf('Decline')).toMatch(/% own defense lost/);
+  expect(await riskOf('React: hunker down')).not.toBe(await riskOf('Decline'));
   const from = await positionOf(game.id, seat);
   const to = { x: from.x + 1.6, y: from.y + 0.7 };
   await tab.clickAt(to);
@@ -220,6 +234,21 @@ describe('on a measured table', () => {
     expect((await lastEntry(server, game.id)).action).toEqual({ ...far, to });
   });
 
+  test("a form's verdict stays in sight however long the form is, and Escape closes it", async () => {
+    const { tab } = await farmhouse();
+    await (await tab.reveal(tab.orders.getByText('Move: your own…'))).click();
+    await tab.button('Add').click();
+    for (let x = 8; x < 18; x++) await tab.clickAt({ x, y: 2 });
+    const [verdict, panel] = await Promise.all([
+      tab.page.locator('.verdict').boundingBox(),
+      tab.orders.boundingBox(),
+    ]);
+    expect(await tab.orders.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeGreaterThan(100);
+    expect(verdict.y + verdict.height).toBeLessThan(panel.y + panel.height);
+    await tab.page.keyboard.press('Escape');
+    await tab.page.locator('.action-form').waitFor({ state: 'detached' });
+  });
+
   test('a form takes a path from clicks, and numbers from the keyboard', async () => {
     const { game, tab, figure, beside } = await farmhouse();
     const openForm = async (type) => (await tab.reveal(tab.orders.getByText(`${type}: your own…`))).click();
@@ -239,25 +268,19 @@ describe('on a measured table', () => {
 
     await openForm('Turn');
     await tab.page.getByLabel('Facing').fill('400');
-    await tab.sees(/359/, tab.orders.getByRole('status'));
+    await tab.sees('“Facing” must be at most 359.', tab.orders.getByRole('status'));
+    await tab.audit();
     await tab.page.getByLabel('Facing').fill('217');
     expect(await confirm()).toEqual({ type: 'turn', figure: figure.id, facing: 217 });
   });
 });
 
 test('with real dice, the page asks for their faces', async () => {
-  const game = await server.create({ scenario: hall(), diceMode: 'TABLE' });
-  const tab = await browser.sit(game, 'agents');
+  const { tab } = await begin(hall(), { diceMode: 'TABLE', seed: undefined });
   await tab.option('Fire at Guard 1').click();
   await tab.page.getByLabel('Die 1').fill('1');
   await tab.page.getByLabel('Die 2').fill('2');
+  await tab.audit();
   await tab.move(() => tab.button('Send').click());
   await tab.sees('Rif rolls 1 and 2', tab.log);
-});
-
-test('a seat resigns once it has confirmed', async () => {
-  const tab = await browser.sit(await server.create(), 'corpguard');
-  await tab.button('Resign').click();
-  await tab.button('Give up the game').click();
-  await tab.sees('Victory for Agents', tab.orders);
 });

@@ -1,32 +1,9 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
+import { draw } from '../rulesets/castle-chelmsford/positions';
 import { eventually } from '../support/api';
-import { useServer } from '../support/server';
-import { useBrowser } from './browser';
-import { hall, lastEntry, look, SEEDED, STAND_OFF } from './scenarios';
-
-const server = useServer();
-const browser = useBrowser(server);
+import { hall, look, SEEDED, STAND_OFF } from './scenarios';
+import { browser, server } from './site';
 
 const forward = (options) => options.find(({ action }) => action.type === 'moveForward') ?? options[0];
-
-/** A line to the server that a test can cut. */
-async function openLine() {
-  const sockets = new Set();
-  let isCut = false;
-  const relay = createServer((near) => {
-    if (isCut) return void near.destroy();
-    const far = connect(Number(new URL(server.url).port), '127.0.0.1');
-    for (const socket of [near, far]) sockets.add(socket.on('error', () => socket.destroy()));
-    near.pipe(far).pipe(near);
-  });
-  await once(relay.listen(0, '127.0.0.1').unref(), 'listening');
-  const cut = () => {
-    isCut = true;
-    for (const socket of sockets) socket.destroy();
-  };
-  return { url: `http://127.0.0.1:${relay.address().port}`, cut, mend: () => (isCut = false) };
-}
 
 test('a spectator sees each move as it is made, and is offered none', async () => {
   const game = await server.create({ scenario: hall(), ...SEEDED });
@@ -99,9 +76,9 @@ test('the history is scrubbed, and forked from the move that is shown', async ()
   await tab.settle(2);
 
   await tab.button('Fork from here').click();
-  await tab.page.getByRole('combobox', { name: 'Corpguard' }).selectOption('A person');
+  await tab.page.getByRole('combobox', { name: 'Corpguard' }).selectOption('You');
+  await tab.audit();
   await tab.button('Start').click();
-  await tab.page.getByRole('link', { name: 'Play: Agents' }).click();
   await tab.settle(0);
   const fork = await look(server, tab.gameId);
   expect(fork.origin).toBe('FORK');
@@ -123,19 +100,39 @@ test('sight is shaded for the selected figure, and a line shows what blocks it',
   await tab.page.locator('[data-overlay]').waitFor({ state: 'detached' });
 });
 
-test('a lost connection is announced, and the page catches up with each move once', async () => {
-  const line = await openLine();
-  const game = await server.create({ scenario: hall(), ...SEEDED });
-  const tab = await browser.sit(game, 'agents', {}, line.url);
-  await tab.move(() => tab.option('Move forward').click());
-  line.cut();
-  await tab.sees('The connection is lost', tab.page.getByRole('alert'));
-  await server.playOn(game, undefined, 4);
-  expect(await tab.version()).toBe(1);
-  line.mend();
-  await tab.settle(5);
-  await tab.page.getByRole('alert').waitFor({ state: 'detached' });
-  await tab.sees((await lastEntry(server, game.id)).events[0].text, tab.log);
-  expect(await tab.log.locator('.number').allTextContents()).toEqual(['0', '1', '2', '3', '4', '5']);
-  line.cut();
+test("the other side's whole turn is drawn: where it went, what it shot at, and who was hurt", async () => {
+  const scenario = draw(['p....g', '......'], { p: { hands: ['revolver'] }, g: { defense: 1, health: 1 } });
+  scenario.figures.push({ ...scenario.figures[1], id: 'h', position: { x: 5, y: 1 } });
+  const game = await server.create({ scenario, diceMode: 'TABLE' });
+  const tab = await browser.sit(game, 'guards');
+  const play = (action, rolls?) => server.move(game, () => ({ action: { figure: 'p', ...action }, rolls }));
+  for (const x of [1, 2]) await play({ type: 'move', to: { x, y: 0 } });
+  const sixes = ['attack', 'wound'].map((purpose) => ({ purpose, faces: [6] }));
+  await play({ type: 'aimedShot', weapons: ['revolver'], target: 'g', actionPoints: 1 }, sixes);
+  await tab.settle(3);
+  await tab.page.locator('[data-harmed="g"] path').waitFor();
+  const lines = (kind) =>
+    tab.page
+      .locator(`.trails .${kind} .line`)
+      .evaluateAll((all) => all.map((each) => each.getAttribute('d')));
+  expect(await lines('move')).toEqual(['M0.5 0.5L1.5 0.5', 'M1.5 0.5L2.5 0.5']);
+  expect(await lines('shot')).toEqual(['M2.5 0.5L5.5 0.5']);
+  await tab.audit();
+});
+
+test('while an earlier move is shown, the clocks run and the page says when it is your move', async () => {
+  const game = await server.create({ scenario: hall(), clock: { initialMs: 600_000 }, ...SEEDED });
+  await server.move(game, forward);
+  const tab = await browser.sit(game, 'agents');
+  await tab.press('To the start');
+  await tab.settle(0);
+  expect(await tab.page.title()).not.toContain('Your move');
+  while ((await look(server, game.id)).seat !== 'agents') await server.move(game, forward);
+  await tab.sees('It is your move, and your clock is running.', tab.orders);
+  await eventually(async () => (await tab.page.title()).includes('Your move'));
+  const clock = tab.region('Agents').locator('.clock.running');
+  const first = await clock.textContent();
+  await eventually(async () => (await clock.textContent()) !== first);
+  expect(await tab.version()).toBe(0);
+  await tab.audit();
 });

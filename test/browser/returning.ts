@@ -1,0 +1,88 @@
+import { hall, look } from './scenarios';
+import { browser, server } from './site';
+
+const countGames = async () => Number((await server.sql('SELECT count(*) AS games FROM games'))[0].games);
+
+test('a private game against a bot is resumed after its tab has been closed', async () => {
+  const tab = await browser.open('/');
+  await tab.press('Breakout');
+  await tab.page.getByLabel('Private').check();
+  await tab.audit();
+  await tab.press('Start');
+  await tab.settle(0);
+  await tab.move(() => tab.option('Turn north').click());
+  const { gameId } = tab;
+  const later = await tab.another('/');
+  await tab.page.close();
+  await later.region('Your games').getByText('Resume · your move').click();
+  await later.settle(1);
+  expect(later.gameId).toBe(gameId);
+  await later.sees('Your move', later.orders);
+});
+
+test('a game whose answer to Start was lost is made once, and its seat is found on the next visit', async () => {
+  const tab = await browser.open('/');
+  const before = await countGames();
+  const made = new Promise((resolve) =>
+    tab.page.route('**/v1/games', (route) => route.fetch().then(resolve)),
+  );
+  await tab.press('Breakout', 'Start');
+  await made;
+  const later = await tab.another('/');
+  await later.region('Your games').getByText('Resume').click();
+  await later.sees('Your move', later.orders);
+  expect(await countGames()).toBe(before + 1);
+});
+
+test("the links say whose seat is whose, and the address gives nobody's away", async () => {
+  const host = await browser.open('/');
+  await host.press('Fast Play');
+  await host.choose('Corpguard', 'A friend, by a link');
+  await host.field('Name of the player of Corpguard').fill('Bea');
+  await host.choose('Clock', '10 minutes, and 5 seconds a turn');
+  await host.press('Start');
+  const link = await host.field('Send this to Bea (Corpguard)').inputValue();
+  await host.audit();
+  await host.link('Go to the game').click();
+  await host.sees('Waiting for Corpguard to arrive');
+  expect(await host.page.locator('.clock.running').count()).toBe(0);
+  await host.press('Links');
+  expect(await host.field('Send this to Bea (Corpguard)').inputValue()).toBe(link);
+  expect(await host.field('Your own seat, Agents').inputValue()).not.toBe(link);
+  expect(await host.page.getByRole('dialog').getByRole('link').count()).toBe(0);
+
+  const guest = await browser.open(link);
+  await guest.sees('Bea · You', guest.region('Corpguard'));
+  await guest.page.locator('.force .clock.running').waitFor();
+  expect(guest.page.url() + host.page.url()).not.toContain('tk_');
+  await guest.page.reload();
+  await guest.sees('Bea · You', guest.region('Corpguard'));
+
+  const stranger = await browser.open(guest.page.url());
+  await stranger.settle();
+  expect(await stranger.button('Resign').count()).toBe(0);
+});
+
+test('two seats that are played in one browser take turns, and both have arrived', async () => {
+  const tab = await browser.open('/');
+  await tab.press('Breakout');
+  await tab.choose('Guards', 'You');
+  await tab.choose('Clock', '10 minutes, and 5 seconds a turn');
+  await tab.press('Start');
+  await tab.region('Prisoners').locator('.clock.running').waitFor();
+  await tab.move(() => tab.option('End the turn').click());
+  await tab.link('Play as Guards').click();
+  await tab.sees('You · to move', tab.region('Guards'));
+  expect((await look(server, tab.gameId)).checkIn).toBeNull();
+});
+
+test('a link that is cut off says to ask for it again', async () => {
+  const { id, tokens } = await server.create({ scenario: hall(), private: true });
+  const whole = `/#game=${id}&token=${tokens.agents}`;
+  const tab = await browser.open('/');
+  for (const length of [whole.length - 5, whole.indexOf('&'), 20]) {
+    const opened = await tab.another(whole.slice(0, length));
+    await opened.sees('Ask whoever sent it to send it again.');
+    if (length === 20) await opened.audit();
+  }
+});

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import type { Figure } from '../api';
+
+const WHEREABOUTS = { ACTIVE: '', RESERVE: 'In reserve · ', HIDDEN: 'Unseen · ' } as const;
+/** The labels that every game has for these. */
+const [FATE, LOAD] = ['Left the board', 'Carries'];
+
+/** A figure's summary, and the details that add to it. Unless it `isWhole`, an unhurt figure has only what it carries. */
+export function Condition({ figure, isWhole }: { figure: Figure; isWhole: boolean }): VNode {
+  const { status, summary, vitality, details = [] } = figure;
+  const fate = details.find(({ label }) => label === FATE)?.value;
+  if (status === 'REMOVED' && !isWhole) return <small>{fate ?? 'Removed'}</small>;
+  const isNews = (value: string): boolean =>
+    !value.split(', ').every((part) => summary.includes(part.replace(/ \(.*/, '')));
+  const shown = details.filter(
+    ({ label, value }) => label !== FATE && (isWhole || vitality < 1 || label === LOAD) && isNews(value),
+  );
+  return (
+    <>
+      <small>
+        {status === 'REMOVED' ? (fate ?? 'Removed') : (fate ? '' : WHEREABOUTS[status]) + summary}
+      </small>
+      {shown.map(({ label, value }) => (
+        <small key={label} class="detail">
+          {label}: <b>{value}</b>
+        </small>
+      ))}
+    </>
+  );
+}

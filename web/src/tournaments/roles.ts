@@ -1,0 +1,15 @@
+import { may } from '../account/account';
+import type { Entrant, Me, Tournament } from '../api';
+
+// Which controls to show. The server decides who may use them.
+
+/** One without an owner was made on an open server, and is judged by whoever comes without a key. */
+export function judges(me: Me | null, key: string | null, { owner, judges: others }: Tournament): boolean {
+  return key === null
+    ? owner === null
+    : me !== null && may(me, 'ORGANISE') && [owner, ...others].includes(me.name);
+}
+
+export function ownEntrant(me: Me | null, { entrants }: Tournament): Entrant | undefined {
+  return entrants.find(({ account }) => account === me?.name);
+}
