@@ -4,10 +4,11 @@ import { ENTITIES, GAME_HOLDERS } from './schema-facts';
 // version is an entity of its own, and a field that means the live game is sent on to the latest of them.
 
 type Fields = Readonly<Record<string, unknown>>;
+type Arguments = Readonly<Record<string, string | number | boolean | object | null>>;
 type KeyOf = (data: Fields) => string | null;
 
 interface Cache {
-  resolve(entity: string, field: string, args?: Fields): unknown;
+  resolve(entity: string, field: string, args?: Arguments): unknown;
   link(entity: string, field: string, link: string): void;
 }
 
@@ -37,7 +38,7 @@ function noteVersion(game: Fields, _args: unknown, cache: Cache): void {
 /** Undefined is a miss. */
 function liveGames(
   _parent: unknown,
-  args: Fields,
+  args: Arguments,
   cache: Cache,
   { parentKey, fieldName }: Place,
 ): string | string[] | null | undefined {
