@@ -52,7 +52,8 @@ describe("a game's updates", () => {
       const game = await create(request);
       const { agents } = game.tokens;
       const strike = (options) => options.find(({ action }) => action.type === 'closeCombat') ?? options[0];
-      await api.move(game, strike);
+      const { seat } = game.game.awaiting[0];
+      await api.move(game, strike, await clientOf(game.tokens[seat]).legalActions(game.id));
       await api.post(`${game.path}/pause`, {}, game.ownerToken).expect(200);
       for (const client of [clientOf(), clientOf(agents)]) {
         const due = await Promise.all(
