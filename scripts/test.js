@@ -1,6 +1,6 @@
-// `npm test` runs every test, `npm test -- --database` those that use a database, and any other arguments go to Jest.
-// Jest loads and warms the whole product again for each file, which took longer than the tests. So in a full run each
-// worker gets one file, which takes the real ones from a queue (see test/support/environment.js).
+// `npm test` runs every test, and `npm test -- PATH...` those under the paths. With a flag, all arguments go to Jest.
+// Jest loads and warms the whole product again for each file, which took longer than the tests. So each worker gets one
+// file, which takes the real ones from a queue (see test/support/environment.js).
 const { execFileSync, spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -45,15 +45,12 @@ function runQueued(files) {
     lines.push(`queuedFiles.set(${name}, { ticket: ${at}, load: () => require(${from}) });`);
     lines.push(`describe(${name}, () => {});`);
   }
-  for (let worker = 1; worker <= maxWorkers; worker++) write(`queue-${worker}.test.ts`, lines.join('\n'));
+  for (let worker = 1; worker <= Math.min(maxWorkers, tickets.length); worker++)
+    write(`queue-${worker}.test.ts`, lines.join('\n'));
   const status = jest('--roots', folder);
   if (status === 0 && tickets.some(fs.existsSync)) throw new Error('Some test files were never run.');
   return status;
 }
 
 const given = process.argv.slice(2);
-if (given.length === 0) process.exitCode = runQueued(listTests());
-else if (given[0] === '--queue') process.exitCode = runQueued(listTests(...given.slice(1)));
-else if (given.join() === '--database')
-  process.exitCode = runQueued(listTests('--findRelatedTests', 'test/support/stores.ts'));
-else process.exitCode = jest(...given);
+process.exitCode = given.some((arg) => arg.startsWith('-')) ? jest(...given) : runQueued(listTests(...given));

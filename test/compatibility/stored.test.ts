@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import request from 'supertest';
 import { extract } from 'tar';
@@ -7,7 +6,7 @@ import { refereeOf } from '../../src/rulesets/registry';
 import { Random } from '../../src/kernel/dice';
 import { handleOf } from '../support/api';
 import { TestServer } from '../support/server';
-import { newStore, onRealServers, withPostgres } from '../support/stores';
+import { newDataFolder, newStore, onRealServers, withPostgres } from '../support/stores';
 import { kept, releases, RELEASES_FOLDER } from './releases';
 import { stateDigest } from './state-digest';
 
@@ -47,7 +46,7 @@ async function restore(release) {
     await withPostgres(store.env.DATABASE_URL, (client) => client.query(kept(release, 'database.sql')));
     return store;
   }
-  const folder = mkdtempSync(join(tmpdir(), 'turnkeeper-'));
+  const folder = newDataFolder();
   extract({ file: join(RELEASES_FOLDER, release, 'embedded.tar.br'), cwd: folder, sync: true });
   return { env: { TURNKEEPER_DATA_DIR: folder }, drop: () => rmSync(folder, { recursive: true }) };
 }

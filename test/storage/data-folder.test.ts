@@ -1,20 +1,24 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { readSettings } from '../../src/service/settings';
 import { manageKeys } from '../../src/service/store';
-import { newEmbeddedStore } from '../support/stores';
+import { newDataFolder, newEmbeddedStore } from '../support/stores';
 
 const keys = (folder, command) => manageKeys(readSettings({ TURNKEEPER_DATA_DIR: folder }), command);
 const accountsIn = async (folder) => (await keys(folder, { verb: 'list' })).map(({ account }) => account);
 
+/** Only a file that has been touched is read again. */
+const digests = new Map();
+
 function contentsOf(folder) {
   return fs.readdirSync(folder, { recursive: true }).map((name) => {
     const path = join(folder, name);
-    return fs.statSync(path).isFile()
-      ? `${name} ${createHash('md5').update(fs.readFileSync(path)).digest('hex')}`
-      : name;
+    const stats = fs.statSync(path, { bigint: true });
+    if (!stats.isFile()) return name;
+    const key = `${path} ${stats.ino} ${stats.ctimeNs}`;
+    if (!digests.has(key)) digests.set(key, createHash('md5').update(fs.readFileSync(path)).digest('hex'));
+    return `${name} ${digests.get(key)}`;
   });
 }
 
@@ -25,7 +29,7 @@ async function expectRefusal(folder, message) {
 }
 
 let scratch;
-beforeEach(() => (scratch = fs.mkdtempSync(join(tmpdir(), 'turnkeeper-'))));
+beforeEach(() => (scratch = newDataFolder()));
 afterEach(() => fs.rmSync(scratch, { recursive: true }));
 
 function put(path) {

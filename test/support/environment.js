@@ -11,7 +11,7 @@ module.exports = class extends TestEnvironment {
     vm.createContext = createContext;
   }
 
-  /** In a full run, each worker has an empty block for every file, and fills those that it is the first to reach. */
+  /** In a queued run, each worker has an empty block for every file, and fills those that it is the first to reach. */
   handleTestEvent({ name, describeBlock }, state) {
     const file = name === 'run_describe_start' && this.global.queuedFiles?.get(describeBlock.name);
     if (!file || !take(file.ticket)) return;

@@ -8,6 +8,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statfsSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -65,9 +66,15 @@ async function template(migrated) {
   return folder;
 }
 
+/** A database is hundreds of files, which are made, synced and removed far sooner in memory. */
+const MEMORY = '/dev/shm';
+const isRoomy = ({ bavail, bsize }) => bavail * bsize > 2 ** 31;
+const FOLDERS = existsSync(MEMORY) && isRoomy(statfsSync(MEMORY)) ? MEMORY : tmpdir();
+export const newDataFolder = () => mkdtempSync(join(FOLDERS, 'turnkeeper-'));
+
 /** An empty embedded store, whatever this run is against: `env` holds its settings. */
 export async function newEmbeddedStore({ migrated = true } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'turnkeeper-'));
+  const folder = newDataFolder();
   cpSync(await template(migrated), folder, { recursive: true });
   const drop = async () => rmSync(folder, { recursive: true, force: true });
   return { env: { TURNKEEPER_DATA_DIR: folder, DATABASE_URL: '', REDIS_URL: '' }, drop };
