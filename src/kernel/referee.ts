@@ -289,10 +289,14 @@ export class Referee {
   /** An event with its text, for a reader who is, or is not, the seat that caused it. */
   publishEvent(stored: GameEvent, ownSeat: boolean, name: Namer): PublishedEvent {
     const event = ownSeat ? stored : this.concealEvent(stored);
-    if (isRoll(event)) return { ...event, text: describeRoll(event, this.ruleset, name) };
+    if (isRoll(event)) return Object.assign({}, event, { text: describeRoll(event, this.ruleset, name) });
     const text = this.eventRuleOf(event).text(event, name);
     if (isEnd(event)) return Object.assign({ ...event, text }, { result: wholeResult(event.result) });
-    return event.type === seatOut.type ? { ...event, text } : { ...event, ruleset: this.ruleset.id, text };
+    return Object.assign(
+      {},
+      event,
+      event.type === seatOut.type ? { text } : { ruleset: this.ruleset.id, text },
+    );
   }
 
   jsonSchemaOf(type: string): z.core.JSONSchema.BaseSchema {

@@ -15,7 +15,9 @@ export function detailedView(referee: Referee, state: State, viewer: Viewer): St
   const figures = view.figures.map((shown, index) => {
     const same = known.figures[index];
     const figure = same?.id === shown.id ? same : known.figures.find(({ id }) => id === shown.id);
-    return { ...shown, details: figure ? referee.ruleset.details(known, figure, viewer) : [] };
+    const details = figure ? referee.ruleset.details(known, figure, viewer) : [];
+    // A spread with a new field would give each figure a shape of its own, which V8 is slow to make and to write out.
+    return Object.assign({}, shown, { details });
   });
   return { ...view, figures };
 }
