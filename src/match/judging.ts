@@ -57,7 +57,7 @@ function refusalOfSeat(referee: Referee, state: State, seat: string): Failure | 
   const others =
     awaiting.length > 1
       ? `The game waits for ${listed(awaiting.map((awaited) => awaited.seat))}.`
-      : referee.ruleset.prompt(state, first.seat);
+      : referee.ruleset.prompt(referee.knownTo(state, seat), first.seat);
   return new Failure('NOT_YOUR_TURN', `It is not the ${seat} seat's turn. ${others}`);
 }
 

@@ -2,6 +2,7 @@ import { GameState } from '../../../src/engine';
 import { Random } from '../../../src/kernel/dice';
 import { toldTo } from '../../../src/kernel/hiding';
 import { figureOf } from '../../../src/kernel/state';
+import { refusalOf } from '../../../src/match/judging';
 import {
   attack,
   door,
@@ -66,6 +67,14 @@ describe('dh.fog.sight', () => {
   test('a hidden enemy cannot be attacked, and the refusal is the same wherever it is', () => {
     const refusals = [['R> # G<'], ['G> R> #']].map((rows) => inFog(rows).refusal(fire('rif', 'guard')));
     expect(refusals).toEqual(Array(2).fill({ rule: 'dh.fog.sight', detail: 'guard is not in sight.' }));
+  });
+
+  test('a side that acts out of turn is not told which hidden figure is acting, or what it has left', () => {
+    const game = inFog(['R> # G>', '. # H>'], GUARDS_FIRST);
+    const refusal = () => refusalOf(game.referee, game.state, 'agents', pass('rif')).message;
+    const before = refusal();
+    game.play(turn('guard', 'LEFT'));
+    expect([before, refusal()]).toEqual(Array(2).fill("It is not the agents seat's turn. The CorpGuard must act."));
   });
 
   test('all is revealed at the end', () => {
