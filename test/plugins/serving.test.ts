@@ -17,7 +17,7 @@ const withSuit = (field) => [
   ],
 ];
 
-/** Throws when Ada hops to 1,0, 1,1 or 1,2: in the rules, in a text and in the next legal list. */
+/** Throws when Ada hops to 1,0, 1,1 or 1,2: in the rules, in a text and in the next legal list. A resignation hops her to 1,1. */
 const FAULTS = [
   [
     'figureOf(state, figure).position = { ...to };',
@@ -25,6 +25,7 @@ const FAULTS = [
   ],
   ['`${name(figure)} hops to', "at(to) === '1,1' ? name.missing() : $&"],
   ['enemiesOf(state, figure).map(', "at(placeOf(figureOf(state, 'ada'))) === '1,2' ? state.missing() : $&"],
+  ['score: suitLeft,', "$& withdraw: (play) => play.emit({ type: 'hopped', figure: 'ada', to: { x: 1, y: 1 } }),"],
 ];
 
 const api = new TestServer();
@@ -143,6 +144,14 @@ test.each([0, 1, 2])('a plug-in that throws fails that request alone, and stores
   expect((await api.post(`${path}/actions`, hop(0, 0), tokens.red).expect(200)).body.version).toBe(
     before.version + 1,
   );
+});
+
+test('nor is a resignation stored whose events cannot be told', async () => {
+  const figures = ['ada', 'bo', 'cy'].map((id, x) => ({ id, side: id, name: id, position: { x, y: 0 } }));
+  const { path, tokens } = await api.create({ scenario: { ruleset: '2nd-game', name: 'Three', map: ['...', '...'], figures } });
+  expect((await api.post(`${path}/resign`, {}, tokens.bo)).body.code).toBe('INTERNAL');
+  expect((await api.get(path).expect(200)).body.version).toBe(0);
+  await api.get(`${path}/log`).expect(200);
 });
 
 test('while its ruleset is not loaded, a game says so, and its clock and its jobs wait', async () => {

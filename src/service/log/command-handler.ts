@@ -145,7 +145,7 @@ export class CommandHandler {
     const decision = { command, now, rolls, seed: registration.seed ?? '' };
     const resolution = await dispatchDecision(workers, match, decision, registration.owner);
     const step = stamp(match, resolution, now, Date.now());
-    if (command.type === 'act' || mayGoBack) dryRun(step, registration);
+    if (RUN_THE_RULES.has(command.type) || mayGoBack) dryRun(step, registration);
 
     // 3. Append.
     const append = Object.assign(appendOf(registration, match, step), retry);
@@ -240,6 +240,8 @@ export class CommandHandler {
     return committed && (committed.game.match.awaited ? tooLate() : gameFinished());
   }
 }
+
+const RUN_THE_RULES: ReadonlySet<Command['type']> = new Set(['act', 'resign', 'timeOut']);
 
 const TIME_OUT: CommandRequest = { command: { type: 'timeOut' } };
 
