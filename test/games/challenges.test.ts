@@ -248,6 +248,11 @@ describe('ratings', () => {
 
     await adjudicate(games[0], 'WIN', bob);
     await expectRatings(all, [[ann, bob, 0], ...later]);
+    const shared = { outcome: 'WIN', winners: ['agents', 'corpguard'], note: 'Both.' };
+    await api
+      .post(`/v1/games/${games[0].gameId}/adjudicate`, shared, await api.newKey('admin', ['ADMIN']))
+      .expect(200);
+    await expectRatings(all, [[ann, bob, 0.5], ...later]);
     await adjudicate(games[0], 'ABORT');
     await expectRatings(all, later);
     await adjudicate(games[0], 'DRAW');

@@ -25,7 +25,10 @@ const FAULTS = [
   ],
   ['`${name(figure)} hops to', "at(to) === '1,1' ? name.missing() : $&"],
   ['enemiesOf(state, figure).map(', "at(placeOf(figureOf(state, 'ada'))) === '1,2' ? state.missing() : $&"],
-  ['score: suitLeft,', "$& withdraw: (play) => play.emit({ type: 'hopped', figure: 'ada', to: { x: 1, y: 1 } }),"],
+  [
+    'score: suitLeft,',
+    "$& withdraw: (play) => play.emit({ type: 'hopped', figure: 'ada', to: { x: 1, y: 1 } }),",
+  ],
 ];
 
 const api = new TestServer();
@@ -148,7 +151,9 @@ test.each([0, 1, 2])('a plug-in that throws fails that request alone, and stores
 
 test('nor is a resignation stored whose events cannot be told', async () => {
   const figures = ['ada', 'bo', 'cy'].map((id, x) => ({ id, side: id, name: id, position: { x, y: 0 } }));
-  const { path, tokens } = await api.create({ scenario: { ruleset: '2nd-game', name: 'Three', map: ['...', '...'], figures } });
+  const { path, tokens } = await api.create({
+    scenario: { ruleset: '2nd-game', name: 'Three', map: ['...', '...'], figures },
+  });
   expect((await api.post(`${path}/resign`, {}, tokens.bo)).body.code).toBe('INTERNAL');
   expect((await api.get(path).expect(200)).body.version).toBe(0);
   await api.get(`${path}/log`).expect(200);

@@ -56,10 +56,11 @@ async function rateGame(manager: EntityManager, gameId: string, finishedAt: Date
   }
 }
 
-/** Null if the game does not count. Where neither player came, both have lost. */
+/** Null if the game does not count. Where neither player came, both have lost. Two who win together are level. */
 function scoreOf({ outcome, winners }: Finished, seat: string): RatedResult['score'] | null {
   if (outcome === 'ABORT') return null;
-  return outcome === 'DRAW' ? 0.5 : winners?.includes(seat) ? 1 : 0;
+  if (outcome === 'DRAW' || winners?.length === 2) return 0.5;
+  return winners?.includes(seat) ? 1 : 0;
 }
 
 /** Makes the player's next game due or, if there is none, publishes its rating. */

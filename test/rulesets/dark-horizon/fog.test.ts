@@ -74,7 +74,9 @@ describe('dh.fog.sight', () => {
     const refusal = () => refusalOf(game.referee, game.state, 'agents', pass('rif')).message;
     const before = refusal();
     game.play(turn('guard', 'LEFT'));
-    expect([before, refusal()]).toEqual(Array(2).fill("It is not the agents seat's turn. The CorpGuard must act."));
+    expect([before, refusal()]).toEqual(
+      Array(2).fill("It is not the agents seat's turn. The CorpGuard must act."),
+    );
   });
 
   test('all is revealed at the end', () => {
