@@ -61,7 +61,7 @@ function assets() {
       outdir: at('dist/public'),
       bundle: true,
       minify: true,
-      format: 'esm',
+      format: 'iife',
       target: ['chrome120', 'firefox120', 'safari17'],
       loader: { '.woff2': 'file' },
     });

@@ -58,11 +58,12 @@ test('what an outage made fail is read again after it, and its message goes', as
   line.cut();
   await tab.option('Move forward').click();
   await lobby.link('Turnkeeper: all games').click();
-  // The clock is the browser's, so this also uses up the move's retries.
-  const unreachable = (each) => each.page.getByText('The server cannot be reached.');
+  // With the browser's date set ahead, a request has used up its retries.
+  const unreachable = (each) => each.page.getByText('The server cannot be reached.').count();
+  let ahead = 0;
   await eventually(async () => {
-    await lobby.page.clock.fastForward(3000);
-    return (await unreachable(tab).count()) > 0 && (await unreachable(lobby).count()) > 0;
+    await lobby.page.clock.setSystemTime(Date.now() + (ahead += 10_000));
+    return (await unreachable(tab)) > 0 && (await unreachable(lobby)) > 0;
   });
   line.mend();
   await lobby.button('Fast Play').waitFor();

@@ -60,7 +60,7 @@ function connect(key: string | null): void {
     on: {
       connecting: expectAnswer,
       ping: (received) => received || expectAnswer(),
-      pong: (received) => received && clearTimeout(watchdog),
+      pong: (received) => received && announce(true),
       connected: () => announce(true),
       closed: () => announce(false),
       error: () => announce(false),

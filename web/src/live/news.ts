@@ -18,9 +18,13 @@ interface Listener {
   readonly hear: (news: News) => void;
 }
 
-const port = openPort();
+/** The hub speaks at every ping and every retry, so this much silence means that the browser has stopped it. */
+const HUB_SILENCE_MS = 12_000;
+
 const listeners = new Set<Listener>();
 let isConnected = true;
+let watchdog: ReturnType<typeof setTimeout> | undefined;
+let port = join();
 
 function sendWishes(): void {
   const wishes: Wishes = {
@@ -30,11 +34,32 @@ function sendWishes(): void {
   port.postMessage(wishes);
 }
 
-port.addEventListener('message', ({ data: news }: MessageEvent<News>) => {
+function receive(news: News): void {
   if ('connected' in news) isConnected = news.connected;
   for (const { topics, hear } of listeners) if ('connected' in news || topics.has(news.topic)) hear(news);
-});
-port.start();
+}
+
+function expectNews(): void {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => {
+    receive({ connected: false });
+    port.postMessage(null);
+    port = join();
+    sendWishes();
+  }, HUB_SILENCE_MS);
+}
+
+function join(): MessagePort {
+  const opened = openPort();
+  opened.addEventListener('message', ({ data }: MessageEvent<News>) => {
+    expectNews();
+    receive(data);
+  });
+  opened.start();
+  expectNews();
+  return opened;
+}
+
 addEventListener('storage', sendWishes);
 addEventListener('pageshow', sendWishes);
 addEventListener('pagehide', () => port.postMessage(null));
