@@ -11,6 +11,10 @@ import { isGraphql } from './http';
 
 const SHORT_BYTES = 4096;
 
+/** Only a CSV file's is believed: HTTP libraries put a default, ISO-8859-1, on other text that is UTF-8. */
+const CSV_CHARSET = /^text\/csv\b.*;\s*charset="?([^\s";]+)/i;
+const charsets = new WeakMap<FastifyRequest, string>();
+
 const INFLATERS = new Map<string, (bytes: InputType, options: ZlibOptions) => Promise<Buffer>>([
   ['gzip', promisify(unzip)],
   ['x-gzip', promisify(unzip)],
@@ -42,18 +46,22 @@ async function readBody(request: FastifyRequest, sent: Buffer): Promise<unknown>
   if (bytes.length > SHORT_BYTES && request.routeOptions.bodyLimit === RECORD_BYTES) {
     if (!isGraphql(request) || bytes.length > BODY_BYTES) return unread(bytes);
   }
-  const text = decodeText(bytes, 'The body');
+  const text = decodeText(bytes, 'The body', charsets.get(request));
   if (text.trim() === '') return undefined;
   return readJson(text, 'The body', type === undefined && request.routeOptions.config.takesText);
 }
 
 /** Reads every body as JSON whatever it calls itself, so that a plain `curl -d` works. */
 export function readBodiesAsJson(app: FastifyInstance): void {
-  app.addHook('onRequest', ({ headers }, _reply, done) => {
+  app.addHook('onRequest', (request, _reply, done) => {
+    const { headers } = request;
     // Fastify would refuse a malformed type, such as `json`, before any parser saw it.
     const type = headers['content-type'];
-    if (type !== undefined && type !== 'application/json')
+    if (type !== undefined && type !== 'application/json') {
       headers['content-type'] = /json/i.test(type) ? 'application/json' : undefined;
+      const charset = CSV_CHARSET.exec(type)?.[1];
+      if (charset) charsets.set(request, charset);
+    }
     done();
   });
   app.removeAllContentTypeParsers();

@@ -15,6 +15,9 @@ export async function textIn(file: File): Promise<string> {
   const text = textOf(reader.result);
   if (text === undefined) throw new Error(`${file.name} cannot be read.`);
   const damaged = text.split('\n').findIndex((line) => line.includes('\uFFFD'));
-  if (damaged >= 0) throw new Error(`${file.name} is not UTF-8 at line ${damaged + 1}. Save it as UTF-8.`);
+  if (damaged >= 0)
+    throw new Error(
+      `${file.name} is not UTF-8 at line ${damaged + 1}. Save it as UTF-8, which for a spreadsheet in Excel is "CSV UTF-8".`,
+    );
   return text;
 }
