@@ -1,10 +1,11 @@
-import { In } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import type { Database } from './database';
 import type { Lease } from './jobs';
+import { jsonRows } from './sql';
 import {
-  TournamentJobs,
   Tournaments,
   type TournamentJobRow,
+  type TournamentLogRow,
   type TournamentRow,
 } from './tournament-entities';
 
@@ -15,20 +16,34 @@ export interface TournamentHead {
   readonly hasNews: boolean;
 }
 
+const HEADS = `SELECT id, version,
+  EXISTS (SELECT FROM tournament_jobs j WHERE j.tournament_id = t.id AND j.game_id IS NOT NULL) AS "hasNews"
+  FROM tournaments t WHERE id = ANY($1::uuid[])`;
+
 export function tournamentHeads(database: Database, ids: readonly string[]): Promise<TournamentHead[]> {
-  return database.run((manager) => {
-    const news = manager
-      .createQueryBuilder(TournamentJobs, 'j')
-      .select('1')
-      .where('j.tournamentId = t.id AND j.gameId IS NOT NULL');
-    return manager
-      .createQueryBuilder(Tournaments, 't')
-      .select('t.id', 'id')
-      .addSelect('t.version', 'version')
-      .addSelect(`EXISTS (${news.getQuery()})`, 'hasNews')
-      .where({ id: In(ids) })
-      .getRawMany<TournamentHead>();
-  });
+  return database.preparedRows(HEADS, [ids]);
+}
+
+const APPEND = `
+  WITH advanced AS (
+    UPDATE tournaments SET version = $4, status = $5, members = coalesce($6, members)
+    WHERE id = $2 AND version = $3 RETURNING id
+  ), logged AS (
+    INSERT INTO tournament_log (tournament_id, version, at, author, text, change)
+    SELECT id, c.* FROM advanced, ${jsonRows('c', 'version int, at timestamptz, author text, text text, change text')}
+  )
+  SELECT id FROM advanced`;
+
+/** False, with nothing written, if the tournament is no longer at the version of `before`. */
+export async function appendChanges(
+  database: Database,
+  manager: EntityManager,
+  before: Pick<TournamentRow, 'id' | 'version'>,
+  { version, status, members }: Pick<TournamentRow, 'version' | 'status'> & Partial<TournamentRow>,
+  rows: readonly TournamentLogRow[],
+): Promise<boolean> {
+  const parameters = [JSON.stringify(rows), before.id, before.version, version, status, members ?? null];
+  return (await database.rows(APPEND, parameters, manager)).length > 0;
 }
 
 export interface TournamentFilter extends Partial<Pick<TournamentRow, 'status'>> {

@@ -120,6 +120,34 @@ describe('on real tables', () => {
     expect((await as('judge').reportResult(id, 1, 1, win('judge'))).result).toBeNull();
   });
 
+  test('a judge who plays cannot win by withdrawing its opponent', async () => {
+    const id = await event(['judge', 'ann']);
+    await organiser().startRound(id);
+    expect(await refusal(as('judge').withdrawEntrant(id, 'ann'))).toBe('FORBIDDEN');
+    await organiser().withdrawEntrant(id, 'ann');
+    expect(await pointsIn(id)).toEqual({ judge: 1, ann: 0 });
+  });
+
+  test('a late entrant plays at once in a round robin of three', async () => {
+    const id = await event(players(3), { format: 'ROUND_ROBIN' });
+    await playRound(id);
+    await organiser().enterTournament(id, { player: 'Late' });
+    for (const number of [2, 3])
+      expect(await playRound(id)).toMatchObject({ number, byes: [], tables: [{}, {}] });
+    expect((await organiser().tournament(id)).status).toBe('FINISHED');
+  });
+
+  test("Excel's plain CSV needs its charset, and accounts may be typed in any case", async () => {
+    const { id, judges } = await organiser().createTournament({ name: 'Open', judges: [' Judge', 'judge'] });
+    const sheet = Buffer.from('name;account\r\nZo\xeb \x8aimek; Ann \r\n', 'latin1');
+    const upload = (type) =>
+      api.post(`/v1/tournaments/${id}/entrants/batch`, sheet, keys.organiser).type(type);
+    expect((await upload('text/csv').expect(400)).body.detail).toMatch(/line 2.*Excel is "CSV UTF-8"/);
+    expect((await upload('text/csv; charset=runes').expect(400)).body.detail).toMatch('"runes"');
+    const { body } = await upload('text/csv; header=present; charset="Windows-1252"').expect(201);
+    expect([judges, body.items]).toMatchObject([['judge'], [{ name: 'Zoë Šimek', account: 'ann' }]]);
+  });
+
   test('a correction changes the standings, and no round that is paired', async () => {
     const id = await event(players(4));
     await playRound(id, {
@@ -237,9 +265,12 @@ describe('on real tables', () => {
 
   test('its standings can be entered into the next event, and its games hold no formula', async () => {
     const names = ['Zoë', '=1+1', 'a;@b', 'Roe, "Al"'];
-    const id = await event(names);
+    const id = await event(names, { tieBreaks: ['WINS', 'SCORE'] });
     await playRound(id, { pairings: [names.slice(0, 2), names.slice(2)] });
     expect(await organiser().tournamentGamesCsv(id)).toContain("1,1,Zoë,'=1+1,WIN,'=1+1,REPORT");
+    expect(await organiser().tournamentStandingsCsv(id)).toMatch(
+      /,wins,draws,losses,byes,score,withdrawn,.*\r\n1,'=1\+1,1,1,0,0,0,0,no,/,
+    );
     const next = await organiser().createTournament({ name: 'Final' });
     const { items } = await organiser().addEntrants(next.id, await organiser().tournamentStandingsCsv(id));
     expect(items.map(({ name }) => name).sort()).toEqual(names.sort());
@@ -365,6 +396,42 @@ describe('on our boards', () => {
     expect(await organiser().verifyGame(await organiser().exportGame(gameId))).toMatchObject({ valid: true });
   });
 
+  test('a named judge needs only PLAY, and gains nothing outside the event', async () => {
+    const withScope = async (account, scope) => organiser().withToken(await api.newKey(account, [scope]));
+    const judge = await withScope('judge', 'PLAY');
+    const id = await event(players(2), { game });
+    for (const other of [await withScope('judge', 'READ'), await withScope('organiser', 'PLAY')])
+      expect(await refusal(other.startRound(id))).toBe('FORBIDDEN');
+    const [{ gameId, seats }] = (await judge.startRound(id)).tables;
+    expect(seats[0].token).toMatch(/^tk_seat_/);
+    await judge.addTime(gameId, { seat: 'agents', ms: 1000 });
+    await judge.reportResult(id, 1, 1, win('P2'));
+    expect(await pointsIn(id)).toEqual({ P1: 0, P2: 1 });
+
+    const [another, friendly] = [await event(players(2), { judges: [] }), await organiser().createGame(game)];
+    const outside = [
+      judge.createTournament({ name: 'Mine' }),
+      judge.createGame(game),
+      judge.startRound(another),
+      judge.addTime(friendly.game.id, { seat: 'agents', ms: 1000 }),
+    ].map(refusal);
+    expect(await Promise.all(outside)).toEqual(Array(4).fill('FORBIDDEN'));
+  });
+
+  test("a caller with no key judges the games of a tournament that has no owner, and no other's", async () => {
+    const anybody = new Client({ url: api.url });
+    const { id } = await anybody.createTournament({ name: 'No key', game });
+    await anybody.addEntrants(id, 'name\nP1\nP2');
+    const addTime = ({ tables }, client = anybody) =>
+      refusal(client.addTime(tables[0].gameId, { seat: 'agents', ms: 1000 }));
+    const round = await anybody.startRound(id);
+    expect(await addTime(round)).toBe('OK');
+    expect(await addTime(round, anybody.withToken(round.tables[0].seats[0].token))).toBe('FORBIDDEN');
+    expect(await addTime(await organiser().startRound(await event(players(2), { game })))).toBe(
+      'UNAUTHENTICATED',
+    );
+  });
+
   test('the absent lose when the grace is up, which is never under a minute', async () => {
     const id = await event(players(4), { game: { ...game, clock: { initialMs: HOUR, graceMs: 1 } } });
     const [{ clock }] = (await api.server.service.tournaments.current(id)).settings.games;
@@ -380,8 +447,8 @@ describe('on our boards', () => {
     await organiser().withToken(tables[0].seats[1].token).ready(tables[0].gameId);
     await eventually(async () => (await organiser().tournamentRound(id, 1)).finished);
     expect((await organiser().tournamentRound(id, 1)).tables.map(({ result }) => result)).toMatchObject([
-      { outcome: 'WIN', reason: 'NO_SHOW' },
-      { outcome: 'LOSS', reason: 'NO_SHOW' },
+      { outcome: 'WIN', reason: 'NO_SHOW', scores: [{ value: 0 }, { value: 1 }] },
+      { outcome: 'LOSS', reason: 'NO_SHOW', scores: [{ value: 0 }, { value: 0 }] },
     ]);
     expect(await pointsIn(id)).toEqual({ P1: 0, P2: 1, P3: 0, P4: 0 });
   });
@@ -504,6 +571,19 @@ describe('on our boards', () => {
     const [first, second] = await Promise.all([send(list, 'twice'), send(list, 'twice')]);
     expect([first.plannedRounds, second]).toEqual([2, first]);
   });
+
+  onPostgres('a read has a result that another instance took in while it was reading', () =>
+    withTwin(api, async (twin) => {
+      const id = await event(players(2), { game });
+      await organiser().startRound(id);
+      const { tournaments } = twin.server.service;
+      const { version } = await tournaments.current(id);
+      await organiser().reportResult(id, 1, 1, win('P1'));
+      const stale = { id, version, hasNews: true };
+      jest.spyOn(tournaments, 'headOf').mockResolvedValueOnce(stale).mockResolvedValueOnce(stale);
+      expect(await pointsIn(id, as('judge', twin))).toEqual({ P1: 1, P2: 0 });
+    }),
+  );
 
   onPostgres('rival judges on two instances get one round, and so does a retry', () =>
     withTwin(api, async (twin) => {

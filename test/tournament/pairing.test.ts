@@ -157,14 +157,22 @@ describe('Swiss pairing', () => {
 });
 
 describe('a round robin', () => {
-  function run(size, { cycles = 1, late = [], away = () => [], withdrawn = () => [] } = {}) {
+  function run(size, { cycles = 1, late = [], standIn, away = () => [], withdrawn = () => [] } = {}) {
     const [starters, rounds, random] = [names(size), [], new Random(size)];
     const standings = () => standingsOf([...starters, ...late], rounds, { points: USUAL, tieBreaks: [] });
     for (let round = 1; ; round++) {
       const active = standings().filter(({ id }) => !withdrawn(round).includes(id));
-      if (round > cycles * cycleLength(size) && haveAllMet(active)) return { rounds, standings: standings() };
+      if (round > cycles * cycleLength(size) && haveAllMet({ starters, standIn, contenders: active }))
+        return { rounds, standings: standings() };
       const contenders = active.filter(({ id }) => !away(round).includes(id));
-      const pairing = pairRoundRobin({ starters, contenders, withdrawn: withdrawn(round), round, cycles });
+      const pairing = pairRoundRobin({
+        starters,
+        standIn,
+        contenders,
+        withdrawn: withdrawn(round),
+        round,
+        cycles,
+      });
       const named = [...pairing.pairs.flat(), ...pairing.byes];
       expect(new Set(named).size).toBe(named.length);
       rounds.push(played(pairing, random));
@@ -193,6 +201,28 @@ describe('a round robin', () => {
     for (const { id, opponents, byes } of run(6, { late: ['late'], away }).standings)
       expect([[id, ...opponents].sort(), byes]).toEqual([['late', ...names(6)], 0]);
   });
+
+  test.each([3, 5, 7])(
+    'of %i gives its empty place to a late entrant, and each starter as much to play for',
+    (size) => {
+      for (const late of [['late'], ['late', 'later']]) {
+        const { rounds, standings } = run(size, {
+          late,
+          standIn: 'late',
+          away: (round) => (round === 1 ? late : []),
+        });
+        const chances = Object.fromEntries(
+          standings.map(({ id, opponents, byes }) => [id, new Set(opponents).size + byes]),
+        );
+        const all = size + late.length - 1;
+        expect(chances).toEqual({
+          ...Object.fromEntries([...names(size), ...late].map((id) => [id, all])),
+          late: all - 1,
+        });
+        expect(rounds.slice(0, size).map(({ byes }) => byes.length)).toEqual([1, ...Array(size - 1).fill(0)]);
+      }
+    },
+  );
 
   test('gives a bye to each who had yet to meet an entrant that withdrew', () => {
     const { rounds, standings } = run(6, { withdrawn: (round) => (round > 2 ? ['p3'] : []) });

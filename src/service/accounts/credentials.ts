@@ -146,7 +146,12 @@ export function requireOneSeat(game: CachedGame, credential: Credential, named?:
 export function requireOwner(game: CachedGame, credential: Credential): void {
   if (!readerOf(game, credential).isOwner)
     throw lacking(credential, "the game's owner token, or a key of the account that owns it");
-  requireScope(credential, 'ORGANISE');
+  requireScope(credential, ...scopesToRun(credential, game.registration.owner));
+}
+
+/** The owner runs a game or a tournament with ORGANISE. A judge whom it has named may do so with PLAY too. */
+export function scopesToRun(credential: Credential, owner: string | null): Scope[] {
+  return accountOf(credential) === owner ? ['ORGANISE'] : ['PLAY', 'ORGANISE'];
 }
 
 /** The owner, or an ADMIN who does not play in the game. */

@@ -22,6 +22,7 @@ import {
   requireOwner,
   requireSeats,
 } from '../accounts/credentials';
+import { judgesWithoutKey } from '../tournaments/access';
 import { queueRuling } from '../tournaments/rulings';
 import { checkIn } from './check-in';
 import { openGame, showGame, Opened, type ShownGame } from './read';
@@ -201,12 +202,12 @@ export async function actAsOwner(
   alongside?: CommandRequest['alongside'],
 ): Promise<Recorded> {
   const committed = await execute(call, request.gameId, (game) => {
-    (command.type === 'adjudicate' || command.type === 'rewind' ? requireJudge : requireOwner)(
-      game,
-      call.credential,
-    );
+    const { owner, tournamentId } = game.registration;
+    const authorise =
+      command.type === 'adjudicate' || command.type === 'rewind' ? requireJudge : requireOwner;
+    if (!tournamentId || !judgesWithoutKey(call, owner)) authorise(game, call.credential);
     const retry = retryOf('', request.idempotencyKey, command);
-    if (!game.registration.tournamentId) return { command, alongside, retry };
+    if (!tournamentId) return { command, alongside, retry };
     const withRuling: CommandRequest['alongside'] = async (manager) => {
       await alongside?.(manager);
       await queueRuling(manager, game.registration, { author: accountOf(call.credential), command });

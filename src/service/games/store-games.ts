@@ -25,6 +25,8 @@ interface Minted extends Omit<Created, 'game'> {
   readonly rows: readonly TokenRow[];
 }
 
+const NO_TOKENS: Minted = { ownerToken: '', seats: [], rows: [] };
+
 export interface Inserted {
   readonly draft: Draft;
   readonly minted: Minted;
@@ -69,7 +71,8 @@ export async function insertDrafts(
 ): Promise<Inserted[]> {
   const games = drafts.map(startingNow).map((draft) => ({
     draft,
-    minted: mint(draft),
+    // A tournament hands out no owner token, and mints a seat's when a judge asks for it.
+    minted: draft.registration.tournamentId ? NO_TOKENS : mint(draft),
     append: appendOf(draft.registration, null, draft),
   }));
   await logWriter.insertGames(drafts.map(rowOf), manager);

@@ -2,7 +2,7 @@ import { excerpt, suggestion } from '../../kernel/problems';
 import { badField, Failure } from '../../match/failure';
 import { playerKey } from '../../match/players';
 import { TournamentLog } from '../../storage/tournament-entities';
-import { accountOf, hasScope, lacking, requireScope } from '../accounts/credentials';
+import { accountOf, hasScope, lacking, requireScope, scopesToRun } from '../accounts/credentials';
 import type { Call } from '../call';
 import { claimKey, claimOf, createdBefore } from '../idempotency';
 import type { Edit } from './edit';
@@ -21,20 +21,29 @@ import { noSuchTournament } from './store';
 export type TournamentParts = 'database' | 'tournaments';
 
 /** A tournament without an owner was made on an open server, and is judged by whomever that is open to. */
-export function isJudge({ credential, open }: Call<never>, tournament: Tournament): boolean {
-  if (tournament.settings.owner === null && open && credential.kind === 'NONE') return true;
-  return credential.kind === 'KEY' && judgesOf(tournament).includes(credential.account);
+export function judgesWithoutKey({ credential, open }: Call<never>, owner: string | null): boolean {
+  return owner === null && open === true && credential.kind === 'NONE';
+}
+
+export function isJudge(call: Call<never>, tournament: Tournament): boolean {
+  const account = accountOf(call.credential);
+  return account === null
+    ? judgesWithoutKey(call, tournament.settings.owner)
+    : judgesOf(tournament).includes(account);
 }
 
 export function requireTournamentJudge(call: Call<never>, tournament: Tournament): void {
   if (!isJudge(call, tournament))
     throw lacking(call.credential, "a key of the tournament's owner, or of one of its judges");
-  requireScope(call.credential, 'ORGANISE');
+  requireScope(call.credential, ...scopesToRun(call.credential, tournament.settings.owner));
 }
 
 export function actsAsJudge(call: Call<never>, tournament: Tournament): boolean {
+  const { credential } = call;
+  const scopes = scopesToRun(credential, tournament.settings.owner);
   return (
-    isJudge(call, tournament) && (call.credential.kind !== 'KEY' || hasScope(call.credential, 'ORGANISE'))
+    isJudge(call, tournament) &&
+    (credential.kind !== 'KEY' || scopes.some((scope) => hasScope(credential, scope)))
   );
 }
 

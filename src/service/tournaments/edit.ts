@@ -23,10 +23,12 @@ export class Edit {
   tournament: Tournament;
   /** Of what it creates, which is what a repeat with its idempotency key gets. */
   ids: readonly string[] = [];
+  /** When the first job that it schedules falls due. */
+  dueAt = Infinity;
   readonly rows: TournamentLogRow[] = [];
   readonly notices: Notice[] = [];
   readonly writes: ((manager: EntityManager) => Promise<unknown>)[] = [];
-  readonly afterCommit: (() => Promise<void> | void)[] = [];
+  readonly afterCommit: (() => Promise<unknown>)[] = [];
 
   constructor(
     readonly before: Tournament,
@@ -49,6 +51,7 @@ export class Edit {
   schedule(kind: TournamentJobRow['kind'], dueAt: Date): string {
     const job = { id: randomUUID(), tournamentId: this.before.id, kind, dueAt };
     this.writes.push((manager) => manager.insert(TournamentJobs, job));
+    this.dueAt = Math.min(this.dueAt, dueAt.getTime());
     return job.id;
   }
 }

@@ -10,6 +10,7 @@ import {
   actsAsJudge,
   editTournament,
   entrantFinder,
+  judgesTable,
   ownEntrantAt,
   requireTournamentJudge,
   requireUnfinished,
@@ -135,7 +136,7 @@ export async function changeEntrant(call: Call<Uses>, request: EntrantRequest): 
     if (request.name !== undefined || request.withdrawn === false) requireTournamentJudge(call, before);
     else if (!actsAsJudge(call, before)) {
       if (!isOwn)
-        throw lacking(call.credential, "the ORGANISE key of a judge, or a key of the entrant's account");
+        throw lacking(call.credential, "a key that judges the tournament, or one of the entrant's account");
       requireScope(call.credential, 'PLAY');
     }
     edit.ids = [entrant.id];
@@ -184,10 +185,10 @@ function forfeitTable(call: Call<never>, edit: Edit, leaver: Entrant): boolean {
   const table = tables[index];
   // A game that somebody has reported was played, and waits for the other report or for a judge.
   if (!table || table.result || table.reports.length > 0) return false;
-  if (table.gameId !== null) {
-    if ((ownEntrantAt(call, edit.before, table) ?? leaver) === leaver) return true;
+  const isOpponent = (ownEntrantAt(call, edit.before, table) ?? leaver) !== leaver;
+  if (isOpponent && (table.gameId !== null || !judgesTable(call, edit.before, table)))
     throw new Failure('FORBIDDEN', 'A judge cannot withdraw its own opponent while their game is running.');
-  }
+  if (table.gameId !== null) return true;
   const winner = table.entrants.find((id) => id !== leaver.id) ?? null;
   const result = { outcome: 'WIN', winner, reason: 'WITHDRAWAL', scores: null } as const;
   decideTable(edit, { round: rounds.length, table: index + 1 }, result);

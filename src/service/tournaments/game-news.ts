@@ -1,4 +1,5 @@
 import { In, IsNull, Not } from 'typeorm';
+import { known } from '../../kernel/schema';
 import type { Result } from '../../kernel/state';
 import type { Command } from '../../match/commands';
 import type { Database } from '../../storage/database';
@@ -9,18 +10,19 @@ import type { GameCache } from '../log/game-cache';
 import { decideTable } from './deciding';
 import { BY_THE_SERVER, type Edit } from './edit';
 import { rulingOf, type Ruling } from './rulings';
+import { inSlices } from './slices';
 import { entrantOf, type Tournament } from './state';
 
-/** Moves into the log what has happened in the tournament's games: results, corrections and the judges' commands. */
+/** Moves its games' results, corrections and judges' commands into the tournament's log. False if there are none. */
 export async function takeInNews(
   { database, games }: { database: Database; games: GameCache },
   edit: Edit,
-): Promise<void> {
+): Promise<boolean> {
   const where = { tournamentId: edit.before.id, gameId: Not(IsNull()) };
   const news = await database.run((manager) =>
     manager.find(TournamentJobs, { where, order: { gameVersion: 'ASC' } }),
   );
-  if (news.length === 0) return;
+  if (news.length === 0) return false;
   edit.writes.push((manager) => manager.delete(TournamentJobs, { id: In(news.map(({ id }) => id)) }));
 
   const places = new Map(
@@ -40,14 +42,13 @@ export async function takeInNews(
     const part = ruling === null ? { isResult: true as const } : { ruling: rulingOf(ruling) };
     entries.set(key, { gameId, version, ...entries.get(key), ...part });
   }
-  const read = [...entries.values()].map(async (entry) => {
+  const read = await inSlices([...entries.values()], async (entry) => {
     const { gameId, version, isResult } = entry;
     const match = isResult && (await games.matchAt(await games.atLeast(gameId, version), version));
     return { ...entry, result: match?.state.result };
   });
-  for (const { gameId, ruling, result } of await Promise.all(read)) {
-    const place = places.get(gameId);
-    if (!place) continue;
+  await inSlices(read, ({ gameId, ruling, result }) => {
+    const place = known(places.get(gameId), 'such table');
     const { address } = place;
     if (result !== undefined) {
       const note = ruling?.command.type === 'adjudicate' ? ruling.command.note : undefined;
@@ -57,7 +58,8 @@ export async function takeInNews(
       const text = `Round ${address.round}, table ${address.table}: ${wordsFor(ruling.command)}.`;
       edit.record({ type: 'gameRuled', ...address }, text, ruling);
     }
-  }
+  });
+  return true;
 }
 
 function tableResultOf(
@@ -67,14 +69,20 @@ function tableResultOf(
   ruling: Ruling | undefined,
 ): TableResult {
   const won = entrants.filter((_, index) => winners.includes(seats[index] ?? ''));
-  const scoreOf = (seat: string): number => scores.find((score) => score.seat === seat)?.value ?? 0;
+  const isNoShow = ruling?.noShow === true || reason === 'NO_SHOW';
+  const isScoredByJudge = ruling?.command.type === 'adjudicate' && ruling.command.scores !== undefined;
+  // Where a game counts what is left on the board, whoever stayed away would have a full score.
+  const scoreOf = (seat: string): number =>
+    isNoShow && !isScoredByJudge && !winners.includes(seat)
+      ? 0
+      : (scores.find((score) => score.seat === seat)?.value ?? 0);
   const hasLeft = (id: string): boolean => !won.includes(id) && entrantOf(tournament, id).withdrawn;
   const isForfeit = reason === 'RESIGNATION' && entrants.some(hasLeft);
   return {
     // Two who win together have done equally well.
     outcome: won.length === 2 ? 'DRAW' : outcome,
     winner: (won.length === 1 ? won[0] : null) ?? null,
-    reason: ruling?.noShow ? 'NO_SHOW' : isForfeit ? 'WITHDRAWAL' : reason,
+    reason: isNoShow ? 'NO_SHOW' : isForfeit ? 'WITHDRAWAL' : reason,
     scores: [scoreOf(seats[0]), scoreOf(seats[1])],
   };
 }

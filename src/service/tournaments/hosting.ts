@@ -14,6 +14,7 @@ import type { CachedGame } from '../log/game-cache';
 import { appendOf } from '../log/projections';
 import type { Edit } from './edit';
 import { TOURNAMENT_LIMITS } from './limits';
+import { bySlice, inSlices } from './slices';
 import { entrantOf, type HostedGame, type Round, type Tournament } from './state';
 import { Overtaken } from './store';
 
@@ -22,16 +23,8 @@ import { Overtaken } from './store';
 export type DraftParts = 'database' | 'games' | 'registry' | 'settings' | 'workers';
 export type HostingParts = DraftParts | StoreParts | 'tournaments';
 
-/** Games that are written, or commanded, between two turns of the event loop. */
-const AT_ONCE = 25;
 /** A request does its own job. The job falls due only in case the request fails, or its instance dies. */
 const STAND_BY_MS = 5000;
-
-function inChunks<T>(items: readonly T[]): T[][] {
-  return Array.from({ length: Math.ceil(items.length / AT_ONCE) }, (_, index) =>
-    items.slice(index * AT_ONCE, (index + 1) * AT_ONCE),
-  );
-}
 
 export function draftTable(
   call: Call<DraftParts>,
@@ -76,25 +69,19 @@ export async function hostGames(
     drafts.push(arranged(draft, { owner, tournamentId, judges, agreed }));
     await breathe();
   }
-  let inserted: Inserted[][] = [];
+  let inserted: Inserted[] = [];
   edit.writes.push(async (manager) => {
-    inserted = [];
-    for (const chunk of inChunks(drafts)) {
-      inserted.push(await insertDrafts(call.service, manager, chunk));
-      await breathe();
-    }
+    inserted = (await bySlice(drafts, (slice) => insertDrafts(call.service, manager, slice))).flat();
   });
-  edit.afterCommit.push(async () => {
-    for (const chunk of inserted) {
-      for (const each of chunk) publishInserted(call.service, each);
-      await breathe();
-    }
-  });
+  edit.afterCommit.push(() => inSlices(inserted, (each) => publishInserted(call.service, each)));
   return drafts.map(({ registration }) => registration.id);
 }
 
 export function gamesOf({ games }: Parts<'games'>, { tables }: Round): Promise<CachedGame[]> {
-  return Promise.all(tables.flatMap(({ gameId }) => (gameId === null ? [] : games.current(gameId))));
+  return inSlices(
+    tables.flatMap(({ gameId }) => gameId ?? []),
+    (id) => games.current(id),
+  );
 }
 
 /** Has the edit abort games at the versions given, so that a move which gets in first overtakes it. */
@@ -104,21 +91,20 @@ export async function abortGames(
   doomed: readonly CachedGame[],
 ): Promise<void> {
   const command = { type: 'adjudicate', outcome: 'ABORT', note: 'The round is undone.' } as const;
-  for (const chunk of inChunks(doomed)) {
-    const aborted = chunk.map((game) => {
-      const step = decide(game.match, command, Date.now(), new Random(0));
-      const append = appendOf(game.registration, game.match, step);
-      return { game: { ...game, match: step.match, last: step.entry }, append };
-    });
-    edit.writes.push(async (manager) => {
-      const appends = aborted.map(({ append }) => append);
-      if ((await logWriter.appendNow(appends, manager)).size < appends.length) throw new Overtaken();
-    });
-    edit.afterCommit.push(() =>
-      aborted.forEach(({ game, append }) => commands.publish(games.keep(game), append)),
-    );
-    await breathe();
-  }
+  const aborted = await inSlices(doomed, (game) => {
+    const step = decide(game.match, command, Date.now(), new Random(0));
+    const append = appendOf(game.registration, game.match, step);
+    return { game: { ...game, match: step.match, last: step.entry }, append };
+  });
+  const appends = aborted.map(({ append }) => append);
+  edit.writes.push((manager) =>
+    bySlice(appends, async (slice) => {
+      if ((await logWriter.appendNow(slice, manager)).size < slice.length) throw new Overtaken();
+    }),
+  );
+  edit.afterCommit.push(() =>
+    inSlices(aborted, ({ game, append }) => commands.publish(games.keep(game), append)),
+  );
 }
 
 export function isWaiting({ paused, startsAt }: Round): boolean {
@@ -140,7 +126,7 @@ async function commandGames(
       .catch((error: unknown) => {
         if (!isOvertaken(error)) throw error;
       });
-  for (const chunk of inChunks(orders)) await Promise.all(chunk.map(carryOut));
+  await inSlices(orders, carryOut);
 }
 
 /** Pauses or resumes the last round's games, as the round says. It looks again at the end, in case a judge was quicker. */

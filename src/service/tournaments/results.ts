@@ -7,7 +7,6 @@ import {
   editTournament,
   entrantFinder,
   judgesTable,
-  openTournament,
   ownEntrantAt,
   requireRound,
   requireTournamentJudge,
@@ -31,22 +30,21 @@ export async function reportResult(
   call: Call<TournamentParts | 'commands'>,
   report: Report,
 ): Promise<Tournament> {
-  const found = await openTournament(call, report.tournamentId);
-  const { gameId } = requireTable(found, report);
-  if (gameId !== null) return adjudicateTable(call, found, gameId, report);
   const address = { round: report.round, table: report.table };
   const { tournament } = await editTournament(call, 'reportResult', report, (edit) => {
     const { before } = edit;
     const table = requireTable(before, address);
+    if (table.gameId !== null) return undefined;
     if (judgesTable(call, before, table))
       return decideTable(edit, address, resultOf(before, report), { note: report.note });
     const entrant = ownEntrantAt(call, before, table);
     if (!entrant)
-      throw lacking(call.credential, 'the ORGANISE key of a judge, or a key of an entrant at this table');
+      throw lacking(call.credential, 'a key that judges the tournament, or one of an entrant at this table');
     requireScope(call.credential, 'PLAY');
     return reportAsEntrant(edit, address, entrant, resultOf(before, report), report.note);
   });
-  return tournament;
+  const { gameId } = requireTable(tournament, address);
+  return gameId === null ? tournament : adjudicateTable(call, tournament, gameId, report);
 }
 
 function requireTable(tournament: Tournament, { round, table }: TableAddress): Table {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { known } from '../../kernel/schema';
 import { badField, Failure } from '../../match/failure';
-import { GameTokens } from '../../storage/entities';
+import { GameTokens, type TokenRow } from '../../storage/entities';
 import type { Pair, Pairing } from '../../tournament/contenders';
 import { mintToken } from '../accounts/credentials';
 import type { Call } from '../call';
@@ -27,6 +27,7 @@ import {
   type HostingParts,
 } from './hosting';
 import { availableFor, pairingTask } from './schedule';
+import { bySlice } from './slices';
 import { entrantOf, placingsOf, type HostedGame, type Round, type Table, type Tournament } from './state';
 
 export interface RoundRequest {
@@ -170,17 +171,22 @@ function givenPairing(tournament: Tournament, seats: Pair, { pairings = [], byes
 /** Tokens are stored only as hashes, so these are further ones, and the earlier ones stay valid. */
 async function withTokens(call: Call<'database'>, opened: OpenedRound): Promise<OpenedRound> {
   const { tournament, round } = opened;
-  const minted = round.tables.flatMap((table) => {
+  const mint = (table: Table): { id: string; token: string; row: TokenRow }[] => {
     const { gameId, entrants, result } = table;
     if (gameId === null || result || !judgesTable(call, tournament, table)) return [];
     return entrants.flatMap((id, side) => {
       const { account, bot } = entrantOf(tournament, id);
       return account || bot ? [] : { id, ...mintToken(gameId, known(round.seats[side], 'seat')) };
     });
+  };
+  const tokens = new Map<string, string>();
+  await bySlice(round.tables, async (tables) => {
+    const minted = tables.flatMap(mint);
+    for (const { id, token } of minted) tokens.set(id, token);
+    const rows = minted.map(({ row }) => row);
+    if (rows.length > 0) await call.service.database.run((manager) => manager.insert(GameTokens, rows));
   });
-  const rows = minted.map(({ row }) => row);
-  if (rows.length > 0) await call.service.database.run((manager) => manager.insert(GameTokens, rows));
-  return { ...opened, tokens: new Map(minted.map(({ id, token }) => [id, token])) };
+  return { ...opened, tokens };
 }
 
 export async function issueTokens(call: Call<HostingParts>, request: RoundAddress): Promise<OpenedRound> {

@@ -22,7 +22,24 @@ export function hasRunItsCourse(tournament: Tournament): boolean {
   if (active.length < 2 || rounds.length >= TOURNAMENT_LIMITS.rounds[settings.format]) return true;
   if (rounds.length < plannedRounds(tournament)) return false;
   const mayAddRounds = settings.format === 'ROUND_ROBIN' && settings.rounds === null;
-  return !mayAddRounds || haveAllMet(contendersOf(tournament, active));
+  return (
+    !mayAddRounds ||
+    haveAllMet({
+      starters: tournament.starters,
+      standIn: standInOf(tournament),
+      contenders: contendersOf(tournament, active),
+    })
+  );
+}
+
+/** In a round robin of an odd number: the first late entrant, unless it left without a game. */
+function standInOf(tournament: Tournament): string | undefined {
+  const starters = startersOf(tournament);
+  if (starters.length % 2 === 0) return undefined;
+  const late = tournament.entrants.filter(({ id }) => !starters.includes(id));
+  return contendersOf(tournament, late).find(
+    ({ opponents }, index) => opponents.length > 0 || !late[index]?.withdrawn,
+  )?.id;
 }
 
 export function availableFor(tournament: Tournament, round: number): Entrant[] {
@@ -54,5 +71,12 @@ export function pairingTask(tournament: Tournament): Task<Pairing> {
   const starters = shuffled(startersOf(tournament), seed);
   const withdrawn = tournament.entrants.filter((entrant) => entrant.withdrawn).map(({ id }) => id);
   const cycles = Math.ceil((rounds ?? 1) / cycleLength(starters.length));
-  return task('pairRoundRobin', { starters, contenders, withdrawn, round, cycles });
+  return task('pairRoundRobin', {
+    starters,
+    standIn: standInOf(tournament),
+    contenders,
+    withdrawn,
+    round,
+    cycles,
+  });
 }

@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import type { TieBreak } from '../../tournament/standings';
 import { Pace } from '../budget';
 import { entrantOf, placingsOf, type Tournament } from './state';
 
@@ -28,11 +29,12 @@ async function csvOf(rows: readonly Row[]): Promise<string> {
 }
 
 export function standingsCsv(tournament: Tournament): Promise<string> {
-  const tieBreaks = tournament.settings.tieBreaks.map((name) => name.toLowerCase());
+  const hasOwnColumn = (name: TieBreak): boolean => name !== 'WINS';
+  const tieBreaks = tournament.settings.tieBreaks.filter(hasOwnColumn).map((name) => name.toLowerCase());
   const rows = placingsOf(tournament).map(
     ({ id, rank, points, wins, draws, losses, byes, tieBreaks }): Row => {
       const { name, withdrawn } = entrantOf(tournament, id);
-      const values = tieBreaks.map(({ value }) => value);
+      const values = tieBreaks.filter(({ name }) => hasOwnColumn(name)).map(({ value }) => value);
       return [rank, name, points, wins, draws, losses, byes, ...values, withdrawn ? 'yes' : 'no', id];
     },
   );

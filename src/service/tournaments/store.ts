@@ -5,8 +5,8 @@ import { known } from '../../kernel/schema';
 import { Failure } from '../../match/failure';
 import type { Database } from '../../storage/database';
 import { batched } from '../../storage/sql';
-import { TournamentLog, Tournaments, type TournamentRow } from '../../storage/tournament-entities';
-import { tournamentHeads, type TournamentHead } from '../../storage/tournaments';
+import { TournamentLog, type TournamentRow } from '../../storage/tournament-entities';
+import { appendChanges, tournamentHeads, type TournamentHead } from '../../storage/tournaments';
 import { withoutBlocking } from '../../storage/without-blocking';
 import type { Outbox } from '../events/outbox';
 import { isUuid, type GameCache } from '../log/game-cache';
@@ -83,7 +83,8 @@ export class TournamentStore {
       for (let tries = 0; tries < MOST_TRIES; tries++) {
         const { tournament, hasNews } = await this.load(id);
         const news = new Edit(tournament, null);
-        if (hasNews) await takeInNews(this.parts, news);
+        // News that is gone was taken in by another instance, after the log was read here.
+        if (hasNews && !(await takeInNews(this.parts, news))) continue;
         if (!(await this.commit(news))) continue;
         const edit = new Edit(news.tournament, author);
         await decide(edit);
@@ -149,7 +150,7 @@ export class TournamentStore {
     this.keep(edit.tournament);
     notifier.announce(tournamentTopic(edit.before.id));
     outbox.announce(edit.notices);
-    scheduler.wakeBy(Date.now());
+    scheduler.wakeBy(edit.dueAt);
     for (const step of edit.afterCommit) await step();
     return true;
   }
@@ -158,12 +159,9 @@ export class TournamentStore {
     manager: EntityManager,
     { before, tournament, rows, notices, writes }: Edit,
   ): Promise<void> {
-    const { id, version } = before;
     const { members, ...summary } = summaryOf(tournament);
     const set = tournament.entrants.length === before.entrants.length ? summary : { ...summary, members };
-    if ((await manager.update(Tournaments, { id, version }, set)).affected !== 1) throw new Overtaken();
-    for (let start = 0; start < rows.length; start += LOG_PAGE)
-      await manager.insert(TournamentLog, rows.slice(start, start + LOG_PAGE));
+    if (!(await appendChanges(this.parts.database, manager, before, set, rows))) throw new Overtaken();
     await this.parts.outbox.store(manager, notices);
     for (const write of writes) await write(manager);
   }

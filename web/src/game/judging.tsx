@@ -21,9 +21,7 @@ function useOwner(): Client | null {
   const token = ownerTokenOf(id);
   if (token) return server.withToken(token);
   if (tournamentId)
-    return tournament && key !== null && yourSeats.length === 0 && judges(me, key, tournament)
-      ? client
-      : null;
+    return tournament && yourSeats.length === 0 && judges(me, key, tournament) ? client : null;
   return may(me, 'ORGANISE') && owner === me?.name ? client : null;
 }
 
