@@ -139,6 +139,26 @@ describe('GET /v1/records', () => {
     leaving.abort();
     expect(await open(new AbortController())).toMatchObject({ done: false });
   });
+
+  test('rests between its groups while games are being played, and only then', async () => {
+    await createMany('polite', 17);
+    const { service } = api.server;
+    const restsAfter = async (meanwhile) => {
+      const { signal } = new AbortController();
+      const call = { service, credential: { kind: 'NONE' }, address: 'polite', signal };
+      const groups = streamRecords(call, { tag: 'polite' });
+      await groups.next();
+      await meanwhile();
+      const sleep = jest.spyOn(require('node:timers/promises'), 'setTimeout');
+      await groups.next();
+      const rests = sleep.mock.calls.filter(([, , options]) => options?.signal === signal).length;
+      sleep.mockRestore();
+      return rests;
+    };
+    const game = await create('played');
+    expect(await restsAfter(() => act(game, 'agents', pass('rif')))).toBe(1);
+    expect(await restsAfter(() => (service.queue.lastArrival -= 1000))).toBe(0);
+  });
 });
 
 describe('a simulation from a state', () => {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { sha256 } from '../../match/digest';
+import type { Setup } from '../../match/setup';
 import { Failure } from '../../match/failure';
 import { requireSeat } from '../../match/judging';
 import { STRANGER, type Reader } from '../../match/publish';
@@ -81,7 +82,17 @@ export async function confirmKey(keys: ApiKeyStore, credential: Credential): Pro
 
 /** What a credential is to a game. A private game does not exist for a stranger. */
 export function readerOf(
-  { registration, tokens, match }: Pick<CachedGame, 'registration' | 'tokens' | 'match'>,
+  game: Pick<CachedGame, 'registration' | 'tokens' | 'match'>,
+  credential: Credential,
+): Reader {
+  const reader = readerBySetup(game, game.match.setup, credential);
+  return game.match.state.result ? { ...reader, afterTheEnd: true } : reader;
+}
+
+/** The same for a game that has not been opened. */
+export function readerBySetup(
+  { registration, tokens }: Pick<CachedGame, 'registration' | 'tokens'>,
+  setup: Setup,
   credential: Credential,
 ): Reader {
   let reader = STRANGER;
@@ -91,7 +102,7 @@ export function readerOf(
     reader = seat === null ? { seats: [], isOwner: true } : { seats: [seat], isOwner: false };
   } else if (credential.kind === 'KEY') {
     // The accounts named in an imported log were another server's.
-    const seated = match.setup.gameId === registration.id ? match.setup.seats : [];
+    const seated = setup.gameId === registration.id ? setup.seats : [];
     const seats = seated.filter(({ account }) => account === credential.account).map(({ seat }) => seat);
     const { owner, judges, tournamentId } = registration;
     const runsIt = owner === credential.account || Boolean(judges?.includes(credential.account));
@@ -100,7 +111,7 @@ export function readerOf(
   }
   const isStranger = !reader.isOwner && reader.seats.length === 0;
   if (registration.private && isStranger && !hasScope(credential, 'ADMIN')) throw noSuchGame(registration.id);
-  return match.state.result ? { ...reader, afterTheEnd: true } : reader;
+  return reader;
 }
 
 export function lacking(credential: Credential, what: string): Failure {

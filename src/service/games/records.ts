@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { known } from '../../kernel/schema';
 import { Failure, isUnavailable } from '../../match/failure';
-import { openMatch } from '../../match/match';
+import { setupOf } from '../../match/match';
 import { STRANGER, type Reader } from '../../match/publish';
 import type { StoredGame } from '../../storage/log-reader';
-import { confirmKey, readerOf } from '../accounts/credentials';
+import { confirmKey, readerBySetup } from '../accounts/credentials';
 import type { Call } from '../call';
 import { task } from '../workers/tasks';
 import { listMatching, type GameQuery, type ListedGame } from './list';
@@ -28,6 +28,9 @@ const LISTED_TOGETHER = 500;
 const GROUP = { games: 16, entries: 1500, entriesWithDecisions: 300 } as const;
 const TRIES_WHEN_BUSY = 20;
 const PAGE_MIB = 2;
+/** For this long after a command, a download rests between its groups: so many times as long as the last one took. */
+const IN_PLAY_MS = 1000;
+const REST = { times: 4, longestMs: 5000 } as const;
 
 function* groupsOf(games: readonly ListedGame[], decisions: boolean): Generator<ListedGame[]> {
   const most = decisions ? GROUP.entriesWithDecisions : GROUP.entries;
@@ -44,9 +47,9 @@ function* groupsOf(games: readonly ListedGame[], decisions: boolean): Generator<
 }
 
 /** A game that cannot be opened has no seats to go by. Its line will say only that. */
-function readerOfStored({ service, credential }: Caller, stored: StoredGame): Reader {
+function readerOfStored({ credential }: Caller, stored: StoredGame): Reader {
   try {
-    return readerOf({ ...stored, match: openMatch(service.registry, stored.first) }, credential);
+    return readerBySetup(stored, setupOf(stored.first), credential);
   } catch (error) {
     if (error instanceof Failure) throw error;
     return STRANGER;
@@ -83,20 +86,31 @@ async function patiently<T>({ signal }: Caller, read: () => Promise<T>): Promise
   }
 }
 
+/** A thread keeps a download off the event loop, but it still shares the cores and the database with moves. */
+async function giveWay({ service, signal }: Call<'queue'>, workedMs: number): Promise<void> {
+  if (workedMs > 0 && Date.now() - service.queue.lastArrival < IN_PLAY_MS)
+    await sleep(Math.min(REST.times * workedMs, REST.longestMs), undefined, { signal });
+}
+
 /** Every matching record, a line each. The next lines are made only once these have been taken. */
 export async function* streamRecords(
-  call: Caller & Call<'downloads' | 'keys'>,
+  call: Caller & Call<'downloads' | 'keys' | 'queue'>,
   query: RecordQuery,
 ): AsyncGenerator<Uint8Array> {
   const { decisions, cursors, limit = Infinity, ...filters } = query;
   call.service.downloads.admit(call);
   let { cursor } = filters;
+  let workedMs = 0;
   for (let left = limit; left > 0; left -= LISTED_TOGETHER) {
     const wanted = { ...filters, cursor, limit: Math.min(left, LISTED_TOGETHER) };
     const { games, hasMore } = await listMatching(call, wanted);
     for (const group of groupsOf(games, decisions)) {
+      await giveWay(call, workedMs);
       await confirmKey(call.service.keys, call.credential);
-      yield await patiently(call, () => linesOf(call, group, query));
+      const began = performance.now();
+      const lines = await patiently(call, () => linesOf(call, group, query));
+      workedMs = performance.now() - began;
+      yield lines;
     }
     if (!hasMore) return;
     cursor = games.at(-1)?.cursor;

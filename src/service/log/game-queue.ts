@@ -19,6 +19,8 @@ interface Line {
 
 /** Runs each game's commands one at a time, in the order in which they come. */
 export class GameQueue {
+  /** When a command for any game last came. */
+  lastArrival = 0;
   private readonly lines = new Map<string, Line>();
   /** Oldest first. */
   private readonly lookUps = new Set<{ readonly since: number }>();
@@ -26,6 +28,7 @@ export class GameQueue {
   run<T>(id: string, arrivedAt: number, work: () => Promise<T>): Promise<T> {
     const line = this.lines.get(id) ?? { arrivals: [], end: null };
     line.arrivals.push(arrivedAt);
+    this.lastArrival = arrivedAt;
     // Commands that queued behind an outage share its answer, or each would wait out a timeout of its own in turn.
     const start = (fault: DatabaseUnavailable | null): Promise<T> => (fault ? Promise.reject(fault) : work());
     const release = (outcome: unknown): DatabaseUnavailable | null => {
