@@ -10,8 +10,11 @@ module.exports = {
   maxWorkers: Math.min(8, Math.max(2, require('node:os').availableParallelism() - 1)),
   workerIdleMemoryLimit: '1GB',
   testEnvironment: '<rootDir>/test/support/environment.js',
-  // Worker threads are outside Jest, so they load the JavaScript that `npm test` has made.
-  moduleNameMapper: { '(^\\.|/workers)/thread$': '<rootDir>/dist/transpiled/src/service/workers/thread.js' },
+  // Worker threads and bots' processes are outside Jest, so they load the JavaScript that `npm test` has made.
+  moduleNameMapper: {
+    '(^\\.|/workers)/thread$': '<rootDir>/dist/transpiled/src/service/workers/thread.js',
+    '^\\./own-script$': '<rootDir>/dist/transpiled/src/arena/own-script.js',
+  },
   transform: {
     [`^${escaped(__dirname)}.(src|migrations).`]: '<rootDir>/test/support/transpiled.js',
     '\\.[jt]s$': [

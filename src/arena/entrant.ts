@@ -1,8 +1,9 @@
-import { statSync } from 'node:fs';
-import { basename, extname, join, resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { basename, extname, resolve } from 'node:path';
 import { BOT_KINDS, iterationsAt, LEVELS } from '../bots';
 import { suggestion } from '../kernel/problems';
 import type { Registry } from '../kernel/registry';
+import { ownScript } from './own-script';
 import { builtInPlayer, Foul, oneLine, type Player } from './player';
 import { quoted } from './process-group';
 import { ProgramPlayer } from './program-player';
@@ -31,7 +32,7 @@ export interface Entrant {
 }
 
 function isFile(path: string): boolean {
-  return path.length < 1024 && (statSync(path, { throwIfNoEntry: false })?.isFile() ?? false);
+  return existsSync(path) && statSync(path).isFile();
 }
 
 /** What reports and records call a bot. */
@@ -53,10 +54,8 @@ function commandOf(bot: string): string {
     const typed = quoted(`exec:${interpreter ? `${interpreter} ${quoted(bot)}` : bot}`);
     throw new Error(`${basename(bot)} is no JavaScript module. To run it as a program, type ${typed}`);
   }
-  const host = join(__dirname, `module-host${extname(__filename)}`);
-  // Run from its sources, the host itself needs a loader.
-  const loader = extname(host) === '.ts' ? ['--require', require.resolve('tsx/cjs')] : [];
-  return [process.execPath, ...loader, host, resolve(bot)].map(quoted).join(' ');
+  const { path, execArgv } = ownScript('module-host');
+  return [process.execPath, ...execArgv, path, resolve(bot)].map(quoted).join(' ');
 }
 
 /** `bot` is a built-in bot's name, `SEARCH:LEVEL`, the path of a module, or `exec:COMMAND`. */

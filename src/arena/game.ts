@@ -22,6 +22,8 @@ export interface GameSummary {
   readonly seats: Readonly<Record<string, string>>;
   readonly moves: number;
   readonly result: Result;
+  /** The seats that the rules eliminated. */
+  readonly out?: readonly string[];
   readonly forfeit: Forfeit | null;
 }
 
@@ -78,7 +80,10 @@ export async function playGame(
     }
   }
   const result = known(game.match.state.result, 'result');
-  return { summary: { seed, seats, moves, result, forfeit }, record: game.export() };
+  return {
+    summary: { seed, seats, moves, result, out: game.match.state.out, forfeit },
+    record: game.export(),
+  };
 }
 
 function act(game: LocalGame, seat: string, answer: object): void {

@@ -1,5 +1,6 @@
 import { total } from '../kernel/dice';
 import type { Scenario } from '../kernel/ruleset';
+import { known } from '../kernel/schema';
 import { listed } from '../kernel/words';
 import type { GameSummary } from './game';
 import type { SprtReport } from './sprt';
@@ -35,11 +36,12 @@ function seatOf({ seats }: GameSummary, bot: string): string | undefined {
   return Object.keys(seats).find((seat) => seats[seat] === bot);
 }
 
-/** 1 for a win, and ½ for a draw or a win that both bots have a seat in. */
-function pointsOf({ result, seats }: GameSummary, bot: string): number {
+/** 1 for a win, and ½ for a win that both bots have a seat in, or for a draw with a seat that is not out. */
+function pointsOf({ result, seats, out }: GameSummary, bot: string): number {
   const won = new Set(result.winners.map((seat) => seats[seat]));
   if (won.size > 0) return won.has(bot) ? 1 / won.size : 0;
-  return result.outcome === 'LOSS' ? 0 : 0.5;
+  const isIn = Object.keys(seats).some((seat) => seats[seat] === bot && !out?.includes(seat));
+  return result.outcome !== 'LOSS' && isIn ? 0.5 : 0;
 }
 
 /** The mean of its seats. */
@@ -62,10 +64,19 @@ function soloPoints(pair: readonly GameSummary[], bot: string): number[] {
   return [0.5 + Math.sign(lead) / 2];
 }
 
+/** The two bots always share one point, or games that both lose would count against the first. */
+function duelPoints(game: GameSummary, bot: string): number {
+  const rival = known(
+    Object.values(game.seats).find((name) => name !== bot),
+    'rival',
+  );
+  return 0.5 + Math.sign(pointsOf(game, bot) - pointsOf(game, rival)) / 2;
+}
+
 /** A bot's points from the games of one seed: one figure for each game or, with one team, for the two together. */
 export function pointsIn(pair: readonly GameSummary[], bot: string): number[] {
   const solo = pair.every((game) => new Set(Object.values(game.seats)).size === 1);
-  return solo ? soloPoints(pair, bot) : pair.map((game) => pointsOf(game, bot));
+  return solo ? soloPoints(pair, bot) : pair.map((game) => duelPoints(game, bot));
 }
 
 function reportOnBot(name: string, pairs: readonly (readonly GameSummary[])[]): BotReport {

@@ -1,8 +1,8 @@
-import { extname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { known } from '../kernel/schema';
 import type { Sources } from '../plugins/load';
 import type { PlayedGame } from './game';
+import { ownScript } from './own-script';
 import type { Table, TablePlan } from './table';
 
 /** The first message opens the table, a number plays that game, and null closes it. */
@@ -11,10 +11,8 @@ export type Report = { readonly played?: PlayedGame; readonly error?: string };
 
 /** A table in a thread of its own. */
 export async function openThreadTable(sources: Sources, plan: TablePlan): Promise<Table> {
-  const extension = extname(__filename);
-  const worker = new Worker(join(__dirname, `table-thread-main${extension}`), {
-    execArgv: extension === '.ts' ? ['--require', require.resolve('tsx/cjs')] : [],
-  });
+  const { path, execArgv } = ownScript('table-thread-main');
+  const worker = new Worker(path, { execArgv });
   let settle: (report: Report) => void;
   worker.on('message', (report: Report) => settle(report));
   worker.on('error', (error) => settle({ error: String(error) }));

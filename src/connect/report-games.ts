@@ -1,11 +1,25 @@
 import { z } from 'zod';
 import type { Client } from '../client';
 
+const resultSchema = z.object({ outcome: z.string(), reason: z.string(), winners: z.array(z.string()) });
 const dataSchema = z.object({
   ruleset: z.string(),
   seats: z.array(z.object({ seat: z.string(), account: z.string().nullable() })),
-  result: z.object({ outcome: z.string(), reason: z.string(), winners: z.array(z.string()) }).nullish(),
+  result: resultSchema.nullish(),
 });
+
+/** A seat that is out has lost, even in a drawn game. */
+async function endingOf(
+  { outcome, winners }: z.infer<typeof resultSchema>,
+  own: readonly string[],
+  outSeats: () => Promise<readonly string[]>,
+): Promise<string> {
+  if (own.some((seat) => winners.includes(seat))) return 'won';
+  if (outcome === 'ABORT') return 'called off';
+  if (outcome !== 'DRAW') return 'lost';
+  const out = await outSeats();
+  return own.every((seat) => out.includes(seat)) ? 'lost' : 'drawn';
+}
 
 /** A line for each game of the account that starts or ends. */
 export async function reportGames(
@@ -19,15 +33,11 @@ export async function reportGames(
     const { ruleset, seats, result } = dataSchema.parse(data);
     const own = seats.filter(({ account }) => account === name).map(({ seat }) => seat);
     if (own.length === 0) continue;
-    const won = own.some((seat) => result?.winners.includes(seat));
-    const ending = won
-      ? 'won'
-      : result?.outcome === 'DRAW'
-        ? 'drawn'
-        : result?.outcome === 'ABORT'
-          ? 'called off'
-          : 'lost';
-    const news = result ? `${ending} (${result.reason})` : `${ruleset}, as ${own.join(' and ')}`;
+    const outSeats = async (): Promise<readonly string[]> =>
+      (await client.game(gameId ?? '', { signal })).state.out ?? [];
+    const news = result
+      ? `${await endingOf(result, own, outSeats)} (${result.reason})`
+      : `${ruleset}, as ${own.join(' and ')}`;
     log(`Game ${gameId ?? ''}: ${news}.`);
   }
 }

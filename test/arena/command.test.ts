@@ -42,7 +42,7 @@ test("--json prints the report alone, whatever a bot prints, for a scenario's fi
     'export default (game, options) => { console.log("turns", game.state.turns); return options[0].action; };',
   );
   const { stdout, stderr } = turnkeeper(
-    ...'arena chatty.mjs search -s sprint.yaml -n 2 --json --options {"turns":2}'.split(' '),
+    ...'arena chatty.mjs search -s sprint.yaml -n 2 -j 1 --json --options {"turns":2}'.split(' '),
   );
   expect(JSON.parse(stdout)).toMatchObject({
     scenario: 'Sprint',

@@ -97,6 +97,11 @@ test.each([
   await expect(play([bot, 'RANDOM']).finally(() => log.mockRestore())).rejects.toThrow(message);
 });
 
+test('a command may be longer than the name of a file can be, and may play itself', async () => {
+  const bot = `${exec('long.js', FIRST)} --weights ${'1,'.repeat(200)}`;
+  expect((await play([bot, bot], { games: 1 })).games[0].forfeit).toBeNull();
+});
+
 test('given a Python file, it says what to type', async () => {
   const path = write('bot.py', 'print("hello")');
   await expect(play([path, 'RANDOM'])).rejects.toThrow(`type 'exec:python3 ${path}'`);

@@ -62,3 +62,22 @@ describe('with one seat', () => {
     expect(scores(...games)).toEqual(expected);
   });
 });
+
+test.each([
+  ['both lose is half a point each', 'LOSS', undefined, [0.5, 0.5], [1, 1]],
+  ['is drawn with one of its seats out is still half a point', 'DRAW', ['red'], [0.5, 0.5], [0, 0]],
+  ['is drawn is lost by a bot whose seats are all out', 'DRAW', ['blue'], [1, 0], [0, 1]],
+])('a game that %s', (_, outcome, out, scores, losses) => {
+  const result = { outcome, winner: null, winners: [], reason: 'R', scores: [] };
+  const game = {
+    seed: 's',
+    seats: { red: 'a', blue: 'b', green: 'a' },
+    moves: 1,
+    result,
+    out,
+    forfeit: null,
+  };
+  const { bots } = reportOn({ ruleset: 'r', name: 'n' }, Object.keys(game.seats), ['a', 'b'], [game]);
+  expect(bots.map(({ score }) => score.value)).toEqual(scores);
+  expect(bots.map((bot) => bot.losses)).toEqual(losses);
+});

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '../../src/client';
 import { connect } from '../../src/connect';
+import { reportGames } from '../../src/connect/report-games';
 import { BUILT_IN } from '../../src/rulesets/registry';
 import { expectGone, program, scratchFolder, SPRINT } from '../arena/support';
 import { runCli } from '../support/processes';
@@ -106,6 +107,24 @@ test('two that seek find each other, game after game, and leave no challenge ope
   expect(items[0]).toMatchObject({ rated: true });
   expect(items[0].seats.map(({ account }) => account).sort()).toEqual(['dan', 'eve']);
   expect((await client.challenges()).items).toEqual([]);
+});
+
+test('a drawn game is reported as lost if the seat was out', async () => {
+  const { name, client } = await signUp('gus');
+  const { cursor } = await client.myCursor();
+  for (const resigns of [true, false]) {
+    const setup = { scenario: 'castle-chelmsford/breakout', options: { seatEach: true } };
+    const { teams } = (await client.createGame(setup)).game;
+    const [seat] = teams.find(({ seats }) => seats.length > 1).seats;
+    const { game } = await client.createGame({ ...setup, seats: [{ seat, account: name }] });
+    if (resigns) await client.resign(game.id, { seat });
+    await client.adjudicate(game.id, { outcome: 'DRAW', note: 'Enough.' });
+  }
+  jest.spyOn(client, 'myCursor').mockResolvedValue({ cursor });
+  const [stopper, endings] = [new AbortController(), []];
+  const log = (line) => endings.push(...(line.match(/lost|drawn/) ?? [])) === 2 && stopper.abort();
+  await reportGames(client, name, { log, signal: stopper.signal }).catch(() => undefined);
+  expect(endings).toEqual(['lost', 'drawn']);
 });
 
 test('the command says what is wrong with its key', async () => {

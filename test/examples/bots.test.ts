@@ -1,6 +1,6 @@
 import { arena, scratchFolder } from '../arena/support';
 import { bundleWithPackage, codeBlocks } from '../support/doc-examples';
-import { runScript } from '../support/processes';
+import { runCli, runScript } from '../support/processes';
 import { scenarioOf } from '../support/scripted-game';
 import { useServer } from '../support/server';
 import { useProxy } from '../client/proxy';
@@ -89,7 +89,7 @@ describe('the guides', () => {
     const [curl, arena] = ['bots.md', 'bots-in-typescript.md'].flatMap((page) => codeBlocks(page, 'sh'));
     expect(JSON.parse(await output('sh', ['-c', here(curl)])).game.status).toBe('ACTIVE');
     const args = arena.trim().split(' ').slice(1);
-    const { stdout } = await runScript(['src/cli/main.ts', ...args, '--games', '2'], FROM_SOURCES);
+    const { stdout } = await runCli([...args, '--games', '2', '-j', '1']);
     expect(stdout).toMatch(/^bot\.ts +100\.0%/m);
   });
 });
