@@ -9,7 +9,17 @@ import numpy as np
 import pytest
 from conftest import FAST_PLAY, SCENARIOS, duel, passive, seated
 
-from turnkeeper import Client, ConnectionLost, Encoding, GameState, Refused, decisions, examples, read_records
+from turnkeeper import (
+    Batch,
+    Client,
+    ConnectionLost,
+    Encoding,
+    GameState,
+    Refused,
+    decisions,
+    examples,
+    read_records,
+)
 
 RANDOM_GUARD = [{"seat": "corpguard", "bot": "RANDOM"}]
 
@@ -113,6 +123,8 @@ def test_a_served_game_and_its_record_give_the_same_arrays(client, sign_up, scen
         assert np.array_equal(example.observation, seen.observations[0])
         assert np.array_equal(example.mask, seen.masks[0])
         assert (example.action, example.reward) == (seen.legal[0][-1], 0)
+        assert example.decision.chosen == len(example.decision.options) - 1
+        assert example.decision.action == example.decision.options[-1]["action"]
 
 
 def test_an_action_that_was_not_listed_is_an_example_too(client):
@@ -125,6 +137,25 @@ def test_an_action_that_was_not_listed_is_an_example_too(client):
     player.resign(game_id)
     [example] = examples(client.records(ids=[game_id], decisions=True))
     assert (example.decision.chosen, example.mask[example.action], example.reward) == (None, True, -1)
+
+
+def test_a_seat_that_is_out_has_lost_a_drawn_game_both_in_a_batch_and_in_its_record(client, sign_up):
+    scenario, player = client.get("/v1/rulesets/magpies")["scenarios"][0]["id"], sign_up()
+    encoding = Encoding(scenario, options={"rounds": 1})
+    seats = [{"seat": seat, "account": player.me()["name"]} for seat in encoding.seats]
+    game_id = player.create_game(scenario, options={"rounds": 1}, seats=seats)["game"]["id"]
+    nests = {each["id"]: each["position"] for each in player.game(game_id)["state"]["figures"]}
+    stay = {seat: {"type": "fly", "figure": seat, "to": nest} for seat, nest in nests.items()}
+    quitter, *rest = encoding.seats
+    player.submit(game_id, {"action": stay[quitter], "seat": quitter})
+    batch = Batch(encoding, 1)
+    batch.states = [GameState.from_game(player.resign(game_id, quitter))]
+    for seat in rest:
+        player.submit(game_id, {"action": stay[seat], "seat": seat})
+        options = encoding.options(batch.states[0])
+        step = batch.step([each["index"] for each in options if each["action"] == stay[seat]])
+    recorded = [each.reward for each in decisions(client.records(ids=[game_id], decisions=True))]
+    assert step.rewards[0].tolist() == recorded == [-1] + [0] * len(rest)
 
 
 def test_a_move_that_was_undone_is_no_example(client):
@@ -157,9 +188,14 @@ def test_records_go_on_after_a_cut_and_are_read_from_a_file(url, client, tmp_pat
     for content in (gzip.compress(text.encode()), text.replace("\n", "\r\n").encode("utf-8-sig")):
         saved.write_bytes(content)
         assert list(read_records(saved)) == whole
-    saved.write_text(text[:-9])
-    with pytest.raises(ValueError, match="line 3"):
-        list(read_records(saved))
+    for content, why in [
+        (text[:-9], "line 3 .* cut short"),
+        (json.dumps(whole, indent=2), "line 1 .* one whole record"),
+        (httpx.get(f"{url}/v1/records?limit=0", trust_env=False).text, "refusal of the download: .*limit"),
+    ]:
+        saved.write_text(content)
+        with pytest.raises(ValueError, match=why):
+            list(read_records(saved))
 
 
 def test_an_account_accepts_a_challenge_and_plays_its_turns(sign_up):
@@ -174,6 +210,22 @@ def test_an_account_accepts_a_challenge_and_plays_its_turns(sign_up):
         finally:
             stop.set()
         playing.result()
+
+
+def test_the_most_urgent_game_is_played_first_at_every_move(sign_up):
+    player, stop, asked = sign_up(), threading.Event(), []
+    seats = [{"seat": seat, "account": player.me()["name"]} for seat in ("agents", "corpguard")]
+    clocks = [None, {"perDecisionMs": 300_000}]
+    _, urgent = (player.create_game(duel(), seats=seats, clock=clock)["game"]["id"] for clock in clocks)
+
+    def bot(game, options):
+        asked.append(game["id"])
+        if len(asked) == 2:
+            stop.set()
+        return passive(game, options)
+
+    player.play_my_turns(bot, stop=stop)
+    assert asked == [urgent, urgent]
 
 
 def resigning(player):

@@ -2,8 +2,10 @@ import copy
 import gc
 import os
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -23,6 +25,7 @@ def test_a_state_answers_as_the_library_does():
     state = GameState.create(duel(guard_at=4), seed=np.int64(1))
     assert (state.ruleset, state.seats, state.result) == ("dark-horizon", ["agents", "corpguard"], None)
     assert state.awaiting == [state.awaited]
+    assert (state.team_of("agents"), "agents" in state.briefing.lower()) == ("agents", True)
     assert SHOT in state.legal_actions()
     assert state.forms() == []
     assert state.line_of_sight("rif", "guard")["range"] == 3
@@ -63,6 +66,17 @@ def test_threads_share_an_engine():
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(play_out, range(4))) == [play_out(seed) for seed in range(4)]
+
+
+def test_threads_that_start_together_get_the_same_engine(monkeypatch):
+    def start(engine):
+        time.sleep(0.02)
+        engine._stop = SimpleNamespace(alive=True)
+
+    monkeypatch.setattr(Engine, "_shared", {})
+    monkeypatch.setattr(Engine, "__init__", start)
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(lambda _: Engine.shared(), range(4)))) == 1
 
 
 def test_an_interrupted_call_does_not_confuse_the_next():

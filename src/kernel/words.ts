@@ -1,5 +1,7 @@
 /** A keyword, a camelCase name or an id in running text: `HIGH_KICK` is "high kick". */
 export function inWords(keyword: string): string {
+  // Views hold such words, and most need no change.
+  if (/^[a-z]*$/.test(keyword)) return keyword;
   return keyword
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[_-]/g, ' ')

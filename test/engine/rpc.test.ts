@@ -130,6 +130,13 @@ describe('states', () => {
       data: { code: 'ILLEGAL_ACTION', step: 1 },
     });
     expect(await call('view', { state: states[0] })).toEqual(before);
+    const { encoding } = await call('createEncoding', { scenario: scenario(['R> . . G<']) });
+    await expect(
+      call('step', { states, actions: [pass('rif'), pass('rif')], encoding }),
+    ).rejects.toMatchObject({
+      message: expect.stringMatching(/is for a board of/),
+    });
+    expect(await call('view', { state: states[0] })).toEqual(before);
     expect(await call('step', { states, actions: [pass('rif'), null] })).toMatchObject([
       { seat: 'corpguard', legalActions: expect.arrayContaining([pass('guard')]), result: null },
       { seat: 'agents' },

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .encoding import Encoding, Floats, Observations
-from .shapes import BotKind, Result, reward_of
+from .shapes import BotKind, Result
 from .state import GameState
 
 Indices = Sequence[int] | NDArray[np.integer]
@@ -59,5 +59,5 @@ def step_games(
     done = np.array([result is not None for result in results], np.bool_)
     rewards = np.zeros((len(results), len(encoding.seats)), np.float32)
     for game in np.flatnonzero(done):
-        rewards[game] = [reward_of(results[game], seat) for seat in encoding.seats]
+        rewards[game] = packed["rewards"][game]
     return Step(**vars(encoding.unpack(packed)), results=results, done=done, rewards=rewards)

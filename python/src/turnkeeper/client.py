@@ -162,7 +162,8 @@ class Client:
 
     def play_my_turns(self, bot: Bot, *, stop: threading.Event | None = None, **query: object) -> None:
         """With an API key: plays every game that awaits the account, the most urgent first, until `stop`."""
-        asked = {"odds": True, "wait": WAIT_SECONDS if stop is None else 1, **query}
+        # It asks again after every move, since a more urgent turn may have come.
+        asked = {"odds": True, "wait": WAIT_SECONDS if stop is None else 1, "limit": 1, **query}
         while not (stop and stop.is_set()):
             for turn in self.get("/v1/me/turns", **asked)["items"]:
                 self._move(bot, turn, {"omit": ["legalActions", "state"]})

@@ -48,6 +48,7 @@ class Engine:
     """
 
     _shared: ClassVar[dict[int, "Engine"]] = {}
+    _starting: ClassVar[dict[int, threading.Lock]] = {}
 
     def __init__(
         self, *, rulesets: Iterable[str | os.PathLike[str]] = (), command: Sequence[str] | None = None
@@ -58,7 +59,9 @@ class Engine:
         pipe = subprocess.PIPE
         try:
             # In a session of its own, Ctrl-C in a notebook stops the cell and keeps the states.
-            process = subprocess.Popen(words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+            process = subprocess.Popen(
+                words, bufsize=2**16, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+            )
         except OSError as error:
             raise EngineUnavailable(f"`{' '.join(words)}` could not be started: {error}") from error
         assert process.stdin
@@ -80,10 +83,11 @@ class Engine:
     @classmethod
     def shared(cls) -> "Engine":
         """This process's engine, started on first use. It loads what TURNKEEPER_RULESETS names."""
-        engine = cls._shared.get(os.getpid())
-        if engine is None or not engine._stop.alive:
-            engine = cls._shared[os.getpid()] = cls()
-        return engine
+        pid = os.getpid()
+        with cls._starting.setdefault(pid, threading.Lock()):
+            if pid not in cls._shared or not cls._shared[pid]._stop.alive:
+                cls._shared[pid] = cls()
+            return cls._shared[pid]
 
     def call(self, method: str, /, **params: object) -> Any:
         """Calls any method of docs/engine.md, and gives its JSON."""

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from .batch import step_games
 from .encoding import Encoding, Observations
 from .render import as_pixels, as_text
-from .shapes import BotKind, Document, Result, reward_of
+from .shapes import BotKind, Document, Result
 
 RENDER_MODES = ["ansi", "human", "rgb_array", "svg"]
 Observation: TypeAlias = dict[str, NDArray[np.float32] | NDArray[np.int8]]
@@ -66,7 +66,9 @@ class Episode:
             log.warning("The %s seat forfeits: %d is not in its action mask.", self.seat, index)
 
     def reward(self, seat: str) -> float:
-        return -1.0 if seat == self._offender else reward_of(self.result, seat)
+        if seat == self._offender:
+            return -1.0
+        return float(self._step.rewards[0, self.encoding.seats.index(seat)]) if self.result else 0.0
 
     def observation(self, seat: str) -> Observation:
         seen = self._seen_by(seat)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from .encoding import Encoding, Floats
 from .engine import Engine
-from .shapes import Action, Document, Option, View, reward_of
+from .shapes import Action, Document, Option, View
 
 ENCODED_TOGETHER = 64
 
@@ -70,9 +70,12 @@ def parse_line(line: bytes, where: str) -> Document:
     try:
         document = json.loads(line)
     except (ValueError, RecursionError) as error:
-        raise ValueError(f"{where} is not JSON in UTF-8. Was the download cut short? {error}") from error
+        advice = "Each line must hold one whole record." if line.endswith(b"\n") else "Was it cut short?"
+        raise ValueError(f"{where} is not JSON in UTF-8. {advice} {error}") from error
     if not isinstance(document, dict) or not ("log" in document or "detail" in document):
         raise ValueError(f"{where} is not a game's record.")
+    if "log" not in document and "gameId" not in document:
+        raise ValueError(f"{where} is the server's refusal of the download: {document['detail']}")
     return document
 
 
@@ -92,6 +95,13 @@ def standing(log: list[Document]) -> list[Document]:
     return kept[::-1]
 
 
+def reward_of(result: Document, seat: str, *, is_out: bool) -> float:
+    """As the environments give it. A seat that is out has lost, even in a drawn game."""
+    if seat in result.get("winners", [result["winner"]]):
+        return 1.0
+    return 0.0 if result["outcome"] == "DRAW" and not is_out else -1.0
+
+
 def decisions(records: Iterable[Document]) -> Iterator[Decision]:
     """Every choice in the finished games, but for those undone or made by a clock. It needs no engine."""
     for record in records:
@@ -101,9 +111,11 @@ def decisions(records: Iterable[Document]) -> Iterator[Decision]:
         players = {each["seat"]: each["player"] or each["account"] or each["bot"] for each in setup["seats"]}
         out = {event["seat"] for entry in log for event in entry["events"] if event["type"] == "seatOut"}
         for entry in log:
-            seat, action = entry["seat"], entry["action"]
-            if action is None or entry["by"] == "CLOCK":
+            if entry["action"] is None or entry["by"] == "CLOCK":
                 continue
+            # In a game that hides things, the log adds who saw the action.
+            action = {name: value for name, value in entry["action"].items() if name != "audience"}
+            seat = entry["seat"]
             if "view" not in entry:
                 raise ValueError("These records have no views. Ask for them with decisions=true.")
             listed = [option["action"] for option in entry["options"]]
@@ -118,7 +130,7 @@ def decisions(records: Iterable[Document]) -> Iterator[Decision]:
                 options=entry["options"],
                 action=action,
                 chosen=listed.index(action) if action in listed else None,
-                reward=-1.0 if seat in out and result["outcome"] == "DRAW" else reward_of(result, seat),
+                reward=reward_of(result, seat, is_out=seat in out),
             )
 
 

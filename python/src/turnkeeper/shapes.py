@@ -31,6 +31,8 @@ class Odds(TypedDict):
 class Hint(TypedDict):
     text: str
     position: NotRequired[dict[str, float]]
+    cost: NotRequired[float]
+    unit: NotRequired[str]
 
 
 class Option(TypedDict):
@@ -53,6 +55,7 @@ class LegalActions(TypedDict):
 class Score(TypedDict):
     seat: str
     value: float
+    label: str
 
 
 class Result(TypedDict):
@@ -61,6 +64,7 @@ class Result(TypedDict):
     winners: list[str]
     reason: str
     scores: list[Score]
+    text: str
 
 
 class Awaiting(TypedDict):
@@ -76,6 +80,7 @@ class Game(TypedDict):
     ruleset: str
     rulesRevision: int
     scenarioName: str
+    briefing: str
     version: int
     status: Literal["ACTIVE", "FINISHED"]
     owner: str | None
@@ -84,7 +89,10 @@ class Game(TypedDict):
     paused: bool
     clock: Document | None
     clocks: list[Document]
+    checkIn: Document | None
     seats: list[Document]
+    teams: list[Document]
+    offers: list[Document]
     yourSeats: list[str]
     awaiting: list[Awaiting]
     result: Result | None
@@ -127,13 +135,6 @@ def action_of(choice: Mapping[str, Any]) -> Action:
     if not isinstance(choice, Mapping) or not ("type" in choice or "action" in choice):
         raise TypeError(f"An option or an action was expected, and not {choice!r}.")
     return dict(choice if "type" in choice else choice["action"])
-
-
-def reward_of(result: Mapping[str, Any] | None, seat: str) -> float:
-    """1 for a win, -1 for a loss, and 0 for anything else."""
-    if result is None or result["outcome"] in ("DRAW", "ABORT"):
-        return 0.0
-    return 1.0 if seat in result.get("winners", [result["winner"]]) else -1.0
 
 
 def to_json(value: object) -> object:

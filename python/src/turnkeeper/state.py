@@ -36,6 +36,7 @@ class GameState:
     awaited = Asked[Awaiting | None]("awaited")
     awaiting = Asked[list[Awaiting]]("awaiting")
     prompt = Asked[str | None]("prompt")
+    briefing = Asked[str]("briefing")
     result = Asked[Result | None]("result")
     has_secret = Asked[bool]("hasSecret")
 
@@ -73,6 +74,9 @@ class GameState:
 
     def __deepcopy__(self, _: object) -> Self:
         return self.clone()
+
+    def team_of(self, seat: str) -> str:
+        return str(self._call("teamOf", seat=seat))
 
     def view(self, seat: str | None = None) -> View:
         """What a seat sees or, with none, what a spectator does."""

@@ -15,21 +15,27 @@ export interface Observations {
   readonly open: readonly (readonly Action[])[];
 }
 
-export function observationsOf(encoding: Encoding, positions: readonly Seen[]): Observations {
+/** Each position is written as soon as `see` gives it, so that its view dies young and costs the collector nothing. */
+export function observationsOf<Item>(
+  encoding: Encoding,
+  items: readonly Item[],
+  see: (item: Item, place: number) => Seen,
+): Observations {
   const { seats, firstOpenSlot } = encoding.layout;
-  const numbers = new Float32Array(positions.length * encoding.numbers);
-  const bits = new Uint8Array(positions.length * encoding.bytes);
-  positions.forEach((seen, n) =>
-    encoding.write(seen, numbers.subarray(n * encoding.numbers), bits.subarray(n * encoding.bytes)),
-  );
-  const legal = positions.map((seen) => encoding.indicesOf(seen));
+  const numbers = new Float32Array(items.length * encoding.numbers);
+  const bits = new Uint8Array(items.length * encoding.bytes);
+  const rows = items.map((item, n) => {
+    const seen = see(item, n);
+    encoding.write(seen, numbers.subarray(n * encoding.numbers), bits.subarray(n * encoding.bytes));
+    const legal = encoding.indicesOf(seen);
+    const open = seen.actions.filter((_, at) => (legal[at] ?? 0) >= firstOpenSlot);
+    return { seat: seats.indexOf(seen.seat), legal, open };
+  });
   return {
-    seats: positions.map(({ seat }) => seats.indexOf(seat)),
+    seats: rows.map(({ seat }) => seat),
     numbers: Buffer.from(numbers.buffer).toString('base64'),
     planes: Buffer.from(bits.buffer).toString('base64'),
-    legal,
-    open: positions.map(({ actions }, n) =>
-      actions.filter((_, at) => (legal[n]?.[at] ?? 0) >= firstOpenSlot),
-    ),
+    legal: rows.map(({ legal }) => legal),
+    open: rows.map(({ open }) => open),
   };
 }

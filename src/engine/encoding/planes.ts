@@ -32,16 +32,25 @@ function scan(rows: unknown, visit: (code: number, cell: number) => void): void 
     if (typeof row === 'string') for (let x = 0; x < row.length; x++) visit(row.charCodeAt(x), cell++);
 }
 
+/** The rows that are not as they were at the opening, which are few. */
+function changedRows(rows: unknown, opening: readonly string[]): string {
+  let changed = '';
+  if (isList(rows))
+    for (let y = 0; y < rows.length; y++) if (rows[y] !== opening[y]) changed += `${y}:${String(rows[y])},`;
+  return changed;
+}
+
 function cellPlanes(opening: Board): TerrainPlanes {
-  const { legend } = squareBoardSchema.parse(opening);
+  const { legend, rows } = squareBoardSchema.parse(opening);
   const terrains = [...new Set(legend.map(({ terrain }) => terrain))];
   const planeOf: number[] = [];
   for (const { symbol, terrain } of legend) planeOf[symbol.charCodeAt(0)] = terrains.indexOf(terrain);
-  const digits = opening.kind === 'HEX' ? hexBoardSchema.parse(opening).levels.join('') : '0';
-  const highest = Math.max(...Array.from(new Set(digits), Number));
+  const levels = opening.kind === 'HEX' ? hexBoardSchema.parse(opening).levels : [];
+  const highest = Math.max(0, ...Array.from(new Set(levels.join('')), Number));
   return {
     names: [...terrains, ...Array.from({ length: highest }, (_, level) => `level>${level}`)],
-    keyOf: (board) => String('rows' in board && board.rows) + String('levels' in board && board.levels),
+    keyOf: (board) =>
+      `${changedRows('rows' in board && board.rows, rows)}/${changedRows('levels' in board && board.levels, levels)}`,
     draw(board, mark) {
       scan('rows' in board && board.rows, (code, cell) => {
         const plane = planeOf[code];

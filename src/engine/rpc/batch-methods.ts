@@ -4,12 +4,17 @@ import { badField, failureOf, parseOrFail } from '../../match/failure';
 import { requireSeat } from '../../match/judging';
 import { readScenario } from '../../rulesets/read-scenario';
 import { Encoding } from '../encoding/encoding';
-import { observationsOf } from '../encoding/observations';
-import { method, MOST_IN_BATCH, type Method } from './protocol';
+import { observationsOf, type Observations } from '../encoding/observations';
+import { JsonText, method, MOST_IN_BATCH, type Method } from './protocol';
 import { actionSchema, handleSchema, SCENARIO_FIELDS, seatSchema, type Session } from './session';
-import { observe, restart, seatOfCaller, seenBy, step } from './step';
+import { observe, restart, rewardsOf, seatOfCaller, seenBy, step } from './step';
 
 const OPEN_SLOTS = { byDefault: 512, most: 100_000 } as const;
+
+/** Base64 needs no escapes, and `JSON.stringify` took a tenth of a step's time to look for them. */
+function textOf<Answer extends Observations>({ numbers, planes, ...rest }: Answer): JsonText {
+  return new JsonText(`{"numbers":"${numbers}","planes":"${planes}",${JSON.stringify(rest).slice(1)}`);
+}
 
 /** The methods that take many games at once, and those that give arrays for learning. */
 export function batchMethods({ registry, states, encodings }: Session): Record<string, Method> {
@@ -46,8 +51,9 @@ export function batchMethods({ registry, states, encodings }: Session): Record<s
         }
         const used = encodings.get(params.encoding);
         const results = step(games, params.actions, bots, used);
+        const rewards = games.map(({ game }) => rewardsOf(game, used));
         if (params.restart) for (const held of games) restart(held, used, bots);
-        return { results, ...observe(games, used, bots) };
+        return textOf({ results, rewards, ...observe(games, used, bots) });
       },
     ),
     createEncoding: method(
@@ -61,7 +67,7 @@ export function batchMethods({ registry, states, encodings }: Session): Record<s
     ),
     observe: method({ encoding, states: handles, seat }, (params) => {
       const games = params.states.map((handle) => states.get(handle));
-      return observe(games, encodings.get(params.encoding), new Map(), params.seat);
+      return textOf(observe(games, encodings.get(params.encoding), new Map(), params.seat));
     }),
     options: method({ encoding, state: handleSchema, seat }, (params) => {
       const [{ game }, used] = [states.get(params.state), encodings.get(params.encoding)];
@@ -76,14 +82,18 @@ export function batchMethods({ registry, states, encodings }: Session): Record<s
     encode: method({ encoding, positions: z.array(position).max(MOST_IN_BATCH) }, (params) => {
       const used = encodings.get(params.encoding);
       const { viewSchema, decisions } = used.referee.ruleset;
-      const positions = params.positions.map(({ seat: observer, decision, figure = null, ...given }, n) => {
-        requireSeat(used.layout.seats, observer, 'positions', n, 'seat');
-        parseOrFail(z.enum(Object.keys(decisions)), decision, 'positions', n, 'decision');
-        const view = parseOrFail(viewSchema, given.view, 'positions', n, 'view');
-        used.requireFit(view);
-        return { seat: observer, view, awaited: { decision, figure }, actions: given.actions };
-      });
-      return observationsOf(used, positions);
+      const observations = observationsOf(
+        used,
+        params.positions,
+        ({ seat: observer, decision, figure = null, ...given }, n) => {
+          requireSeat(used.layout.seats, observer, 'positions', n, 'seat');
+          parseOrFail(z.enum(Object.keys(decisions)), decision, 'positions', n, 'decision');
+          const view = parseOrFail(viewSchema, given.view, 'positions', n, 'view');
+          used.requireFit(view);
+          return { seat: observer, view, awaited: { decision, figure }, actions: given.actions };
+        },
+      );
+      return textOf(observations);
     }),
   };
 }

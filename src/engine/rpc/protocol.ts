@@ -20,6 +20,11 @@ export const MOST_IN_BATCH = 10_000;
 export type Method = (params: unknown) => unknown;
 type Id = string | number | null;
 
+/** A method's result that is JSON already. */
+export class JsonText {
+  constructor(readonly text: string) {}
+}
+
 /** A method takes its parameters by name or, in the order of `fields`, by position. */
 export function method<Fields extends z.ZodRawShape>(
   fields: Fields,
@@ -56,7 +61,9 @@ function call(methods: ReadonlyMap<string, Method>, id: Id, name: string, params
     return errorMessage(id, ERROR_CODES.NO_SUCH_METHOD, message);
   }
   try {
-    return JSON.stringify({ jsonrpc: '2.0', id, result: run(params) ?? null });
+    const result = run(params) ?? null;
+    const text = result instanceof JsonText ? result.text : JSON.stringify(result);
+    return `{"jsonrpc":"2.0","id":${JSON.stringify(id)},"result":${text}}`;
   } catch (error) {
     return errorFrom(id, error);
   }

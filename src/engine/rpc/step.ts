@@ -39,13 +39,15 @@ export function seenBy(game: GameState, seat: string, encoding: Encoding): Seen 
 
 /** Where the caller has no decision, the observer is the first seat that it plays. */
 export function observe(games: readonly Held[], encoding: Encoding, bots: Bots, seat?: string): Observations {
-  const positions = games.map(({ game }) => {
+  const asked: Pick<Seen, 'seat' | 'actions'>[] = [];
+  const observations = observationsOf(encoding, games, ({ game }) => {
     const observer = seat ?? seatOfCaller(game, bots) ?? game.seats.find((each) => !bots.has(each));
-    return seenBy(game, observer ?? game.seats[0] ?? '', encoding);
+    const seen = seenBy(game, observer ?? game.seats[0] ?? '', encoding);
+    asked.push({ seat: seen.seat, actions: seen.actions });
+    return seen;
   });
-  const observations = observationsOf(encoding, positions);
   games.forEach((held, n) => {
-    const [seen, indices] = [positions[n], observations.legal[n]];
+    const [seen, indices] = [asked[n], observations.legal[n]];
     held.listed = seen && indices && { encoding, seat: seen.seat, actions: seen.actions, indices };
   });
   return observations;
@@ -63,6 +65,8 @@ function actionAt(held: Held, seat: string, index: number, encoding: Encoding | 
 /** Judges a move, and gives what plays it. */
 function prepare(held: Held, move: Move, bots: Bots, encoding: Encoding | undefined): () => void {
   for (const seat of bots.keys()) requireSeat(held.game.seats, seat, 'bots');
+  // Otherwise a game that does not fit the encoding would be found out only after the moves were made.
+  if (encoding && held.listed?.encoding !== encoding) observe([held], encoding, bots);
   if (move === null) return () => undefined;
   const seat = seatOfCaller(held.game, bots);
   if (seat === undefined)
@@ -121,6 +125,11 @@ export function step(
     playBots(held, bots);
     return held.game.result;
   });
+}
+
+/** Once a game is over: for each seat, 1 if it won, -1 if it lost or is out, and 0 for a draw. */
+export function rewardsOf(game: GameState, { layout }: Encoding): number[] | null {
+  return GameState.partsOf(game).state.result && layout.seats.map((seat) => 2 * game.evaluate(seat) - 1);
 }
 
 /** Puts a new game in the place of one that is over. Its dice roll on. */

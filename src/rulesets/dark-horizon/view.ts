@@ -78,11 +78,12 @@ export const viewSchema = named(
 );
 export type View = Frozen<z.infer<typeof viewSchema>>;
 
+// Each field is written out, since adding to a spread is slow in V8, and training takes a view at every step.
+
 function viewFigure(state: State, figure: Figure): View['figures'][number] {
   const { status, actionPoints, weapon, damage } = figure;
   const capacity = capacityOf(state, figure);
   const wounds = `${isImmobile(state, figure) ? ', immobile' : ''}${isArmless(state, figure) ? ', no arms' : ''}`;
-  // Adding fields to a spread is slow in V8, and training takes a view at every step.
   return {
     id: figure.id,
     side: figure.side,
@@ -116,8 +117,18 @@ export function view(state: State, viewer: Viewer): View {
     summary: `Turn ${turn} of ${setup.turns}, impulse ${impulse}`,
     board: squareBoard(rows, LEGEND),
     figures: state.figures.map((figure) => viewFigure(state, figure)),
-    ...copyOf(pick(state, PLAY_FIELDS)),
-    ...pick(setup, SETUP_FIELDS),
+    turn,
+    impulse,
+    turnkeeper: state.turnkeeper,
+    lastToGo: state.lastToGo,
+    activeFigure: state.activeFigure,
+    doors: state.doors.map((door) => ({ ...door })),
+    newlyAdjacent: state.newlyAdjacent.map((pair) => ({ ...pair })),
+    turns: setup.turns,
+    impulsePoints: setup.impulsePoints,
+    cornersPart: setup.cornersPart,
+    eyeOnSnapFire: setup.eyeOnSnapFire,
+    armlessKicks: setup.armlessKicks,
     combat: combat && {
       attacker: combat.attacker,
       defender: combat.defender,
