@@ -49,10 +49,10 @@ def passive(game, options):
 
 @pytest.fixture(scope="session")
 def url(tmp_path_factory):
-    """A real server, on an embedded database of its own."""
+    """A real server, on the database that `npm run test:python` made for it or else an embedded one."""
     folder = tmp_path_factory.mktemp("server")
     command = [COMMAND[0], "--wasm-tiering-budget=1000000000", COMMAND[1], "serve"]
-    env = {**os.environ, "PORT": "0", "LOG_LEVEL": "warn"}
+    env = {**os.environ, "PORT": "0", "LOG_LEVEL": "warn", "DATABASE_URL": os.getenv("TEST_DATABASE_URL", "")}
     with subprocess.Popen(command, cwd=folder, env=env, stdout=subprocess.PIPE) as server:
         try:
             address = next(line["url"] for line in map(json.loads, server.stdout) if "url" in line)

@@ -24,7 +24,8 @@ def test_a_page_s_code_runs_and_prints_what_its_comments_say(page, url, tmp_path
     assert re.fullmatch("".join(f"{line}\n" for line in promised), capsys.readouterr().out)
 
 
-def test_the_guide_s_program_plays_in_the_arena_even_if_it_prints(tmp_path):
+def test_the_guide_s_program_plays_in_the_arena_even_if_it_prints(tmp_path, monkeypatch):
+    monkeypatch.delenv("TURNKEEPER_RULESETS")
     [program] = blocks_of("docs/bots.md", "py")
     (tmp_path / "player.py").write_text(program.replace("    return", "    print('Hmm')\n    return"))
     arena = ["arena", f"exec:'{sys.executable}' player.py", "RANDOM", "--games", "2", "-j", "1", "--json"]
