@@ -48,7 +48,7 @@ test.each([
   ],
   ['prints a bare action', 'say(legalActions.options[0].action)', 'BAD_OUTPUT', /printed {"type":"enter"/],
   ['floods one line', 'flood(1, "x")', 'BAD_OUTPUT', /flooded its standard output/],
-  ['floods empty lines', 'flood(1, "\\n")', 'BAD_OUTPUT', /flooded its standard output/],
+  ['floods blank lines', 'flood(1, "\\n".padEnd(32))', 'BAD_OUTPUT', /flooded its standard output/],
   ['floods its log', 'flood(2, "x")', 'BAD_OUTPUT', /flooded its standard error/],
   ['plays a number', 'say({ action: 3 })', 'ILLEGAL_ACTION', /played 3. An action is an object/],
 ])(
