@@ -16,7 +16,7 @@ const { interleaved, median, quantile } = require('./timing');
 
 const GAMES = 32;
 const ROUNDS = 11;
-const OTHER_ROUNDS = 5;
+const OTHER_ROUNDS = 3;
 const RUN_MS = 3000;
 /** Until V8 has optimised each server's code. */
 const WARM_UP_MS = 12_000;

@@ -7,7 +7,7 @@ import { EIGHT_WAYS, rangeBetween as squareDistance } from '../boards/square/geo
 import { figureAt, squareSight } from '../boards/square/sight';
 import { squareBoard, squareBoardSchema } from '../boards/square/view';
 import { describeFault } from '../boards/table/fault';
-import { WALKING, type Mover } from '../boards/table/leg';
+import { WALKING, type Mover } from '../boards/table/mover';
 import { bodyAt, rangeBetween } from '../boards/table/measure';
 import { faultOfStanding, sceneOf, type Scene } from '../boards/table/scene';
 import { problemsOfTable, type Table } from '../boards/table/schema';

@@ -1,5 +1,6 @@
 import { isFault, type Fault } from './fault';
-import { clearanceFrom, travel, type Leg, type Mover } from './leg';
+import { travel, type Leg } from './leg';
+import type { Mover } from './mover';
 import { HAIR, lengthOf, type Place, type Vector } from './measure';
 import { obstaclesNear, type Obstacles } from './obstacles';
 import { NUDGE, pointOn, type Pivot } from './pivot';
@@ -160,10 +161,10 @@ function isClear(
     if (isFarFromPoint(prism, (from.x + end.x) / 2, (from.y + end.y) / 2, reach)) continue;
     if (!isBehind(prism, pivot, first) || !isBehind(prism, pivot, last)) return false;
   }
-  for (const { x, y, room, body } of obstacles.figures) {
+  for (const { x, y, room, clearance } of obstacles.figures) {
     const dx = x - pivot.x;
     const dy = y - pivot.y;
-    if (dx === 0 && dy === 0 && clearanceFrom(mover, body, 0) <= pivot.radius) continue;
+    if (dx === 0 && dy === 0 && clearance <= pivot.radius) continue;
     const isAbreast = dx * first.x + dy * first.y >= 0 && dx * last.x + dy * last.y <= 0;
     const distance = isAbreast
       ? Math.abs(lengthOf(dx, dy) - pivot.radius)

@@ -1,40 +1,9 @@
 import type { Fault } from './fault';
-import { HAIR, lengthOf, rangeBetween, type Body, type Place, type Vector } from './measure';
+import { HAIR, lengthOf, type Body, type Place, type Vector } from './measure';
+import { clearanceFrom, type Mover } from './mover';
 import { obstaclesOf, type Obstacles } from './obstacles';
 import { spanInCircle, spanOver, type Prism, type Span } from './prism';
-import { isOnTable, sharesHeight, type Scene } from './scene';
-
-/** How a figure deals with height. */
-export interface Gait {
-  /** What each inch upwards costs, in inches. Null if terrain stops it. */
-  readonly climb: number | null;
-  /** What each inch downwards costs. Null if it keeps to the level that it is on. */
-  readonly drop: number | null;
-  /** A drop of this many inches or more ends the move. */
-  readonly fall?: number;
-  /** Whether it passes over other figures. It still cannot stop on one. */
-  readonly overFigures?: boolean;
-}
-
-export const WALKING: Gait = { climb: null, drop: null };
-export const CLAMBERING: Gait = { climb: 1, drop: 0 };
-export const FLYING: Gait = { climb: 0, drop: 0, overFigures: true };
-
-export function keepsLevel({ climb, drop }: Gait): boolean {
-  return climb === null && drop === null;
-}
-
-/** A figure about to move. */
-export interface Mover {
-  /** It may hold the figure itself. */
-  readonly scene: Scene;
-  readonly body: Body;
-  /** The most that the move may cost, in inches. */
-  readonly budget: number;
-  readonly gait: Gait;
-  /** The range to keep from another figure. One that starts nearer than that may come no nearer still. */
-  readonly berth?: (other: Body) => number;
-}
+import { isOnTable, sharesHeight } from './scene';
 
 /** Where a fall ended the move, and how many inches the leg ran on from there. */
 interface Fall {
@@ -83,20 +52,12 @@ function crossingsOf(prisms: readonly Prism[], radius: number, a: Vector, b: Vec
   for (const prism of prisms) {
     if (prism.west > east || prism.east < west || prism.north > south || prism.south < north) continue;
     const span = spanOver(prism, radius, a, b);
-    if (span) (crossings ??= []).push({ prism, enter: span.enter, leave: span.leave });
+    if (!span) continue;
+    const crossing = { prism, enter: span.enter, leave: span.leave };
+    if (crossings) crossings.push(crossing);
+    else crossings = [crossing];
   }
   return crossings ?? NONE;
-}
-
-/** How far apart, as seen from above, the centres of a mover at height `z` and another figure must stay. 0 if it passes over or under. */
-export function clearanceFrom({ body, gait, berth }: Mover, other: Body, z: number): number {
-  const bases = body.radius + other.radius;
-  const wanted = berth?.(other) ?? 0;
-  // A range is rounded, so the true one may be up to 0.005" less.
-  const kept = wanted > 0 ? Math.min(wanted, rangeBetween(body, other) - 0.005) : 0;
-  const rise = Math.abs(other.z - z);
-  if (kept > rise) return bases + Math.sqrt(kept * kept - rise * rise);
-  return !gait.overFigures && sharesHeight(z, body.height, other.z, other.z + other.height) ? bases : 0;
 }
 
 /** The first figure that a stretch runs into, or comes too close to. */
@@ -116,9 +77,14 @@ function figureInTheWay(
   let soonest = leave;
   for (const figure of figures) {
     const aside = (figure.x - x) * dy - (figure.y - y) * dx;
-    if (aside * aside > figure.room * figure.room * squared) continue;
+    const room = z === 0 ? figure.clearance - HAIR / 2 : figure.room;
+    const squaredRoom = room * room * squared;
+    if (aside * aside > squaredRoom) continue;
+    const ahead = (figure.x - x) * dx + (figure.y - y) * dy;
+    const pastEnd = ahead < 0 ? ahead : Math.max(0, ahead - squared);
+    if (aside * aside + pastEnd * pastEnd > squaredRoom) continue;
     const other = figure.body;
-    const clearance = clearanceFrom(mover, other, z);
+    const clearance = z === 0 ? figure.clearance : clearanceFrom(mover, other, z);
     const span = clearance > 0 && spanInCircle(other, clearance - HAIR, a, b);
     if (!span || span.leave <= enter || span.enter >= soonest) continue;
     soonest = Math.max(enter, span.enter);
@@ -131,28 +97,28 @@ function figureInTheWay(
     : { fault: 'FIGURE', at, body: first };
 }
 
-function wallAt(under: readonly Crossing[], z: number, height: number): Prism | null {
-  for (const { prism } of under) if (sharesHeight(z, height, prism.base, prism.top)) return prism;
+/** Whether the base overlaps a piece on the stretch that begins at `t`. Pieces flush with each other are met together. */
+function isUnder({ enter, leave }: Crossing, t: number, length: number): boolean {
+  return leave > t && enter <= t + HAIR / length;
+}
+
+function wallAt(crossings: readonly Crossing[], t: number, length: number, z: number, height: number): Prism | null {
+  for (const crossing of crossings) {
+    const { prism } = crossing;
+    if (sharesHeight(z, height, prism.base, prism.top) && isUnder(crossing, t, length)) return prism;
+  }
   return null;
 }
 
-/** The height at which a figure goes on from `at`, where its base comes to overlap just these pieces. */
-function levelAmong({ body, gait }: Mover, at: Place, under: readonly Crossing[], t: number): number | Fault {
-  const wall = wallAt(under, at.z, body.height);
-  if (!wall) {
-    let floor = 0;
-    for (const { prism } of under) if (prism.top <= at.z) floor = Math.max(floor, prism.top);
-    return floor < at.z && gait.drop === null ? { fault: 'EDGE', at } : floor;
+/** The height that a figure at `z` gets to by climbing a wall and all that stands on it. Null if a ceiling stops it. */
+function topOf(wall: Prism, crossings: readonly Crossing[], t: number, length: number, z: number, height: number): number | null {
+  let top = z;
+  for (let next: Prism | null = wall; next; next = wallAt(crossings, t, length, top, height)) top = next.top;
+  for (const { prism, enter, leave } of crossings) {
+    const isOverhead = leave > t && (enter === 0 || enter < t - HAIR);
+    if (isOverhead && sharesHeight(z, top - z + height, prism.base, prism.top)) return null;
   }
-  if (gait.climb === null) return { fault: 'TERRAIN', at, prism: wall };
-  let z = at.z;
-  for (let next: Prism | null = wall; next; next = wallAt(under, z, body.height)) z = next.top;
-  for (const { prism, enter } of under) {
-    const isOverhead = enter === 0 || enter < t - HAIR;
-    if (isOverhead && sharesHeight(at.z, z - at.z + body.height, prism.base, prism.top))
-      return { fault: 'TERRAIN', at, prism: wall };
-  }
-  return z;
+  return top;
 }
 
 /**
@@ -184,25 +150,28 @@ function overTerrain(
   z: number,
   crossings: readonly Crossing[],
 ): Leg | Fault {
-  const { gait } = mover;
+  const { gait, body } = mover;
   const length = lengthOf(to.x - from.x, to.y - from.y);
   let cost = length;
   let drop = 0;
   let fall: Fall | null = null;
   let climbed: readonly Prism[] = NONE;
-  for (let enter = 0; enter < 1;) {
+  for (let enter = 0; enter < 1; ) {
     let leave = 1;
-    const under: Crossing[] = [];
+    let level = 0;
     for (const crossing of crossings) {
       if (crossing.leave <= enter) continue;
-      // Pieces that are flush with each other are met together.
-      const met = crossing.enter <= enter + HAIR / length;
-      if (met) under.push(crossing);
+      const met = isUnder(crossing, enter, length);
       leave = Math.min(leave, met ? crossing.leave : crossing.enter);
+      if (met && crossing.prism.top <= z) level = Math.max(level, crossing.prism.top);
     }
-    const level = levelAmong(mover, along(from, to, enter, z), under, enter);
-    if (typeof level !== 'number') return level;
-    if (level > z) climbed = [...climbed, ...under.map(({ prism }) => prism)];
+    const wall = wallAt(crossings, enter, length, z, body.height);
+    if (wall) {
+      const top = gait.climb === null ? null : topOf(wall, crossings, enter, length, z, body.height);
+      if (top === null) return { fault: 'TERRAIN', at: along(from, to, enter, z), prism: wall };
+      level = top;
+      for (const crossing of crossings) if (isUnder(crossing, enter, length)) climbed = climbed.length === 0 ? [crossing.prism] : [...climbed, crossing.prism];
+    } else if (level < z && gait.drop === null) return { fault: 'EDGE', at: along(from, to, enter, z) };
     cost += level > z ? (level - z) * (gait.climb ?? 0) : (z - level) * (gait.drop ?? 0);
     drop = Math.max(drop, z - level);
     if (z - level >= (gait.fall ?? Infinity) - HAIR)

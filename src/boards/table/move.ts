@@ -2,7 +2,8 @@ import type { FieldLimits } from '../../kernel/actions';
 import type { Position } from '../../kernel/schema';
 import { LOOSE, SNUG, type Slack } from './arc';
 import { isFault, type Fault } from './fault';
-import { keepsLevel, WALKING, type Mover } from './leg';
+import { travel } from './leg';
+import { keepsLevel, WALKING, type Mover } from './mover';
 import { flatDistance, hundredths, movedTo, rangeBetween, type Place } from './measure';
 import { checkPath, type Route } from './path';
 import { faultOfStanding, settle, surfacesAt } from './scene';
@@ -51,6 +52,15 @@ export function wayWithin(mover: Mover, to: Position, effort: Effort, slack = SN
   return way && hundredths(way.cost) <= budget ? way : null;
 }
 
+/** The same where it is a straight line on one level, as most are, without setting a search up. */
+function straightWay(mover: Mover, to: Position): Way | null {
+  const { body, budget } = mover;
+  const leg = travel(mover, { x: body.x, y: body.y, z: body.z }, to);
+  if (isFault(leg) || leg.drop > 0 || leg.end.z !== body.z || (to.z ?? body.z) !== body.z) return null;
+  const isLegal = hundredths(leg.cost) <= hundredths(budget) && !faultOfDestination(mover, leg.end) && (to.z !== undefined || !faultOfDestination(mover, to));
+  return isLegal ? { place: leg.end, cost: leg.cost, drop: 0, corners: [] } : null;
+}
+
 /** A move to a point that can be listed as a `path`: it has few waypoints, and is paid for by their length. */
 export function routeWithin(
   mover: Mover,
@@ -75,7 +85,7 @@ function routeAlong(mover: Mover, way: Way): Route {
 /** The shortest legal move to a point. Without `z`, it ends on whichever surface there is the cheapest to reach. */
 export function routeTo(mover: Mover, to: Position): Route | Fault {
   const effort = { left: ROUTE_EFFORT };
-  const way = wayWithin(mover, to, effort);
+  const way = straightWay(mover, to) ?? wayWithin(mover, to, effort);
   if (way) return routeAlong(mover, way);
   const fault = faultOfDestination(mover, to);
   if (fault) return fault;

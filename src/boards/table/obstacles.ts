@@ -1,5 +1,5 @@
 import { onceInARow } from '../../kernel/once-each';
-import type { Mover } from './leg';
+import { clearanceFrom, type Mover } from './mover';
 import { flatDistance, HAIR, lengthOf, type Body, type Vector } from './measure';
 import { isAside, isFarFrom, type Prism } from './prism';
 
@@ -8,6 +8,8 @@ interface Bystander extends Vector {
   readonly body: Body;
   /** A distance between centres that is surely enough. */
   readonly room: number;
+  /** `clearanceFrom` it for a mover on the ground. */
+  readonly clearance: number;
 }
 
 /** All that a mover could run into, in the scene's order. */
@@ -16,11 +18,12 @@ export interface Obstacles {
   readonly figures: readonly Bystander[];
 }
 
-export const obstaclesOf = onceInARow(({ scene, body: own, berth }: Mover): Obstacles => {
+export const obstaclesOf = onceInARow((mover: Mover): Obstacles => {
+  const { scene, body: own, berth } = mover;
   const figures: Bystander[] = [];
   for (const body of scene.bodies) {
     const room = own.radius + body.radius + Math.max(0, berth?.(body) ?? 0) - HAIR / 2;
-    if (body.id !== own.id) figures.push({ body, room, x: body.x, y: body.y });
+    if (body.id !== own.id) figures.push({ body, room, clearance: clearanceFrom(mover, body, 0), x: body.x, y: body.y });
   }
   return { prisms: scene.prisms, figures };
 });

@@ -1,6 +1,7 @@
 import type { Position } from '../../kernel/schema';
 import { isFault, type Fault } from './fault';
-import { travel, type Leg, type Mover } from './leg';
+import { travel, type Leg } from './leg';
+import type { Mover } from './mover';
 import { flatDistance, hundredths, movedTo, pointTowards, type Place, type Vector } from './measure';
 import { obstaclesAlong, obstaclesOf, type Obstacles } from './obstacles';
 import { faultOfStanding } from './scene';

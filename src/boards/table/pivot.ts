@@ -36,7 +36,7 @@ function cornerPivots({ edges }: Prism, radius: number): Pivot[] {
 }
 
 /** By the radius of a base. A game has only a few sizes. */
-const cornersOf = onceEach((_: Prism) => new Map<number, readonly Pivot[]>());
+const cornersOf = onceEach<Prism, Map<number, readonly Pivot[]>>(() => new Map());
 const MOST_SIZES = 16;
 
 export function pivotsAtCorners(prism: Prism, radius: number): readonly Pivot[] {

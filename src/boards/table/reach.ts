@@ -1,5 +1,5 @@
 import type { Reach, ReachCell } from '../../kernel/view';
-import type { Mover } from './leg';
+import type { Mover } from './mover';
 import { flatDistance, hundredths, type Place, type Vector } from './measure';
 import { ROUTE_EFFORT, wayWithin } from './move';
 import { surfacesAt } from './scene';

@@ -11,7 +11,8 @@ import {
   type Slack,
 } from './arc';
 import { isFault, type Fault } from './fault';
-import { clearanceFrom, keepsLevel, LANDING_ROOM, travel, type Mover } from './leg';
+import { LANDING_ROOM, travel } from './leg';
+import { clearanceFrom, keepsLevel, type Mover } from './mover';
 import { HAIR, lengthOf, type Body, type Place, type Vector } from './measure';
 import {
   crossings,

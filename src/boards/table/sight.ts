@@ -11,7 +11,7 @@ import {
   type Body,
   type Place,
 } from './measure';
-import { isAside, isFarFrom, rayMeetsBall, rayMeetsCylinder, rayMeetsPrism, type Prism } from './prism';
+import { isAside, rayMeetsBall, rayMeetsCylinder, rayMeetsPrism, type Prism } from './prism';
 import { onSurface, type Scene } from './scene';
 import { visiblePosts } from './visibility';
 
@@ -72,7 +72,14 @@ function alongLine(scene: Scene, viewer: Body, target: Body): Solids {
   const margin = target.radius + CONTACT;
   const prisms: Prism[] = [];
   const bodies: Body[] = [];
-  for (const prism of scene.prisms) if (!isFarFrom(prism, viewer, target, margin)) prisms.push(prism);
+  const west = Math.min(viewer.x, target.x) - margin;
+  const east = Math.max(viewer.x, target.x) + margin;
+  const north = Math.min(viewer.y, target.y) - margin;
+  const south = Math.max(viewer.y, target.y) + margin;
+  for (const prism of scene.prisms) {
+    if (prism.west > east || prism.east < west || prism.north > south || prism.south < north) continue;
+    if (!isAside(prism.centre, prism.spread + margin, viewer, target)) prisms.push(prism);
+  }
   for (const body of scene.bodies) {
     if (isAside(body, body.radius + margin, viewer, target)) continue;
     if (!isAtEnd(body, viewer) && !isAtEnd(body, target)) bodies.push(body);

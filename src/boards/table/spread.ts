@@ -1,6 +1,6 @@
 import type { Position } from '../../kernel/schema';
 import { LOOSE } from './arc';
-import type { Mover } from './leg';
+import type { Mover } from './mover';
 import {
   flatDistance,
   HAIR,

@@ -1,6 +1,7 @@
 import { costOfHeight } from './arc';
 import { isFault } from './fault';
-import { travel, type Mover } from './leg';
+import { travel } from './leg';
+import type { Mover } from './mover';
 import { HAIR, hundredths, lengthOf, type Place, type Vector } from './measure';
 import type { Way } from './search';
 

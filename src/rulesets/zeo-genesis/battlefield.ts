@@ -57,9 +57,13 @@ export function areTouching(state: State, a: Figure, b: Figure): boolean {
   return a.id !== b.id && inContact(bodyOf(state, a), bodyOf(state, b));
 }
 
+export const enemyBodies = oncePerList((state: State, figure: Figure): readonly Body[] =>
+  enemiesOf(state, figure).map((enemy) => bodyOf(state, enemy)),
+);
+
 export function enemiesTouching(state: State, figure: Figure, at: Position = placeOf(figure)): Figure[] {
   const body = bodyOf(state, figure, at);
-  return enemiesOf(state, figure).filter((enemy) => inContact(body, bodyOf(state, enemy)));
+  return enemyBodies(state, figure).filter((enemy) => inContact(body, enemy)).map(({ id }) => figureOf(state, id));
 }
 
 /** Whether terrain that a figure touches stops any of an attacker's rays. */

@@ -1,5 +1,5 @@
 export { describeFault, isFault, type Fault } from '../../boards/table/fault';
-export { CLAMBERING, WALKING, type Gait, type Mover } from '../../boards/table/leg';
+export { CLAMBERING, WALKING, type Gait, type Mover } from '../../boards/table/mover';
 export {
   bodyAt,
   CONTACT,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describeFault } from '../../../src/boards/table/fault';
-import { CLAMBERING, FLYING, WALKING } from '../../../src/boards/table/leg';
+import { CLAMBERING, FLYING, WALKING } from '../../../src/boards/table/mover';
 import { inContact, movedTo, rangeBetween } from '../../../src/boards/table/measure';
 import { orderOf, planMove, routeTo } from '../../../src/boards/table/move';
 import { checkPath, furthestAlong, stopAlong } from '../../../src/boards/table/path';

@@ -1,6 +1,6 @@
 /** Slow, plain geometry that shares no code with src/, and the arbitraries that the table's tests draw from. */
 import fc from 'fast-check';
-import { WALKING } from '../../../src/boards/table/leg';
+import { WALKING } from '../../../src/boards/table/mover';
 import { bodyAt } from '../../../src/boards/table/measure';
 import { faultOfStanding, sceneOf } from '../../../src/boards/table/scene';
 import { rectangle } from '../../../src/boards/table/schema';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { arcOf, LOOSE, roundingOf, SNUG, travelArc } from '../../../src/boards/table/arc';
 import { isFault } from '../../../src/boards/table/fault';
-import { CLAMBERING, clearanceFrom, WALKING } from '../../../src/boards/table/leg';
+import { CLAMBERING, clearanceFrom, WALKING } from '../../../src/boards/table/mover';
 import { directionOf, flatDistance, HAIR, pointTowards } from '../../../src/boards/table/measure';
 import { obstaclesOf } from '../../../src/boards/table/obstacles';
 import { checkPath, flatLength, stopAlong } from '../../../src/boards/table/path';

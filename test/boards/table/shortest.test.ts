@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { CLAMBERING, FLYING, WALKING } from '../../../src/boards/table/leg';
+import { CLAMBERING, FLYING, WALKING } from '../../../src/boards/table/mover';
 import { hundredths } from '../../../src/boards/table/measure';
 import { planMove, routeTo } from '../../../src/boards/table/move';
 import { checkPath } from '../../../src/boards/table/path';

@@ -1,18 +1,6 @@
-import {
-  describeFault,
-  facingSchema,
-  figureOf,
-  inWords,
-  isFault,
-  namerOf,
-  pointSchema,
-  refuse,
-  type ByFigure,
-  type FigureActionRule,
-  type Position,
-} from '../../../sdk';
+import { combinations, describeFault, facingSchema, figureOf, inWords, isFault, namerOf, pointSchema, rangeBetween, refuse, type ByFigure, type FigureActionRule, type Position } from '../../../sdk';
 import { MODE_RULES, owedAnAttack, refuseForOwing } from './allowance';
-import { enemiesTouching, gapBetween, isAtOutlet } from '../battlefield';
+import { bodyOf, enemiesTouching, enemyBodies, isAtOutlet } from '../battlefield';
 import { place, standingAt } from './deployment';
 import { turnTo } from '../movement/movement';
 import { securedFrom } from './objectives';
@@ -20,7 +8,6 @@ import { checkSpend, pay, spendsOf } from './spending';
 import {
   actionsOf,
   activationOf,
-  enemiesOf,
   hasSkill,
   isStructure,
   profileOf,
@@ -55,13 +42,12 @@ function checkMode(state: State, figure: Figure, mode: Mode): Refusal | null {
       () => `${figure.name} is in base contact with ${touching.name}, and must Fight.`,
     );
   if (mode === 'CHARGE') return null;
-  const near = enemiesOf(state, figure).find(
-    (enemy) => gapBetween(state, figure, enemy) < DISTANCES.standOff,
-  );
+  const body = bodyOf(state, figure);
+  const near = enemyBodies(state, figure).find((enemy) => rangeBetween(body, enemy) < DISTANCES.standOff);
   if (!near) return null;
   return refuse(
     MODE_RULES[mode],
-    () => `${near.name} is within 2" of ${figure.name}, which can only Charge or Fight.`,
+    () => `${figureOf(state, near.id).name} is within 2" of ${figure.name}, which can only Charge or Fight.`,
   );
 }
 
@@ -123,9 +109,7 @@ function activating<const Type extends 'activate' | 'followUp'>(
       return checkMode(state, figure, mode);
     },
     options(state, figure) {
-      const ways = spendsOf(state, figure).flatMap((spend) =>
-        modeSchema.options.map((mode) => ({ type, figure: figure.id, mode, spend })),
-      );
+      const ways = combinations(spendsOf(state, figure), modeSchema.options, (spend, mode) => ({ type, figure: figure.id, mode, spend }));
       if (figure.position || ways.length === 0) return ways;
       return openPlaces(state, figure).flatMap((entry) => ways.map((way) => ({ ...way, entry })));
     },
