@@ -24,7 +24,7 @@ export function cheapestPaths(
   const costs = new Int32Array(grid.size).fill(UNREACHED);
   const previous = new Int32Array(grid.size).fill(NO_CELL);
   const reached: number[] = [];
-  const buckets: (number[] | undefined)[] = [[...new Set(sources)]];
+  const buckets: (number[] | undefined)[] = [sources.length > 1 ? [...new Set(sources)] : [...sources]];
   for (const source of sources) costs[source] = 0;
   for (let spent = 0; spent < buckets.length; spent++) {
     for (const cell of buckets[spent] ?? []) {

@@ -102,7 +102,13 @@ function isUnder({ enter, leave }: Crossing, t: number, length: number): boolean
   return leave > t && enter <= t + HAIR / length;
 }
 
-function wallAt(crossings: readonly Crossing[], t: number, length: number, z: number, height: number): Prism | null {
+function wallAt(
+  crossings: readonly Crossing[],
+  t: number,
+  length: number,
+  z: number,
+  height: number,
+): Prism | null {
   for (const crossing of crossings) {
     const { prism } = crossing;
     if (sharesHeight(z, height, prism.base, prism.top) && isUnder(crossing, t, length)) return prism;
@@ -111,7 +117,14 @@ function wallAt(crossings: readonly Crossing[], t: number, length: number, z: nu
 }
 
 /** The height that a figure at `z` gets to by climbing a wall and all that stands on it. Null if a ceiling stops it. */
-function topOf(wall: Prism, crossings: readonly Crossing[], t: number, length: number, z: number, height: number): number | null {
+function topOf(
+  wall: Prism,
+  crossings: readonly Crossing[],
+  t: number,
+  length: number,
+  z: number,
+  height: number,
+): number | null {
   let top = z;
   for (let next: Prism | null = wall; next; next = wallAt(crossings, t, length, top, height)) top = next.top;
   for (const { prism, enter, leave } of crossings) {
@@ -156,7 +169,7 @@ function overTerrain(
   let drop = 0;
   let fall: Fall | null = null;
   let climbed: readonly Prism[] = NONE;
-  for (let enter = 0; enter < 1; ) {
+  for (let enter = 0; enter < 1;) {
     let leave = 1;
     let level = 0;
     for (const crossing of crossings) {
@@ -170,7 +183,9 @@ function overTerrain(
       const top = gait.climb === null ? null : topOf(wall, crossings, enter, length, z, body.height);
       if (top === null) return { fault: 'TERRAIN', at: along(from, to, enter, z), prism: wall };
       level = top;
-      for (const crossing of crossings) if (isUnder(crossing, enter, length)) climbed = climbed.length === 0 ? [crossing.prism] : [...climbed, crossing.prism];
+      for (const crossing of crossings)
+        if (isUnder(crossing, enter, length))
+          climbed = climbed.length === 0 ? [crossing.prism] : [...climbed, crossing.prism];
     } else if (level < z && gait.drop === null) return { fault: 'EDGE', at: along(from, to, enter, z) };
     cost += level > z ? (level - z) * (gait.climb ?? 0) : (z - level) * (gait.drop ?? 0);
     drop = Math.max(drop, z - level);

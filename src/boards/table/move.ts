@@ -57,8 +57,11 @@ function straightWay(mover: Mover, to: Position): Way | null {
   const { body, budget } = mover;
   const leg = travel(mover, { x: body.x, y: body.y, z: body.z }, to);
   if (isFault(leg) || leg.drop > 0 || leg.end.z !== body.z || (to.z ?? body.z) !== body.z) return null;
-  const isLegal = hundredths(leg.cost) <= hundredths(budget) && !faultOfDestination(mover, leg.end) && (to.z !== undefined || !faultOfDestination(mover, to));
-  return isLegal ? { place: leg.end, cost: leg.cost, drop: 0, corners: [] } : null;
+  const isLegal =
+    hundredths(leg.cost) <= hundredths(budget) &&
+    !faultOfDestination(mover, leg.end) &&
+    (to.z !== undefined || !faultOfDestination(mover, to));
+  return isLegal ? { place: leg.end, cost: leg.cost, drop: leg.drop, corners: [] } : null;
 }
 
 /** A move to a point that can be listed as a `path`: it has few waypoints, and is paid for by their length. */

@@ -43,4 +43,3 @@ export function clearanceFrom({ body, gait, berth }: Mover, other: Body, z: numb
   if (kept > rise) return bases + Math.sqrt(kept * kept - rise * rise);
   return !gait.overFigures && sharesHeight(z, body.height, other.z, other.z + other.height) ? bases : 0;
 }
-

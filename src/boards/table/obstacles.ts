@@ -23,7 +23,8 @@ export const obstaclesOf = onceInARow((mover: Mover): Obstacles => {
   const figures: Bystander[] = [];
   for (const body of scene.bodies) {
     const room = own.radius + body.radius + Math.max(0, berth?.(body) ?? 0) - HAIR / 2;
-    if (body.id !== own.id) figures.push({ body, room, clearance: clearanceFrom(mover, body, 0), x: body.x, y: body.y });
+    if (body.id !== own.id)
+      figures.push({ body, room, clearance: clearanceFrom(mover, body, 0), x: body.x, y: body.y });
   }
   return { prisms: scene.prisms, figures };
 });

@@ -63,16 +63,19 @@ interface Node {
   rounding: Rounding | null;
 }
 
-/** A way that has just touched a pivot. */
-interface Arrival {
-  readonly place: Place;
-  readonly cost: number;
-  readonly drop: number;
-  readonly node: Node;
-  readonly heading: Vector;
-  readonly by: Step | null;
+/** A way that has just touched a pivot. It is a class for the reason that `Leg` is. */
+class Arrival {
   /** The least angle that is known to be too far to go on round the pivot. */
-  stuck: number;
+  stuck = Infinity;
+
+  constructor(
+    readonly place: Place,
+    readonly node: Node,
+    readonly heading = NORTH,
+    readonly cost = 0,
+    readonly drop = 0,
+    readonly by: Step | null = null,
+  ) {}
 }
 
 /** An arc, and then a straight line to a pivot. `arrival` is set once they have been travelled. */
@@ -130,8 +133,7 @@ class Search {
   run(): Way | null {
     const { x, y, z } = this.mover.body;
     const place = { x, y, z };
-    const node = nodeAt(pivotAt(place));
-    this.arrive({ place, cost: 0, drop: 0, node, heading: NORTH, by: null, stuck: Infinity });
+    this.arrive(new Arrival(place, nodeAt(pivotAt(place))));
     for (let step = this.steps.pop(); step; step = this.effort.left > 0 ? this.steps.pop() : undefined) {
       const { arrival } = step;
       if (!arrival) this.attempt(step);
@@ -271,16 +273,16 @@ class Search {
     const fails = node === this.end ? !this.goal.accepts(leg.end) : leg.fall;
     if (fails || costOfHeight(curve.end, leg) > HAIR) this.considerRoofs();
     if (fails) return;
-    step.arrival = {
-      place: leg.end,
-      cost: from.cost + curve.cost + leg.cost,
-      drop: Math.max(from.drop, curve.drop, leg.drop),
+    const cost = from.cost + curve.cost + leg.cost;
+    step.arrival = new Arrival(
+      leg.end,
       node,
-      heading: arc.last,
-      by: step,
-      stuck: Infinity,
-    };
-    step.estimate = step.arrival.cost + this.guess(to);
+      arc.last,
+      cost,
+      Math.max(from.drop, curve.drop, leg.drop),
+      step,
+    );
+    step.estimate = cost + this.guess(to);
     if (step.estimate <= this.limit) this.steps.add(step);
   }
 

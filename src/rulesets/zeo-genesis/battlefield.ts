@@ -63,7 +63,9 @@ export const enemyBodies = oncePerList((state: State, figure: Figure): readonly 
 
 export function enemiesTouching(state: State, figure: Figure, at: Position = placeOf(figure)): Figure[] {
   const body = bodyOf(state, figure, at);
-  return enemyBodies(state, figure).filter((enemy) => inContact(body, enemy)).map(({ id }) => figureOf(state, id));
+  return enemyBodies(state, figure)
+    .filter((enemy) => inContact(body, enemy))
+    .map(({ id }) => figureOf(state, id));
 }
 
 /** Whether terrain that a figure touches stops any of an attacker's rays. */

@@ -113,8 +113,11 @@ export const MOVEMENT_EVENTS = [
     },
     evolve: (state, arrival) => {
       const { profiles, warriorWeapon: weapon } = state.setup;
-      const given = { ...profiles.warrior, id: arrival.figure, name: arrival.warriorName, weapon };
-      state.figures.push(freshFigure({ ...given, role: 'WARRIOR', position: arrival.to }, arrival.facing));
+      const { points, endurance } = profiles.warrior;
+      const { figure: id, warriorName: name, to: position } = arrival;
+      state.figures.push(
+        freshFigure({ id, name, role: 'WARRIOR', position, points, endurance, weapon }, arrival.facing),
+      );
     },
     text: (arrival) =>
       `${arrival.warriorName} arrives by entry ${arrival.entryNumber}, at ${at(arrival.to)}.`,

@@ -1,4 +1,4 @@
-import { cheapestPaths, hexFacingTowards, known, total, type Position } from '../../../sdk';
+import { cheapestPaths, findFigure, hexFacingTowards, known, total, type Position } from '../../../sdk';
 import { extraWarriors, warriorsOnBoard, type State } from '../state';
 import { groundOf } from '../terrain';
 import type { Play } from '../vocabulary';
@@ -16,10 +16,9 @@ function nearestFreeHex(state: State, entry: Position): Position | null {
 }
 
 /** The count of warriors so far, passing over any id that the scenario took. */
-function nextNumber({ figures }: State): number {
-  const ids = new Set(figures.map(({ id }) => id));
-  let number = figures.filter(({ role }) => role === 'WARRIOR').length + 1;
-  while (ids.has(`fuzzy-${number}`)) number++;
+function nextNumber(state: State): number {
+  let number = state.figures.filter(({ role }) => role === 'WARRIOR').length + 1;
+  while (findFigure(state, `fuzzy-${number}`)) number++;
   return number;
 }
 

@@ -3,7 +3,6 @@ import {
   cellSchema,
   chance,
   figureOf,
-  flatMap,
   hexDistance,
   hexesAround,
   hexFacingTowards,
@@ -18,7 +17,7 @@ import { wound, woundsLeft } from '../combat/damage';
 import type { RuleId } from '../rules';
 import type { Figure, State } from '../state';
 import { COST, JUMP_WOUNDS_ON, STEEP } from '../tables';
-import { figuresAt, groundOf, terrainOf } from '../terrain';
+import { figuresAt, groundOf, terrainOf, type Terrain } from '../terrain';
 import { checkAfford, checkOnFoot, figureAction, OWN_TURN, type Refusal } from '../vocabulary';
 
 export function costPerHex({ role }: Figure): number {
@@ -79,17 +78,19 @@ interface Step {
   readonly jumped: boolean;
 }
 
+function stepOf(terrain: Terrain, mover: Figure, to: Position, jump: boolean): Step {
+  const here = terrain.grid.cellAt(placeOf(mover));
+  const there = terrain.grid.cellAt(to);
+  const cost = terrain.costOfStep(here, there, costPerHex(mover), jump);
+  return { mover, to, cost, jumped: jump && terrain.isDrop(here, there) };
+}
+
 /** The figure's own step and then, if it leads the carriers, its partner's. */
 export function stepsOf(state: State, figure: Figure, to: Position, jump: boolean): Step[] {
   const terrain = terrainOf(state);
-  const stepOf = (mover: Figure, hex: Position): Step => {
-    const here = terrain.grid.cellAt(placeOf(mover));
-    const there = terrain.grid.cellAt(hex);
-    const cost = terrain.costOfStep(here, there, costPerHex(mover), jump);
-    return { mover, to: hex, cost, jumped: jump && terrain.isDrop(here, there) };
-  };
+  const own = stepOf(terrain, figure, to, jump);
   const partner = partnerOf(state, figure);
-  return partner ? [stepOf(figure, to), stepOf(partner, placeOf(figure))] : [stepOf(figure, to)];
+  return partner ? [own, stepOf(terrain, partner, placeOf(figure), jump)] : [own];
 }
 
 function checkSteps(figure: Figure, steps: readonly Step[], jump: boolean): Refusal | null {
@@ -136,10 +137,13 @@ export const move = figureAction({
     const terrain = terrainOf(state);
     const level = terrain.levelAt(placeOf(figure));
     const leads = state.carriers?.leader === figure.id;
-    return flatMap(hexesAround(placeOf(figure)), (to) => {
-      const jumps = leads || terrain.levelAt(to) === level - STEEP ? [false, true] : [false];
-      return jumps.map((jump) => ({ type: 'move', figure: figure.id, to, jump }));
-    });
+    const moves: { type: 'move'; figure: string; to: Position; jump: boolean }[] = [];
+    for (const to of hexesAround(placeOf(figure))) {
+      moves.push({ type: 'move', figure: figure.id, to, jump: false });
+      if (leads || terrain.levelAt(to) === level - STEEP)
+        moves.push({ type: 'move', figure: figure.id, to, jump: true });
+    }
+    return moves;
   },
   resolve(play, figure, action) {
     const steps = stepsOf(play.state, figure, action.to, action.jump);

@@ -44,8 +44,13 @@ function firstDifference(a: Stop, b: Stop): (typeof CRITERIA)[number] {
 }
 
 function byCriteria(a: Stop, b: Stop): number {
-  const [key] = firstDifference(a, b);
-  return a[key] - b[key];
+  return (
+    a.danger - b.danger ||
+    a.exposure - b.exposure ||
+    a.distance - b.distance ||
+    a.length - b.length ||
+    a.cell - b.cell
+  );
 }
 
 /** Everywhere that a Fuzzy's Points can take it. */
@@ -91,8 +96,7 @@ export function chooseRoute(
   const safe = underFire ? pathsOf(state, warrior, underFire) : direct;
   const stopAt = (cell: number): Stop => {
     const paths = pointsAfter(safe, cell) >= pointsKept ? safe : direct;
-    const dangers = [paths !== safe, underFire?.(cell), inCannonsField(cell)];
-    const danger = dangers.filter(Boolean).length;
+    const danger = Number(paths !== safe) + Number(underFire?.(cell) ?? false) + Number(inCannonsField(cell));
     const exposure = exposureAt(cell);
     return { cell, paths, length: costTo(paths, cell), distance: distanceAt(cell), danger, exposure };
   };

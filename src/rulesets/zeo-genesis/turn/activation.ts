@@ -1,19 +1,25 @@
-import { combinations, describeFault, facingSchema, figureOf, inWords, isFault, namerOf, pointSchema, rangeBetween, refuse, type ByFigure, type FigureActionRule, type Position } from '../../../sdk';
+import {
+  combinations,
+  describeFault,
+  facingSchema,
+  figureOf,
+  inWords,
+  isFault,
+  namerOf,
+  pointSchema,
+  rangeBetween,
+  refuse,
+  type ByFigure,
+  type FigureActionRule,
+  type Position,
+} from '../../../sdk';
 import { MODE_RULES, owedAnAttack, refuseForOwing } from './allowance';
 import { bodyOf, enemiesTouching, enemyBodies, isAtOutlet } from '../battlefield';
 import { place, standingAt } from './deployment';
 import { turnTo } from '../movement/movement';
 import { securedFrom } from './objectives';
 import { checkSpend, pay, spendsOf } from './spending';
-import {
-  actionsOf,
-  activationOf,
-  hasSkill,
-  isStructure,
-  profileOf,
-  type Figure,
-  type State,
-} from '../state';
+import { actionsOf, activationOf, hasSkill, isStructure, profileOf, type Figure, type State } from '../state';
 import { PRICES, DISTANCES, modeSchema, spendSchema, type Mode } from '../tables';
 import { figureAction, rollD10, type Play, type Refusal, type ZeoGenesis } from '../vocabulary';
 import { edgeOf, enemyNearEntry, isAgainstEdge, openPlaces } from '../movement/zones';
@@ -109,7 +115,12 @@ function activating<const Type extends 'activate' | 'followUp'>(
       return checkMode(state, figure, mode);
     },
     options(state, figure) {
-      const ways = combinations(spendsOf(state, figure), modeSchema.options, (spend, mode) => ({ type, figure: figure.id, mode, spend }));
+      const ways = combinations(spendsOf(state, figure), modeSchema.options, (spend, mode) => ({
+        type,
+        figure: figure.id,
+        mode,
+        spend,
+      }));
       if (figure.position || ways.length === 0) return ways;
       return openPlaces(state, figure).flatMap((entry) => ways.map((way) => ({ ...way, entry })));
     },
