@@ -15,7 +15,8 @@ export interface Settings {
   /** Whether anybody may create games. */
   readonly open: boolean;
   /** Whether anybody may create an account. */
-  readonly signUp: boolean;
+  /** Null leaves it open only to the requests that the server is open to. */
+  readonly signUp: boolean | null;
   /** How many running games, open challenges and saved scenarios an account that signed up may have. */
   readonly quotas: Readonly<Record<'games' | 'challenges' | 'scenarios', number>>;
   /** Requests a minute for each credential, or null for no limit. */
@@ -146,7 +147,7 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     redisUrl: env.REDIS_URL ?? null,
     redisPrefix: env.TURNKEEPER_REDIS_PREFIX,
     open,
-    signUp: env.TURNKEEPER_SIGN_UP ? env.TURNKEEPER_SIGN_UP === 'open' : open,
+    signUp: env.TURNKEEPER_SIGN_UP ? env.TURNKEEPER_SIGN_UP === 'open' : null,
     quotas: {
       games: env.TURNKEEPER_QUOTA_GAMES ?? (open ? 1000 : 100),
       challenges: env.TURNKEEPER_QUOTA_CHALLENGES,

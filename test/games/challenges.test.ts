@@ -117,8 +117,10 @@ describe('a challenge', () => {
     [{ initialMs: 5000 }, 60_000],
     [{ initialMs: HOUR, graceMs: 1 }, 60_000],
     [{ perDecisionMs: 24 * HOUR }, 24 * HOUR],
-  ])('with the clock %j waits %d ms for its players', async (clock, graceMs) => {
-    const game = await gameOf(await offer(await signUp(api), { clock, bot: 'RANDOM' }));
+    [{ perDecisionMs: 24 * HOUR, graceMs: 24 * HOUR }, 24 * HOUR, RATED],
+    [{ initialMs: 600_000, graceMs: HOUR / 4 }, HOUR / 4, RATED],
+  ])('with the clock %j waits %d ms for its players', async (clock, graceMs, terms = {}) => {
+    const game = await gameOf(await offer(await signUp(api), { ...terms, clock, bot: 'RANDOM' }));
     expect(game.clock.graceMs).toBe(graceMs);
   });
 
@@ -133,6 +135,8 @@ describe('a challenge', () => {
     [{ ...RATED, clock: undefined }, 'clock'],
     [{ ...RATED, clock: { initialMs: HOUR, perDecisionMs: 50 } }, 'clock.perDecisionMs'],
     [{ ...RATED, clock: { initialMs: 500 * HOUR } }, 'clock.initialMs'],
+    [{ ...RATED, clock: { initialMs: 3 * HOUR, perDecisionMs: 2000, graceMs: HOUR } }, 'clock.graceMs'],
+    [{ ...RATED, clock: { perDecisionMs: HOUR, onTimeout: 'AUTO' } }, 'clock.onTimeout'],
     [{ ...RATED, diceMode: 'TABLE' }, 'diceMode'],
   ])('is refused for what is wrong with it: %#', async (request, path) => {
     const { body } = await tryOffer(await signUp(api), request).expect(400);
@@ -269,6 +273,9 @@ describe('ratings', () => {
     await expectRatings([ann, bot], [[ann, bot, 0]]);
     const { items } = await get('/v1/ratings?player=RANDOM');
     expect(items).toMatchObject([{ account: null, bot: 'RANDOM', games: 1, provisional: true }]);
+    for (const { name } of [ann, bot])
+      for (const typed of [name.toLowerCase(), `%20${name.toUpperCase()}`])
+        expect((await get(`/v1/ratings?player=${typed}`)).items).toMatchObject([{ player: name }]);
   });
 
   test('count a no-show as a loss, for both players if neither came', async () => {
@@ -295,6 +302,11 @@ describe('ratings', () => {
     await tryOffer(pair[0], { ...RATED, opponent: pair[1].name }).expect(409);
     await start(...pair);
   });
+});
+
+test('an open server signs up nobody through a proxy, to which it is not open', async () => {
+  const { key } = await signUp(api);
+  await api.post('/v1/accounts', { name: 'far' }, key).set('X-Forwarded-For', '203.0.113.9').expect(403);
 });
 
 test("an open server's standings ask for an owner only where the games have one", async () => {

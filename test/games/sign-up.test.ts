@@ -27,11 +27,11 @@ const challenge = (request, key, server = api) =>
 
 describe('signing up', () => {
   test.each([
-    [{}, true],
+    [{}, null],
     [{ TURNKEEPER_SIGN_UP: 'closed' }, false],
-    [KEYED, false],
+    [KEYED, null],
     [{ ...KEYED, TURNKEEPER_SIGN_UP: 'open' }, true],
-  ])('with the settings %j is open: %s', (env, open) => {
+  ])('with the settings %j is open: %s (null for just where the server is)', (env, open) => {
     expect(readSettings(env).signUp).toBe(open);
   });
 
@@ -61,6 +61,13 @@ describe('signing up', () => {
     const tables = await Promise.all(ENTITIES.map(({ options }) => api.sql(`SELECT * FROM ${options.name}`)));
     expect(JSON.stringify(tables)).toContain('bob');
     for (const secret of [key.slice(-48), retryKey]) expect(JSON.stringify(tables)).not.toContain(secret);
+  });
+
+  test("an ADMIN's weaker key cannot get the new account's key by repeating the request", async () => {
+    const send = async (scopes) =>
+      api.post('/v1/accounts', { name: 'vetted' }, await api.newKey('site', scopes)).set('Idempotency-Key', 'vetted');
+    expect((await send(['ADMIN'])).status).toBe(201);
+    expect(await codeOf(send(['READ']))).toBe('IDEMPOTENCY_MISMATCH');
   });
 
   const age = (minutes) =>
@@ -222,6 +229,15 @@ describe('a saved scenario', () => {
     expect(await codeOf(save(`${yaml}\ncolour: red`))).toBe('INVALID_SCENARIO');
     expect((await get('/v1/me/scenarios/own', key)).scenario).toEqual(scenario);
   });
+});
+
+test("an account's name is found however it is typed, in a filter and in a scenario's id", async () => {
+  const key = await api.newKey('typed');
+  const { id } = await api.create({ scenario: DUEL }, key);
+  expect((await get('/v1/games?owner=%20Typed')).items).toMatchObject([{ id }]);
+  await get('/v1/standings?owner=%20Typed');
+  await api.put('/v1/me/scenarios/duel?public=true', DUEL, key).expect(200);
+  expect((await challenge({ scenario: '@Typed/duel' }, key)).body.scenarioId).toBe('@typed/duel');
 });
 
 test('standings without a key ask for an owner, and never pass for empty', async () => {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isUuid } from '../../service/log/game-cache';
 import { ANY_OWNER, findGames, myGames, standings } from '../../service/games/list';
-import { idSchema, named } from '../../kernel/schema';
+import { named } from '../../kernel/schema';
 import { gameSchema, statusSchema } from '../../match/published';
 import {
   accountSchema,
@@ -22,8 +22,10 @@ export const unreadableSchema = z
 export const FILTERS = {
   owner: z
     .string()
+    .trim()
+    .toLowerCase()
     .refine(
-      (owner) => owner === ANY_OWNER || idSchema.safeParse(owner).success,
+      (owner) => owner === ANY_OWNER || accountSchema.safeParse(owner).success,
       `must be an account's name, or ${ANY_OWNER}`,
     )
     .optional()

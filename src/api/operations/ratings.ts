@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { labelSchema, named } from '../../kernel/schema';
+import { named } from '../../kernel/schema';
 import { botSchema } from '../../match/setup';
 import { listRatings } from '../../service/ratings/list-ratings';
-import { cursorSchema, limitSchema, nextCursorSchema } from '../fields';
+import { cursorSchema, limitSchema, nextCursorSchema, playerSchema } from '../fields';
 import { operation, type Operation } from '../operation';
 import { rulesetFilterSchema } from './challenges';
 
@@ -33,7 +33,7 @@ export const RATINGS: readonly Operation[] = [
     graphql: 'query',
     input: {
       ruleset: rulesetFilterSchema,
-      player: labelSchema.optional().describe('Only those of this account or bot.'),
+      player: playerSchema.optional().describe('Only those of this account or bot.'),
       cursor: cursorSchema,
       limit: limitSchema(100, 500),
     },

@@ -22,13 +22,14 @@ export async function createAccount(
 ): Promise<NewKey> {
   const { service, credential, open } = call;
   const isAdmin = hasScope(credential, 'ADMIN');
-  if (!service.settings.signUp && !isAdmin) {
+  if (!(service.settings.signUp ?? open) && !isAdmin) {
     throw new Failure(
       credential.kind === 'NONE' ? 'UNAUTHENTICATED' : 'FORBIDDEN',
       'Sign-up is closed, so this needs a key with the ADMIN scope. TURNKEEPER_SIGN_UP=open lets anybody sign up.',
     );
   }
-  const claim = claimOf(call, idempotencyKey, ['account', name]);
+  // An account's keys share their idempotency keys, and a weaker one must not get the answer to an ADMIN's request.
+  const claim = claimOf(call, idempotencyKey, ['account', name, isAdmin]);
   if (!isAdmin && !call.local)
     await service.rateLimiter.spend(`sign-up:${networkOf(call.address)}`, SIGN_UPS);
   return withoutBlocking(service.database, (manager) =>

@@ -11,7 +11,7 @@ import { lockCaller, overQuota, requireRoomForGames } from '../accounts/quotas';
 import type { Call } from '../call';
 import { requireLimit, requireScenario, type ScenarioSource } from '../games/drafts';
 import { claimKey, claimOf, createdBefore } from '../idempotency';
-import { findSaved, isSavedId } from '../scenarios/find-saved';
+import { findSaved } from '../scenarios/find-saved';
 import { isFull, start, type Uses } from './accept';
 import { changeChallenges, tell, type Change } from './changes';
 import { requireRatable, requireUnderDailyCap } from './rated';
@@ -131,10 +131,8 @@ async function invitedBy(
 async function publicIdOf(call: Call<Uses>, { scenario }: ScenarioSource): Promise<string | null> {
   if (typeof scenario !== 'string') return null;
   const id = scenario.trim();
-  const isPublic = isSavedId(id)
-    ? (await findSaved(call, id))?.public
-    : call.service.registry.scenarios.has(id);
-  return isPublic ? id : null;
+  if (call.service.registry.scenarios.has(id)) return id;
+  return (await findSaved(call, id))?.public ? id.toLowerCase() : null;
 }
 
 export function newChallenge(

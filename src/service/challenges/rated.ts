@@ -11,6 +11,8 @@ const DAY_MS = 24 * 60 * 60_000;
 const DAILY_CAP = 20;
 const LONGEST_MS = 3 * DAY_MS;
 const SHORTEST_MS = { initialMs: 30_000, incrementMs: 0, perDecisionMs: 2000, graceMs: 0 };
+/** Whoever checks in last starts the clocks, so a long wait would let it pick a moment when the other has gone. */
+const FAST_GRACE_MS = 15 * 60_000;
 
 export function requireRatable(
   registry: Registry,
@@ -30,6 +32,12 @@ export function requireRatable(
     if (ms !== undefined && (ms < shortest || ms > LONGEST_MS))
       throw refusal(`must be from ${shortest} to ${LONGEST_MS} (three days)`, 'clock', field);
   }
+  const { initialMs = Infinity, perDecisionMs = Infinity, graceMs = 0, onTimeout } = clock;
+  const longestGraceMs = Math.max(FAST_GRACE_MS, Math.min(initialMs, perDecisionMs));
+  if (graceMs > longestGraceMs)
+    throw refusal(`must be at most ${longestGraceMs} with this clock`, 'clock', 'graceMs');
+  // A player who has left could still win, and one who is losing could put the loss off for years.
+  if (onTimeout === 'AUTO') throw refusal('must be FORFEIT', 'clock', 'onTimeout');
 }
 
 export async function requireUnderDailyCap(manager: EntityManager, pair: readonly string[]): Promise<void> {

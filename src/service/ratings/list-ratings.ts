@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LessThanOrEqual } from 'typeorm';
+import { In, LessThanOrEqual } from 'typeorm';
 import { botSchema, type Seat } from '../../match/setup';
 import type { Database } from '../../storage/database';
 import { RatingJobs, Ratings, type RatingRow } from '../../storage/rating-entities';
@@ -56,7 +56,8 @@ export async function listRatings(
   const rows = await service.database.run((manager) => {
     const query = manager.createQueryBuilder(Ratings, 'r');
     if (ruleset !== undefined) query.andWhere({ ruleset });
-    if (player !== undefined) query.andWhere({ player });
+    // An account's name is in lower case, and a bot's in capitals.
+    if (player !== undefined) query.andWhere({ player: In([player.toLowerCase(), player.toUpperCase()]) });
     if (after) query.andWhere('(r.ruleset, -r.rating, r.player) > (:...after)', { after });
     return query
       .orderBy('r.ruleset')

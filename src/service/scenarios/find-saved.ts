@@ -12,7 +12,7 @@ export async function findSaved(
   { service, credential }: Call<'database'>,
   id: string,
 ): Promise<SavedScenarioRow | null> {
-  const [, account, name] = /^@([a-z\d-]+)\/([a-z\d-]+)$/.exec(id.trim()) ?? [];
+  const [, account, name] = /^@([a-z\d-]+)\/([a-z\d-]+)$/.exec(id.trim().toLowerCase()) ?? [];
   if (account === undefined || name === undefined) return null;
   const where = { account, name, ...(account !== accountOf(credential) && { public: true }) };
   return service.database.run((manager) => manager.findOneBy(SavedScenarios, where));
