@@ -35,7 +35,7 @@ export interface Hint {
   readonly text: string;
   /** Where on the board it leads or points, unless it names a `target`. */
   readonly position?: Position;
-  /** All that the acting figure pays for it. In a game with a `costUnit`, it is 0 unless it is given. */
+  /** All that the acting figure pays for it, which `text` need not repeat. In a game with a `costUnit`, it is 0 unless it is given. */
   readonly cost?: number;
   /** What `cost` counts, where that is not the game's `costUnit`. */
   readonly unit?: string;

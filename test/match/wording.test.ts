@@ -42,10 +42,11 @@ describe.each(BUILT_IN.ids)('in random games of %s', (id) => {
     games = (await scenariosFor(referee.ruleset)).map((scenario, seed) => playAtRandom(scenario, seed, 0.3));
   });
 
-  test("a hint's cost is what the figure then pays", () => {
+  test("a hint's cost is what the figure then pays, and its text does not repeat it", () => {
     for (const step of games.flatMap(({ steps }) => steps)) {
       if (step.events.some(({ type }) => type === 'figureThwarted')) continue;
-      const { cost, unit } = referee.hint(step.before, step.action);
+      const { cost, unit, text } = referee.hint(step.before, step.action);
+      expect(text).not.toMatch(/\d (AP|Point)/);
       expect({ ...step.action, cost }).toEqual({ ...step.action, cost: paidFor(step, unit) });
     }
   });

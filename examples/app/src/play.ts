@@ -56,6 +56,8 @@ const UPDATES = graphql(`
           seat
           hint {
             text
+            cost
+            unit
           }
         }
       }

@@ -54,7 +54,7 @@ export const figureAction: ActionDeclarers<RangeCards>['figureAction'] = (action
       const gas = lossToGas(state, figure);
       return gas === 0
         ? hint
-        : { ...hint, cost: (hint.cost ?? 0) + gas, text: `${hint.text}, and lose ${gas} AP to gas` };
+        : { ...hint, cost: (hint.cost ?? 0) + gas, text: `${hint.text}, slowed by gas` };
     },
   });
 

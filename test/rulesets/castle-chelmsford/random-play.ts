@@ -52,7 +52,7 @@ export function hintHolds({ before, action, hint: { text }, events, after }) {
     );
   const [was, is] = [before, after].map((state) => figureOf(state, action.figure));
   const [, way] = /(?:facing|^Turn) (north|east|south|west)/.exec(text) ?? [];
-  const [, cost] = /for (\d+) AP/.exec(text) ?? [];
+  const [, dice] = /with (\d+) (?:die|dice)/.exec(text) ?? [];
   const receiver = figureOf(after, action.target ?? action.figure);
   const got = (place) => receiver[place].length > figureOf(before, receiver.id)[place].length;
   // What a chest holds may be too big for the free hand.
@@ -60,7 +60,7 @@ export function hintHolds({ before, action, hint: { text }, events, after }) {
   return (
     is.escaped === text.includes('escape') &&
     (!way || is.facing === COMPASS[way]) &&
-    (!cost || was.actionPointsLeft - is.actionPointsLeft === Number(cost)) &&
+    (!dice || was.actionPointsLeft - is.actionPointsLeft === Number(dice)) &&
     (!text.endsWith('into storage') || got('storage')) &&
     (!text.endsWith('into a hand') || !fits || got('hands')) &&
     (!text.startsWith('Heal') || receiver.wounds === figureOf(before, receiver.id).wounds - 1)

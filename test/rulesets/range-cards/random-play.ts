@@ -72,11 +72,10 @@ export const limits = {
   },
 };
 
-export function hintHolds({ before, action, hint, events, after }) {
-  const [, named] = /\((\d+) AP\)/.exec(hint.text) ?? [];
-  const { cost = 0 } = events.find(({ type }) => type === 'activationBegan') ?? {};
+export function hintHolds({ before, action, hint, after }) {
   const [was, is] = [before, after].map((state) => figureIn(state, action.figure));
-  if (named && was.actionPointsLeft - cost - is.actionPointsLeft !== Number(named)) return false;
+  const isPriced = ['move', 'climb', 'pickUpGear'].includes(action.type);
+  if (isPriced && was.actionPointsLeft - is.actionPointsLeft !== hint.cost) return false;
   const stance = { 'Stand up': 'STANDING', Kneel: 'KNEELING', 'Go prone': 'PRONE' }[hint.text];
   const [, facing] = /^Turn to (\d+)°/.exec(hint.text) ?? [];
   return (!stance || is.stance === stance) && (!facing || is.facing === Number(facing));

@@ -168,7 +168,7 @@ export const aimedShot = figureAction({
   odds: (state, shooter, action) => oddsOfVolley(state, aimed(shooter, action)),
   hint: (state, shooter, action, name) => ({
     cost: action.actionPoints,
-    text: `Aim ${theItems(state, shooter, action.weapons)} at ${name(action.target)} for ${action.actionPoints} AP`,
+    text: `Aim ${theItems(state, shooter, action.weapons)} at ${name(action.target)}, with ${action.actionPoints === 1 ? '1 die' : `${action.actionPoints} dice`}`,
   }),
 });
 

@@ -111,7 +111,7 @@ export const pickUpGear = figureAction({
     play.emit({ type: 'gearPickedUp', figure: figure.id, item, ...priceOfTaking(play.state, figure, item) }),
   hint: (state, figure, { item }, name) => ({
     cost: priceOfTaking(state, figure, item).cost,
-    text: `Pick up the ${name(item, 'item')} (${priceOfTaking(state, figure, item).cost} AP)`,
+    text: `Pick up the ${name(item, 'item')}`,
     position: known(state.gear.find(({ id }) => id === item)?.position, 'such item on the table'),
   }),
 });

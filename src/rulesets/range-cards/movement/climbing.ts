@@ -118,10 +118,9 @@ export const climb = figureAction({
   },
   hint(state, figure, { to }) {
     const route = routeOverEdge(state, figure, 'climb', to);
-    const cost = costOfClimb(state, figure, route);
     return {
-      cost,
-      text: `Climb to ${describePlace(route.to)} (${cost} AP)`,
+      cost: costOfClimb(state, figure, route),
+      text: `Climb to ${describePlace(route.to)}`,
       position: route.to,
     };
   },

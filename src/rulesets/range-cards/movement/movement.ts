@@ -171,7 +171,7 @@ export const move = figureAction({
     const { to, cost: inches } = routeOf(state, figure, order);
     const cost = costOfMove(state, figure, inches);
     const verb = figure.stance === 'PRONE' ? 'Crawl' : 'Move';
-    return { cost, text: `${verb} to ${describePlace(to)} (${cost} AP)`, position: to };
+    return { cost, text: `${verb} to ${describePlace(to)}`, position: to };
   },
 });
 
