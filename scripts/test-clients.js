@@ -18,9 +18,12 @@ process.on('exit', () => {
 
 let watchdog;
 
+// Compilers and short-lived programs spend much of their time on garbage in the default small nursery.
+const NODE_OPTIONS = '--max-semi-space-size=64';
+
 /** `prints` waits for some output, and `ends` for a clean exit. Both give all the output so far. */
 function start(args, settings = {}) {
-  const env = { PATH: process.env.PATH, ...settings };
+  const env = { PATH: process.env.PATH, NODE_OPTIONS, ...settings };
   const child = spawn(process.execPath, args, { cwd: app, env, stdio: ['pipe', 'pipe', 'inherit'] });
   children.add(child);
   let output = '';
@@ -58,42 +61,56 @@ async function freePort() {
 async function main() {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const serve = () =>
-    start([path.join(root, 'dist/src/cli/main.js'), 'serve'], {
+  const serve = (settings) =>
+    // These servers end too soon for optimising the embedded database's WebAssembly to pay.
+    start(['--wasm-tiering-budget=1000000000', path.join(root, 'dist/src/cli/main.js'), 'serve'], {
       PORT: String(port),
       TURNKEEPER_DATA_DIR: data,
-      TURNKEEPER_RULESETS: path.join(root, 'examples/rulesets/magpies'),
+      ...settings,
     });
   const run = (file, ...args) => start(['--import', 'tsx', `src/${file}`, ...args]);
   const player = (name, ...args) => run('main.ts', '--url', url, '--name', name, ...args);
   const resultOf = (output) => /^Result: .*/m.exec(output)?.[0];
 
   const server = serve();
-  execSync('npm run -s generate && npm run -s typecheck', { cwd: app, stdio: 'inherit' });
+  execSync('npm run -s generate && npm run -s typecheck', {
+    cwd: app,
+    stdio: 'inherit',
+    env: { ...process.env, NODE_OPTIONS },
+  });
   console.log('The generated GraphQL and REST clients compile.');
   watchdog = setTimeout(() => assert.fail('Nothing has happened for two minutes.'), 120_000);
   await server.prints(/Turnkeeper is at/);
   await run('rest.ts', url).prints(/^Moved: \w/m);
 
+  // One turn tries all that three would.
+  const send = async (method, route, body, headers) =>
+    (await fetch(url + route, { method, headers, body: JSON.stringify(body) })).json();
+  const { key } = await send('POST', '/v1/accounts', { name: 'host' });
+  const oneTurn = { scenario: 'dark-horizon/fast-play', options: { turns: 1 }, public: true };
+  const short = await send('PUT', '/v1/me/scenarios/short', oneTurn, { authorization: `Bearer ${key}` });
+
   // Ann types her moves, so that the game cannot end before the server is killed.
-  const ann = player('ann');
+  const ann = player('ann', '--scenario', short.id);
   await ann.prints(/Waiting for an opponent/);
-  const bob = player('bob', '--random');
+  const bob = player('bob', '--scenario', short.id, '--random');
   await ann.prints(/Number: $/);
   server.child.kill('SIGKILL');
   await server.closed;
   ann.child.stdin.write('1\n');
-  serve();
+  const restarted = serve({ TURNKEEPER_RULESETS: path.join(root, 'examples/rulesets/magpies') });
   ann.child.stdout.on('data', (text) => text.endsWith('Number: ') && ann.child.stdin.write('1\n'));
   const [anns, bobs] = (await Promise.all([ann.ends(), bob.ends()])).map(resultOf);
   assert(anns && anns === bobs, `The players saw "${anns}" and "${bobs}".`);
   console.log(`Two strangers met, and played through a crash of the server. ${anns}`);
 
-  const { items } = await (await fetch(`${url}/v1/rulesets`)).json();
+  const { items } = await send('GET', '/v1/rulesets');
   const [{ id }] = items.at(-1).scenarios;
   const result = resultOf(await player('cy', '--random', '--bot', '--scenario', id).ends());
   assert(result, `${id} had no result.`);
   console.log(`It played ${id}, of which its types know nothing. ${result}`);
+  restarted.child.kill();
+  await restarted.ends();
 }
 
 main().then(() => process.exit());

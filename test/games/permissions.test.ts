@@ -1,3 +1,4 @@
+import { Agent } from 'node:http';
 import { getNamedType, isLeafType } from 'graphql';
 import { graphqlSchema } from '../../src/api/graphql/schema';
 import { typedMutationsOf } from '../../src/api/graphql/typed-mutations';
@@ -7,10 +8,11 @@ import { placesOf } from '../../src/api/rest/routes';
 import { BUILT_IN } from '../../src/rulesets/registry';
 import { pass } from '../rulesets/dark-horizon/position';
 import { useServer } from '../support/server';
-import { codeOf, DUEL, HOUR, KEYED, overSocket, read, revoke, useKeys } from './support';
+import { codeOf, connect, DUEL, HOUR, KEYED, overSocket, read, revoke, useKeys } from './support';
 
 // Every operation with every kind of credential, over each transport, on a keyed server.
 
+afterAll(() => closeSockets().then(() => agent.destroy()));
 const api = useServer({ ...KEYED, TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE: 'true' });
 const keys = useKeys(api, 'organiser', 'player', 'stranger', 'revoked');
 
@@ -87,10 +89,15 @@ const made = async (path, body) => (await api.post(path, body, keys.organiser).e
 const aChallenge = ({ isPrivate }) =>
   made('/v1/challenges', { scenario: DUEL, opponent: 'player', private: isPrivate });
 const aScenario = async ({ isPrivate }) =>
-  (await api.put('/v1/me/scenarios/own', { scenario: DUEL, public: !isPrivate }, keys.organiser).expect(200))
-    .body;
+  (
+    await api
+      .put(`/v1/me/scenarios/own-${isPrivate}`, { scenario: DUEL, public: !isPrivate }, keys.organiser)
+      .expect(200)
+  ).body;
 const itsName = ({ name }) => ({ name });
 const itsParts = ({ name }) => ({ ruleset: '@organiser', name });
+const USUAL_GAME = {};
+const OVER = { over: true };
 const AGAINST_BOT = [
   { seat: 'agents', bot: 'RANDOM' },
   { seat: 'corpguard', account: 'player' },
@@ -99,7 +106,7 @@ const aWebhook = () => made('/v1/webhooks', silentHook());
 
 /** A game in which the agents have offered a draw. */
 async function anOffer({ isPrivate }) {
-  const { game } = await arrange(of(), {}, isPrivate);
+  const { game } = await arrange(USUAL_GAME, isPrivate);
   await api.post(`${game.path}/offers`, { kind: 'DRAW' }, game.tokens.agents).expect(200);
   return { game, version: 1 };
 }
@@ -165,9 +172,9 @@ const ROWS = {
   exportGame: [READER, of()],
   previewAction: [READER, of({ action: pass('rif') })],
   simulate: [READER, ({ game }) => ({ input: { gameId: game.id } })],
-  gameLog: [READER, of(), { over: true }],
-  gameUpdates: [READER, of(), { over: true }],
-  updatesOfGames: [READER, ({ game }) => ({ games: [{ gameId: game.id }] }), { over: true }],
+  gameLog: [READER, of(), OVER],
+  gameUpdates: [READER, of(), OVER],
+  updatesOfGames: [READER, ({ game }) => ({ games: [{ gameId: game.id }] }), OVER],
   myEvents: [ACCOUNT, () => ({})],
   myCursor: [ACCOUNT, () => ({})],
 
@@ -277,6 +284,22 @@ async function openStream(url, token) {
 
 const outcomeOf = (result) => codeOf(result) ?? (result.data ? 'OK' : JSON.stringify(result));
 
+// Connections are kept, since opening one costs more than most of these requests.
+const agent = new Agent({ keepAlive: true });
+const sockets = new Map();
+
+async function overKeptSocket(token, query, input) {
+  if (!sockets.has(token)) sockets.set(token, connect(api, token));
+  const results = await sockets.get(token).run(query, input);
+  if (results[0].closed) sockets.delete(token);
+  return results;
+}
+
+async function closeSockets() {
+  await Promise.all([...sockets.values()].map(({ close }) => close()));
+  sockets.clear();
+}
+
 /** Each says whether it carries an operation, and gives OK or the code of its refusal. */
 const TRANSPORTS = {
   REST: {
@@ -290,18 +313,24 @@ const TRANSPORTS = {
       const path = rest.path.replace(/\{(\w+)\}/g, (_, key) => input[key]);
       const sent = hasBody(rest.method) ? [rest.bodyIs ? input[rest.bodyIs] : pick(places.body)] : [];
       const pending = api[rest.method.toLowerCase()](path, ...sent, token);
-      const { ok, body } = await pending.query(pick(Object.keys(places.query)));
+      const { ok, body } = await pending.agent(agent).query(pick(Object.keys(places.query)));
       return ok ? 'OK' : body.code;
     },
   },
   GraphQL: {
     carries: (name) => rootOf(name).kind !== 'subscription',
-    send: async (name, input, token) => outcomeOf(await api.graphql(documentFor(name, input), input, token)),
+    async send(name, variables, token) {
+      const request = { query: documentFor(name, variables), variables };
+      return outcomeOf((await api.post('/graphql', request, token).agent(agent)).body);
+    },
   },
   'the WebSocket': {
     carries: () => true,
     async send(name, input, token) {
-      const [first] = await overSocket(api, token, documentFor(name, input), input, 1);
+      const query = documentFor(name, input);
+      const [first] = await (rootOf(name).kind === 'subscription'
+        ? overSocket(api, token, query, input, 1)
+        : overKeptSocket(token, query, input));
       return first.closed === 4403 ? 'UNAUTHENTICATED' : outcomeOf(first);
     },
   },
@@ -319,9 +348,12 @@ beforeAll(async () => {
   record = await read(api, { path: `${elsewhere.path}/export` });
 });
 
-async function arrange(inputFor, needs, isPrivate) {
+/** The public and the private scenes, by what they need. Rows share one until a mutation has changed it. */
+const SCENES = [new Map(), new Map()];
+
+async function arrange(needs, isPrivate) {
   if (typeof needs === 'function') return { game: elsewhere, ...(await needs({ isPrivate })) };
-  if (inputFor.length === 0) return { game: elsewhere };
+  if (!needs) return { game: elsewhere };
   const { over, ...more } = { ...needs, private: isPrivate };
   const seats = [{ seat: 'corpguard', account: 'player' }];
   const game = await api.create(
@@ -340,7 +372,11 @@ const reopen = (account) =>
     [account],
   );
 
-afterEach(() => api.sql('WITH gone AS (DELETE FROM webhooks) SELECT 1'));
+async function startAfresh() {
+  await closeSockets();
+  for (const scenes of SCENES) scenes.clear();
+  await api.sql('WITH gone AS (DELETE FROM webhooks) SELECT 1');
+}
 
 test('every operation has a row, one typed mutation standing for the rest', () => {
   const typed = typedMutationsOf(BUILT_IN)
@@ -353,27 +389,48 @@ test('every operation has a row, one typed mutation standing for the rest', () =
 /** A socket runs GraphQL's own resolvers, so beyond its subscriptions one credential of each kind is enough. */
 const OF_EACH_KIND = ['none', 'revokedKey', 'seatToken', 'ownerKey'];
 
-describe.each(Object.entries(TRANSPORTS))('over %s', (transport, { carries, send }) => {
-  test.each(Object.keys(ROWS).filter(carries))('%s', async (name) => {
-    const [rule, inputFor, needs] = ROWS[name];
-    const kind = rootOf(name)?.kind;
-    const callers =
-      transport === 'the WebSocket' && kind !== 'subscription' ? OF_EACH_KIND : Object.keys(CREDENTIALS);
-    for (const isPrivate of rule.length < 2 ? [false] : [false, true]) {
-      const dueTo = (who) => (INVALID.includes(who) ? 'UNAUTHENTICATED' : rule(who, isPrivate));
-      const found = { isPrivate };
-      let scene = await arrange(inputFor, needs, isPrivate);
-      const ask = async (who) => (found[who] = await send(name, inputFor(scene), CREDENTIALS[who](scene)));
+/** Each transport that carries an operation, with each credential that is tried over it. */
+function attemptsAt(name) {
+  return Object.entries(TRANSPORTS)
+    .filter(([, { carries }]) => carries(name))
+    .flatMap(([transport, { send }]) => {
+      const few = transport === 'the WebSocket' && rootOf(name).kind !== 'subscription';
+      return (few ? OF_EACH_KIND : Object.keys(CREDENTIALS)).map((who) => ({ transport, send, who }));
+    });
+}
 
-      await Promise.all(callers.filter((who) => dueTo(who) !== 'OK').map(ask));
-      if (kind === 'mutation')
-        expect((await read(api, scene.game, keys.organiser)).version).toBe(scene.version ?? 0);
-      for (const [index, who] of callers.filter((who) => dueTo(who) === 'OK').entries()) {
-        if (kind === 'mutation' && index > 0) scene = await arrange(inputFor, needs, isPrivate);
-        await ask(who);
-        if (name === 'closeAccount') await reopen(GRANTS[who][0]);
-      }
-      expect(found).toEqual({ isPrivate, ...Object.fromEntries(callers.map((who) => [who, dueTo(who)])) });
+/** Mutations that leave their scene as it was, and those that can be repeated in it with the same effect. */
+const LEAVES_ITS_SCENE = ['forkGame', 'ready'];
+const REPEATABLE = ['addTime', 'replaceSeatToken', 'changeTournament', 'roundTokens', 'rotateWebhookSecret'];
+
+test.each(Object.keys(ROWS))('%s', async (name) => {
+  const [rule, inputFor, given] = ROWS[name];
+  const needs = given ?? (inputFor.length > 0 ? USUAL_GAME : null);
+  const isMutation = rootOf(name)?.kind === 'mutation';
+  const spoils = isMutation && needs && !LEAVES_ITS_SCENE.includes(name);
+  for (const isPrivate of rule.length < 2 ? [false] : [false, true]) {
+    const scenes = SCENES[Number(isPrivate)];
+    const sceneNow = async () =>
+      scenes.get(needs) ?? scenes.set(needs, await arrange(needs, isPrivate)).get(needs);
+    const dueTo = ({ who }) => (INVALID.includes(who) ? 'UNAUTHENTICATED' : rule(who, isPrivate));
+    const attempts = attemptsAt(name);
+    const found = {};
+    const labelOf = ({ who, transport }) => `${who} over ${transport}`;
+    const ask = async (attempt, scene) =>
+      (found[labelOf(attempt)] = await attempt.send(name, inputFor(scene), CREDENTIALS[attempt.who](scene)));
+
+    const isAlone = (attempt) => isMutation && dueTo(attempt) === 'OK';
+    let scene = await sceneNow();
+    await Promise.all(attempts.filter((attempt) => !isAlone(attempt)).map((attempt) => ask(attempt, scene)));
+    if (isMutation) expect((await read(api, scene.game, keys.organiser)).version).toBe(scene.version ?? 0);
+    for (const attempt of attempts.filter(isAlone)) {
+      if (!REPEATABLE.includes(name)) scene = await sceneNow();
+      if (spoils) scenes.delete(needs);
+      await ask(attempt, scene);
+      if (name === 'closeAccount') await reopen(GRANTS[attempt.who][0]);
     }
-  });
+    if (name === 'closeAccount' || name === 'createWebhook') await startAfresh();
+    const due = Object.fromEntries(attempts.map((attempt) => [labelOf(attempt), dueTo(attempt)]));
+    expect({ isPrivate, ...found }).toEqual({ isPrivate, ...due });
+  }
 });

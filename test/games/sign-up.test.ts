@@ -65,7 +65,9 @@ describe('signing up', () => {
 
   test("an ADMIN's weaker key cannot get the new account's key by repeating the request", async () => {
     const send = async (scopes) =>
-      api.post('/v1/accounts', { name: 'vetted' }, await api.newKey('site', scopes)).set('Idempotency-Key', 'vetted');
+      api
+        .post('/v1/accounts', { name: 'vetted' }, await api.newKey('site', scopes))
+        .set('Idempotency-Key', 'vetted');
     expect((await send(['ADMIN'])).status).toBe(201);
     expect(await codeOf(send(['READ']))).toBe('IDEMPOTENCY_MISMATCH');
   });

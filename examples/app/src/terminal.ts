@@ -26,7 +26,9 @@ export const person: Player = {
   show,
   async choose({ game, legalActions: { seat, options } }, signal) {
     print(drawBoard(game.state));
-    options.forEach(({ hint }, index) => print(`${index + 1}. ${hint?.text}${hint?.cost ? ` (${hint.cost} ${hint.unit})` : ''}`));
+    options.forEach(({ hint }, index) =>
+      print(`${index + 1}. ${hint?.text}${hint?.cost ? ` (${hint.cost} ${hint.unit})` : ''}`),
+    );
     print(game.awaiting.find((awaited) => awaited.seat === seat)?.prompt ?? '');
     const terminal = createInterface(process.stdin, process.stdout);
     try {

@@ -27,7 +27,8 @@ export function ChallengeForm({
   const send = async (field: Fields): Promise<void> => {
     const [clock, rated] = [clockIn(field), field('rated') !== ''];
     if (rated && !clock) throw new Error('A rated game needs a clock.');
-    if (rated && clock?.onTimeout === 'AUTO') throw new Error('A rated game cannot have a clock that passes for you.');
+    if (rated && clock?.onTimeout === 'AUTO')
+      throw new Error('A rated game cannot have a clock that passes for you.');
     const request = {
       ...source,
       clock,
