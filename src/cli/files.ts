@@ -45,18 +45,16 @@ async function verify(file: string, { json, ...flags }: Flags): Promise<void> {
 }
 
 async function validate(file: string, { json, ...flags }: Flags): Promise<void> {
-  const { toIssue } = await import('../kernel/problems.js');
-  const { readScenario } = await import('../rulesets/read-scenario.js');
+  const { readScenario, validationOf } = await import('../rulesets/read-scenario.js');
   const registry = await registryFor(flags);
   const checked = readScenario(registry, await readText(file));
-  const issues = checked.problems?.map(toIssue) ?? [];
+  const validation = validationOf(registry, checked);
   process.exitCode = checked.problems ? 1 : 0;
-  if (json)
-    say(
-      JSON.stringify({ valid: !checked.problems, issues, scenario: checked.problems ? null : checked.value }),
-    );
+  if (json) say(JSON.stringify(validation));
   else if (!checked.problems) say(`Valid: "${checked.value.name}", a scenario of ${checked.value.ruleset}.`);
-  else for (const { path, message } of issues) say(`${file}: ${path || 'the scenario'}: ${message}`);
+  else
+    for (const { path, message, line } of validation.issues)
+      say(`${file}${line ? `:${line}` : ''}: ${path || 'the scenario'}: ${message}`);
 }
 
 export function verifyCommand(): Command {

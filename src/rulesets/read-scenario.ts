@@ -1,4 +1,13 @@
-import { bareWord, excerpt, isRecord, MOST_PROBLEMS, suggestion, type Checked } from '../kernel/problems';
+import {
+  bareWord,
+  excerpt,
+  isRecord,
+  MOST_PROBLEMS,
+  suggestion,
+  toIssue,
+  type Checked,
+  type Issue,
+} from '../kernel/problems';
 import type { Registry } from '../kernel/registry';
 import type { Ruleset, Scenario } from '../kernel/ruleset';
 import { checkScenario, parseText, withLines } from '../scenario/check';
@@ -35,6 +44,18 @@ export function readScenario(
   if (parsed.problems) return parsed;
   const checked = readDocument(registry, parsed.value, options);
   return checked.problems ? { problems: withLines(source, checked.problems) } : checked;
+}
+
+/** What the API and the command both say of a scenario that they are asked to validate. */
+export function validationOf(
+  registry: Registry,
+  checked: Checked<Scenario>,
+): { valid: boolean; issues: Issue[]; scenario: Record<string, unknown> | null; seats: readonly string[] } {
+  if (checked.problems)
+    return { valid: false, issues: checked.problems.map(toIssue), scenario: null, seats: [] };
+  const { ruleset } = registry.refereeOf(checked.value.ruleset);
+  const seats = ruleset.seats(ruleset.setUp(checked.value));
+  return { valid: true, issues: [], scenario: { ...checked.value }, seats };
 }
 
 function readDocument(

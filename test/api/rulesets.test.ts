@@ -119,7 +119,7 @@ describe.each(BUILT_IN.ids.map((id) => [id, BUILT_IN.refereeOf(id)]))('%s throug
         expect.arrayContaining(['HIT', 'TARGET_REMOVED']),
       );
       const preview = await both.ask('previewAction', { gameId, action: option.action });
-      expect(preview).toEqual({ legal: true, refusal: null, odds: option.odds });
+      expect(preview).toEqual({ legal: true, refusal: null, odds: option.odds, hint: option.hint });
       const refused = await both.ask('previewAction', {
         gameId,
         action: { ...option.action, target: 'nobody' },

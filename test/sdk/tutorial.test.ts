@@ -63,5 +63,5 @@ test('the message that the tutorial quotes is the real one', () => {
 test("the reference's kit is all exported", () => {
   const [, kit] = /## The kit\n(.*?)\n## /s.exec(read('docs/sdk.md'));
   const names = [...kit.matchAll(/`(\w+)`/g)].map(([, name]) => name);
-  expect(names.filter((name) => !(name in sdk))).toEqual(['setup', 'options', 'check']);
+  expect(names.filter((name) => !(name in sdk))).toEqual(['setup']);
 });

@@ -6,6 +6,7 @@ import {
   buildSchemaSync,
   Ctx,
   FieldResolver,
+  getMetadataStorage,
   Info,
   Mutation,
   Query,
@@ -90,6 +91,8 @@ class SchemaBuilder {
   }
 
   build(): GraphQLSchema {
+    // type-graphql has one store for the process, and trips over what another registry's schema left in it.
+    getMetadataStorage().clear();
     for (const operation of [...OPERATIONS, ...typedMutationsOf(this.registry)]) this.addOperation(operation);
     for (const stream of STREAMS) if (stream.graphql) this.addSubscription(stream);
     this.addTypedAction(optionSchema, typedActionSchema);
@@ -174,7 +177,6 @@ class SchemaBuilder {
   }
 }
 
-/** Built once for a registry, since type-graphql keeps what it is told for the life of the process. */
 export const graphqlSchema: (registry: Registry) => GraphQLSchema = onceEach((registry) =>
   new SchemaBuilder(registry).build(),
 );

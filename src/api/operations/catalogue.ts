@@ -7,12 +7,13 @@ import { isSavedId } from '../../service/scenarios/find-saved';
 import { requireSaved } from '../../service/scenarios/saved-scenarios';
 import { drawScenario } from '../../service/workers/draw-scenario';
 import { task } from '../../service/workers/tasks';
-import { excerpt, suggestion, toIssue } from '../../kernel/problems';
+import { excerpt, suggestion } from '../../kernel/problems';
 import type { Referee } from '../../kernel/referee';
 import { named, type Frozen } from '../../kernel/schema';
 import { badField, Failure } from '../../match/failure';
 import { asId } from '../../match/identifiers';
 import { documentSchema } from '../../match/setup';
+import { validationOf } from '../../rulesets/read-scenario';
 import { identifier, issueSchema, itemsOf, SCENARIO_FIELDS } from '../fields';
 import { mutationNameOf, typeNameOf } from '../naming';
 import { operation, type Reply, type Operation, type Request, type Route } from '../operation';
@@ -215,13 +216,6 @@ export const CATALOGUE: readonly Operation[] = [
     input: SCENARIO_FIELDS,
     points: 20_000,
     output: validationSchema,
-    async run(call, source) {
-      const checked = await checkedScenario(call, source);
-      if (checked.problems)
-        return { valid: false, issues: checked.problems.map(toIssue), scenario: null, seats: [] };
-      const { ruleset } = call.service.registry.refereeOf(checked.value.ruleset);
-      const seats = ruleset.seats(ruleset.setUp(checked.value));
-      return { valid: true, issues: [], scenario: { ...checked.value }, seats };
-    },
+    run: async (call, source) => validationOf(call.service.registry, await checkedScenario(call, source)),
   }),
 ];

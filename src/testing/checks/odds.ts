@@ -138,8 +138,10 @@ export const ODDS_CHECKS: Record<string, Check> = {
     const faults = [];
     for (const { step, action, odds: headline } of optionsWithOdds(trial, 30)) {
       for (const { odds, answer } of claimsOf(trial, step, headline)) {
+        // A lesser harm may have a name of its own, but only beside SELF_HIT, which is what clients look for.
+        const hasSelfHit = odds.outcomes.some(({ name }) => name === 'SELF_HIT');
         for (const { name } of odds.outcomes) {
-          if (/^(ATTACKER|ACTOR|OWN|SELF)_/.test(name) && !/^SELF_(HIT|REMOVED)$/.test(name))
+          if (/^(ATTACKER|ACTOR|OWN)_/.test(name) || (/^SELF_(?!REMOVED$)/.test(name) && !hasSelfHit))
             faults.push(`A ${action.type} has the outcome ${name}.`);
         }
         if (chanceOf(odds, 'SELF_REMOVED') > chanceOf(odds, 'SELF_HIT') + 1e-9)
