@@ -76,3 +76,11 @@ export function problemsOfRows(rows: readonly string[], allowed: string, ...path
     return messages.map((message) => ({ path: [...path, y], message }));
   });
 }
+
+/** The symbols of most maps of rooms. */
+export const ROOMS: readonly LegendEntry[] = [
+  { symbol: '.', terrain: 'FLOOR', label: 'Floor' },
+  { symbol: '#', terrain: 'WALL', label: 'Wall' },
+  { symbol: 'D', terrain: 'CLOSED_DOOR', label: 'Closed door' },
+  { symbol: 'd', terrain: 'OPEN_DOOR', label: 'Open door' },
+];

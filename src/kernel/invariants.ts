@@ -1,6 +1,7 @@
 import { stringify } from 'safe-stable-stringify';
 import { isList, isRecord } from './problems';
-import type { FigureOf, State } from './state';
+import { at } from './schema';
+import type { Figure, FigureOf, State } from './state';
 
 /** Statements about a position, each with whether it holds. */
 export type Invariants = Readonly<Record<string, boolean>>;
@@ -27,6 +28,30 @@ export function keepTheir<S extends State>(
   return opening.figures.every((figure, index) => same(pick(figure), pick(state.figures[index])));
 }
 
+/** That a game has just the figures that it opened with, alike in these fields. */
+export function fixedFigures<S extends State>(
+  state: S,
+  opening: S,
+  fields: readonly (keyof FigureOf<S>)[],
+): Invariants {
+  const kept = state.figures.length === opening.figures.length && keepTheir(state, opening, fields);
+  return { 'each figure keeps its profile': kept };
+}
+
+/** What holds of figures that spend action points on squares. */
+export function soundOnSquares(
+  figures: readonly (Figure & Record<'actionPoints' | 'actionPointsLeft', number>)[],
+): Invariants {
+  return {
+    'no figure has more points left than it gets': figures.every((each) =>
+      within(each.actionPointsLeft, 0, each.actionPoints),
+    ),
+    'no two figures share a square': distinct(
+      figures.flatMap(({ position }) => (position ? at(position) : [])),
+    ),
+  };
+}
+
 /** Every value at any depth, with the name of the field that holds it or its list. */
 export function partsOf(value: unknown, field = ''): [string, unknown][] {
   const inner = isList(value)
@@ -40,6 +65,11 @@ export function nameOnly(value: unknown, fields: readonly string[], ids: readonl
   return partsOf(value).every(
     ([field, part]) => typeof part !== 'string' || !fields.includes(field) || ids.includes(part),
   );
+}
+
+/** That every text in a field of one of these names, at any depth of a state but its set-up, is the id of one of its figures. */
+export function ownFiguresIn({ setup, ...changing }: State, ...fields: string[]): Invariants {
+  return { 'it names only its own figures': nameOnly(changing, fields, idsOf(changing.figures)) };
 }
 
 export function idsOf(items: readonly { readonly id: string }[]): string[] {

@@ -86,11 +86,17 @@ export function oddsIfDeclined(declined: Odds, reactions: NonNullable<Odds['byRe
 
 /** Where the other seat must choose, and cannot decline: the odds of each choice, under their mean. */
 export function meanOdds(assumes: string, byResponse: NonNullable<Odds['byResponse']>): Odds {
+  const cases = byResponse.map(({ odds }) => ({ probability: 1, odds }));
+  return { ...mixedOdds(cases, cases.length), assumes, byResponse };
+}
+
+/** The odds over some exclusive cases, each of which comes about with its `probability` in `outOf`. */
+export function mixedOdds(cases: readonly { probability: number; odds: Odds }[], outOf = 1): Odds {
   const mean = (measure: (odds: Odds) => number): number =>
-    byResponse.reduce((sum, { odds }) => sum + measure(odds), 0) / byResponse.length;
-  const names = new Set(byResponse.flatMap(({ odds }) => odds.outcomes.map(({ name }) => name)));
-  const [first] = byResponse;
-  const shared = byResponse.every(({ odds }) => odds.needed === first?.odds.needed) ? first?.odds : undefined;
+    cases.reduce((sum, { probability, odds }) => sum + probability * measure(odds), 0) / outOf;
+  const names = new Set(cases.flatMap(({ odds }) => odds.outcomes.map(({ name }) => name)));
+  const [first] = cases;
+  const shared = cases.every(({ odds }) => odds.needed === first?.odds.needed) ? first?.odds : undefined;
   return {
     needed: shared?.needed ?? null,
     modifiers: shared?.modifiers ?? [],
@@ -101,7 +107,5 @@ export function meanOdds(assumes: string, byResponse: NonNullable<Odds['byRespon
       ),
     ),
     expectedDamage: mean((odds) => odds.expectedDamage),
-    assumes,
-    byResponse,
   };
 }

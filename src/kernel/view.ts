@@ -21,8 +21,12 @@ export function leftTheBoard(how: string): Detail {
 }
 
 /** A detail that lists things, or none if there are none. */
-export function detailListing(label: string, names: readonly string[]): Detail[] {
-  return names.length > 0 ? [{ label, value: names.join(', ') }] : [];
+export function detailListing<Thing>(
+  label: string,
+  things: readonly Thing[],
+  nameOf: (thing: Thing) => string = String,
+): Detail[] {
+  return things.length > 0 ? [{ label, value: things.map((thing) => nameOf(thing)).join(', ') }] : [];
 }
 
 export const FIGURE_FIELDS = {

@@ -1,4 +1,6 @@
+import { isInFrontThree } from '../boards/square/geometry';
 import { refuse, type Refusal } from '../kernel/refusal';
+import type { Awaited } from '../kernel/ruleset';
 import type { Position } from '../kernel/schema';
 import { findFigure, type Figure, type FigureStatus } from '../kernel/state';
 
@@ -38,6 +40,17 @@ export function checkEnemy<Rule extends string>(
   );
 }
 
+/** Puts a figure on the board, in an event's `evolve`. It keeps the position that it is given. */
+export function placeFigure<P extends Position>(
+  figure: { status: FigureStatus; position: P | null; facing: number | null },
+  position: P,
+  facing: number | null,
+): void {
+  figure.status = 'ACTIVE';
+  figure.position = position;
+  figure.facing = facing;
+}
+
 /** Takes a figure out of play, in an event's `evolve`. */
 export function removeFigure(figure: {
   status: FigureStatus;
@@ -47,4 +60,27 @@ export function removeFigure(figure: {
   figure.status = 'REMOVED';
   figure.position = null;
   figure.facing = null;
+}
+
+/** For `awaited`: a decision that is this figure's alone, and so its side's. */
+export function ofFigure<Decision extends string>(
+  decision: Decision,
+  { id, side }: Figure,
+): Awaited<Decision> {
+  return { seat: side, decision, figure: id };
+}
+
+/** For `awaited`: a decision in which the seat picks the figure. */
+export function ofSeat<Decision extends string>(decision: Decision, seat: string): Awaited<Decision> {
+  return { seat, decision, figure: null };
+}
+
+/** Whether one figure stands on the three squares in front of another. */
+export function hasInFrontThree({ position, facing }: Figure, other: Figure): boolean {
+  return (
+    position !== null &&
+    facing !== null &&
+    other.position !== null &&
+    isInFrontThree(position, facing, other.position)
+  );
 }

@@ -7,3 +7,10 @@ export function memoized<Key extends object, Value>(make: (key: Key) => Value): 
     return value;
   };
 }
+
+/** What a map has for a key. If that is nothing, it is made now, and kept. */
+export function keptIn<Key, Value>(kept: Map<Key, Value>, key: Key, make: () => Value): Value {
+  let value = kept.get(key);
+  if (value === undefined) kept.set(key, (value = make()));
+  return value;
+}

@@ -1,10 +1,9 @@
-import { cellMap } from '../boards/cells';
 import type { Random } from '../kernel/dice';
 import type { Position } from '../kernel/schema';
-import { hasBit } from '../kernel/sight';
 import { figureOf, type Figure } from '../kernel/state';
 import type { Viewer } from '../kernel/view';
 import { sidesOf } from '../kit/figures';
+import { hidingPlaces } from '../kit/hiding-places';
 import type { CellBoard, OnMap } from './boards';
 
 /** Most of a `hiding` in which each seat is a side, and sees only the enemies that one of its figures sees. */
@@ -28,22 +27,17 @@ export function seatsSeeing(board: CellBoard, state: OnMap, figure: string): str
 
 export function fogOn(board: CellBoard): Fog {
   /** The free cells that are out of sight, or any free cell where there is none. */
-  function hidingPlaces(state: OnMap): Position[] {
-    const { width, height } = cellMap(state.setup.map);
+  function placesIn(state: OnMap): Position[] {
     // The viewer is one of the sides that have nothing hidden.
-    const hiding = new Set(state.figures.flatMap(({ side, status }) => (status === 'HIDDEN' ? side : [])));
-    const seen = state.figures.flatMap((figure) => {
-      const { side, position } = figure;
-      return position && !hiding.has(side)
-        ? [board.sight.cells(state, { figure, position, facing: null })]
-        : [];
-    });
-    const free = Array.from({ length: width * height }, (_, index) => ({
-      x: index % width,
-      y: Math.floor(index / width),
-    })).filter((cell) => board.isFree(state, cell));
-    const unseen = free.filter(({ x, y }) => !seen.some((bits) => hasBit(bits, y * width + x)));
-    return unseen.length >= state.figures.filter(({ status }) => status === 'HIDDEN').length ? unseen : free;
+    const hidden = state.figures.filter(({ status }) => status === 'HIDDEN');
+    const watches = ({ side }: Figure): boolean => hidden.every((figure) => figure.side !== side);
+    const { free, unwatched } = hidingPlaces(
+      board.sight,
+      state,
+      (cell) => board.isFree(state, cell),
+      watches,
+    );
+    return unwatched.length >= hidden.length ? unwatched : free;
   }
 
   return {
@@ -56,7 +50,7 @@ export function fogOn(board: CellBoard): Fog {
       ),
     }),
     guess(state, random) {
-      const places = hidingPlaces(state);
+      const places = placesIn(state);
       const figures = state.figures.map((figure) => {
         if (figure.status !== 'HIDDEN') return figure;
         const [position] = places.splice(random.below(places.length), 1);

@@ -1,6 +1,6 @@
 import { defineRuleset, type Ruleset } from '../../sdk';
 import { ACTIONS, type Action } from './actions';
-import { attempts, route } from './advice';
+import * as advice from './advice';
 import { evaluate } from './tactics/evaluation';
 import { EVENTS } from './events';
 import { sight } from './map';
@@ -16,11 +16,11 @@ import { setUp } from './scenarios/set-up';
 import { sideOf } from './state';
 import { passive, rate } from './tactics';
 import { UPGRADES } from './upgrades';
-import { restore, view, viewSchema, type View } from './view';
+import * as view from './view';
 import type { CastleChelmsford } from './vocabulary';
-import { briefing, details, resultText, scoreLabel } from './wording';
+import * as wording from './wording';
 
-export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View> = defineRuleset({
+export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, view.View> = defineRuleset({
   id: 'castle-chelmsford',
   credit: 'Castle Chelmsford Quick Play Rules 0.2, by Mikko Kurki-Suonio. This implementation is unofficial.',
   revision: 2,
@@ -61,20 +61,14 @@ export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, View>
   checkActor,
   score,
 
-  briefing,
-  details,
-  resultText,
-  scoreLabel,
+  ...wording,
   costUnit: () => 'AP',
 
-  viewSchema,
-  view,
-  restore,
+  ...view,
   invariants,
   sight,
   reach,
-  attempts,
-  route,
+  ...advice,
 
   passive,
   evaluate,

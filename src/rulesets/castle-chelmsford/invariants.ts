@@ -1,4 +1,14 @@
-import { at, distinct, idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../sdk';
+import {
+  distinct,
+  fixedFigures,
+  idsOf,
+  nameOnly,
+  ownFiguresIn,
+  same,
+  soundOnSquares,
+  within,
+  type Invariants,
+} from '../../sdk';
 import { profileOf } from './equipment/gear';
 import { itemsIn, type State } from './state';
 import { HANDS } from './tables';
@@ -9,22 +19,17 @@ function fixedPartOf({ setup: { map, doors, ...setup }, rows }: State): unknown 
 }
 
 export function invariants(state: State, opening: State): Invariants {
-  const { figures, contact, outflanked } = state;
+  const { figures } = state;
   const items = itemsIn(state);
   const onBoard = figures.filter(({ position }) => position);
   return {
     "the map, the gear and the options are the scenario's": same(fixedPartOf(state), fixedPartOf(opening)),
-    'each figure keeps its profile':
-      figures.length === opening.figures.length &&
-      keepTheir(state, opening, ['actionPoints', 'defense', 'health', 'twoGun']),
+    ...fixedFigures(state, opening, ['actionPoints', 'defense', 'health', 'twoGun']),
     "the turn is one of the game's": within(state.turn, 1, state.setup.turns),
-    'no figure has more points left than it gets': figures.every((each) =>
-      within(each.actionPointsLeft, 0, each.actionPoints),
-    ),
+    ...soundOnSquares(figures),
     'a figure on the board has a wound left': onBoard.every(({ wounds, health }) =>
       within(wounds, 0, health - 1),
     ),
-    'no two figures share a square': distinct(onBoard.map(({ position }) => position && at(position))),
     "the items are the scenario's":
       items.length <= itemsIn(opening).length &&
       distinct(idsOf(items)) &&
@@ -35,10 +40,6 @@ export function invariants(state: State, opening: State): Invariants {
       state.setup.seatEach && state.sideToAct === 'prisoners'
         ? onBoard.some(({ id, side }) => id === state.prisonerToAct && side === 'prisoners')
         : state.prisonerToAct === undefined,
-    'it names only its own figures': nameOnly(
-      [contact, outflanked],
-      ['figure', 'enemies', 'attacker', 'defender'],
-      idsOf(figures),
-    ),
+    ...ownFiguresIn(state, 'figure', 'enemies', 'attacker', 'defender'),
   };
 }

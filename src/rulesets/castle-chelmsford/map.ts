@@ -4,6 +4,7 @@ import {
   isBetween,
   isLineClear,
   squareDistance,
+  ROOMS,
   squareSight,
   type LegendEntry,
   type Position,
@@ -15,10 +16,7 @@ import { COVER } from './tables';
 export const SYMBOL = { wall: '#', closed: 'D', open: 'd', locked: 'L', low: 'T', exit: 'E' } as const;
 
 export const LEGEND: readonly LegendEntry[] = [
-  { symbol: '.', terrain: 'FLOOR', label: 'Floor' },
-  { symbol: SYMBOL.wall, terrain: 'WALL', label: 'Wall' },
-  { symbol: SYMBOL.closed, terrain: 'CLOSED_DOOR', label: 'Closed door' },
-  { symbol: SYMBOL.open, terrain: 'OPEN_DOOR', label: 'Open door' },
+  ...ROOMS,
   { symbol: SYMBOL.locked, terrain: 'LOCKED_DOOR', label: 'Locked door' },
   { symbol: SYMBOL.low, terrain: 'LOW_OBSTACLE', label: 'Low obstacle' },
   { symbol: SYMBOL.exit, terrain: 'EXIT', label: 'Exit' },

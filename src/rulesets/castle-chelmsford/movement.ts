@@ -8,6 +8,7 @@ import {
   facingsAlong,
   facingSchema,
   figureAt,
+  idsOf,
   isInFrontThree,
   known,
   oncePerList,
@@ -18,11 +19,11 @@ import {
   type Position,
   type Reach,
 } from '../../sdk';
-import { idsOf, lootAt, lootOf } from './equipment/gear';
+import { lootAt, lootOf } from './equipment/gear';
 import { areAdjacent, isSolid, SYMBOL, terrainAt, whatIsAt, wouldEscape } from './map';
 import type { Figure, State } from './state';
 import { COST } from './tables';
-import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from './vocabulary';
+import { figureAction, type Play, type Refusal } from './vocabulary';
 
 type Gait = 'move' | 'leap';
 const SQUARES: Readonly<Record<Gait, number>> = { move: 1, leap: 2 };
@@ -174,8 +175,6 @@ export const move = figureAction({
   type: 'move',
   description: 'Steps to a neighbouring square, and faces the way that it went. 1 AP.',
   fields: STEP_FIELDS,
-  decisions: OWN_TURN,
-  able: (_, figure) => checkAfford(figure, COST.move),
   check: checkMove,
   options: (state, figure) =>
     movesOf(state, figure).map(({ to, facing }) =>
@@ -185,19 +184,14 @@ export const move = figureAction({
     ),
   form: (state, figure) => withFacingSpelt(figure, movesOf(state, figure)),
   resolve: (play, figure, step) => takeStep(play, figure, step, 'move'),
-  hint: (state, figure, step) => ({
-    cost: COST.move,
-    text: `Move ${describeStep(state, figure, step)}`,
-    position: step.to,
-  }),
+  cost: COST.move,
+  hint: (state, figure, step) => `Move ${describeStep(state, figure, step)}`,
 });
 
 export const turn = figureAction({
   type: 'turn',
   description: 'Turns on the spot to any other facing. 1 AP.',
   fields: { facing: facingSchema(90) },
-  decisions: OWN_TURN,
-  able: (_, figure) => checkAfford(figure, COST.turn),
   check: (_, figure, { facing }) =>
     facing === figure.facing
       ? refuse('cc.turn', () => `${figure.name} faces ${compassPoint(facing)} already.`)
@@ -205,25 +199,21 @@ export const turn = figureAction({
   options: (_, { id }) => FACINGS.map((facing) => ({ type: 'turn', figure: id, facing })),
   resolve: (play, { id }, { facing }) =>
     play.emit({ type: 'figureTurned', figure: id, facing, cost: COST.turn }),
-  hint: (_state, _figure, { facing }) => ({ cost: COST.turn, text: `Turn ${compassPoint(facing)}` }),
+  cost: COST.turn,
+  hint: (_state, _figure, { facing }) => `Turn ${compassPoint(facing)}`,
 });
 
 export const leap = figureAction({
   type: 'leap',
   description: 'Clears a low obstacle beside it, and lands straight behind that. 2 AP.',
   fields: STEP_FIELDS,
-  decisions: OWN_TURN,
-  able: (_, figure) => checkAfford(figure, COST.leap),
   check: checkLeap,
   options: (state, figure) =>
     stepsOf(state, figure, 'leap').map((step) => ({ type: 'leap', figure: figure.id, ...step })),
   form: (state, figure) => withFacingSpelt(figure, stepsOf(state, figure, 'leap')),
   resolve: (play, figure, step) => takeStep(play, figure, step, 'leap'),
-  hint: (state, figure, step) => ({
-    cost: COST.leap,
-    text: `Leap ${describeStep(state, figure, step)}`,
-    position: step.to,
-  }),
+  cost: COST.leap,
+  hint: (state, figure, step) => `Leap ${describeStep(state, figure, step)}`,
 });
 
 interface Way {

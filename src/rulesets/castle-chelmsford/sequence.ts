@@ -1,8 +1,8 @@
-import { figureOf, findFigure, refuse, total, type Awaited } from '../../sdk';
+import { figureOf, findFigure, ofSeat, refuse, sumOf, type Awaited } from '../../sdk';
 import { lootOf } from './equipment/gear';
 import { seatOf, sideOf, type Figure, type State } from './state';
 import { SIDES } from './tables';
-import { OWN_TURN, seatAction, type CastleChelmsford, type Play, type Refusal } from './vocabulary';
+import { seatAction, type CastleChelmsford, type Play, type Refusal } from './vocabulary';
 
 type Decision = Awaited<CastleChelmsford['decision']>;
 
@@ -24,7 +24,7 @@ export function escapees(state: State): Figure[] {
 }
 
 export function lootScored(state: State): number {
-  return total(escapees(state).map((prisoner) => lootOf(state, prisoner)));
+  return sumOf(escapees(state), (prisoner) => lootOf(state, prisoner));
 }
 
 /** The prisoners score the loot that is out, and the guards the prisoners who are not. */
@@ -77,19 +77,17 @@ export function withdraw(play: Play, seat: string): void {
 export const endTurn = seatAction({
   type: 'endTurn',
   description: "Ends the seat's part of the turn. Action points that are left are lost.",
-  decisions: OWN_TURN,
   resolve(play) {
     const { turn, sideToAct, setup } = play.state;
     if (sideToAct === 'prisoners') passOn(play);
     else if (turn < setup.turns) play.emit({ type: 'turnBegan', turn: turn + 1, side: 'prisoners' });
     else judgeEscape(play, 'TURN_LIMIT');
   },
-  hint: () => ({ text: 'End the turn' }),
+  hint: () => 'End the turn',
 });
 
 export function awaited(state: State): Decision {
-  if (!state.outflanked)
-    return { seat: state.prisonerToAct ?? state.sideToAct, decision: 'ACT', figure: null };
+  if (!state.outflanked) return ofSeat('ACT', state.prisonerToAct ?? state.sideToAct);
   const defender = figureOf(state, state.outflanked.defender);
   return { seat: seatOf(state, defender), decision: 'FACE_ATTACKER', figure: defender.id };
 }

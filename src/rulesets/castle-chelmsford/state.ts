@@ -1,31 +1,28 @@
 import {
   named,
+  namedObject,
   placeOf,
   samePlace,
   z,
-  type BaseFigure,
   type CellMap,
+  type FigureWith,
   type Frozen,
   type Position,
-  type Result,
+  type StateWith,
   type ValuesOf,
 } from '../../sdk';
 import { ITEM_USES, SIDES, type Side } from './tables';
 
-export const itemSchema = named(
-  'CastleChelmsfordItem',
-  'One weapon or other item.',
-  z.object({
-    id: z.string().describe('What actions call it.'),
-    profile: z.string().describe("Its kind: the id of one of the state's `gearProfiles`."),
-    rounds: z.int().describe('Loaded in a gun, or left in a packet. Otherwise 0.'),
-  }),
-);
+export const itemSchema = namedObject('CastleChelmsfordItem', 'One weapon or other item.', {
+  id: z.string().describe('What actions call it.'),
+  profile: z.string().describe("Its kind: the id of one of the state's `gearProfiles`."),
+  rounds: z.int().describe('Loaded in a gun, or left in a packet. Otherwise 0.'),
+});
 
-export const profileSchema = named(
+export const profileSchema = namedObject(
   'CastleChelmsfordProfile',
   'A kind of weapon or item. A number that does not apply to it is 0.',
-  z.object({
+  {
     id: z.string().describe('What items name as their `profile`.'),
     name: z.string().optional().describe('What texts call it, where the scenario says.'),
     use: named('CastleChelmsfordUse', 'What an item is for.', z.enum(['WEAPON', ...ITEM_USES])),
@@ -34,18 +31,18 @@ export const profileSchema = named(
     power: z.int().describe('What it adds to a wounding roll.'),
     bonusDice: z.int().describe('What it adds to the melee dice.'),
     value: z.int().describe('What it scores as loot.'),
-  }),
+  },
 );
 
 export type Profile = Frozen<z.infer<typeof profileSchema>>;
 
-const outflankedSchema = named(
+const outflankedSchema = namedObject(
   'CastleChelmsfordOutflanked',
   'A blow from the side or rear, whose defender may now turn.',
-  z.object({
+  {
     attacker: z.string().describe('The figure that struck.'),
     defender: z.string().describe('The figure that may turn.'),
-  }),
+  },
 );
 
 /** The fields of a figure that its view shows as they are. */
@@ -88,16 +85,13 @@ export interface Setup extends Frozen<ValuesOf<typeof SETUP_FIELDS>> {
 
 export type WritableItem = z.infer<typeof itemSchema>;
 
-export interface WritableFigure extends Omit<BaseFigure, 'side'>, ValuesOf<typeof OWN_FIELDS> {
+export interface WritableFigure extends FigureWith<typeof OWN_FIELDS> {
   hands: WritableItem[];
   storage: WritableItem[];
 }
 
-export interface WritableState extends ValuesOf<typeof PLAY_FIELDS> {
-  setup: Setup;
-  result: Result | null;
+export interface WritableState extends StateWith<typeof PLAY_FIELDS, Setup, WritableFigure> {
   rows: string[];
-  figures: WritableFigure[];
   floor: { position: Position; item: WritableItem }[];
   /** The last action brought this figure up to these enemies, so it may charge one. */
   contact: { figure: string; enemies: string[] } | null;

@@ -2,13 +2,13 @@ import {
   at,
   copyOf,
   counted,
-  FIGURE_FIELDS,
-  named,
+  namedFigure,
+  namedObject,
+  namedState,
   pick,
   positionSchema,
   squareBoard,
   squareBoardSchema,
-  STATE_FIELDS,
   z,
   type Frozen,
   type Marker,
@@ -30,38 +30,30 @@ import {
   type State,
 } from './state';
 
-const figureSchema = named(
-  'CastleChelmsfordFigure',
-  'A prisoner or a guard.',
-  z.object({
-    ...FIGURE_FIELDS,
-    ...OWN_FIELDS,
-    inHands: z.array(itemSchema).describe('What it holds.'),
-    inStorage: z.array(itemSchema).describe('What else it carries.'),
-  }),
-  'Figure',
-);
+const figureSchema = namedFigure('CastleChelmsfordFigure', 'A prisoner or a guard.', {
+  ...OWN_FIELDS,
+  inHands: z.array(itemSchema).describe('What it holds.'),
+  inStorage: z.array(itemSchema).describe('What else it carries.'),
+});
 
-const floorItemSchema = named(
-  'CastleChelmsfordFloorItem',
-  'An item that lies on a square.',
-  z.object({ position: positionSchema, item: itemSchema }),
-);
+const floorItemSchema = namedObject('CastleChelmsfordFloorItem', 'An item that lies on a square.', {
+  position: positionSchema,
+  item: itemSchema,
+});
 
-const contactSchema = named(
+const contactSchema = namedObject(
   'CastleChelmsfordContact',
   'The figure that the last action brought up to enemies, and that may now charge.',
-  z.object({
+  {
     figure: z.string().describe('The figure that moved.'),
     enemies: z.array(z.string()).describe('The enemies that it may charge.'),
-  }),
+  },
 );
 
-export const viewSchema = named(
+export const viewSchema = namedState(
   'CastleChelmsfordState',
   'A game of Castle Chelmsford. Nothing in it is secret.',
-  z.object({
-    ...STATE_FIELDS,
+  {
     board: squareBoardSchema,
     figures: z.array(figureSchema).describe('Prisoners and guards, inside or not.'),
     ...PLAY_FIELDS,
@@ -71,8 +63,7 @@ export const viewSchema = named(
     chargeContact: contactSchema.nullable(),
     gearProfiles: z.array(profileSchema).describe('The kinds of weapon and item.'),
     lootScored: z.int().describe('The loot that they have brought out.'),
-  }),
-  'State',
+  },
 );
 export type View = Frozen<z.infer<typeof viewSchema>>;
 

@@ -39,11 +39,11 @@ function fateOf(figure: Figure): string {
 }
 
 export function details(state: State, figure: Figure): Detail[] {
-  const named = (items: readonly Item[]): string[] => items.map((item) => describeItem(state, item));
+  const named = (item: Item): string => describeItem(state, item);
   return [
     ...(figure.status === 'REMOVED' ? [leftTheBoard(fateOf(figure))] : []),
-    ...detailListing('In hand', named(figure.hands)),
-    ...detailListing('Carries', named(figure.storage)),
+    ...detailListing('In hand', figure.hands, named),
+    ...detailListing('Carries', figure.storage, named),
     { label: 'Wounds', value: `${figure.wounds}/${figure.health}` },
   ];
 }

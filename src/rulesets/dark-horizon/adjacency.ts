@@ -1,4 +1,4 @@
-import { isInFrontThree, squareDistance, type Position } from '../../sdk';
+import { hasInFrontThree, squareDistance, type Position } from '../../sdk';
 import { isSolid } from './map';
 import type { Figure, State } from './state';
 
@@ -8,15 +8,6 @@ export function areAdjacent(state: State, a: Position | null, b: Position | null
   if (a === null || b === null || squareDistance(a, b) !== 1) return false;
   const diagonal = a.x !== b.x && a.y !== b.y;
   return !(diagonal && state.setup.cornersPart && isSolid(state, a.x, b.y) && isSolid(state, b.x, a.y));
-}
-
-export function hasInFrontThree({ position, facing }: Figure, other: Figure): boolean {
-  return (
-    position !== null &&
-    facing !== null &&
-    other.position !== null &&
-    isInFrontThree(position, facing, other.position)
-  );
 }
 
 export function areEngaged(state: State, a: Figure, b: Figure): boolean {

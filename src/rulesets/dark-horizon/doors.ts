@@ -1,13 +1,12 @@
 import { at, cellSchema, facingOf, figureAt, isInFrontThree, placeOf, refuse } from '../../sdk';
 import { doorAt } from './map';
 import { COST } from './tables';
-import { checkAfford, figureAction, OWN_GO, type Play } from './vocabulary';
+import { checkAfford, figureAction, type Play } from './vocabulary';
 
 export const operateDoor = figureAction({
   type: 'operateDoor',
   description: 'Opens a closed door, or closes an open one, when the impulse ends. ½ AP.',
   fields: { door: cellSchema.describe("The door's square, among the figure's front three.") },
-  decisions: OWN_GO,
   able: (_, figure) => checkAfford(figure, COST.door),
   check(state, figure, { door: square }) {
     const door = doorAt(state, square.x, square.y);
@@ -27,18 +26,12 @@ export const operateDoor = figureAction({
   options: (state, figure) =>
     state.doors
       .filter(({ position }) => isInFrontThree(placeOf(figure), facingOf(figure), position))
-      .map(({ position }) => ({
-        type: 'operateDoor',
-        figure: figure.id,
-        door: { x: position.x, y: position.y },
-      })),
+      .map(({ position }) => ({ door: { x: position.x, y: position.y } })),
   resolve: (play, figure, { door }) =>
     play.emit({ type: 'doorOperated', figure: figure.id, door, cost: COST.door }),
-  hint: (state, _, { door }) => ({
-    cost: COST.door,
-    text: `${doorAt(state, door.x, door.y)?.open ? 'Close' : 'Open'} the door at ${at(door)}`,
-    position: door,
-  }),
+  cost: COST.door,
+  hint: (state, _, { door }) =>
+    `${doorAt(state, door.x, door.y)?.open ? 'Close' : 'Open'} the door at ${at(door)}`,
 });
 
 export function settleDoors(play: Play): void {

@@ -5,9 +5,12 @@ import {
   figureOf,
   inWords,
   known,
+  missEvent,
+  placeFigure,
   positionSchema,
   removeFigure,
   samePlace,
+  theFirst,
   z,
   type EventOf,
   type Position,
@@ -42,10 +45,7 @@ function loseSightOf(state: WritableState, lost: { figure: string }): void {
 }
 
 function doorIn(state: WritableState, square: Position): WritableState['doors'][number] {
-  return known(
-    state.doors.find(({ position }) => samePlace(position, square)),
-    'such door',
-  );
+  return theFirst(state.doors, ({ position }) => samePlace(position, square));
 }
 
 export const EVENTS = [
@@ -86,12 +86,7 @@ export const EVENTS = [
     type: 'figureMoved',
     description: 'A figure moved one square, or entered the board.',
     fields: { figure, to: positionSchema.describe('Where it went.'), facing, cost },
-    evolve: (state, move) => {
-      const mover = spend(state, move);
-      mover.status = 'ACTIVE';
-      mover.position = { x: move.to.x, y: move.to.y };
-      mover.facing = move.facing;
-    },
+    evolve: (state, move) => placeFigure(spend(state, move), { x: move.to.x, y: move.to.y }, move.facing),
     text: (move, name) =>
       `${name(move.figure)} moves to ${at(move.to)}, facing ${compassPoint(move.facing)}.`,
   }),
@@ -144,12 +139,7 @@ export const EVENTS = [
     text: (shot, name) =>
       `${name(shot.figure)} ${shot.snap ? 'snap-fires' : 'fires'} at ${name(shot.target)}.`,
   }),
-  event({
-    type: 'attackFailed',
-    description: 'A shot missed, or a blow was stopped.',
-    fields: { figure, target },
-    text: (attack, name) => `${name(attack.figure)} misses ${name(attack.target)}.`,
-  }),
+  missEvent('attackFailed', 'A shot missed, or a blow was stopped.', { figure, target }),
   event({
     type: 'damageMarked',
     description: 'A hit or a blow landed.',

@@ -1,4 +1,4 @@
-import { facingOf, hasBit, placeOf, refuse, type FigureActionRule } from '../../sdk';
+import { facingOf, findFigure, hasBit, placeOf, refuse, type FigureActionRule } from '../../sdk';
 import { sight } from './map';
 import { opponentOf, type Figure, type State } from './state';
 import { SIDES, type Side } from './tables';
@@ -37,8 +37,9 @@ export function lookRound(play: Play): void {
   }
 }
 
-export function checkSeen({ name, status }: Figure): Refusal | null {
-  return status === 'HIDDEN' ? refuse('dh.fog.sight', () => `${name} is not in sight.`) : null;
+export function checkSeen(state: State, id: string): Refusal | null {
+  const figure = state.setup.fog ? findFigure(state, id) : undefined;
+  return figure?.status === 'HIDDEN' ? refuse('dh.fog.sight', () => `${figure.name} is not in sight.`) : null;
 }
 
 /** In fog an action is legal by what its side knows, so a hidden figure may yet be in its way. */

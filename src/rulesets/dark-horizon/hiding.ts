@@ -1,8 +1,6 @@
 import {
-  emptyBitset,
   figureOf,
-  hasBit,
-  setBit,
+  hidingPlaces,
   squareDistance,
   type Audience,
   type DiceRolled,
@@ -97,27 +95,6 @@ function audience(state: State, event: Event | DiceRolled): Audience<Event | Dic
   }
 }
 
-/** The squares that nobody stands on, of which `unwatched` are those that no known figure sees. */
-function freeSquares(state: State): { free: Position[]; unwatched: Position[] } {
-  const { width, height } = state.setup.map;
-  const taken = emptyBitset(sight.grid(state));
-  const watched = emptyBitset(sight.grid(state));
-  for (const figure of state.figures) {
-    const { id, position, facing } = figure;
-    if (!position) continue;
-    setBit(taken, position.y * width + position.x);
-    if (isSighted(state, id)) continue;
-    sight.cells(state, { position, facing, figure }).forEach((bits, at) => {
-      watched[at] = (watched[at] ?? 0) | bits;
-    });
-  }
-  const free: Position[] = [];
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++)
-      if (!isSolid(state, x, y) && !hasBit(taken, y * width + x)) free.push({ x, y });
-  return { free, unwatched: free.filter(({ x, y }) => !hasBit(watched, y * width + x)) };
-}
-
 function activationsBefore(state: State, figure: Figure): number {
   const impulses = impulsesOf(state, figure);
   return (state.turn - 1) * impulses.length + impulses.filter((impulse) => impulse < state.impulse).length;
@@ -125,7 +102,8 @@ function activationsBefore(state: State, figure: Figure): number {
 
 /** Puts each hidden figure out of sight: next to whom it fights, or else no further from its entry than it can have come. */
 function guess(state: State, random: Random): State {
-  const { free, unwatched } = freeSquares(state);
+  const isOpen = ({ x, y }: Position): boolean => !isSolid(state, x, y);
+  const { free, unwatched } = hidingPlaces(sight, state, isOpen, ({ id }) => !isSighted(state, id));
   const { combat } = state;
   const taken = new Set<Position>();
   const figures = [...state.figures];

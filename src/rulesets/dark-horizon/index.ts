@@ -13,21 +13,20 @@ import { fastPlay } from './scenarios/fast-play';
 import { awaited, begin, checkActor, proceed, prompt } from './sequence';
 import { setUp } from './scenarios/set-up';
 import { SIDES } from './tables';
-import { evaluate, passive, rate } from './tactics';
+import * as tactics from './tactics';
 import { UPGRADES } from './upgrades';
-import { restore, view, viewSchema, type View } from './view';
+import * as view from './view';
 import type { DarkHorizon } from './vocabulary';
-import { briefing, details, resultText } from './wording';
+import * as wording from './wording';
 
 const PLAYERS = new Map([
   ['agents', 'The agent player'],
   ['corpguard', 'The CorpGuard player'],
 ]);
 
-export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = defineRuleset({
+export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, view.View> = defineRuleset({
   id: 'dark-horizon',
   credit: 'Dark Horizon Fast Play, by APE Games. This implementation is unofficial.',
-  revision: 1,
   upgrades: UPGRADES,
   limits: { goals: 256 ** 2 },
   rules: RULES,
@@ -54,21 +53,15 @@ export const darkHorizon: Ruleset<DarkHorizon, Action, Scenario, View> = defineR
   revealSecrets: (play) => revealCombat(play, null),
   hiding,
 
-  briefing,
-  details,
-  resultText,
+  ...wording,
   costUnit: () => 'AP',
 
-  viewSchema,
-  view,
-  restore,
+  ...view,
   invariants,
   sight,
   reach,
   route,
 
-  passive,
-  evaluate,
-  rate,
+  ...tactics,
   optionCost: 1,
 });

@@ -1,4 +1,4 @@
-import { at, distinct, idsOf, keepTheir, nameOnly, same, within, type Invariants } from '../../sdk';
+import { fixedFigures, ownFiguresIn, same, soundOnSquares, within, type Invariants } from '../../sdk';
 import { capacityOf, isIneffective, type State } from './state';
 import { IMPULSES_PER_TURN } from './tables';
 
@@ -8,31 +8,22 @@ function fixedPartOf({ setup }: State): unknown {
 }
 
 export function invariants(state: State, opening: State): Invariants {
-  const { figures, activeFigure, newlyAdjacent, sighted } = state;
+  const { figures } = state;
   const onBoard = figures.filter(({ position }) => position);
   const placesOf = ({ doors }: State): unknown => doors.map(({ position }) => position);
   return {
     "the map, the weapons and the options are the scenario's": same(fixedPartOf(state), fixedPartOf(opening)),
     "the doors are the map's": same(placesOf(state), placesOf(opening)),
-    'each figure keeps its profile':
-      figures.length === opening.figures.length &&
-      keepTheir(state, opening, ['actionPoints', 'weapon', 'mods']),
+    ...fixedFigures(state, opening, ['actionPoints', 'weapon', 'mods']),
     "the turn and the impulse are the game's":
       within(state.turn, 1, state.setup.turns) && within(state.impulse, 1, IMPULSES_PER_TURN),
-    'no figure has more points left than it gets': figures.every((each) =>
-      within(each.actionPointsLeft, 0, each.actionPoints),
-    ),
+    ...soundOnSquares(figures),
     'no damage is negative': figures.every(({ damage }) =>
       Object.values(damage).every((points) => points >= 0),
     ),
     'an ineffective figure is removed': onBoard.every(
       (each) => !isIneffective(each.damage, capacityOf(state, each)),
     ),
-    'no two figures share a square': distinct(onBoard.map(({ position }) => position && at(position))),
-    'it names only its own figures': nameOnly(
-      { activeFigure, newlyAdjacent, sighted },
-      ['activeFigure', 'mover', 'enemy', 'sighted'],
-      idsOf(figures),
-    ),
+    ...ownFiguresIn(state, 'activeFigure', 'mover', 'enemy', 'sighted'),
   };
 }

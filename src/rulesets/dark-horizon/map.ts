@@ -6,6 +6,7 @@ import {
   isLineClear,
   onlyPerList,
   placeOf,
+  ROOMS,
   squareSight,
   symbolAt,
   type CellMap,
@@ -17,10 +18,7 @@ import type { Door, Figure, State } from './state';
 import type { Side } from './tables';
 
 export const LEGEND: readonly LegendEntry[] = [
-  { symbol: '.', terrain: 'FLOOR', label: 'Floor' },
-  { symbol: '#', terrain: 'WALL', label: 'Wall' },
-  { symbol: 'D', terrain: 'CLOSED_DOOR', label: 'Closed door' },
-  { symbol: 'd', terrain: 'OPEN_DOOR', label: 'Open door' },
+  ...ROOMS,
   { symbol: 'A', terrain: 'ENTRY', label: "CorpGuard's entry" },
   { symbol: 'B', terrain: 'ENTRY', label: "Agents' entry" },
   { symbol: 'C', terrain: 'GOAL', label: "Agents' goal" },

@@ -18,7 +18,7 @@ import { areAdjacent } from './adjacency';
 import { inwardFacings, isSolid, whatIsAt } from './map';
 import { isImmobile, type Figure, type State } from './state';
 import { COST } from './tables';
-import { checkAfford, figureAction, OWN_GO, type Play, type Refusal } from './vocabulary';
+import { checkAfford, figureAction, type Play, type Refusal } from './vocabulary';
 
 const DIRECTIONS = ['LEFT', 'RIGHT'] as const;
 type Direction = (typeof DIRECTIONS)[number];
@@ -30,7 +30,7 @@ const directionSchema = named(
 );
 const freeTurnSchema = directionSchema.optional().describe('A free 90° turn after the move.');
 
-function afterTurning(facing: number, direction: Direction | undefined): number {
+export function afterTurning(facing: number, direction: Direction | undefined): number {
   return direction === undefined ? facing : turned(facing, direction === 'LEFT' ? -90 : 90);
 }
 
@@ -101,6 +101,17 @@ function moveTo(play: Play, figure: Figure, to: Position, facing: number): void 
   }
 }
 
+function withFreeTurns<const Type>(
+  type: Type,
+  figure: string,
+): { type: Type; figure: string; turn?: Direction }[] {
+  return [
+    { type, figure },
+    { type, figure, turn: 'LEFT' },
+    { type, figure, turn: 'RIGHT' },
+  ];
+}
+
 function andTurn(direction: Direction | undefined): string {
   return direction ? ` and turn ${inWords(direction)}` : '';
 }
@@ -109,14 +120,8 @@ export const enter = figureAction({
   type: 'enter',
   description: "Comes onto the side's entry square, facing inwards. 1 AP.",
   fields: { turn: freeTurnSchema },
-  decisions: OWN_GO,
   able: checkEntry,
-  options: (_, { id }) =>
-    [
-      { type: 'enter', figure: id },
-      { type: 'enter', figure: id, turn: 'LEFT' },
-      { type: 'enter', figure: id, turn: 'RIGHT' },
-    ] as const,
+  options: (_, { id }) => withFreeTurns('enter', id),
   resolve(play, figure, { turn }) {
     const entry = entryOf(play.state, figure);
     const inwards = known(inwardFacings(play.state.setup.map, entry)[0], 'way in');
@@ -133,15 +138,9 @@ export const moveForward = figureAction({
   type: 'moveForward',
   description: 'Moves one square straight ahead. 1 AP.',
   fields: { turn: freeTurnSchema },
-  decisions: OWN_GO,
   able: (state, figure) =>
     checkAfford(figure, COST.move) ?? checkLegs(state, figure) ?? checkFree(state, figure, forwardOf(figure)),
-  options: (_, { id }) =>
-    [
-      { type: 'moveForward', figure: id },
-      { type: 'moveForward', figure: id, turn: 'LEFT' },
-      { type: 'moveForward', figure: id, turn: 'RIGHT' },
-    ] as const,
+  options: (_, { id }) => withFreeTurns('moveForward', id),
   resolve: (play, figure, { turn }) =>
     moveTo(play, figure, forwardOf(figure), afterTurning(facingOf(figure), turn)),
   hint: (_, figure, { turn }) => ({
@@ -155,7 +154,6 @@ export const moveDiagonal = figureAction({
   type: 'moveDiagonal',
   description: 'Moves one square to the front left or right, keeping its facing. 1 AP.',
   fields: { direction: directionSchema },
-  decisions: OWN_GO,
   able: (state, figure) => checkAfford(figure, COST.move) ?? checkLegs(state, figure),
   check(state, figure, { direction }) {
     const to = diagonalOf(figure, direction);
@@ -175,17 +173,15 @@ export const turn = figureAction({
   type: 'turn',
   description: 'Turns 90° on the spot. ½ AP.',
   fields: { direction: directionSchema },
-  decisions: OWN_GO,
   able: (_, figure) => checkAfford(figure, COST.turn),
   options: (_, { id }) => DIRECTIONS.map((direction) => ({ type: 'turn', figure: id, direction })),
   resolve(play, figure, { direction }) {
     const facing = afterTurning(facingOf(figure), direction);
     play.emit({ type: 'figureTurned', figure: figure.id, facing, cost: COST.turn });
   },
-  hint: (_, figure, { direction }) => ({
-    cost: COST.turn,
-    text: `Turn ${inWords(direction)}, to face ${compassPoint(afterTurning(facingOf(figure), direction))}`,
-  }),
+  cost: COST.turn,
+  hint: (_, figure, { direction }) =>
+    `Turn ${inWords(direction)}, to face ${compassPoint(afterTurning(facingOf(figure), direction))}`,
 });
 
 /** A move takes the whole point, so a figure reaches one square at most. */

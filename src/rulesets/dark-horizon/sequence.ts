@@ -1,19 +1,18 @@
-import { figureOf, refuse, samePlace, total, type Awaited } from '../../sdk';
+import { figureOf, ofFigure, ofSeat, refuse, samePlace, total, type Awaited } from '../../sdk';
 import { settleDoors } from './doors';
 import { lookRound } from './fog';
 import { canSnapFire } from './combat/shooting';
 import { impulsesOf, opponentOf, type Figure, type State } from './state';
 import { IMPULSES_PER_TURN, SIDE_NAMES, type Side } from './tables';
-import { figureAction, OWN_GO, type DarkHorizon, type Play, type Refusal } from './vocabulary';
+import { figureAction, type DarkHorizon, type Play, type Refusal } from './vocabulary';
 
 type Decision = Awaited<DarkHorizon['decision']>;
 
 export const pass = figureAction({
   type: 'pass',
   description: "Ends the figure's activation.",
-  decisions: OWN_GO,
   resolve: (play, figure) => play.emit({ type: 'activationEnded', figure: figure.id }),
-  hint: () => ({ text: 'Pass' }),
+  hint: () => 'Pass',
 });
 
 export function begin(play: Play): void {
@@ -91,15 +90,9 @@ export function holdsGoal(state: State, { side, position }: Figure): boolean {
 }
 
 export function awaited(state: State): Decision {
-  if (state.combat) {
-    const { id, side } = figureOf(state, state.combat.defender);
-    return { seat: side, decision: 'RESPOND', figure: id };
-  }
-  if (state.activeFigure !== null) {
-    const { id, side } = figureOf(state, state.activeFigure);
-    return { seat: side, decision: 'CONTINUE', figure: id };
-  }
-  return { seat: sideToActivate(state), decision: 'ACTIVATE', figure: null };
+  if (state.combat) return ofFigure('RESPOND', figureOf(state, state.combat.defender));
+  if (state.activeFigure !== null) return ofFigure('CONTINUE', figureOf(state, state.activeFigure));
+  return ofSeat('ACTIVATE', sideToActivate(state));
 }
 
 function sideToActivate({ lastToGo, turnkeeper, figures }: State): Side {

@@ -1,38 +1,34 @@
 import {
   known,
-  named,
+  namedObject,
   positionSchema,
   z,
-  type BaseFigure,
   type CellMap,
+  type FigureWith,
   type Frozen,
   type Position,
-  type Result,
+  type StateWith,
   type ValuesOf,
 } from '../../sdk';
 import { modSchema, SIDES, type Damage, type ImpulseRow, type Move, type Side, type Weapon } from './tables';
 
-export const damageSchema = named(
-  'DarkHorizonDamage',
-  'Points for each hit location, and Overall.',
-  z.object({
-    head: z.int().describe('The head.'),
-    leftArm: z.int().describe('The left arm.'),
-    rightArm: z.int().describe('The right arm.'),
-    torso: z.int().describe('The torso.'),
-    leftLeg: z.int().describe('The left leg.'),
-    rightLeg: z.int().describe('The right leg.'),
-    overall: z.int().describe('Overall.'),
-  }),
-);
+export const damageSchema = namedObject('DarkHorizonDamage', 'Points for each hit location, and Overall.', {
+  head: z.int().describe('The head.'),
+  leftArm: z.int().describe('The left arm.'),
+  rightArm: z.int().describe('The right arm.'),
+  torso: z.int().describe('The torso.'),
+  leftLeg: z.int().describe('The left leg.'),
+  rightLeg: z.int().describe('The right leg.'),
+  overall: z.int().describe('Overall.'),
+});
 
-const doorSchema = z.object({
+const doorSchema = namedObject('DarkHorizonDoor', 'A door.', {
   position: positionSchema,
   open: z.boolean().describe('Whether it is open.'),
   moving: z.boolean().describe('Whether it will open or close when the impulse ends.'),
 });
 
-const pairSchema = z.object({
+const pairSchema = namedObject('DarkHorizonPair', 'Two enemies that a move brought together.', {
   mover: z.string().describe('The figure that moved.'),
   enemy: z.string().describe('The enemy that it came up to.'),
 });
@@ -61,10 +57,8 @@ export const PLAY_FIELDS = {
   lastToGo: z.enum(SIDES).nullable().describe('The side that had the last go in this impulse.'),
   activeFigure: z.string().nullable().describe('The figure in the middle of its activation.'),
   /** In reading order. */
-  doors: z.array(named('DarkHorizonDoor', 'A door.', doorSchema)).describe('Every door.'),
-  newlyAdjacent: z
-    .array(named('DarkHorizonPair', 'Two enemies that a move brought together.', pairSchema))
-    .describe('The pairs that met in this impulse.'),
+  doors: z.array(doorSchema).describe('Every door.'),
+  newlyAdjacent: z.array(pairSchema).describe('The pairs that met in this impulse.'),
 };
 
 /** The same, of its set-up. */
@@ -94,12 +88,9 @@ export interface Setup extends Frozen<ValuesOf<typeof SETUP_FIELDS>> {
   readonly fog?: boolean;
 }
 
-export type WritableFigure = Omit<BaseFigure, 'side'> & ValuesOf<typeof OWN_FIELDS>;
+export type WritableFigure = FigureWith<typeof OWN_FIELDS>;
 
-export interface WritableState extends ValuesOf<typeof PLAY_FIELDS> {
-  setup: Setup;
-  result: Result | null;
-  figures: WritableFigure[];
+export interface WritableState extends StateWith<typeof PLAY_FIELDS, Setup, WritableFigure> {
   /** A close combat that waits for the defender's answer. */
   combat: { attacker: string; defender: string; move: Move } | null;
   /** In fog, the figures that their enemy sees. */
@@ -137,8 +128,4 @@ export function isArmless(state: State, figure: Figure): boolean {
 
 export function isIneffective(damage: Readonly<Damage>, capacity: Readonly<Damage>): boolean {
   return damage.head >= capacity.head || damage.torso >= capacity.torso || damage.overall >= capacity.overall;
-}
-
-export function enemiesOnBoard(state: State, figure: Figure): Figure[] {
-  return state.figures.filter((other) => other.side !== figure.side && other.position !== null);
 }

@@ -1,12 +1,13 @@
 import {
   copyOf,
-  FIGURE_FIELDS,
   figureOf,
   named,
+  namedFigure,
+  namedObject,
+  namedState,
   pick,
   squareBoard,
   squareBoardSchema,
-  STATE_FIELDS,
   withSymbols,
   z,
   type Frozen,
@@ -30,52 +31,40 @@ import {
 } from './state';
 import { impulseRowSchema, moveSchema, profileSchema, weaponName } from './tables';
 
-const figureSchema = named(
-  'DarkHorizonFigure',
-  'An agent or a guard.',
-  z.object({
-    ...FIGURE_FIELDS,
-    ...OWN_FIELDS,
-    capacity: damageSchema.describe('The damage that it can take.'),
-    engagedWith: z.array(z.string()).describe('The enemies that it is engaged with.'),
-  }),
-  'Figure',
-);
-
-const combatSchema = z.object({
-  attacker: z.string().describe('The attacker.'),
-  defender: z.string().describe('The defender.'),
-  move: moveSchema.nullable().describe("The attacker's move. Null to all but its own seat."),
+const figureSchema = namedFigure('DarkHorizonFigure', 'An agent or a guard.', {
+  ...OWN_FIELDS,
+  capacity: damageSchema.describe('The damage that it can take.'),
+  engagedWith: z.array(z.string()).describe('The enemies that it is engaged with.'),
 });
 
-export const viewSchema = named(
-  'DarkHorizonState',
-  'A game of Dark Horizon.',
-  z.object({
-    ...STATE_FIELDS,
-    board: squareBoardSchema,
-    figures: z.array(figureSchema).describe('Every figure.'),
-    ...PLAY_FIELDS,
-    ...SETUP_FIELDS,
-    combat: named(
-      'DarkHorizonCombat',
-      "A close combat that waits for the defender's answer.",
-      combatSchema,
-    ).nullable(),
-    weapons: z
-      .array(named('DarkHorizonWeapon', 'A weapon profile.', profileSchema))
-      .describe('The weapon profiles.'),
-    impulseTable: z
-      .array(named('DarkHorizonImpulseRow', 'When some figures act.', impulseRowSchema))
-      .describe('Who acts in which impulse.'),
-    fog: z.boolean().optional().describe('True in a game with fog.'),
-    sighted: z
-      .array(z.string())
-      .optional()
-      .describe("In fog, the enemies in sight. Once all is revealed, each side's."),
-  }),
-  'State',
+const combatSchema = namedObject(
+  'DarkHorizonCombat',
+  "A close combat that waits for the defender's answer.",
+  {
+    attacker: z.string().describe('The attacker.'),
+    defender: z.string().describe('The defender.'),
+    move: moveSchema.nullable().describe("The attacker's move. Null to all but its own seat."),
+  },
 );
+
+export const viewSchema = namedState('DarkHorizonState', 'A game of Dark Horizon.', {
+  board: squareBoardSchema,
+  figures: z.array(figureSchema).describe('Every figure.'),
+  ...PLAY_FIELDS,
+  ...SETUP_FIELDS,
+  combat: combatSchema.nullable(),
+  weapons: z
+    .array(named('DarkHorizonWeapon', 'A weapon profile.', profileSchema))
+    .describe('The weapon profiles.'),
+  impulseTable: z
+    .array(named('DarkHorizonImpulseRow', 'When some figures act.', impulseRowSchema))
+    .describe('Who acts in which impulse.'),
+  fog: z.boolean().optional().describe('True in a game with fog.'),
+  sighted: z
+    .array(z.string())
+    .optional()
+    .describe("In fog, the enemies in sight. Once all is revealed, each side's."),
+});
 export type View = Frozen<z.infer<typeof viewSchema>>;
 
 // Each field is written out, since adding to a spread is slow in V8, and training takes a view at every step.

@@ -1,29 +1,15 @@
-import {
-  checkCost,
-  declareActions,
-  refuse,
-  type Play as KernelPlay,
-  type Refusal as KernelRefusal,
-} from '../../sdk';
+import { checkCost, declareActions, refuse, type VocabularyWith } from '../../sdk';
 import type { Event } from './events';
-import type { DECISIONS, ROLLS, RuleId } from './rules';
+import type { DECISIONS, ROLLS, RULES } from './rules';
 import type { Figure, State } from './state';
 
-export interface DarkHorizon {
-  state: State;
-  event: Event;
-  rule: RuleId;
-  purpose: keyof typeof ROLLS;
-  decision: keyof typeof DECISIONS;
-}
+export type DarkHorizon = VocabularyWith<State, Event, typeof RULES, typeof ROLLS, typeof DECISIONS>;
 
-export type Play = KernelPlay<DarkHorizon>;
-export type Refusal = KernelRefusal<RuleId>;
+export type Play = DarkHorizon['play'];
+export type Refusal = DarkHorizon['refusal'];
 
-export const { figureAction } = declareActions<DarkHorizon>();
-
-/** The decisions in which a figure spends its own activation. */
-export const OWN_GO = ['ACTIVATE', 'CONTINUE'] as const;
+/** Unless it says otherwise, an action is for the decisions in which a figure spends its own activation. */
+export const { figureAction } = declareActions<DarkHorizon>(['ACTIVATE', 'CONTINUE']);
 
 /** What every action but `enter` and `pass` needs: a figure on the board, with the points to pay. */
 export function checkAfford(figure: Figure, cost: number): Refusal | null {

@@ -35,10 +35,7 @@ export function details(state: State, figure: Figure): Detail[] {
   return [
     ...(figure.status === 'REMOVED' ? [leftTheBoard(fatal ? `Removed by ${fatal} damage` : 'Removed')] : []),
     { label: 'Weapon', value: weaponName(figure.weapon) },
-    ...detailListing(
-      'Cybermods',
-      mods.map((mod) => WORDS.get(mod) ?? mod),
-    ),
+    ...detailListing('Cybermods', mods, (mod) => WORDS.get(mod) ?? mod),
     ...detailListing('Damage that removes it', VITAL.map(marked)),
     ...detailListing('Damage to limbs', LIMBS.filter((limb) => damage[limb] > 0).map(marked)),
   ];

@@ -1,5 +1,5 @@
 import { at, costTo, counted, pathTo, refuse, type Position, type Walk } from '../../sdk';
-import type { fire } from './combat/shooting';
+import type { Action } from './actions';
 import { checkDriver } from './movement/apc';
 import { checkFree, checkMover } from './movement/movement';
 import { waysOf } from './movement/reach';
@@ -7,10 +7,6 @@ import { isAboard, type Figure, type State } from './state';
 import { APC } from './tables';
 import { terrainOf } from './terrain';
 import type { Refusal } from './vocabulary';
-
-type Step = { figure: string; to: Position } & (
-  { type: 'drive' | 'disembark' } | { type: 'move'; jump: boolean }
-);
 
 function whyNot(state: State, figure: Figure, goal: Position): Refusal {
   const taken = checkFree(state, goal, 'dr.move');
@@ -35,7 +31,7 @@ function whyNot(state: State, figure: Figure, goal: Position): Refusal {
 }
 
 /** A Marine jumps only where it has too few Points to climb. The APC is driven by the first Marine who may. */
-export function route(state: State, figure: Figure, goal: Position): Walk<Step> | Refusal {
+export function route(state: State, figure: Figure, goal: Position): Walk<Action> | Refusal {
   const terrain = terrainOf(state);
   const cell = terrain.grid.cellAt(goal);
   const driver = figure.role === 'APC' && state.figures.find((each) => !checkDriver(state, each));
@@ -43,7 +39,7 @@ export function route(state: State, figure: Figure, goal: Position): Walk<Step> 
     const ways = waysOf(state, figure, jumps);
     if (!ways?.paths.reached.includes(cell)) continue;
     const cells = pathTo(ways.paths, cell);
-    const steps = cells.map((next, index): Walk<Step>['steps'][number] => {
+    const steps = cells.map((next, index): Walk<Action>['steps'][number] => {
       const to = terrain.grid.hexAt(next);
       if (driver) return { action: { type: 'drive', figure: driver.id, to }, to };
       if (index === 0 && isAboard(figure))
@@ -56,6 +52,6 @@ export function route(state: State, figure: Figure, goal: Position): Walk<Step> 
   return whyNot(state, figure, goal);
 }
 
-export function attempts(_: State, { id, weapon }: Figure, target: Figure): ReturnType<typeof fire.options> {
+export function attempts(_: State, { id, weapon }: Figure, target: Figure): Action[] {
   return weapon === null ? [] : [{ type: 'fire', figure: id, weapon, target: target.id, aim: 0 }];
 }

@@ -1,6 +1,6 @@
 import { defineRuleset, type Ruleset } from '../../sdk';
 import { ACTIONS, type Action } from './actions';
-import { attempts, route } from './advice';
+import * as advice from './advice';
 import { EVENTS } from './events';
 import { reach } from './movement/reach';
 import { invariants } from './invariants';
@@ -13,14 +13,14 @@ import { setUp } from './scenarios/set-up';
 import { sight } from './sight';
 import { findWeapon } from './state';
 import { SEAT } from './tables';
-import { evaluate, passive, rate } from './tactics';
+import * as tactics from './tactics';
 import { UPGRADES } from './upgrades';
 import { isRescued, marinesLeft } from './victory';
-import { restore, view, viewSchema, type View } from './view';
+import * as view from './view';
 import type { DesertRescue } from './vocabulary';
-import { briefing, details, resultText } from './wording';
+import * as wording from './wording';
 
-export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = defineRuleset({
+export const desertRescue: Ruleset<DesertRescue, Action, Scenario, view.View> = defineRuleset({
   id: 'desert-rescue',
   credit:
     '"Desert Scenario A", by an unknown author, on base rules of our own. This implementation is unofficial.',
@@ -48,23 +48,16 @@ export const desertRescue: Ruleset<DesertRescue, Action, Scenario, View> = defin
   nameOf: (state, id) => findWeapon(state, id)?.name,
   score: (state) => (isRescued(state) ? marinesLeft(state) : 0),
 
-  briefing,
-  details,
-  resultText,
+  ...wording,
   scoreLabel: () => 'Marines who survived the rescue',
   costUnit: (cost) => (cost === 1 ? 'Point' : 'Points'),
 
-  viewSchema,
-  view,
-  restore,
+  ...view,
   invariants,
   sight,
   reach,
-  attempts,
-  route,
+  ...advice,
 
-  passive,
-  evaluate,
-  rate,
+  ...tactics,
   optionCost: 4,
 });

@@ -5,12 +5,11 @@ import { bringReinforcements } from './fuzzies/reinforcements';
 import { findApc, type Figure, type State } from './state';
 import { SEAT } from './tables';
 import { lost, verdictOf } from './victory';
-import { OWN_TURN, seatAction, type DesertRescue, type Play, type Refusal } from './vocabulary';
+import { seatAction, type DesertRescue, type Play, type Refusal } from './vocabulary';
 
 export const endTurn = seatAction({
   type: 'endTurn',
   description: "Ends the Marines' turn. Reinforcements arrive, and the referee plays the Fuzzies.",
-  decisions: OWN_TURN,
   resolve(play) {
     const { state } = play;
     play.emit({ type: 'fuzzyPhaseBegan', turn: state.turn });
@@ -20,7 +19,7 @@ export const endTurn = seatAction({
     if (verdict) play.end(verdict);
     else play.emit({ type: 'turnBegan', turn: state.turn + 1 });
   },
-  hint: () => ({ text: 'End the turn' }),
+  hint: () => 'End the turn',
 });
 
 export function begin(play: Play): void {

@@ -1,12 +1,13 @@
 import {
   known,
-  named,
+  namedObject,
   oncePerList,
+  theFirst,
   z,
-  type BaseFigure,
+  type FigureWith,
   type Frozen,
   type Position,
-  type Result,
+  type StateWith,
   type ValuesOf,
 } from '../../sdk';
 import {
@@ -29,7 +30,7 @@ export interface Board {
   readonly entries: readonly Position[];
 }
 
-const apcSchema = z.object({
+const apcSchema = namedObject('DesertRescueApc', "The APC's weapons, and what it has done in this turn.", {
   tokens: z.int().describe("The cannon's shots left."),
   cannonWounds: z.int().describe('The wounds on the cannon.'),
   rifleWounds: z.int().describe('The wounds on the rifle.'),
@@ -39,7 +40,7 @@ const apcSchema = z.object({
   gunner: z.string().nullable().describe('The Marine who has made its attack in this turn.'),
 });
 
-const carriersSchema = z.object({
+const carriersSchema = namedObject('DesertRescueCarriers', 'The Marines who carry the Royal.', {
   leader: z.string().describe('The Marine whose hex he shares.'),
   partner: z.string().describe('The Marine who follows.'),
 });
@@ -64,8 +65,8 @@ export const OWN_FIELDS = {
 /** The same, of the state. */
 export const PLAY_FIELDS = {
   turn: z.int().describe('The turn, from 1.'),
-  apc: named('DesertRescueApc', "The APC's weapons, and what it has done in this turn.", apcSchema),
-  carriers: named('DesertRescueCarriers', 'The Marines who carry the Royal.', carriersSchema).nullable(),
+  apc: apcSchema,
+  carriers: carriersSchema.nullable(),
   royalLifted: z.boolean().describe('Whether the Royal has been lifted in this turn.'),
   royalWalked: z.boolean().default(false).describe('Whether the Royal has walked in this turn.'),
   pairHidden: z.boolean().describe('Whether the Fuzzies still ignore the Special Ops Marine and the Royal.'),
@@ -91,18 +92,14 @@ export interface Setup extends Frozen<ValuesOf<typeof SETUP_FIELDS>> {
 }
 
 /** It is in RESERVE inside the APC, as the APC is until it is deployed. Its facing matters only to cover fire. */
-export interface WritableFigure extends Omit<BaseFigure, 'side'>, ValuesOf<typeof OWN_FIELDS> {
+export interface WritableFigure extends FigureWith<typeof OWN_FIELDS> {
   role: Role;
   weapon: string | null;
   tokens: number;
 }
 
-export interface WritableState extends ValuesOf<typeof PLAY_FIELDS> {
-  setup: Setup;
-  result: Result | null;
-  /** Warriors are in the order of their arrival. */
-  figures: WritableFigure[];
-}
+/** Warriors are in the order of their arrival. */
+export type WritableState = StateWith<typeof PLAY_FIELDS, Setup, WritableFigure>;
 
 export type State = Frozen<WritableState>;
 export type Figure = Frozen<WritableFigure>;
@@ -153,10 +150,7 @@ export function isCarrier({ carriers }: State, { id }: Figure): boolean {
 }
 
 export function royalOf<F extends Figure>(state: { figures: readonly F[] }): F {
-  return known(
-    state.figures.find(({ role }) => role === 'ROYAL'),
-    'Royal',
-  );
+  return theFirst(state.figures, ({ role }) => role === 'ROYAL');
 }
 
 export function findApc<F extends Figure>(state: { figures: readonly F[] }): F | undefined {

@@ -1,4 +1,4 @@
-import { named, z, type Frozen } from '../../sdk';
+import { named, namedObject, z, type Frozen } from '../../sdk';
 
 export const SEAT = 'marines';
 export const SIDES = [SEAT, 'fuzzies'] as const;
@@ -72,17 +72,13 @@ export const WEAPONS: readonly Weapon[] = [
   { id: 'fuzzy-gun',    name: 'Fuzzy gun',    bonus: -2, dice: 1, rolls: 1, aim: 1, range: null, flame: false },
 ];
 
-export const profileSchema = named(
-  'DesertRescueProfile',
-  'The numbers of one kind of figure.',
-  z.object({
-    points: z.int().describe('For each turn.'),
-    endurance: z.int().describe('The wounds that remove it.'),
-    needed: z.int().describe('Its target number, hand to hand.'),
-    dice: z.int().describe('Its damage dice, hand to hand.'),
-    divisor: z.int().describe('Divides that damage, rounding up.'),
-  }),
-);
+export const profileSchema = namedObject('DesertRescueProfile', 'The numbers of one kind of figure.', {
+  points: z.int().describe('For each turn.'),
+  endurance: z.int().describe('The wounds that remove it.'),
+  needed: z.int().describe('Its target number, hand to hand.'),
+  dice: z.int().describe('Its damage dice, hand to hand.'),
+  divisor: z.int().describe('Divides that damage, rounding up.'),
+});
 export type Profile = Frozen<z.infer<typeof profileSchema>>;
 
 /** HOUSE, but for the Special Ops Marine's Points and all the Royal's numbers except his endurance. */

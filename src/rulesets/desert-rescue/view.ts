@@ -2,16 +2,17 @@ import {
   copyOf,
   counted,
   facingOf,
-  FIGURE_FIELDS,
   hexBoard,
   hexBoardSchema,
   hexsideName,
   named,
+  namedFigure,
+  namedObject,
+  namedState,
   pick,
   placeOf,
   positionSchema,
-  STATE_FIELDS,
-  total,
+  sumOf,
   z,
   type Frozen,
   type Marker,
@@ -36,62 +37,54 @@ import { FORMAT_1, nameInFormat1 } from './upgrades';
 /** How far a cone of cover fire is drawn. Its true range is not known until it is rolled. */
 const CONE_RADIUS = 4;
 
-const figureSchema = named(
+const figureSchema = namedFigure(
   'DesertRescueFigure',
   'A Marine, the Royal, the APC or a Fuzzy warrior. One inside the APC is in RESERVE.',
-  z.object({
-    ...FIGURE_FIELDS,
+  {
     ...OWN_FIELDS,
     troopRole: roleSchema,
     armedWith: z.string().nullable().describe("The id of one of the state's `weaponTable`."),
     flameTokens: z.int().describe('The tokens left for a flame weapon.'),
     aboard: z.boolean().describe('Whether it is inside the APC.'),
-  }),
-  'Figure',
+  },
 );
 
-const apcEnduranceSchema = named(
+const apcEnduranceSchema = namedObject(
   'DesertRescueApcEndurance',
   'The wounds that wreck each part of the APC.',
-  z.object({
+  {
     cannon: z.int().describe('Of the cannon.'),
     rifle: z.int().describe('Of the rifle.'),
     ranging: z.int().describe('Of the ranging equipment.'),
-  }),
+  },
 );
 
-const profilesSchema = z.object({
+const profilesSchema = namedObject('DesertRescueProfiles', 'The numbers of each kind of figure.', {
   marine: profileSchema,
   specialOps: profileSchema,
   royal: profileSchema,
   warrior: profileSchema,
 });
 
-export const viewSchema = named(
-  'DesertRescueState',
-  'A game of the desert rescue.',
-  z.object({
-    ...STATE_FIELDS,
-    board: hexBoardSchema,
-    figures: z.array(figureSchema).describe('Every figure. Warriors are in the order in which they act.'),
-    ...PLAY_FIELDS,
-    ...SETUP_FIELDS,
-    apcEndurance: apcEnduranceSchema.default(FORMAT_1.apcEndurance),
-    entryHexes: z.array(positionSchema).describe('Where reinforcements arrive, for each face of the die.'),
-    warriorsArrive: z.boolean().describe('Whether there are reinforcements.'),
-    extraWarriors: z.int().describe("Added to this turn's roll for reinforcements."),
-    turnsPerExtraWarrior: z
-      .int()
-      .min(1)
-      .default(FORMAT_1.turnsPerExtraWarrior)
-      .describe('The turns after which that goes up by one.'),
-    troopProfiles: named('DesertRescueProfiles', 'The numbers of each kind of figure.', profilesSchema),
-    weaponTable: z
-      .array(named('DesertRescueWeapon', 'A weapon profile.', weaponSchema))
-      .describe('The weapon profiles.'),
-  }),
-  'State',
-);
+export const viewSchema = namedState('DesertRescueState', 'A game of the desert rescue.', {
+  board: hexBoardSchema,
+  figures: z.array(figureSchema).describe('Every figure. Warriors are in the order in which they act.'),
+  ...PLAY_FIELDS,
+  ...SETUP_FIELDS,
+  apcEndurance: apcEnduranceSchema.default(FORMAT_1.apcEndurance),
+  entryHexes: z.array(positionSchema).describe('Where reinforcements arrive, for each face of the die.'),
+  warriorsArrive: z.boolean().describe('Whether there are reinforcements.'),
+  extraWarriors: z.int().describe("Added to this turn's roll for reinforcements."),
+  turnsPerExtraWarrior: z
+    .int()
+    .min(1)
+    .default(FORMAT_1.turnsPerExtraWarrior)
+    .describe('The turns after which that goes up by one.'),
+  troopProfiles: profilesSchema,
+  weaponTable: z
+    .array(named('DesertRescueWeapon', 'A weapon profile.', weaponSchema))
+    .describe('The weapon profiles.'),
+});
 export type View = Frozen<z.infer<typeof viewSchema>>;
 
 function conditionOfApc(state: State): { vitality: number; summary: string } {
@@ -102,7 +95,7 @@ function conditionOfApc(state: State): { vitality: number; summary: string } {
   }));
   const words = parts.map(({ name, left, endurance }) => `${name} ${left}/${endurance}`);
   return {
-    vitality: total(parts.map(({ left }) => left)) / total(parts.map(({ endurance }) => endurance)),
+    vitality: sumOf(parts, ({ left }) => left) / sumOf(parts, ({ endurance }) => endurance),
     summary: [
       ...words,
       counted(state.apc.tokens, 'shell'),

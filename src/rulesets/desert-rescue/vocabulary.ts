@@ -1,28 +1,14 @@
-import {
-  counted,
-  declareActions,
-  refuse,
-  type Play as KernelPlay,
-  type Refusal as KernelRefusal,
-} from '../../sdk';
+import { counted, declareActions, refuse, type VocabularyWith } from '../../sdk';
 import type { Event } from './events';
-import type { DECISIONS, ROLLS, RuleId } from './rules';
+import type { DECISIONS, ROLLS, RuleId, RULES } from './rules';
 import type { Figure, State } from './state';
 
-export interface DesertRescue {
-  state: State;
-  event: Event;
-  rule: RuleId;
-  purpose: keyof typeof ROLLS;
-  decision: keyof typeof DECISIONS;
-}
+export type DesertRescue = VocabularyWith<State, Event, typeof RULES, typeof ROLLS, typeof DECISIONS>;
 
-export type Play = KernelPlay<DesertRescue>;
-export type Refusal = KernelRefusal<RuleId>;
+export type Play = DesertRescue['play'];
+export type Refusal = DesertRescue['refusal'];
 
-export const { figureAction, seatAction } = declareActions<DesertRescue>();
-
-export const OWN_TURN = ['ACT'] as const;
+export const { figureAction, seatAction } = declareActions<DesertRescue>(['ACT']);
 
 export function checkAfford(figure: Figure, cost: number, rule: RuleId): Refusal | null {
   if (figure.pointsLeft >= cost) return null;

@@ -19,11 +19,7 @@ export function resultText(state: State, { reason }: Result): string | undefined
 
 export function details(state: State, figure: Figure): Detail[] {
   const { carriers, figures } = state;
-  if (figure.role === 'APC')
-    return detailListing(
-      'Carries',
-      figures.filter(isAboard).map(({ name }) => name),
-    );
+  if (figure.role === 'APC') return detailListing('Carries', figures.filter(isAboard), ({ name }) => name);
   if (figure.status === 'REMOVED') return [leftTheBoard('Killed')];
   const weapon = findWeapon(state, figure.weapon);
   const fuel = weapon?.flame ? ` (${counted(figure.tokens, 'token')})` : '';
@@ -32,10 +28,7 @@ export function details(state: State, figure: Figure): Detail[] {
     ...(isAboard(figure) ? [leftTheBoard('Inside the APC')] : []),
     ...detailListing('Weapon', weapon ? [weapon.name + fuel] : []),
     ...detailListing('Carries', isCarrier(state, figure) ? [royalOf(state).name] : []),
-    ...detailListing(
-      'Carried by',
-      bearers.map((id) => figureOf(state, id).name),
-    ),
+    ...detailListing('Carried by', bearers, (id) => figureOf(state, id).name),
     { label: 'Wounds', value: `${figure.wounds}/${figure.endurance}` },
   ];
 }

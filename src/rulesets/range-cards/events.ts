@@ -4,6 +4,7 @@ import {
   describePlace,
   figureOf,
   named,
+  namedObject,
   positionSchema,
   z,
   type EventOf,
@@ -20,11 +21,10 @@ const target = z.string().describe('The figure that it is aimed at.');
 const item = z.string().describe('The item.');
 const cost = z.number().describe('The action points spent.');
 
-const allowanceSchema = named(
-  'RangeCardsAllowance',
-  "A figure's action points for a round.",
-  z.object({ figure, points: z.int().describe('10, less the cost of its gear.') }),
-);
+const allowanceSchema = namedObject('RangeCardsAllowance', "A figure's action points for a round.", {
+  figure,
+  points: z.int().describe('10, less the cost of its gear.'),
+});
 const motionSchema = named(
   'RangeCardsMotion',
   'A way of moving.',

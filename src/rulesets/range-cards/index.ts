@@ -9,15 +9,15 @@ import { nameOf } from './names';
 import { DECISIONS, ROLLS, RULES } from './rules';
 import { scenarioSchema, type Scenario } from './scenarios/schema';
 import { farmhouse } from './scenarios/farmhouse';
-import { awaited, beginRound, checkActor, proceed, prompt, score } from './sequence';
+import { awaited, beginRound, checkActor, proceed, prompt } from './sequence';
 import { setUp } from './scenarios/set-up';
-import { evaluate, passive, rate } from './tactics';
+import * as tactics from './tactics';
 import { UPGRADES } from './upgrades';
-import { restore, view, viewSchema, type View } from './view';
+import * as view from './view';
 import type { RangeCards } from './vocabulary';
-import { briefing, details, resultText } from './wording';
+import * as wording from './wording';
 
-export const rangeCards: Ruleset<RangeCards, Action, Scenario, View> = defineRuleset({
+export const rangeCards: Ruleset<RangeCards, Action, Scenario, view.View> = defineRuleset({
   id: 'range-cards',
   credit:
     'An untitled action-point game by an unknown author. This implementation and its name are unofficial.',
@@ -42,24 +42,16 @@ export const rangeCards: Ruleset<RangeCards, Action, Scenario, View> = defineRul
   awaited,
   prompt,
   checkActor,
-  score,
 
   nameOf,
-  briefing,
-  details,
-  resultText,
-  scoreLabel: () => 'Figures left',
+  ...wording,
   costUnit: () => 'AP',
 
-  viewSchema,
-  view,
-  restore,
+  ...view,
   invariants,
   sight,
   reach,
 
-  passive,
-  evaluate,
-  rate,
+  ...tactics,
   optionCost: 100,
 });

@@ -1,4 +1,14 @@
-import { distinct, idsOf, keepTheir, nameOnly, same, tableBoard, within, type Invariants } from '../../sdk';
+import {
+  distinct,
+  fixedFigures,
+  idsOf,
+  nameOnly,
+  ownFiguresIn,
+  same,
+  tableBoard,
+  within,
+  type Invariants,
+} from '../../sdk';
 import { weaponOf, type Item, type Setup, type State } from './state';
 import { FULL_POINTS } from './tables';
 
@@ -8,7 +18,7 @@ function shown(setup: Setup): unknown {
 }
 
 export function invariants(state: State, opening: State): Invariants {
-  const { figures, gear, setup, activeFigure } = state;
+  const { figures, gear, setup } = state;
   const itemsIn = (each: State): Item[] => [...each.gear, ...each.usedGear];
   const [everyItem, atFirst] = [itemsIn(state), itemsIn(opening)];
   const piecesOf = ({ openings }: State): string[] => openings.map(({ piece }) => piece);
@@ -18,8 +28,7 @@ export function invariants(state: State, opening: State): Invariants {
   return {
     "the table, the weapons and the options are the scenario's": same(shown(setup), shown(opening.setup)),
     "the doors and windows are the table's": same(piecesOf(state), piecesOf(opening)),
-    'each figure keeps its profile':
-      figures.length === opening.figures.length && keepTheir(state, opening, ['fullHealth', 'weapon']),
+    ...fixedFigures(state, opening, ['fullHealth', 'weapon']),
     'no figure is in reserve': figures.every(({ status }) => status !== 'RESERVE'),
     'the round has begun, and one of the sides is to go':
       state.round >= 1 && setup.seats.includes(state.sideToAct),
@@ -42,10 +51,6 @@ export function invariants(state: State, opening: State): Invariants {
       ({ carrier, position }) => (carrier === null) !== (position === null),
     ),
     'each cloud came from a grenade': grenadesIn(state) <= grenadesIn(opening),
-    'it names only its own figures': nameOnly(
-      { activeFigure, figures, gear },
-      ['activeFigure', 'aimingAt', 'carrier'],
-      idsOf(figures),
-    ),
+    ...ownFiguresIn(state, 'activeFigure', 'aimingAt', 'carrier'),
   };
 }

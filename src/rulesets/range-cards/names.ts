@@ -1,4 +1,4 @@
-import type { Namer } from '../../sdk';
+import { listed, type Namer } from '../../sdk';
 import type { Item, State } from './state';
 import { inWords } from './tables';
 
@@ -25,9 +25,7 @@ export function mention(state: State, id: string): string {
   return name === undefined ? `"${id}"` : `the ${name}`;
 }
 
-const LIST = new Intl.ListFormat('en-GB');
-
 /** Such as "the backpack and the crowbar". */
 export function listItems(ids: readonly string[], name: Namer): string {
-  return LIST.format(ids.map((id) => `the ${name(id, 'item')}`));
+  return listed(ids.map((id) => `the ${name(id, 'item')}`));
 }

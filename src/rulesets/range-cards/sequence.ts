@@ -1,16 +1,16 @@
-import { figureOf, known, refuse, survivorsOf, type Awaited } from '../../sdk';
-import { costOfGear, gearOf, movementCapOf, opponentOf, type Figure, type State } from './state';
+import { figureOf, known, ofFigure, ofSeat, refuse, survivorsOf, type Awaited } from '../../sdk';
+import { movementLeft } from './movement/movement';
+import { costOfGear, gearOf, opponentOf, type Figure, type State } from './state';
 import { FULL_POINTS } from './tables';
-import { figureAction, OWN_GO, type Play, type RangeCards, type Refusal } from './vocabulary';
+import { figureAction, type Play, type RangeCards, type Refusal } from './vocabulary';
 
 type Decision = Awaited<RangeCards['decision']>;
 
 export const endActivation = figureAction({
   type: 'endActivation',
   description: "Ends the figure's activation, or passes it up. 0 AP.",
-  decisions: OWN_GO,
   resolve: (play, figure) => play.emit({ type: 'activationEnded', figure: figure.id }),
-  hint: () => ({ text: 'End the activation' }),
+  hint: () => 'End the activation',
 });
 
 export function beginRound(play: Play, round: number): void {
@@ -26,7 +26,7 @@ export function beginRound(play: Play, round: number): void {
   });
 }
 
-export function score(state: State, seat: string): number {
+function score(state: State, seat: string): number {
   return survivorsOf(state, seat).length;
 }
 
@@ -51,19 +51,15 @@ export function proceed(play: Play): void {
 
 export function awaited(state: State): Decision {
   const { activeFigure, sideToAct } = state;
-  if (activeFigure !== null)
-    return { seat: figureOf(state, activeFigure).side, decision: 'CONTINUE', figure: activeFigure };
+  if (activeFigure !== null) return ofFigure('CONTINUE', figureOf(state, activeFigure));
   const hasFigure = state.figures.some(({ side, ready }) => ready && side === sideToAct);
-  return { seat: hasFigure ? sideToAct : opponentOf(state, sideToAct), decision: 'ACTIVATE', figure: null };
+  return ofSeat('ACTIVATE', hasFigure ? sideToAct : opponentOf(state, sideToAct));
 }
 
 export function prompt(state: State): string {
   if (state.activeFigure === null) return `The seat ${awaited(state).seat} must activate a ready figure.`;
   const figure = figureOf(state, state.activeFigure);
-  const toMove = Math.max(
-    0,
-    Math.min(figure.actionPointsLeft, movementCapOf(state, figure) - figure.movementSpent),
-  );
+  const toMove = movementLeft(state, figure);
   return `${figure.name} has ${figure.actionPointsLeft} AP left, ${toMove} of them for moving, and may go on or end its activation.`;
 }
 

@@ -1,13 +1,13 @@
 import {
-  known,
-  named,
+  namedObject,
   positionSchema,
+  theFirst,
+  withId,
   z,
-  type BaseFigure,
+  type FigureWith,
   type Frozen,
-  type Result,
+  type StateWith,
   type Table,
-  type ValuesOf,
 } from '../../sdk';
 import {
   fireModeSchema,
@@ -20,27 +20,23 @@ import {
 } from './tables';
 
 /** An item is carried or lies somewhere, and what is in a backpack shares the backpack's `carrier` and `position`. */
-const itemSchema = named(
-  'RangeCardsItem',
-  'An item of gear.',
-  z.object({
-    id: z.string().describe('Its id.'),
-    name: z.string().nullable().default(null).describe('Its name, if its scenario gives one.'),
-    kind: gearKindSchema,
-    weight: z.number().describe('In AP, without any contents.'),
-    fits: z.string().nullable().describe('The weapon that a magazine is for. Null if any.'),
-    carrier: z.string().nullable().describe('The figure that carries it.'),
-    position: positionSchema.nullable().describe('Where it lies, if nobody carries it.'),
-    inside: z.string().nullable().describe('The backpack that it is in.'),
-  }),
-);
+const itemSchema = namedObject('RangeCardsItem', 'An item of gear.', {
+  id: z.string().describe('Its id.'),
+  name: z.string().nullable().default(null).describe('Its name, if its scenario gives one.'),
+  kind: gearKindSchema,
+  weight: z.number().describe('In AP, without any contents.'),
+  fits: z.string().nullable().describe('The weapon that a magazine is for. Null if any.'),
+  carrier: z.string().nullable().describe('The figure that carries it.'),
+  position: positionSchema.nullable().describe('Where it lies, if nobody carries it.'),
+  inside: z.string().nullable().describe('The backpack that it is in.'),
+});
 
-const openingSchema = z.object({
+const openingSchema = namedObject('RangeCardsOpening', 'A door or a window.', {
   piece: z.string().describe('The id of its terrain.'),
   state: openingStateSchema,
 });
 
-const cloudSchema = z.object({
+const cloudSchema = namedObject('RangeCardsCloud', 'A cloud of CS gas.', {
   position: positionSchema,
   lastRound: z.int().describe('It clears when this round ends.'),
 });
@@ -72,10 +68,8 @@ export const PLAY_FIELDS = {
   activeFigure: z.string().nullable().describe('The figure in the middle of its activation.'),
   gear: z.array(itemSchema).describe('Every item that is not used up.'),
   usedGear: z.array(itemSchema).default([]).describe('The items that are used up.'),
-  openings: z
-    .array(named('RangeCardsOpening', 'A door or a window.', openingSchema))
-    .describe('Every door and window.'),
-  gasClouds: z.array(named('RangeCardsCloud', 'A cloud of CS gas.', cloudSchema)).describe('Every cloud.'),
+  openings: z.array(openingSchema).describe('Every door and window.'),
+  gasClouds: z.array(cloudSchema).describe('Every cloud.'),
 };
 
 export interface Setup {
@@ -88,13 +82,9 @@ export interface Setup {
   readonly movementShare: number;
 }
 
-export type WritableFigure = BaseFigure & ValuesOf<typeof OWN_FIELDS>;
+export type WritableFigure = FigureWith<typeof OWN_FIELDS>;
 
-export interface WritableState extends ValuesOf<typeof PLAY_FIELDS> {
-  setup: Setup;
-  result: Result | null;
-  figures: WritableFigure[];
-}
+export type WritableState = StateWith<typeof PLAY_FIELDS, Setup, WritableFigure>;
 
 export type State = Frozen<WritableState>;
 export type Figure = Frozen<WritableFigure>;
@@ -102,17 +92,11 @@ export type Item = State['gear'][number];
 export type Opening = State['openings'][number];
 
 export function opponentOf({ setup }: State, side: string): string {
-  return known(
-    setup.seats.find((seat) => seat !== side),
-    'other seat',
-  );
+  return theFirst(setup.seats, (seat) => seat !== side);
 }
 
 export function weaponOf({ setup }: State, figure: Figure): Weapon {
-  return known(
-    setup.weapons.find(({ id }) => id === figure.weapon),
-    'such weapon',
-  );
+  return withId(setup.weapons, figure.weapon);
 }
 
 export function gearOf(state: State, figure: Figure): Item[] {

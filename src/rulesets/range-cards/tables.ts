@@ -1,4 +1,4 @@
-import { idSchema, inchesSchema, labelSchema, LIMITS, named, z, type Frozen } from '../../sdk';
+import { idSchema, inchesSchema, intSchema, labelSchema, LIMITS, named, z, type Frozen } from '../../sdk';
 
 export const stanceSchema = named(
   'RangeCardsStance',
@@ -57,18 +57,16 @@ export const WEIGHT: Readonly<Record<GearKind, number>> = {
   OTHER: 1,
 };
 
-const upTo = (most: number): z.ZodNumber => z.int().min(1).max(most);
-
 export const WEAPON_FIELDS = {
   id: idSchema.describe("The weapon's id."),
   name: labelSchema.optional().describe('For people. Left out: its id, in words.'),
-  range: upTo(100).describe('In cards.'),
-  toHit: upTo(6).describe('What each round must roll on 1D6.'),
-  damage: upTo(20).describe('For each hit.'),
-  cost: upTo(FULL_POINTS).describe('The AP of a shot.'),
-  magazine: upTo(200).describe('The rounds that it holds.'),
+  range: intSchema(1, 100).describe('In cards.'),
+  toHit: intSchema(1, 6).describe('What each round must roll on 1D6.'),
+  damage: intSchema(1, 20).describe('For each hit.'),
+  cost: intSchema(1, FULL_POINTS).describe('The AP of a shot.'),
+  magazine: intSchema(1, 200).describe('The rounds that it holds.'),
   fireModes: z.array(fireModeSchema).min(1).max(3).describe('Its fire modes. It starts in the first.'),
-  burst: upTo(12).describe('The rounds of a shot in AUTO.'),
+  burst: intSchema(1, 12).describe('The rounds of a shot in AUTO.'),
 };
 export type Weapon = Frozen<z.infer<z.ZodObject<typeof WEAPON_FIELDS>>>;
 
@@ -81,27 +79,22 @@ export const WEAPONS: readonly Weapon[] = [
 ];
 
 export const OPTION_FIELDS = {
-  rounds: upTo(LIMITS.turns).default(8).describe('The last round.'),
+  rounds: intSchema(1, LIMITS.turns).default(8).describe('The last round.'),
   space: inchesSchema(1, 6).default(3.5).describe("A card's length, in inches."),
   baseSize: inchesSchema(0.5, 3).default(1).describe('The width of every base, in inches.'),
   standingHeight: inchesSchema(0.1, 6).default(1.4).describe('In inches.'),
   kneelingHeight: inchesSchema(0.1, 6).default(0.9).describe('In inches.'),
   proneHeight: inchesSchema(0.1, 6).default(0.4).describe('In inches.'),
-  obscuredPenalty: z
-    .int()
-    .min(0)
-    .max(5)
-    .default(1)
-    .describe('Taken from each roll to hit an obscured target.'),
-  throwRange: upTo(20).default(3).describe('In cards.'),
+  obscuredPenalty: intSchema(0, 5).default(1).describe('Taken from each roll to hit an obscured target.'),
+  throwRange: intSchema(1, 20).default(3).describe('In cards.'),
   gasRadius: inchesSchema(0.5, 12).default(3.5).describe('In inches.'),
-  gasRounds: upTo(10)
+  gasRounds: intSchema(1, 10)
     .default(2)
     .describe('The rounds that a cloud lasts, with the one that it is thrown in.'),
-  gasCost: z.int().min(0).max(FULL_POINTS).default(2).describe('The AP lost by starting in a cloud.'),
-  crowbarToHit: upTo(6).default(4).describe('What a swing must roll on 1D6.'),
-  crowbarDamage: upTo(20).default(2).describe('For a swing that hits.'),
-  firstAid: upTo(20).default(3).describe('The health that a kit gives back.'),
+  gasCost: intSchema(0, FULL_POINTS).default(2).describe('The AP lost by starting in a cloud.'),
+  crowbarToHit: intSchema(1, 6).default(4).describe('What a swing must roll on 1D6.'),
+  crowbarDamage: intSchema(1, 20).default(2).describe('For a swing that hits.'),
+  firstAid: intSchema(1, 20).default(3).describe('The health that a kit gives back.'),
   pickUpRange: inchesSchema(0, 6)
     .default(1)
     .describe('How far from its base a figure can pick gear up, in inches.'),

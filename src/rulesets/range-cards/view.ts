@@ -1,10 +1,10 @@
 import {
   copyOf,
-  FIGURE_FIELDS,
-  named,
+  namedFigure,
+  namedObject,
+  namedState,
   pick,
   sidesOf,
-  STATE_FIELDS,
   tableBoard,
   tableBoardSchema,
   tableOf,
@@ -17,38 +17,26 @@ import { nameOfItem, nameOfWeapon } from './names';
 import { gearOf, isInGas, movementCapOf, OWN_FIELDS, PLAY_FIELDS, type Figure, type State } from './state';
 import { inWords, OPTION_FIELDS, WEAPON_FIELDS } from './tables';
 
-const figureSchema = named(
-  'RangeCardsFigure',
-  'A soldier.',
-  z.object({
-    ...FIGURE_FIELDS,
-    ...OWN_FIELDS,
-    movementCap: z.int().describe('The most action points that may go on moving in this round.'),
-    inGas: z.boolean().describe('Whether it is in a cloud.'),
-  }),
-  'Figure',
-);
+const figureSchema = namedFigure('RangeCardsFigure', 'A soldier.', {
+  ...OWN_FIELDS,
+  movementCap: z.int().describe('The most action points that may go on moving in this round.'),
+  inGas: z.boolean().describe('Whether it is in a cloud.'),
+});
 
-export const viewSchema = named(
-  'RangeCardsState',
-  'A game of Range Cards.',
-  z.object({
-    ...STATE_FIELDS,
-    board: tableBoardSchema,
-    figures: z.array(figureSchema).describe('Every figure.'),
-    ...PLAY_FIELDS,
-    movementShare: z.number().default(0.5).describe("How much of a round's action points may go on moving."),
-    weaponCards: z
-      .array(named('RangeCardsWeapon', 'A weapon profile.', z.object(WEAPON_FIELDS)))
-      .describe('The weapon profiles.'),
-    houseNumbers: named(
-      'RangeCardsHouseNumbers',
-      "The scenario's numbers for what the sheet leaves out.",
-      z.object(OPTION_FIELDS),
-    ),
-  }),
-  'State',
-);
+export const viewSchema = namedState('RangeCardsState', 'A game of Range Cards.', {
+  board: tableBoardSchema,
+  figures: z.array(figureSchema).describe('Every figure.'),
+  ...PLAY_FIELDS,
+  movementShare: z.number().default(0.5).describe("How much of a round's action points may go on moving."),
+  weaponCards: z
+    .array(namedObject('RangeCardsWeapon', 'A weapon profile.', WEAPON_FIELDS))
+    .describe('The weapon profiles.'),
+  houseNumbers: namedObject(
+    'RangeCardsHouseNumbers',
+    "The scenario's numbers for what the sheet leaves out.",
+    OPTION_FIELDS,
+  ),
+});
 export type View = Frozen<z.infer<typeof viewSchema>>;
 
 function viewFigure(state: State, figure: Figure): View['figures'][number] {

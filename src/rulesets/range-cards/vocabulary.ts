@@ -1,32 +1,14 @@
-import {
-  declareActions,
-  describeFault,
-  known,
-  namerOf,
-  refuse,
-  type ActionDeclarers,
-  type Fault,
-  type Play as KernelPlay,
-  type Refusal as KernelRefusal,
-} from '../../sdk';
+import { declareActions, refuse, type ActionDeclarers, type VocabularyWith } from '../../sdk';
 import type { Event } from './events';
 import { nameOfWeapon } from './names';
-import type { DECISIONS, ROLLS, RuleId } from './rules';
+import type { DECISIONS, ROLLS, RuleId, RULES } from './rules';
 import { isInGas, itemFor, type Figure, type State } from './state';
 import { ACTION_COST, inWords, type GearKind } from './tables';
 
-export interface RangeCards {
-  state: State;
-  event: Event;
-  rule: RuleId;
-  purpose: keyof typeof ROLLS;
-  decision: keyof typeof DECISIONS;
-}
+export type RangeCards = VocabularyWith<State, Event, typeof RULES, typeof ROLLS, typeof DECISIONS>;
 
-export type Play = KernelPlay<RangeCards>;
-export type Refusal = KernelRefusal<RuleId>;
-
-export const OWN_GO = ['ACTIVATE', 'CONTINUE'] as const;
+export type Play = RangeCards['play'];
+export type Refusal = RangeCards['refusal'];
 
 /** What gas will take from a figure whose activation is about to start. */
 function lossToGas(state: State, figure: Figure): number {
@@ -38,25 +20,27 @@ export function pointsLeft(state: State, figure: Figure): number {
   return figure.actionPointsLeft - lossToGas(state, figure);
 }
 
-const declarers = declareActions<RangeCards>();
+const declarers = declareActions<RangeCards>(['ACTIVATE', 'CONTINUE'], checkAfford);
 
 /** Whichever action a figure takes first begins its activation. */
-export const figureAction: ActionDeclarers<RangeCards>['figureAction'] = (action) =>
-  declarers.figureAction({
-    ...action,
+export const figureAction: ActionDeclarers<RangeCards>['figureAction'] = (action) => {
+  const rule = declarers.figureAction(action);
+  return {
+    ...rule,
     resolve(play, figure, fields) {
       if (play.state.activeFigure === null)
         play.emit({ type: 'activationBegan', figure: figure.id, cost: lossToGas(play.state, figure) });
-      action.resolve(play, figure, fields);
+      rule.resolve(play, figure, fields);
     },
     hint(state, figure, fields, name) {
-      const hint = known(action.hint, 'hint')(state, figure, fields, name);
+      const hint = rule.hint(state, figure, fields, name);
       const gas = lossToGas(state, figure);
       return gas === 0
         ? hint
         : { ...hint, cost: (hint.cost ?? 0) + gas, text: `${hint.text}, slowed by gas` };
     },
-  });
+  };
+};
 
 export function checkAfford(state: State, figure: Figure, cost: number = ACTION_COST): Refusal | null {
   const left = pointsLeft(state, figure);
@@ -70,8 +54,4 @@ export function checkEquipped(state: State, figure: Figure, kind: GearKind, rule
   if (itemFor(state, figure, kind)) return checkAfford(state, figure);
   const purpose = kind === 'MAGAZINE' ? ` for its ${nameOfWeapon(state, figure.weapon)}` : '';
   return refuse(rule, () => `${figure.name} carries no ${inWords(kind)}${purpose}.`);
-}
-
-export function refuseFault(state: State, rule: RuleId, fault: Fault): Refusal {
-  return refuse(rule, () => describeFault(fault, namerOf(state)));
 }

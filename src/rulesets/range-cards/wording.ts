@@ -21,10 +21,7 @@ export function details(state: State, figure: Figure): Detail[] {
   if (figure.status === 'REMOVED') return [leftTheBoard('Out of action')];
   return [
     { label: 'Weapon', value: `${nameOfWeapon(state, figure.weapon)} (${figure.roundsLoaded} loaded)` },
-    ...detailListing(
-      'Carries',
-      gearOf(state, figure).map((item) => nameOfItem(state, item)),
-    ),
+    ...detailListing('Carries', gearOf(state, figure), (item) => nameOfItem(state, item)),
     { label: 'Health', value: `${figure.health}/${figure.fullHealth}` },
   ];
 }

@@ -6,7 +6,8 @@ import {
   flatDistance,
   hundredths,
   isInArc,
-  isOnTable,
+  isOnSurface,
+  nearest,
   oncePerList,
   onSurface,
   placeOf,
@@ -14,7 +15,6 @@ import {
   sceneOf,
   sharesHeight,
   sightVerdict,
-  surfacesAt,
   tableSight,
   touches,
   type Body,
@@ -40,6 +40,11 @@ export const sceneIn = oncePerList((state: State): Scene => {
   for (const figure of state.figures) if (figure.position) bodies.push(bodyOf(state, figure));
   return sceneOf(state.setup.table, bodies);
 });
+
+export function nearestBodies(state: State, at: Vector, figures: readonly Figure[], most: number): Body[] {
+  const bodies = figures.map((figure) => bodyOf(state, figure));
+  return nearest(at, bodies, most);
+}
 
 export function gapBetween(state: State, a: Figure, b: Figure): number {
   return rangeBetween(bodyOf(state, a), bodyOf(state, b));
@@ -113,8 +118,7 @@ export function isBehind(figure: Figure, point: Vector): boolean {
 /** A point to aim at, with its height settled. Null unless it is on the ground or a roof. */
 export function spotAt(state: State, point: Position): Place | null {
   const scene = sceneOf(state.setup.table, []);
-  const spot = onSurface(scene, point);
-  return isOnTable(scene.table, spot) && surfacesAt(scene, spot).includes(spot.z) ? spot : null;
+  return isOnSurface(scene, point) ? onSurface(scene, point) : null;
 }
 
 export function veilsIn(state: State): Veil[] {

@@ -1,40 +1,32 @@
-import { modifierSchema, named, positionSchema, z, type Frozen } from '../../sdk';
+import { modifierSchema, named, namedObject, positionSchema, z, type Frozen } from '../../sdk';
 import { mannerSchema, overloadSchema, reactionSchema } from './tables';
 
-export const courseSchema = named(
-  'ZeoGenesisCourse',
-  'A move, or the first part of one.',
-  z.object({
-    path: z.array(positionSchema).describe('Its waypoints after the start.'),
-    cost: z.number().describe('The inches that it takes.'),
-    drop: z.number().describe('Its longest drop, in inches.'),
-  }),
-);
+export const courseSchema = namedObject('ZeoGenesisCourse', 'A move, or the first part of one.', {
+  path: z.array(positionSchema).describe('Its waypoints after the start.'),
+  cost: z.number().describe('The inches that it takes.'),
+  drop: z.number().describe('Its longest drop, in inches.'),
+});
 export type Course = Frozen<z.infer<typeof courseSchema>>;
 
-export const answerSchema = named(
-  'ZeoGenesisAnswer',
-  'A reaction that a figure has declared.',
-  z.object({
-    figure: z.string().describe('The figure that reacted.'),
-    reaction: reactionSchema,
-    weapon: z.string().nullable().describe('What it counterfires or counterattacks with.'),
-    armor: z
-      .int()
-      .describe('The Armor dice that the reaction adds, as the figures stood when it was declared.'),
-    energized: z.boolean().describe('Whether it reacted at an Energy Outlet.'),
-    firesAfter: courseSchema
-      .nullable()
-      .describe('For Counterfire at an approach, how far the mover gets first.'),
-    unseen: z.boolean().optional().describe("True for a Dodge that began out of the attacker's sight."),
-  }),
-);
+export const answerSchema = namedObject('ZeoGenesisAnswer', 'A reaction that a figure has declared.', {
+  figure: z.string().describe('The figure that reacted.'),
+  reaction: reactionSchema,
+  weapon: z.string().nullable().describe('What it counterfires or counterattacks with.'),
+  armor: z
+    .int()
+    .describe('The Armor dice that the reaction adds, as the figures stood when it was declared.'),
+  energized: z.boolean().describe('Whether it reacted at an Energy Outlet.'),
+  firesAfter: courseSchema
+    .nullable()
+    .describe('For Counterfire at an approach, how far the mover gets first.'),
+  unseen: z.boolean().optional().describe("True for a Dodge that began out of the attacker's sight."),
+});
 export type Answer = Frozen<z.infer<typeof answerSchema>>;
 
-export const strikeSchema = named(
+export const strikeSchema = namedObject(
   'ZeoGenesisStrike',
   'One attack on one model, with its numbers fixed before any simultaneous attack is rolled.',
-  z.object({
+  {
     figure: z.string().describe('The attacker.'),
     target: z.string().describe('The model attacked.'),
     from: positionSchema.describe('Where the attacker stood.'),
@@ -45,7 +37,7 @@ export const strikeSchema = named(
     armorModifiers: z.array(modifierSchema).describe('What changed the number of Armor dice.'),
     damage: z.int().describe('What an Armor die must show.'),
     overload: overloadSchema.nullable().describe('What a hit that is not saved also gives.'),
-  }),
+  },
 );
 export type Strike = Frozen<z.infer<typeof strikeSchema>>;
 

@@ -16,12 +16,12 @@ import { setUp } from './scenarios/set-up';
 import { fightersOf, heldBy, nameOf } from './state';
 import { rate } from './tactics';
 import { UPGRADES } from './upgrades';
-import { restore, view, viewSchema, type View } from './view';
+import * as view from './view';
 import type { ZeoGenesis } from './vocabulary';
-import { briefing, details, resultText, scoreLabel } from './wording';
+import * as wording from './wording';
 import { evaluate } from './tactics/worth';
 
-export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = defineRuleset({
+export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, view.View> = defineRuleset({
   id: 'zeo-genesis',
   credit: 'The Saber Ridge scenarios for Zeo Genesis, by Best Hobby. This implementation is unofficial.',
   revision: 2,
@@ -49,15 +49,10 @@ export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, View> = defineRul
   nameOf,
   score: (state, seat) => (state.objectives.length > 0 ? heldBy : fightersOf)(state, seat).length,
 
-  briefing,
-  details,
-  resultText,
-  scoreLabel,
+  ...wording,
   costUnit: (cost) => (cost === 1 ? 'action' : 'actions'),
 
-  viewSchema,
-  view,
-  restore,
+  ...view,
   invariants,
   sight,
   reach,

@@ -1,4 +1,4 @@
-import { idsOf, keepTheir, nameOnly, partsOf, same, within, type Invariants } from '../../sdk';
+import { fixedFigures, nameOnly, ownFiguresIn, partsOf, same, within, type Invariants } from '../../sdk';
 import { profileOf, type State } from './state';
 
 /** No roll of dice, and no count of actions, can come to more. */
@@ -28,9 +28,7 @@ export function invariants(state: State, opening: State): Invariants {
     "the table, the stat lines and the options are the scenario's": same(setup, opening.setup),
     "the forces and the objectives are the scenario's":
       same(seatsOf(state), seatsOf(opening)) && same(markersOf(state), markersOf(opening)),
-    'each figure keeps its profile':
-      figures.length === opening.figures.length &&
-      keepTheir(state, opening, ['profile', 'arsenal', 'skills']),
+    ...fixedFigures(state, opening, ['profile', 'arsenal', 'skills']),
     'no figure has more Defenses than its profile': opening.figures.every(
       (each, index) =>
         (figures[index]?.defenses ?? 0) <= Math.max(each.defenses, profileOf(opening, each).defenses),
@@ -43,7 +41,7 @@ export function invariants(state: State, opening: State): Invariants {
     ),
     'each force has its edge once they are chosen':
       state.stage !== 'DEPLOYMENT' || forces.every(({ edge }) => edge),
-    'it names only its own figures': nameOnly(changing, ofFigures, idsOf(figures)),
+    ...ownFiguresIn(state, ...ofFigures),
     'it names only its own seats': nameOnly(
       changing,
       ['seat', 'firstPlayer', 'turnOf', 'securedBy'],

@@ -1,8 +1,8 @@
-import { idSchema, named, z, type Frozen } from '../../sdk';
+import { idSchema, intSchema, named, namedObject, z, type Frozen } from '../../sdk';
 
 const inches = z.number().min(0).max(36);
-const face = z.int().min(0).max(10);
-const count = z.int().min(1).max(8);
+const face = intSchema(0, 10);
+const count = intSchema(1, 8);
 
 export const OPTION_FIELDS = {
   firstPlayer: idSchema.nullable().describe('The seat that deploys and goes first. Null rolls for it.'),
@@ -25,18 +25,11 @@ export const OPTION_FIELDS = {
   ),
   structureLimit: count.nullable().describe('How many of its structures a force may place.'),
   protocolPermission: z.boolean().describe('Whether a die may deny the use of protocol weapons.'),
-  regroupQuota: z
-    .int()
-    .min(0)
-    .max(50)
+  regroupQuota: intSchema(0, 50)
     .nullable()
     .describe('The Regroups that a side may take before it plays out.'),
-  regroupLimit: z
-    .int()
-    .min(1)
-    .max(50)
-    .describe('HOUSE: the Regroup of one side at which the game is decided.'),
-  frontArc: z.int().min(2).max(270).multipleOf(2).describe('HOUSE: the width of the front arc, in degrees.'),
+  regroupLimit: intSchema(1, 50).describe('HOUSE: the Regroup of one side at which the game is decided.'),
+  frontArc: intSchema(2, 270).multipleOf(2).describe('HOUSE: the width of the front arc, in degrees.'),
   elevation: z.number().min(0.1).max(12).describe('HOUSE: the inches that count as a higher elevation.'),
   siteWidth: inches.describe("HOUSE: the width of an objective's site."),
   secureWithin: inches.describe(
@@ -45,13 +38,12 @@ export const OPTION_FIELDS = {
   contestWithin: inches.describe('HOUSE: how near it an enemy must be to prevent that.'),
   burnUpTo: face.describe('HOUSE: the highest face on which Burn costs a Defense.'),
   fallShockUpTo: face.describe('HOUSE: the highest face on which a fall gives Shock.'),
-  focusDamage: z.int().min(0).max(5).describe('HOUSE: what Focus adds to Damage.'),
+  focusDamage: intSchema(0, 5).describe('HOUSE: what Focus adds to Damage.'),
 };
-export const optionsSchema = named(
-  'ZeoGenesisOptions',
-  'How a scenario is played and won.',
-  z.object({ ...OPTION_FIELDS, siteWidth: OPTION_FIELDS.siteWidth.default(2) }),
-);
+export const optionsSchema = namedObject('ZeoGenesisOptions', 'How a scenario is played and won.', {
+  ...OPTION_FIELDS,
+  siteWidth: OPTION_FIELDS.siteWidth.default(2),
+});
 export type Options = Frozen<z.infer<typeof optionsSchema>>;
 
 export const DEFAULT_OPTIONS: Options = {

@@ -1,14 +1,16 @@
 import {
+  intSchema,
   known,
   named,
+  namedObject,
   positionSchema,
+  theFirst,
   z,
   type BaseFigure,
   type Frozen,
   type Place,
-  type Result,
+  type StateWith,
   type Table,
-  type ValuesOf,
 } from '../../sdk';
 import { answerSchema, type Answer, type Frame, type FrameOf } from './frames';
 import type { Options } from './options';
@@ -22,74 +24,59 @@ export const stageSchema = named(
   z.enum(['EDGES', 'DEPLOYMENT', 'BATTLE']),
 );
 
-export const forceSchema = named(
-  'ZeoGenesisForce',
-  'What a side has apart from its models.',
-  z.object({
-    seat: z.string().describe('Its seat.'),
-    edge: edgeSchema.nullable().describe('Its own edge or corner. Null until the First Player has chosen.'),
-    cohesion: z.int().describe('Its Force Cohesion.'),
-    fullCohesion: z.int().describe('The most Cohesion that it can have.'),
-    impetus: z.int().describe('The Impetus points in its pool.'),
-    regroups: z.int().describe('The Regroups that it has taken.'),
-  }),
-);
+export const forceSchema = namedObject('ZeoGenesisForce', 'What a side has apart from its models.', {
+  seat: z.string().describe('Its seat.'),
+  edge: edgeSchema.nullable().describe('Its own edge or corner. Null until the First Player has chosen.'),
+  cohesion: z.int().describe('Its Force Cohesion.'),
+  fullCohesion: z.int().describe('The most Cohesion that it can have.'),
+  impetus: z.int().describe('The Impetus points in its pool.'),
+  regroups: z.int().describe('The Regroups that it has taken.'),
+});
 
-export const objectiveSchema = named(
-  'ZeoGenesisObjective',
-  'An objective marker.',
-  z.object({
-    id: z.string().describe('Its id.'),
-    position: positionSchema,
-    securedBy: z.string().nullable().describe('The seat that holds it.'),
-    structure: z.string().nullable().describe('The structure that stands on it.'),
-    name: z.string().optional().describe('Its name, for people.'),
-    radius: z.number().optional().describe('The radius of its marker on the board, in inches.'),
-  }),
-);
+export const objectiveSchema = namedObject('ZeoGenesisObjective', 'An objective marker.', {
+  id: z.string().describe('Its id.'),
+  position: positionSchema,
+  securedBy: z.string().nullable().describe('The seat that holds it.'),
+  structure: z.string().nullable().describe('The structure that stands on it.'),
+  name: z.string().optional().describe('Its name, for people.'),
+  radius: z.number().optional().describe('The radius of its marker on the board, in inches.'),
+});
 
-export const activationSchema = named(
-  'ZeoGenesisActivation',
-  'An activation that is under way.',
-  z.object({
-    figure: z.string().describe('The active figure.'),
-    mode: modeSchema,
-    moves: z.int().describe('The move actions left.'),
-    shots: z.int().describe('The shoot actions left.'),
-    melees: z.int().describe('The melee actions left, without those that a Fight can trade moves for.'),
-    weaponsUsed: z.array(z.string()).describe('The weapons that it has used.'),
-    mustFight: z
-      .array(z.string())
-      .describe('The enemies that it began in contact with, until it attacks one.'),
-    moved: z.boolean().describe('Whether it has moved.'),
-    dropped: z.boolean().describe('Whether it has dropped from a higher elevation.'),
-    energized: z.boolean().describe('Whether it activated at an Energy Outlet.'),
-    commanding: z.boolean().describe('Whether it has commanded its drones.'),
-    landing: z.boolean().describe('Whether its protocol weapon is about to land.'),
-    guards: z.array(answerSchema).describe("The enemy's reactions that last as long as it does."),
-    stopped: z
-      .boolean()
-      .default(false)
-      .describe('Whether Counterfire has stopped it, so that it moves no more.'),
-    closingOn: z
-      .array(z.string())
-      .nullable()
-      .default(null)
-      .describe('The enemies that every move of its Charge has ended nearer to. Null before the first.'),
-  }),
-);
+export const activationSchema = namedObject('ZeoGenesisActivation', 'An activation that is under way.', {
+  figure: z.string().describe('The active figure.'),
+  mode: modeSchema,
+  moves: z.int().describe('The move actions left.'),
+  shots: z.int().describe('The shoot actions left.'),
+  melees: z.int().describe('The melee actions left, without those that a Fight can trade moves for.'),
+  weaponsUsed: z.array(z.string()).describe('The weapons that it has used.'),
+  mustFight: z.array(z.string()).describe('The enemies that it began in contact with, until it attacks one.'),
+  moved: z.boolean().describe('Whether it has moved.'),
+  dropped: z.boolean().describe('Whether it has dropped from a higher elevation.'),
+  energized: z.boolean().describe('Whether it activated at an Energy Outlet.'),
+  commanding: z.boolean().describe('Whether it has commanded its drones.'),
+  landing: z.boolean().describe('Whether its protocol weapon is about to land.'),
+  guards: z.array(answerSchema).describe("The enemy's reactions that last as long as it does."),
+  stopped: z
+    .boolean()
+    .default(false)
+    .describe('Whether Counterfire has stopped it, so that it moves no more.'),
+  closingOn: z
+    .array(z.string())
+    .nullable()
+    .default(null)
+    .describe('The enemies that every move of its Charge has ended nearer to. Null before the first.'),
+});
 
-export const lockOnSchema = named(
-  'ZeoGenesisLockOn',
-  "A protocol weapon's marker.",
-  z.object({ weapon: z.string().describe('The weapon.'), point: positionSchema }),
-);
+export const lockOnSchema = namedObject('ZeoGenesisLockOn', "A protocol weapon's marker.", {
+  weapon: z.string().describe('The weapon.'),
+  point: positionSchema,
+});
 
 export const campaignSchema = named(
   'ZeoGenesisCampaign',
   "A game's place in the campaign.",
   z.strictObject({
-    chapter: z.int().min(1).max(3).describe('1 for the duel, 2 for Patrol Clash, 3 for Secure Victory.'),
+    chapter: intSchema(1, 3).describe('1 for the duel, 2 for Patrol Clash, 3 for Secure Victory.'),
     bravoWonDuel: z.boolean().describe('Whether Bravo won the duel that this game follows.'),
   }),
 );
@@ -141,11 +128,8 @@ type Writable<Schema extends z.ZodType> = {
   -readonly [K in keyof z.infer<Schema>]: Frozen<z.infer<Schema>[K]>;
 };
 
-export interface WritableState extends ValuesOf<typeof PLAY_FIELDS> {
-  setup: Setup;
-  result: Result | null;
+export interface WritableState extends StateWith<typeof PLAY_FIELDS, Setup, WritableFigure> {
   objectives: Required<Writable<typeof objectiveSchema>>[];
-  figures: WritableFigure[];
   activation: Writable<typeof activationSchema> | null;
   stack: Frame[];
 }
@@ -165,10 +149,7 @@ export function weaponOf(state: State, id: string): Weapon {
 }
 
 export function actionsOf(state: State, mode: Mode): ModeActions {
-  return known(
-    state.setup.modes.find((each) => each.mode === mode),
-    'such mode',
-  );
+  return theFirst(state.setup.modes, (each) => each.mode === mode);
 }
 
 export function findObjective<O extends Objective>(
@@ -184,17 +165,11 @@ export function nameOf(state: State, id: string, kind?: string): string | undefi
 }
 
 export function forceOf<F extends Force>(state: { readonly forces: readonly F[] }, seat: string): F {
-  return known(
-    state.forces.find((force) => force.seat === seat),
-    'such force',
-  );
+  return theFirst(state.forces, (force) => force.seat === seat);
 }
 
 export function opponentOf(state: State, seat: string): string {
-  return known(
-    state.forces.find((force) => force.seat !== seat),
-    'other force',
-  ).seat;
+  return theFirst(state.forces, (force) => force.seat !== seat).seat;
 }
 
 export function activationOf<A>(state: { readonly activation: A | null }): A {
@@ -219,9 +194,7 @@ export function enemiesOf(state: State, figure: Figure): Figure[] {
 }
 
 /** The enemy's models on the table, structures included. */
-export function targetsOf(state: State, figure: Figure): Figure[] {
-  return state.figures.filter((other) => other.side !== figure.side && other.position);
-}
+export { enemiesOf as targetsOf } from '../../sdk';
 
 export function heldBy(state: State, seat: string): Objective[] {
   return state.objectives.filter(({ securedBy }) => securedBy === seat);

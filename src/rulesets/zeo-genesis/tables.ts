@@ -1,4 +1,4 @@
-import { named, z } from '../../sdk';
+import { named, namedObject, z } from '../../sdk';
 
 export const D10 = 10;
 
@@ -9,15 +9,15 @@ export const modeSchema = named(
 );
 export type Mode = z.infer<typeof modeSchema>;
 
-export const modeActionsSchema = named(
+export const modeActionsSchema = namedObject(
   'ZeoGenesisModeActions',
   'The actions that an activation mode grants.',
-  z.object({
+  {
     mode: modeSchema,
     moves: z.int().describe('Its move actions.'),
     shots: z.int().describe('Its shoot actions.'),
     melees: z.int().describe('Its melee actions.'),
-  }),
+  },
 );
 export type ModeActions = Readonly<z.infer<typeof modeActionsSchema>>;
 

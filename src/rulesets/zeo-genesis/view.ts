@@ -1,12 +1,11 @@
 import {
   cloneState,
   copyOf,
-  FIGURE_FIELDS,
   figureOf,
   inWords,
-  named,
+  namedFigure,
+  namedState,
   pick,
-  STATE_FIELDS,
   tableBoard,
   tableBoardSchema,
   tableOf,
@@ -34,44 +33,32 @@ import { FORMAT_1, upgradeObjective } from './upgrades';
 import { weaponSchema } from './forces/weapons';
 import { outlineOfZone } from './movement/zones';
 
-const figureSchema = named(
-  'ZeoGenesisFigure',
-  'A Zeoform, a Support or a structure.',
-  z.object({
-    ...FIGURE_FIELDS,
-    ...OWN_FIELDS,
-    modelSkills: z.array(skillSchema).describe('Its skills.'),
-    assignedTo: z.string().nullable().describe('Its Team Leader or Drone Controller.'),
-  }),
-  'Figure',
-);
+const figureSchema = namedFigure('ZeoGenesisFigure', 'A Zeoform, a Support or a structure.', {
+  ...OWN_FIELDS,
+  modelSkills: z.array(skillSchema).describe('Its skills.'),
+  assignedTo: z.string().nullable().describe('Its Team Leader or Drone Controller.'),
+});
 
-export const viewSchema = named(
-  'ZeoGenesisState',
-  'A game of Zeo Genesis. Nothing in it is secret.',
-  z.object({
-    ...STATE_FIELDS,
-    board: tableBoardSchema,
-    figures: z.array(figureSchema).describe('Every model, structures included.'),
-    ...PLAY_FIELDS,
-    objectiveMarkers: z.array(objectiveSchema).describe('The objectives.'),
-    currentActivation: activationSchema.nullable(),
-    frames: z.array(frameViewSchema).describe('What is under way. The last runs first.'),
-    modelProfiles: z.array(profileSchema).describe('The stats of every kind of model.'),
-    weaponProfiles: z.array(weaponSchema).describe('The stats of every weapon.'),
-    activationModes: z
-      .array(modeActionsSchema)
-      .default([...FORMAT_1.modes])
-      .describe('The actions of every activation mode.'),
-    lastingReactions: z
-      .array(reactionSchema)
-      .default([...FORMAT_1.lastingReactions])
-      .describe('The reactions that last for the rest of an activation.'),
-    scenarioOptions: optionsSchema,
-    campaign: campaignSchema.nullable(),
-  }),
-  'State',
-);
+export const viewSchema = namedState('ZeoGenesisState', 'A game of Zeo Genesis. Nothing in it is secret.', {
+  board: tableBoardSchema,
+  figures: z.array(figureSchema).describe('Every model, structures included.'),
+  ...PLAY_FIELDS,
+  objectiveMarkers: z.array(objectiveSchema).describe('The objectives.'),
+  currentActivation: activationSchema.nullable(),
+  frames: z.array(frameViewSchema).describe('What is under way. The last runs first.'),
+  modelProfiles: z.array(profileSchema).describe('The stats of every kind of model.'),
+  weaponProfiles: z.array(weaponSchema).describe('The stats of every weapon.'),
+  activationModes: z
+    .array(modeActionsSchema)
+    .default([...FORMAT_1.modes])
+    .describe('The actions of every activation mode.'),
+  lastingReactions: z
+    .array(reactionSchema)
+    .default([...FORMAT_1.lastingReactions])
+    .describe('The reactions that last for the rest of an activation.'),
+  scenarioOptions: optionsSchema,
+  campaign: campaignSchema.nullable(),
+});
 export type View = Frozen<z.infer<typeof viewSchema>>;
 
 function viewFigure(state: State, figure: Figure): View['figures'][number] {

@@ -52,10 +52,7 @@ export function details(state: State, figure: Figure): Detail[] {
   if (figure.status === 'REMOVED') return [leftTheBoard(structure ? 'Destroyed' : 'Removed')];
   if (structure) return [];
   return [
-    ...detailListing(
-      'Weapons',
-      figure.arsenal.map((id) => weaponOf(state, id).name),
-    ),
+    ...detailListing('Weapons', figure.arsenal, (id) => weaponOf(state, id).name),
     ...detailListing('Skills', figure.skills.map(inWords)),
     { label: 'Defenses', value: `${figure.defenses}/${profileOf(state, figure).defenses}` },
     ...detailListing('System Overloads', figure.overloads.map(inWords)),

@@ -3,6 +3,7 @@ export {
   cellsShowing,
   isOnMap,
   problemsOfRows,
+  ROOMS,
   symbolAt,
   withSymbols,
   type CellMap,

@@ -20,11 +20,14 @@ export {
 } from '../../kernel/events';
 export {
   distinct,
+  fixedFigures,
   idsOf,
   keepTheir,
   nameOnly,
+  ownFiguresIn,
   partsOf,
   same,
+  soundOnSquares,
   within,
   type Invariants,
 } from '../../kernel/invariants';
@@ -34,6 +37,7 @@ export {
   chanceOfAtLeast,
   distributionOfTotal,
   meanOdds,
+  mixedOdds,
   modifierSchema,
   oddsIfDeclined,
   sumOfModifiers,

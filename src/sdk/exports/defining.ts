@@ -14,6 +14,7 @@ export {
   type ActionDeclaration,
   type ActionDeclarers,
   type VocabularyOf,
+  type VocabularyWith,
 } from '../declare';
 export { defineRuleset } from '../define';
 export type { Definition, FigureLooks, ScenarioOf, ViewOf } from '../definition';

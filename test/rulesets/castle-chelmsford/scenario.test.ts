@@ -69,10 +69,7 @@ describe('a scenario is refused for', () => {
         { ...plain, items: [...plain.items, { id: 'k'.repeat(61), use: 'KEY' }] },
         'items[5].id: is longer than 60 characters',
       ],
-      [
-        { ...plain, options: { turns: 2, startTurn: 3 } },
-        'options.startTurn: is later than the last turn, 2',
-      ],
+      [{ ...plain, options: { turns: 2, startTurn: 3 } }, 'options.startTurn: is after the last turn, 2'],
     ].map(([scenario, problem]) => [problem, scenario]),
   )('%s', (problem, scenario) => {
     expect(problemsOf(scenario)).toEqual([problem]);

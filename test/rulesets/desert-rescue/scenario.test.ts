@@ -61,8 +61,8 @@ describe('a scenario', () => {
 
   test.each([
     [{ levels: ['29900', '29900', '299#0', '29900', '29900'] }, /^levels\[2\]: has "#"/],
-    [{ levels: Array(101).fill('29900') }, /^levels: must be at most 100/],
-    [{ rough: [{ x: 2, y: 0, width: 4 }] }, /^rough\[0\]: 5,0 is off the 5 by 5 board/],
+    [{ levels: Array(101).fill('29900') }, /^levels: has a side longer than 100/],
+    [{ rough: [{ x: 2, y: 0, width: 4 }] }, /^rough\[0\]: 5,0 is off the 5 by 5 map/],
     [{ options: { reinforcements: true } }, /^entries: must be six hexes/],
     [{ entries: [hex(1, 1)] }, /^entries\[0\]: 1,1 is not on the edge/],
     [{ options: { startTurn: 9, turns: 8 } }, /^options.startTurn: is after the last turn/],

@@ -4,13 +4,13 @@ import {
   enemiesOf,
   facingOf,
   figureOf,
+  hasInFrontThree,
   idSchema,
-  isInFrontThree,
   known,
   leastTurnTowards,
   placeOf,
   refuse,
-  total,
+  sumOf,
   z,
   type Odds,
 } from '../../../sdk';
@@ -18,18 +18,14 @@ import { isGun, profileOf } from '../equipment/gear';
 import { areAdjacent } from '../map';
 import { woundsLeft, type Figure, type State } from '../state';
 import { COST, D6 } from '../tables';
-import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from '../vocabulary';
+import { figureAction, type Play, type Refusal } from '../vocabulary';
 import { chanceToWound, rollToWound } from './wounding';
-
-function hasInFront(figure: Figure, other: Figure): boolean {
-  return isInFrontThree(placeOf(figure), facingOf(figure), placeOf(other));
-}
 
 function checkReach(state: State, attacker: Figure, id: string): Refusal | null {
   const refusal = checkEnemy(state, attacker, id, 'cc.melee.reach');
   if (refusal) return refusal;
   const target = figureOf(state, id);
-  if (!hasInFront(attacker, target)) {
+  if (!hasInFrontThree(attacker, target)) {
     return refuse(
       'cc.melee.reach',
       () => `${target.name} is not on the three squares in front of ${attacker.name}.`,
@@ -40,7 +36,7 @@ function checkReach(state: State, attacker: Figure, id: string): Refusal | null 
 }
 
 function meleeDice(state: State, figure: Figure): number {
-  return 1 + total(figure.hands.map((item) => profileOf(state, item).bonusDice));
+  return 1 + sumOf(figure.hands, (item) => profileOf(state, item).bonusDice);
 }
 
 function meleePower(state: State, figure: Figure): number {
@@ -60,7 +56,7 @@ function strike(play: Play, attacker: Figure, id: string, type: 'charge' | 'figh
   const defenderHighest = highest('defenderMelee', defender, attacker);
   play.emit({ type: 'meleeDecided', ...pair, attackerHighest, defenderHighest });
 
-  const faceToFace = hasInFront(defender, attacker);
+  const faceToFace = hasInFrontThree(defender, attacker);
   if (attackerHighest > defenderHighest) rollToWound(play, attacker, defender, meleePower(state, attacker));
   if (defenderHighest > attackerHighest && faceToFace)
     rollToWound(play, defender, attacker, meleePower(state, defender));
@@ -82,7 +78,7 @@ export function oddsOfBlow(state: State, attacker: Figure, defender: Figure): Od
   const defense = meleeDice(state, defender);
   const hit = chanceToWin(attack, defense);
   const wounds = hit * chanceToWound(defender, meleePower(state, attacker));
-  const hitBack = hasInFront(defender, attacker) ? chanceToWin(defense, attack) : 0;
+  const hitBack = hasInFrontThree(defender, attacker) ? chanceToWin(defense, attack) : 0;
   const suffers = hitBack * chanceToWound(attacker, meleePower(state, defender));
   return {
     needed: null,
@@ -104,7 +100,6 @@ export const charge = figureAction({
   type: 'charge',
   description: 'Strikes one blow at an enemy that its move has just brought it up to. Free.',
   fields: BLOW_FIELDS,
-  decisions: OWN_TURN,
   able: ({ contact }, { id, name }) =>
     contact?.figure === id
       ? null
@@ -114,23 +109,23 @@ export const charge = figureAction({
     (contact?.enemies ?? []).map((target) => ({ type: 'charge', figure: id, target })),
   resolve: (play, attacker, { target }) => strike(play, attacker, target, 'charge'),
   odds: (state, attacker, { target }) => oddsOfBlow(state, attacker, figureOf(state, target)),
-  hint: (_state, _attacker, { target }, name) => ({ cost: COST.charge, text: `Charge ${name(target)}` }),
+  cost: COST.charge,
+  hint: (_state, _attacker, { target }, name) => `Charge ${name(target)}`,
 });
 
 export const fight = figureAction({
   type: 'fight',
   description: 'Strikes one blow at an adjacent enemy. 1 AP.',
   fields: BLOW_FIELDS,
-  decisions: OWN_TURN,
-  able: (_, attacker) => checkAfford(attacker, COST.fight),
   check: (state, attacker, { target }) => checkReach(state, attacker, target),
   options: (state, attacker) =>
     enemiesOf(state, attacker)
-      .filter((enemy) => hasInFront(attacker, enemy))
+      .filter((enemy) => hasInFrontThree(attacker, enemy))
       .map(({ id }) => ({ type: 'fight', figure: attacker.id, target: id })),
   resolve: (play, attacker, { target }) => strike(play, attacker, target, 'fight'),
   odds: (state, attacker, { target }) => oddsOfBlow(state, attacker, figureOf(state, target)),
-  hint: (_state, _attacker, { target }, name) => ({ cost: COST.fight, text: `Fight ${name(target)}` }),
+  cost: COST.fight,
+  hint: (_state, _attacker, { target }, name) => `Fight ${name(target)}`,
 });
 
 function attackerIn(state: State): Figure {

@@ -3,23 +3,24 @@ import {
   checkEnemy,
   combinations,
   counted,
-  describeSquareBlockers,
   enemiesOf,
   facingOf,
   figureOf,
   flatMap,
   idSchema,
+  idsOf,
+  intSchema,
   isInFront,
   named,
-  namerOf,
   oncePerList,
   placeOf,
   refuse,
+  whatHides,
   z,
   type Position,
 } from '../../../sdk';
 import { describeShots } from '../events';
-import { checkGunInHand, idsOf, itemOf, loadedGuns } from '../equipment/gear';
+import { checkGunInHand, itemOf, loadedGuns } from '../equipment/gear';
 import { isClearFor, sight, wouldEscape } from '../map';
 import {
   checkMove,
@@ -35,7 +36,7 @@ import { itemName, theItem, theItems } from '../names';
 import { fire, oddsOfVolley, type Shot, type Volley } from './shots';
 import type { Figure, State } from '../state';
 import { COST, HANDS, MOST } from '../tables';
-import { checkAfford, figureAction, OWN_TURN, type Refusal } from '../vocabulary';
+import { checkAfford, figureAction, type Refusal } from '../vocabulary';
 
 const target = idSchema.describe('An enemy in sight.');
 const weapon = idSchema.describe('A loaded gun in hand.');
@@ -63,12 +64,7 @@ function checkSight(state: State, { shooter, from }: Volley, facing: number, ene
   if (isClearFor(state, shooter, from, to)) return null;
   return refuse('cc.los', () => {
     const others = { ...state, figures: state.figures.filter((figure) => figure !== shooter) };
-    const line = sight.line(
-      others,
-      { position: from, facing, figure: null },
-      { position: to, figure: enemy },
-    );
-    return `${enemy.name} is hidden from ${shooter.name} by ${describeSquareBlockers(line, namerOf(state))}.`;
+    return `${enemy.name} is hidden from ${shooter.name} by ${whatHides(sight, others, from, enemy)}.`;
   });
 }
 
@@ -124,9 +120,8 @@ export const aimedShot = figureAction({
   fields: {
     weapons: z.array(idSchema).min(1).max(HANDS).describe('A loaded gun in hand, or two with `twoGun`.'),
     target,
-    actionPoints: z.int().min(1).max(MOST.actionPoints).describe('The AP to spend, and so the dice to roll.'),
+    actionPoints: intSchema(1, MOST.actionPoints).describe('The AP to spend, and so the dice to roll.'),
   },
-  decisions: OWN_TURN,
   able: (_, shooter) => checkAfford(shooter, 1),
   check(state, shooter, action) {
     const [first, second] = action.weapons;
@@ -144,13 +139,7 @@ export const aimedShot = figureAction({
     const choices = [...loadedGuns(state, shooter).map(({ id }) => [id]), ...(pair ? [pair] : [])];
     const points = Array.from({ length: shooter.actionPointsLeft }, (_, index) => index + 1);
     return flatMap(targets, (enemy) =>
-      combinations(choices, points, (weapons, actionPoints) => ({
-        type: 'aimedShot' as const,
-        figure: shooter.id,
-        weapons,
-        target: enemy,
-        actionPoints,
-      })),
+      combinations(choices, points, (weapons, actionPoints) => ({ weapons, target: enemy, actionPoints })),
     );
   },
   // Two guns can be named in the other order too.
@@ -166,10 +155,9 @@ export const aimedShot = figureAction({
   },
   resolve: (play, shooter, action) => fire(play, aimed(shooter, action), action.actionPoints),
   odds: (state, shooter, action) => oddsOfVolley(state, aimed(shooter, action)),
-  hint: (state, shooter, action, name) => ({
-    cost: action.actionPoints,
-    text: `Aim ${theItems(state, shooter, action.weapons)} at ${name(action.target)}, with ${action.actionPoints === 1 ? '1 die' : `${action.actionPoints} dice`}`,
-  }),
+  cost: (_state, _shooter, { actionPoints }) => actionPoints,
+  hint: (state, shooter, action, name) =>
+    `Aim ${theItems(state, shooter, action.weapons)} at ${name(action.target)}, with ${action.actionPoints === 1 ? '1 die' : `${action.actionPoints} dice`}`,
 });
 
 function rapid(shooter: Figure, shots: readonly Shot[]): Volley {
@@ -197,13 +185,10 @@ export const rapidFire = figureAction({
       .max(HANDS * MOST.rounds)
       .describe('In the order in which they are rolled.'),
   },
-  decisions: OWN_TURN,
-  able: (_, shooter) => checkAfford(shooter, COST.rapidFire),
+  cost: COST.rapidFire,
   check: (state, shooter, { shots }) => checkVolley(state, rapid(shooter, shots), facingOf(shooter)),
   options: (state, shooter) =>
     flatMap(targetsOf(state, shooter), (enemy) => volleysAt(state, shooter, enemy)).map((shots) => ({
-      type: 'rapidFire',
-      figure: shooter.id,
       shots,
     })),
   // Volleys at several targets, and two guns in any order.
@@ -232,7 +217,6 @@ export const rapidFire = figureAction({
   resolve: (play, shooter, { shots }) => fire(play, rapid(shooter, shots), COST.rapidFire),
   odds: (state, shooter, { shots }) => oddsOfVolley(state, rapid(shooter, shots)),
   hint: (state, shooter, { shots }, name) => ({
-    cost: COST.rapidFire,
     text: `Rapid fire: ${describeShots(shots, name, (gun) => theItem(state, shooter, gun))}`,
     position: shots[0] && placeOf(figureOf(state, shots[0].target)),
   }),
@@ -259,8 +243,6 @@ export const moveAndFire = figureAction({
   type: 'moveAndFire',
   description: 'Moves one square, and from there fires one round with one die. 1 AP.',
   fields: { ...STEP_FIELDS, weapon, target: idSchema.describe('An enemy in sight after the move.') },
-  decisions: OWN_TURN,
-  able: (_, shooter) => checkAfford(shooter, COST.moveAndFire),
   check: (state, shooter, action) =>
     checkMove(state, shooter, action) ??
     (wouldEscape(state, shooter, action.to)
@@ -283,9 +265,7 @@ export const moveAndFire = figureAction({
   resolve: (play, shooter, action) =>
     takeStep(play, shooter, action, 'move', () => fire(play, onTheMove(shooter, action), 0)),
   odds: (state, shooter, action) => oddsOfVolley(state, onTheMove(shooter, action)),
-  hint: (state, shooter, action, name) => ({
-    cost: COST.moveAndFire,
-    text: `Move ${describeStep(state, shooter, action)}, and fire ${theItem(state, shooter, action.weapon)} at ${name(action.target)}`,
-    position: action.to,
-  }),
+  cost: COST.moveAndFire,
+  hint: (state, shooter, action, name) =>
+    `Move ${describeStep(state, shooter, action)}, and fire ${theItem(state, shooter, action.weapon)} at ${name(action.target)}`,
 });

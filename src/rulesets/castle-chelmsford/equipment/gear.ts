@@ -1,24 +1,11 @@
-import { known, refuse, total, type Position, type Refusal } from '../../../sdk';
+import { known, refuse, sumOf, withId, type Position, type Refusal } from '../../../sdk';
 import { itemName } from '../names';
 import type { RuleId } from '../rules';
-import {
-  itemsAt,
-  type Figure,
-  type Item,
-  type Profile,
-  type Setup,
-  type State,
-  type WritableItem,
-} from '../state';
+import { itemsAt, type Figure, type Item, type Profile, type State, type WritableItem } from '../state';
 import { HANDS, type Use } from '../tables';
 
-export function profileNamed({ profiles }: Pick<Setup, 'profiles'>, id: string): Profile {
-  for (const profile of profiles) if (profile.id === id) return profile;
-  return known<Profile>(null, `weapon or item "${id}"`);
-}
-
 export function profileOf(state: State, item: Item): Profile {
-  return profileNamed(state.setup, item.profile);
+  return withId(state.setup.profiles, item.profile);
 }
 
 /** The first of a kind is called by its profile's id, and later ones are numbered: `rifle`, `rifle-2`. */
@@ -54,11 +41,11 @@ export function loadedGuns(state: State, figure: Figure): Item[] {
 }
 
 export function spareRounds(state: State, figure: Figure): number {
-  return total(carriedFor(state, figure, 'ROUNDS').map(({ rounds }) => rounds));
+  return sumOf(carriedFor(state, figure, 'ROUNDS'), ({ rounds }) => rounds);
 }
 
 export function lootOf(state: State, figure: Figure): number {
-  return total(carriedBy(figure).map((item) => profileOf(state, item).value));
+  return sumOf(carriedBy(figure), (item) => profileOf(state, item).value);
 }
 
 export function lootAt(state: State, square: Position): Item[] {
@@ -66,7 +53,7 @@ export function lootAt(state: State, square: Position): Item[] {
 }
 
 export function handsFor(state: State, items: readonly Item[]): number {
-  return total(items.map((item) => profileOf(state, item).hands));
+  return sumOf(items, (item) => profileOf(state, item).hands);
 }
 
 export function hasHandsFor(state: State, figure: Figure, item: Item): boolean {
@@ -90,8 +77,4 @@ export function checkGunInHand(
   return isGun(profileOf(state, item))
     ? null
     : refuse(notAGun, () => `The ${itemName(state, id)} is not a gun.`);
-}
-
-export function idsOf(things: readonly { readonly id: string }[]): string[] {
-  return things.map(({ id }) => id);
 }

@@ -7,11 +7,13 @@ import {
   findFigure,
   flatMap,
   idSchema,
+  idsOf,
   known,
   oncePerList,
   placeOf,
   refuse,
   squareAhead,
+  withId,
   z,
   type Position,
 } from '../../../sdk';
@@ -22,17 +24,15 @@ import {
   findCarried,
   handsFor,
   hasHandsFor,
-  idsOf,
   itemOf,
   newItem,
-  profileNamed,
   profileOf,
 } from './gear';
 import { areAdjacent, SYMBOL, terrainAt } from '../map';
 import { itemName, theItem, theItems } from '../names';
 import { itemsIn, itemsUnder, type Figure, type Item, type State } from '../state';
 import { COST, D6, HANDS, PLACES, placeSchema, type Place } from '../tables';
-import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from '../vocabulary';
+import { figureAction, type Play, type Refusal } from '../vocabulary';
 
 const carriedItem = idSchema.describe('An item in its hands or storage.');
 
@@ -72,8 +72,6 @@ export const reload = figureAction({
   type: 'reload',
   description: 'Fills one gun in hand from the spare rounds that it carries. 1 AP.',
   fields: { weapon: idSchema.describe('A gun in hand that is not full.') },
-  decisions: OWN_TURN,
-  able: (_, figure) => checkAfford(figure, COST.reload),
   check(state, figure, { weapon }) {
     const refusal = checkGunInHand(state, figure, weapon, 'cc.reload');
     if (refusal) return refusal;
@@ -92,10 +90,8 @@ export const reload = figureAction({
       play.emit({ type: 'weaponReloaded', figure: figure.id, weapon, item: packet.id, rounds, cost });
     }
   },
-  hint: (state, figure, { weapon }) => ({
-    cost: COST.reload,
-    text: `Reload ${theItem(state, figure, weapon)}`,
-  }),
+  cost: COST.reload,
+  hint: (state, figure, { weapon }) => `Reload ${theItem(state, figure, weapon)}`,
 });
 
 /** The door that a key would unlock: the one straight ahead, or else the first in reading order. */
@@ -136,8 +132,6 @@ export const useItem = figureAction({
     item: carriedItem,
     target: idSchema.optional().describe('The adjacent friend to heal. By default, the figure itself.'),
   },
-  decisions: OWN_TURN,
-  able: (_, figure) => checkAfford(figure, COST.useItem),
   check(state, figure, { item, target }) {
     const refusal = checkCarried(figure, item, 'cc.items');
     if (refusal) return refusal;
@@ -149,17 +143,9 @@ export const useItem = figureAction({
   options: (state, figure) =>
     flatMap(carriedBy(figure), (item) => {
       const { use } = profileOf(state, item);
-      const alone = { type: 'useItem' as const, figure: figure.id, item: item.id };
+      const alone: { item: string; target?: string } = { item: item.id };
       if (use === 'HEAL')
-        return [
-          alone,
-          ...friendsBeside(state, figure).map(({ id }) => ({
-            type: alone.type,
-            figure: figure.id,
-            item: item.id,
-            target: id,
-          })),
-        ];
+        return [alone, ...friendsBeside(state, figure).map(({ id }) => ({ item: item.id, target: id }))];
       return use === 'KEY' ? [alone] : [];
     }),
   // A figure that heals itself may name itself.
@@ -174,19 +160,20 @@ export const useItem = figureAction({
     const use = { figure: figure.id, item, cost: COST.useItem };
     play.emit(door ? { type: 'doorUnlocked', ...use, door } : { type: 'woundHealed', ...use, target });
   },
+  cost: COST.useItem,
   hint(state, figure, { item, target = figure.id }, name) {
     const position = doorFor(state, figure, item);
     return position
-      ? { cost: COST.useItem, text: `Unlock the door at ${at(position)}`, position }
-      : { cost: COST.useItem, text: `Heal ${name(target)} with ${theItem(state, figure, item)}` };
+      ? { text: `Unlock the door at ${at(position)}`, position }
+      : `Heal ${name(target)} with ${theItem(state, figure, item)}`;
   },
 });
 
 function openChest(play: Play, figure: Figure, chest: Item, wanted: Place): void {
   const { state } = play;
   const [face = 1] = play.roll('loot', 1, D6, { roller: figure.id });
-  const profile = profileNamed(
-    state.setup,
+  const profile = withId(
+    state.setup.profiles,
     known(state.setup.lootTable[face - 1], 'such row of the loot table'),
   );
   const chestHeld = newItem(profile, new Set(idsOf(itemsIn(state))));
@@ -199,59 +186,39 @@ export const pickItem = figureAction({
   type: 'pickItem',
   description: 'Picks up an item from its own square. A chest yields one item from the loot table. Free.',
   fields: { item: idSchema.describe('An item on its square.'), into: placeSchema },
-  decisions: OWN_TURN,
   check(state, figure, { item, into }) {
     const lying = itemsUnder(state, figure).find(({ id }) => id === item);
     if (lying) return checkRoom(state, figure, lying, into);
     return refuse('cc.items.pick', () => `There is no "${item}" on the square of ${figure.name}.`);
   },
   options: (state, figure) =>
-    combinations(itemsUnder(state, figure), PLACES, ({ id }, into) => ({
-      type: 'pickItem' as const,
-      figure: figure.id,
-      item: id,
-      into,
-    })),
+    combinations(itemsUnder(state, figure), PLACES, ({ id }, into) => ({ item: id, into })),
   resolve(play, figure, { item, into }) {
-    const lying = known(
-      itemsUnder(play.state, figure).find(({ id }) => id === item),
-      'such item',
-    );
+    const lying = withId(itemsUnder(play.state, figure), item);
     if (profileOf(play.state, lying).use === 'CHEST') openChest(play, figure, lying, into);
     else play.emit({ type: 'itemPicked', figure: figure.id, item, into });
   },
-  hint: (state, figure, { item, into }) => ({
-    cost: COST.pickItem,
-    text: `Pick up ${theItem(state, figure, item)}, ${intoWords(into)}`,
-  }),
+  cost: COST.pickItem,
+  hint: (state, figure, { item, into }) => `Pick up ${theItem(state, figure, item)}, ${intoWords(into)}`,
 });
 
 export const giveItem = figureAction({
   type: 'giveItem',
   description: 'Passes an item to an adjacent friend. 1 AP.',
   fields: { item: carriedItem, target: idSchema.describe('An adjacent friend.'), into: placeSchema },
-  decisions: OWN_TURN,
-  able: (_, figure) => checkAfford(figure, COST.giveItem),
   check: (state, figure, { item, target, into }) =>
     checkCarried(figure, item, 'cc.items.give') ??
     checkFriend(state, figure, target, 'cc.items.give') ??
     checkRoom(state, figureOf(state, target), itemOf(figure, item), into),
   options: (state, figure) =>
     flatMap(friendsBeside(state, figure), (friend) =>
-      combinations(carriedBy(figure), PLACES, ({ id }, into) => ({
-        type: 'giveItem' as const,
-        figure: figure.id,
-        item: id,
-        target: friend.id,
-        into,
-      })),
+      combinations(carriedBy(figure), PLACES, ({ id }, into) => ({ item: id, target: friend.id, into })),
     ),
   resolve: (play, figure, { item, target, into }) =>
     play.emit({ type: 'itemGiven', figure: figure.id, target, item, into, cost: COST.giveItem }),
-  hint: (state, figure, { item, target, into }, name) => ({
-    cost: COST.giveItem,
-    text: `Give ${theItem(state, figure, item)} to ${name(target)}, ${intoWords(into)}`,
-  }),
+  cost: COST.giveItem,
+  hint: (state, figure, { item, target, into }, name) =>
+    `Give ${theItem(state, figure, item)} to ${name(target)}, ${intoWords(into)}`,
 });
 
 /** Pairs grow with the square of what is carried, so only those of the first few weapons are listed. */
@@ -261,8 +228,6 @@ export const changeWeapons = figureAction({
   type: 'changeWeapons',
   description: 'Takes any items that it carries in hand, and puts the rest in storage. 1 AP.',
   fields: { hands: z.array(idSchema).max(HANDS).describe('All that it will hold.') },
-  decisions: OWN_TURN,
-  able: (_, figure) => checkAfford(figure, COST.changeWeapons),
   check(state, figure, { hands }) {
     const missing = hands.find((id) => !findCarried(figure, id));
     if (missing !== undefined) return checkCarried(figure, missing, 'cc.hands');
@@ -292,8 +257,7 @@ export const changeWeapons = figureAction({
   },
   resolve: (play, figure, { hands }) =>
     play.emit({ type: 'weaponsChanged', figure: figure.id, nowHeld: hands, cost: COST.changeWeapons }),
-  hint: (state, figure, { hands }) => ({
-    cost: COST.changeWeapons,
-    text: hands.length > 0 ? `Hold ${theItems(state, figure, hands)}` : 'Put everything in storage',
-  }),
+  cost: COST.changeWeapons,
+  hint: (state, figure, { hands }) =>
+    hands.length > 0 ? `Hold ${theItems(state, figure, hands)}` : 'Put everything in storage',
 });

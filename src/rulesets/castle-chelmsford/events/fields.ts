@@ -1,8 +1,8 @@
 import {
   declareEvents,
   figureOf,
-  known,
   positionSchema,
+  withId,
   withSymbols,
   z,
   type Namer,
@@ -32,10 +32,7 @@ export function setDoor(state: WritableState, square: Position, symbol: string):
 }
 
 export function carried(owner: WritableFigure, id: string): WritableItem {
-  return known(
-    carriedBy(owner).find((each) => each.id === id),
-    'such item',
-  );
+  return withId(carriedBy(owner), id);
 }
 
 /** An item in an event's text. */

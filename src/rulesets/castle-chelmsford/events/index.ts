@@ -3,14 +3,16 @@ import {
   compassPoint,
   counted,
   figureOf,
+  missEvent,
   named,
+  placeFigure,
   placeOf,
   positionSchema,
   removeFigure,
   z,
   type EventOf,
   type Namer,
-  type Position,
+  type ValuesOf,
 } from '../../../sdk';
 import { act, carried, cost, door, event, figure, setDoor, target, the, weapon } from './fields';
 import { carriedBy } from '../equipment/gear';
@@ -22,11 +24,8 @@ import { SIDES } from '../tables';
 const facing = z.int().describe('The way it faces now.');
 const STEP_FIELDS = { figure, to: positionSchema.describe('Its new square.'), facing, cost };
 
-function step(
-  state: WritableState,
-  move: { figure: string; to: Position; facing: number; cost: number },
-): void {
-  Object.assign(act(state, move), { position: { x: move.to.x, y: move.to.y }, facing: move.facing });
+function step(state: WritableState, move: ValuesOf<typeof STEP_FIELDS>): void {
+  placeFigure(act(state, move), { x: move.to.x, y: move.to.y }, move.facing);
 }
 
 function leave(leaver: WritableFigure): void {
@@ -168,12 +167,7 @@ export const EVENTS = [
     text: ({ figure, declaredShots, diceEach }, name) =>
       `${name(figure)} fires ${describeShots(declaredShots, name)}${diceEach > 1 ? `, aiming with ${diceEach} dice` : ''}.`,
   }),
-  event({
-    type: 'shotMissed',
-    description: 'A shot did not score more than the distance.',
-    fields: { figure, target },
-    text: (shot, name) => `${name(shot.figure)} misses ${name(shot.target)}.`,
-  }),
+  missEvent('shotMissed', 'A shot did not score more than the distance.', { figure, target }),
   event({
     type: 'blowStruck',
     description: 'A figure attacked in melee. The rolls follow.',

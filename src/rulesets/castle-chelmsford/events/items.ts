@@ -1,4 +1,4 @@
-import { at, counted, figureOf, known, z } from '../../../sdk';
+import { at, counted, figureOf, theFirst, z } from '../../../sdk';
 import { act, carried, cost, door, event, figure, setDoor, target, the, weapon } from './fields';
 import { carriedBy } from '../equipment/gear';
 import { SYMBOL } from '../map';
@@ -16,10 +16,7 @@ function takeFrom(owner: WritableFigure, id: string): WritableItem {
 }
 
 function takeFromFloor(state: WritableState, id: string): WritableItem {
-  const taken = known(
-    state.floor.find((lying) => lying.item.id === id),
-    'such item',
-  );
+  const taken = theFirst(state.floor, (lying) => lying.item.id === id);
   state.floor = state.floor.filter((lying) => lying !== taken);
   return taken.item;
 }

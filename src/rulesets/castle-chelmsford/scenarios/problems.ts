@@ -2,20 +2,25 @@ import {
   at,
   cellMap,
   cellsShowing,
+  emptySides,
+  idsOf,
+  lateStart,
   MOST_SEATS,
+  noFooting,
+  overfilled,
+  oversizedMap,
   problemIf,
   problemsOfEach,
   problemsOfRows,
   repeatedIds,
-  samePlace,
-  suggestion,
+  sumOf,
   symbolAt,
-  total,
+  takenPlace,
+  unknownId,
   type CellMap,
-  type Position,
   type Problem,
 } from '../../../sdk';
-import { carriedBy, idsOf } from '../equipment/gear';
+import { carriedBy } from '../equipment/gear';
 import { LEGEND, SYMBOL } from '../map';
 import { profilesOf, type Copy, type Scenario } from './schema';
 import type { Profile } from '../state';
@@ -23,48 +28,37 @@ import { HANDS, MOST, SIDES } from '../tables';
 
 /** Leaves room within an id for the number of a copy. */
 const LONGEST_PROFILE_ID = 60;
-const NO_FOOTING: readonly string[] = [SYMBOL.wall, SYMBOL.closed, SYMBOL.locked, SYMBOL.low];
+const A_PROFILE = 'among the weapons or the items';
+const NO_FOOTING = SYMBOL.wall + SYMBOL.closed + SYMBOL.locked + SYMBOL.low;
 
 export function checkScenario(scenario: Scenario): Problem[] {
   const { figures, floor, options } = scenario;
   const map = cellMap(scenario.map);
   const profiles = profilesOf(scenario);
-  const copies = total(figures.map((figure) => carriedBy(figure).length)) + floor.length;
+  const copies = sumOf(figures, (figure) => carriedBy(figure).length) + floor.length;
   const twoGuns = figures.filter(({ twoGun }) => twoGun).length;
   return [
     ...problemsOfRows(scenario.map, LEGEND.map(({ symbol }) => symbol).join(''), 'map'),
-    ...problemIf(
-      Math.max(map.width, map.height) > MOST.mapSide,
-      `has a side longer than ${MOST.mapSide}`,
-      'map',
-    ),
+    ...oversizedMap(map, MOST.mapSide, 'map'),
     ...problemIf(cellsShowing(map, SYMBOL.exit).length === 0, 'has no exit, E', 'map'),
     ...problemsOfProfiles(scenario),
-    ...SIDES.flatMap((side) =>
-      problemIf(
-        figures.every((figure) => figure.side !== side),
-        `the ${side} have no figure`,
-        'figures',
-      ),
-    ),
+    ...emptySides(SIDES, figures),
     ...repeatedIds(figures, 'figures'),
     ...(options.seatEach ? problemsOfSeats(figures) : []),
     ...problemIf(twoGuns > MOST.twoGunFigures, `more than ${MOST.twoGunFigures} have twoGun`, 'figures'),
     ...(copies > MOST.items
       ? [{ path: [], message: `has ${copies} items, carried or on the floor; the most is ${MOST.items}` }]
       : problemsOfEach('figures', figures, (figure) => problemsOfGear(profiles, figure))),
-    ...problemsOfEach('figures', figures, (figure) => problemsOfFigure(map, figures, figure)),
+    ...problemsOfEach('figures', figures, (figure) => [
+      ...problemsOfFigure(map, figure),
+      ...takenPlace(figures, figure),
+    ]),
     ...problemsOfEach('floor', floor, (copy) => [
       ...problemsOfCopy(profiles, copy),
-      ...problemsOfSquare(map, copy.position),
+      ...noFooting(map, LEGEND, NO_FOOTING, copy.position),
     ]),
     ...problemsOfLootTable(scenario, profiles),
-    ...problemIf(
-      (options.startTurn ?? 1) > options.turns,
-      `is later than the last turn, ${options.turns}`,
-      'options',
-      'startTurn',
-    ),
+    ...lateStart('turn', options.startTurn ?? 1, options.turns),
   ];
 }
 
@@ -107,19 +101,11 @@ function problemsOfProfiles({ weapons, items }: Scenario): Problem[] {
   ];
 }
 
-function unknownProfile(profiles: readonly Profile[], id: string): string {
-  return `"${id}" is not among the weapons or the items${suggestion(id, idsOf(profiles))}`;
-}
-
 function problemsOfCopy(profiles: readonly Profile[], { item, rounds }: Copy): Problem[] {
   const profile = profiles.find(({ id }) => id === item);
-  if (!profile) return [{ path: ['item'], message: unknownProfile(profiles, item) }];
+  if (!profile) return unknownId(item, A_PROFILE, idsOf(profiles), 'item');
   return [
-    ...problemIf(
-      (rounds ?? 0) > profile.rounds,
-      `is more than the ${profile.rounds} that ${item} holds`,
-      'rounds',
-    ),
+    ...overfilled(rounds ?? 0, profile.rounds, item, 'rounds'),
     ...problemIf(rounds === 0 && profile.use === 'ROUNDS', 'must be at least 1 for spare rounds', 'rounds'),
   ];
 }
@@ -129,7 +115,7 @@ function isChest(profiles: readonly Profile[], item: string): boolean {
 }
 
 function problemsOfGear(profiles: readonly Profile[], figure: Scenario['figures'][number]): Problem[] {
-  const hands = total(figure.hands.map(({ item }) => profiles.find(({ id }) => id === item)?.hands ?? 0));
+  const hands = sumOf(figure.hands, ({ item }) => profiles.find(({ id }) => id === item)?.hands ?? 0);
   return [
     ...(['hands', 'storage'] as const).flatMap((place) =>
       problemsOfEach(place, figure[place], (copy) => [
@@ -141,25 +127,11 @@ function problemsOfGear(profiles: readonly Profile[], figure: Scenario['figures'
   ];
 }
 
-function problemsOfSquare(map: CellMap, position: Position): Problem[] {
-  const symbol = symbolAt(map, position.x, position.y);
-  const label = LEGEND.find((entry) => entry.symbol === symbol)?.label.toLowerCase() ?? '';
-  return symbol === undefined
-    ? [{ path: ['position'], message: `${at(position)} is off the ${map.width} by ${map.height} map` }]
-    : problemIf(NO_FOOTING.includes(symbol), `${at(position)} is a ${label}`, 'position');
-}
-
-function problemsOfFigure(
-  map: CellMap,
-  figures: Scenario['figures'],
-  figure: Scenario['figures'][number],
-): Problem[] {
+function problemsOfFigure(map: CellMap, figure: Scenario['figures'][number]): Problem[] {
   const { position, side, wounds, health } = figure;
-  const first = figures.find((other) => samePlace(other.position, position)) ?? figure;
   const onExit = side === 'prisoners' && symbolAt(map, position.x, position.y) === SYMBOL.exit;
   return [
-    ...problemsOfSquare(map, position),
-    ...problemIf(first !== figure, `${at(position)} is taken by ${first.id}`, 'position'),
+    ...noFooting(map, LEGEND, NO_FOOTING, position),
     ...problemIf(onExit, `${at(position)} is an exit, where no prisoner can stay`, 'position'),
     ...problemIf(wounds >= health, `must be less than its health, ${health}`, 'wounds'),
   ];
@@ -173,9 +145,8 @@ function problemsOfLootTable({ lootTable, floor }: Scenario, profiles: readonly 
       'lootTable',
     );
   }
-  return problemsOfEach('lootTable', lootTable, (id) =>
-    idsOf(profiles).includes(id)
-      ? problemIf(isChest(profiles, id), 'is a chest, and a chest cannot hold another')
-      : [{ path: [], message: unknownProfile(profiles, id) }],
-  );
+  return problemsOfEach('lootTable', lootTable, (id) => [
+    ...unknownId(id, A_PROFILE, idsOf(profiles)),
+    ...problemIf(isChest(profiles, id), 'is a chest, and a chest cannot hold another'),
+  ]);
 }

@@ -1,5 +1,5 @@
-import { cellMap, cellsShowing } from '../../../sdk';
-import { newItem, profileNamed } from '../equipment/gear';
+import { cellMap, cellsShowing, withId } from '../../../sdk';
+import { newItem } from '../equipment/gear';
 import { SYMBOL } from '../map';
 import { profilesOf, type Copy, type Scenario } from './schema';
 import type { Item, Setup, State } from '../state';
@@ -27,7 +27,7 @@ export function setUp(scenario: Scenario): State {
   };
   const taken = new Set<string>();
   const make = (copy: Copy): Item => {
-    const item = newItem(profileNamed(setup, copy.item), taken);
+    const item = newItem(withId(setup.profiles, copy.item), taken);
     taken.add(item.id);
     return { ...item, rounds: copy.rounds ?? item.rounds };
   };

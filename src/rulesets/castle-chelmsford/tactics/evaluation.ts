@@ -1,4 +1,4 @@
-import { placeOf, total } from '../../../sdk';
+import { placeOf, sumOf } from '../../../sdk';
 import { lootOf } from '../equipment/gear';
 import { hasKey, timeLeft, worthOf } from './goals';
 import { Routes } from './routes';
@@ -21,7 +21,7 @@ export function evaluate(state: State, seat: string): number {
   const prisoners = prisonersIn(state);
   const inside = prisoners.filter(({ status }) => status === 'ACTIVE').length;
   const guards = state.figures.filter(({ side, status }) => side === 'guards' && status === 'ACTIVE');
-  const fire = WOUNDS_A_TURN * total(guards.map((guard) => 0.5 + woundsLeft(guard) / (2 * guard.health)));
+  const fire = WOUNDS_A_TURN * sumOf(guards, (guard) => 0.5 + woundsLeft(guard) / (2 * guard.health));
 
   const chanceToEscape = (prisoner: Figure): number => {
     if (prisoner.status !== 'ACTIVE') return prisoner.escaped ? 1 : 0;
@@ -32,7 +32,7 @@ export function evaluate(state: State, seat: string): number {
   };
 
   let heads = 0;
-  let loot = inside > 0 ? FLOOR_SHARE * total(state.floor.map(({ item }) => worthOf(state, item))) : 0;
+  let loot = inside > 0 ? FLOOR_SHARE * sumOf(state.floor, ({ item }) => worthOf(state, item)) : 0;
   for (const prisoner of prisoners) {
     const chance = chanceToEscape(prisoner);
     heads += chance;

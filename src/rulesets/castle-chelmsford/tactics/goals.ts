@@ -1,5 +1,5 @@
-import { enemiesOf, NO_WAY, placeOf, samePlace, total, type Position } from '../../../sdk';
-import { carriedFor, lootOf, profileNamed, profileOf, spareRounds } from '../equipment/gear';
+import { enemiesOf, NO_WAY, placeOf, samePlace, sumOf, withId, type Position } from '../../../sdk';
+import { carriedFor, lootOf, profileOf, spareRounds } from '../equipment/gear';
 import { SYMBOL, terrainAt, wouldEscape } from '../map';
 import { Routes, type Route } from './routes';
 import { prisonersIn } from '../sequence';
@@ -22,7 +22,7 @@ export function timeLeft({ setup, turn }: State, figure: Figure): number {
 export function worthOf(state: State, item: Item): number {
   const { use, value } = profileOf(state, item);
   const { setup } = state;
-  return use === 'CHEST' ? total(setup.lootTable.map((id) => profileNamed(setup, id).value)) / D6 : value;
+  return use === 'CHEST' ? sumOf(setup.lootTable, (id) => withId(setup.profiles, id).value) / D6 : value;
 }
 
 interface Errand {
@@ -58,7 +58,7 @@ function errandsOf(state: State, routes: Routes, prisoner: Figure): Errand[] {
 function planEscape(state: State, routes: Routes): Map<Figure, Route> {
   const party = prisonersIn(state);
   const inside = party.filter(({ status }) => status === 'ACTIVE');
-  let wanted = state.setup.lootTarget - total(party.map((prisoner) => lootOf(state, prisoner)));
+  let wanted = state.setup.lootTarget - sumOf(party, (prisoner) => lootOf(state, prisoner));
   const errands = inside.flatMap((prisoner) => errandsOf(state, routes, prisoner));
   const effort = ({ detour, distance, worth }: Errand): number => (detour + distance / 2) / (1 + worth);
   const plan = new Map<Figure, Route>();

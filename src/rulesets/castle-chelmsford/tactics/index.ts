@@ -2,11 +2,13 @@ import {
   enemiesOf,
   facingOf,
   figureOf,
-  known,
+  keptIn,
   NO_WAY,
   placeOf,
   squareDistance,
+  sumOf,
   total,
+  withId,
   type Position,
 } from '../../../sdk';
 import type { Action } from '../actions';
@@ -84,13 +86,7 @@ class Tactician {
       case 'useItem':
         return this.using(itemOf(figure, action.item), figureOf(state, action.target ?? figure.id));
       case 'pickItem':
-        return this.picking(
-          known(
-            itemsUnder(state, figure).find(({ id }) => id === action.item),
-            'such item',
-          ),
-          action.into === 'HAND',
-        );
+        return this.picking(withId(itemsUnder(state, figure), action.item), action.into === 'HAND');
       case 'giveItem':
         return action.into === 'HAND'
           ? NEVER
@@ -131,7 +127,7 @@ class Tactician {
     const odds = oddsOfVolley(state, { shooter: figure, from, shots, diceEach });
     const worth = worthOfAttack(state, figure, figureOf(state, first.target), odds) - ROUND * shots.length;
     // The rounds will have to be loaded again, which is paid for by the share of the gun that they fill.
-    const reloading = total(shots.map(({ weapon }) => 1 / profileOf(state, itemOf(figure, weapon)).rounds));
+    const reloading = sumOf(shots, ({ weapon }) => 1 / profileOf(state, itemOf(figure, weapon)).rounds);
     return worth / (diceEach + reloading);
   }
 
@@ -195,12 +191,7 @@ export function rate(state: State, actions: readonly Action[]): number[] {
   return actions.map((action) => {
     if (action.type === 'endTurn') return 0;
     if (action.type === 'faceAttacker') return action.accept ? 1 : 0;
-    let tactician = tacticians.get(action.figure);
-    if (!tactician) {
-      const figure = figureOf(state, action.figure);
-      tactician = new Tactician(state, figure, goals?.get(figure));
-      tacticians.set(action.figure, tactician);
-    }
-    return tactician.rate(action);
+    const figure = figureOf(state, action.figure);
+    return keptIn(tacticians, figure.id, () => new Tactician(state, figure, goals?.get(figure))).rate(action);
   });
 }

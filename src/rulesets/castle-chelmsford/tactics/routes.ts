@@ -1,4 +1,4 @@
-import { cheapestCosts, EIGHT_WAYS, memoized, type CellMap, type Position } from '../../../sdk';
+import { cheapestCosts, EIGHT_WAYS, keptIn, memoized, type CellMap, type Position } from '../../../sdk';
 import { SYMBOL, terrainAt } from '../map';
 import type { State } from '../state';
 import { COST } from '../tables';
@@ -65,13 +65,10 @@ export class Routes {
 
   private route(name: string, goals: readonly Position[], withKey: boolean): Route {
     const key = `${name} ${withKey ? 'key' : this.locks} ${this.jams.join()}`;
-    let route = this.known.get(key);
-    if (!route) {
+    return keptIn(this.known, key, () => {
       const { width, height } = this.state.setup.map;
       if (this.known.size * width * height > MOST_CACHED_SQUARES) this.known.clear();
-      route = measure(this.state, goals, withKey, this.jams);
-      this.known.set(key, route);
-    }
-    return route;
+      return measure(this.state, goals, withKey, this.jams);
+    });
   }
 }

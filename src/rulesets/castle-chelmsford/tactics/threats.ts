@@ -4,6 +4,7 @@ import {
   enemiesOf,
   isInFront,
   isInFrontThree,
+  keptIn,
   placeOf,
   squareDistance,
   type Odds,
@@ -99,10 +100,8 @@ export class Threats {
 
   private enemiesInLine(from: Position): Figure[] {
     const key = from.y * this.state.setup.map.width + from.x;
-    const seen =
-      this.inLine.get(key) ??
-      this.enemies.filter((enemy) => isClearFor(this.state, this.figure, from, placeOf(enemy)));
-    this.inLine.set(key, seen);
-    return seen;
+    return keptIn(this.inLine, key, () =>
+      this.enemies.filter((enemy) => isClearFor(this.state, this.figure, from, placeOf(enemy))),
+    );
   }
 }

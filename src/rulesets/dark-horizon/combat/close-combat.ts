@@ -1,8 +1,9 @@
 import {
   chance,
+  checkEnemy,
   facingOf,
   figureOf,
-  findFigure,
+  hasInFrontThree,
   idSchema,
   inWords,
   known,
@@ -13,7 +14,7 @@ import {
   total,
   type Odds,
 } from '../../../sdk';
-import { areAdjacent, areNewlyAdjacent, hasInFrontThree } from '../adjacency';
+import { areAdjacent, areNewlyAdjacent } from '../adjacency';
 import { markDamage, removeIfIneffective, rollLocation } from './damage';
 import { harmOfHits, mixHarm, NO_HARM, type Harm } from './damage-odds';
 import { checkSeen } from '../fog';
@@ -29,7 +30,7 @@ import {
   SERVOS_DAMAGE,
   type Response,
 } from '../tables';
-import { checkAfford, figureAction, OWN_GO, type Play, type Refusal } from '../vocabulary';
+import { checkAfford, figureAction, type Play, type Refusal } from '../vocabulary';
 
 /** One figure of a close combat, with what it chose. */
 interface Fighter {
@@ -38,14 +39,13 @@ interface Fighter {
 }
 
 function checkOpponent(state: State, attacker: Figure, id: string): Refusal | null {
-  const target = findFigure(state, id);
-  if (!target) return refuse('dh.combat.facing', () => `There is no figure "${id}" to attack.`);
-  if (target.side === attacker.side)
-    return refuse('dh.combat.facing', () => `${target.name} is not an enemy.`);
+  const refusal = checkSeen(state, id) ?? checkEnemy(state, attacker, id, 'dh.combat.facing');
+  if (refusal) return refusal;
+  const target = figureOf(state, id);
   if (!hasInFrontThree(attacker, target)) {
-    return (
-      checkSeen(target) ??
-      refuse('dh.combat.facing', () => `${target.name} is not in ${attacker.name}'s front three squares.`)
+    return refuse(
+      'dh.combat.facing',
+      () => `${target.name} is not in ${attacker.name}'s front three squares.`,
     );
   }
   if (!areAdjacent(state, attacker.position, target.position)) {
@@ -157,16 +157,13 @@ export const closeCombat = figureAction({
     move: moveSchema.describe('Secret until the defender has answered.'),
   },
   secret: ['move'],
-  decisions: OWN_GO,
   able: (_, attacker) => checkAfford(attacker, COST.closeCombat),
   check: (state, attacker, { target, move }) =>
     checkOpponent(state, attacker, target) ?? checkArms(state, attacker, move),
   options: (state, attacker) =>
     state.figures
       .filter((other) => other.side !== attacker.side && hasInFrontThree(attacker, other))
-      .flatMap(({ id }) =>
-        MOVES.map((move) => ({ type: 'closeCombat', figure: attacker.id, target: id, move })),
-      ),
+      .flatMap(({ id }) => MOVES.map((move) => ({ target: id, move }))),
   resolve: (play, attacker, { target, move }) =>
     play.emit({ type: 'combatDeclared', figure: attacker.id, target, move, cost: COST.closeCombat }),
   odds(state, attacker, { target, move }) {
@@ -179,10 +176,8 @@ export const closeCombat = figureAction({
       })),
     );
   },
-  hint: (_state, _attacker, { target, move }, name) => ({
-    cost: COST.closeCombat,
-    text: `Fight ${name(target)}: ${inWords(move)}`,
-  }),
+  cost: COST.closeCombat,
+  hint: (_state, _attacker, { target, move }, name) => `Fight ${name(target)}: ${inWords(move)}`,
 });
 
 export const respond = figureAction({
@@ -217,7 +212,7 @@ export const respond = figureAction({
       })),
     );
   },
-  hint: (_state, _defender, { move }) => ({ text: `Answer: ${inWords(move)}` }),
+  hint: (_state, _defender, { move }) => `Answer: ${inWords(move)}`,
 });
 
 export function revealCombat(play: Play, response: Response | null): void {

@@ -1,4 +1,4 @@
-import { distributionOfTotal } from '../../../sdk';
+import { distributionOfTotal, expected, sumOf } from '../../../sdk';
 import { marksOf } from './damage';
 import { capacityOf, isIneffective, type Figure, type State } from '../state';
 import { HIT_LOCATIONS, LOCATIONS, type Damage } from '../tables';
@@ -14,10 +14,7 @@ export const NO_HARM: Harm = { removed: 0, expected: 0 };
 
 const LOCATION_CHANCES = LOCATIONS.map((location) => ({
   location,
-  probability: distributionOfTotal(2, 6).reduce(
-    (sum, p, roll) => (HIT_LOCATIONS[roll] === location ? sum + p : sum),
-    0,
-  ),
+  probability: expected(distributionOfTotal(2, 6), (roll) => HIT_LOCATIONS[roll] === location),
 }));
 
 /** A number where it can be, which is the quicker. */
@@ -70,11 +67,6 @@ function harmFrom(damage: Readonly<Damage>, capacity: Readonly<Damage>, hits: nu
 
 /** The harm of whichever of some exclusive cases comes about, each given with its chance. */
 export function mixHarm(cases: readonly (readonly [number, Harm])[]): Harm {
-  let removed = 0;
-  let expected = 0;
-  for (const [probability, harm] of cases) {
-    removed += probability * harm.removed;
-    expected += probability * harm.expected;
-  }
-  return { removed, expected };
+  const mean = (of: keyof Harm): number => sumOf(cases, ([probability, harm]) => probability * harm[of]);
+  return { removed: mean('removed'), expected: mean('expected') };
 }

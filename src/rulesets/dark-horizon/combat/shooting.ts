@@ -1,21 +1,19 @@
 import {
   chance,
   chanceOfAtLeast,
-  describeSquareBlockers,
+  checkEnemy,
   distributionOfTotal,
+  enemiesOf,
   figureOf,
-  findFigure,
   idSchema,
   isInFront,
-  known,
-  namerOf,
   placeOf,
   refuse,
   squareDistance,
   sumOfModifiers,
   total,
-  type ByFigure,
-  type FigureActionRule,
+  whatHides,
+  withId,
   type Modifier,
   type Odds,
 } from '../../../sdk';
@@ -25,9 +23,9 @@ import { harmOfHits, mixHarm, type Harm } from './damage-odds';
 import { checkSeen } from '../fog';
 import { hasClearLine, sight } from '../map';
 import type { RuleId } from '../rules';
-import { enemiesOnBoard, isArmless, type Figure, type State } from '../state';
+import { isArmless, type Figure, type State } from '../state';
 import { COST, FIRE_MODS, hitsOf, type Weapon } from '../tables';
-import { checkAfford, figureAction, OWN_GO, type DarkHorizon, type Play, type Refusal } from '../vocabulary';
+import { checkAfford, figureAction, type Play, type Refusal } from '../vocabulary';
 
 type ShotType = 'fire' | 'snapFire';
 
@@ -41,10 +39,7 @@ interface Shot {
 }
 
 export function weaponOf(state: State, figure: Figure): Weapon {
-  return known(
-    state.setup.weapons.find(({ id }) => id === figure.weapon),
-    'such weapon',
-  );
+  return withId(state.setup.weapons, figure.weapon);
 }
 
 function checkShooter(state: State, shooter: Figure): Refusal | null {
@@ -64,25 +59,19 @@ function checkShooter(state: State, shooter: Figure): Refusal | null {
 }
 
 function checkTarget(state: State, shooter: Figure, id: string): Refusal | null {
-  const target = findFigure(state, id);
-  if (!target) return refuse('dh.fire.target', () => `There is no figure "${id}" to shoot at.`);
-  if (target.side === shooter.side) return refuse('dh.fire.target', () => `${target.name} is not an enemy.`);
-  if (target.position === null)
-    return checkSeen(target) ?? refuse('dh.fire.target', () => `${target.name} is not on the board.`);
+  const refusal = checkSeen(state, id) ?? checkEnemy(state, shooter, id, 'dh.fire.target');
+  if (refusal) return refusal;
+  const target = figureOf(state, id);
   const from = placeOf(shooter);
-  const to = target.position;
+  const to = placeOf(target);
   if (!isInFront(from, shooter.facing, to)) {
     return refuse('dh.los.arc', () => `${target.name} is not in front of ${shooter.name}.`);
   }
   if (hasClearLine(state, shooter, to)) return null;
-  return refuse('dh.los.blocked', () => {
-    const line = sight.line(
-      state,
-      { position: from, facing: null, figure: shooter },
-      { position: to, figure: target },
-    );
-    return `${shooter.name} cannot see ${target.name} past ${describeSquareBlockers(line, namerOf(state))}.`;
-  });
+  return refuse(
+    'dh.los.blocked',
+    () => `${shooter.name} cannot see ${target.name} past ${whatHides(sight, state, from, target)}.`,
+  );
 }
 
 function rangeModifier(range: number, weapon: Weapon): number {
@@ -172,21 +161,17 @@ export function oddsOfShot(state: State, shooter: Figure, target: Figure, type: 
 
 const SHOT_FIELDS = { target: idSchema.describe('An enemy in sight.') };
 
-function shotAction<const Type extends ShotType>(
-  type: Type,
-  description: string,
-): FigureActionRule<DarkHorizon, ByFigure<Type, typeof SHOT_FIELDS>> {
+function shotAction<const Type extends ShotType>(type: Type, description: string) {
   const cost = COST[type];
   const snap = type === 'snapFire';
   return figureAction({
     type,
     description,
     fields: SHOT_FIELDS,
-    decisions: OWN_GO,
     able: (state, shooter) => checkAfford(shooter, cost) ?? checkShooter(state, shooter),
     check: (state, shooter, { target }) => checkTarget(state, shooter, target),
     options: (state, shooter) =>
-      enemiesOnBoard(state, shooter).map(({ id }) => ({ type, figure: shooter.id, target: id })),
+      enemiesOf(state, shooter).map(({ id }) => ({ type, figure: shooter.id, target: id })),
     resolve(play, shooter, { target }) {
       play.emit({ type: 'shotFired', figure: shooter.id, target, snap, cost });
       const shot = aim(play.state, shooter, figureOf(play.state, target), type);
@@ -195,10 +180,8 @@ function shotAction<const Type extends ShotType>(
       if (stray) shoot(play, stray, 'strayToHit');
     },
     odds: (state, shooter, { target }) => oddsOfShot(state, shooter, figureOf(state, target), type),
-    hint: (_state, _shooter, { target }, name) => ({
-      cost,
-      text: `${snap ? 'Snap fire' : 'Fire'} at ${name(target)}`,
-    }),
+    cost,
+    hint: (_state, _shooter, { target }, name) => `${snap ? 'Snap fire' : 'Fire'} at ${name(target)}`,
   });
 }
 
@@ -207,5 +190,5 @@ export const snapFire = shotAction('snapFire', 'Fires without aiming, at −2. 0
 
 export function canSnapFire(state: State, shooter: Figure): boolean {
   if (checkShooter(state, shooter)) return false;
-  return enemiesOnBoard(state, shooter).some(({ id }) => !checkTarget(state, shooter, id));
+  return enemiesOf(state, shooter).some(({ id }) => !checkTarget(state, shooter, id));
 }

@@ -4,18 +4,24 @@ import {
   cellSchema,
   cellsShowing,
   distinct,
+  emptySides,
   facingSchema,
   idSchema,
   idsOf,
+  intSchema,
   inWords,
   labelSchema,
+  lateStart,
   LIMITS,
+  listSchema,
+  noFooting,
   problemIf,
   problemsOfEach,
   problemsOfRows,
   repeatedIds,
   rowsSchema,
-  symbolAt,
+  scenarioHead,
+  takenPlace,
   total,
   unknownId,
   z,
@@ -42,15 +48,15 @@ const MOST_DOORS = 1000;
 const MOST_HITS = 12;
 
 const points = z.int().min(0).optional();
-const impulseSchema = z.int().min(1).max(IMPULSES_PER_TURN);
+const impulseSchema = intSchema(1, IMPULSES_PER_TURN);
 
 const figureSchema = z.strictObject({
   id: idSchema.describe('What actions call it.'),
   side: z.enum(SIDES).describe('Its seat.'),
   name: labelSchema.optional().describe('For people. By default, its id.'),
-  actionPoints: z.int().min(1).max(IMPULSES_PER_TURN).describe('8, 13, or a key of `options.impulses`.'),
+  actionPoints: intSchema(1, IMPULSES_PER_TURN).describe('8, 13, or a key of `options.impulses`.'),
   weapon: idSchema.describe('`shotgun`, `smg`, or one of `weapons`.'),
-  mods: z.array(modSchema).max(3).default([]).describe('TMA is counted in `actionPoints` already.'),
+  mods: listSchema(modSchema, 3).describe('TMA is counted in `actionPoints` already.'),
   position: cellSchema.optional().describe('Without one, it starts off the board.'),
   facing: facingSchema(90).optional(),
   damage: z
@@ -68,19 +74,19 @@ const figureSchema = z.strictObject({
 
 const weaponSchema = z.strictObject({
   id: idSchema.describe("A new id, or that of one of the sheet's weapons to replace it."),
-  toHit: z.int().min(2).max(20).describe('The to-hit factor.'),
+  toHit: intSchema(2, 20).describe('The to-hit factor.'),
   hits: z
     .string()
     .regex(HITS_PATTERN, 'must be a number, or dice such as 1D2+1')
     .describe('Hits for each shot.'),
-  damage: z.int().min(1).max(20).describe('For each hit.'),
-  range: z.int().min(1).max(LIMITS.boardSide).describe('In squares.'),
+  damage: intSchema(1, 20).describe('For each hit.'),
+  range: intSchema(1, LIMITS.boardSide).describe('In squares.'),
 });
 
 const optionsSchema = z.strictObject({
-  turns: z.int().min(1).max(LIMITS.turns).default(3).describe('The last turn.'),
+  turns: intSchema(1, LIMITS.turns).default(3).describe('The last turn.'),
   turnkeeper: z.enum(SIDES).optional().describe('The first turnkeeper. Without it, initiative is rolled.'),
-  startTurn: z.int().min(1).max(LIMITS.turns).optional().describe('To begin later than turn 1.'),
+  startTurn: intSchema(1, LIMITS.turns).optional().describe('To begin later than turn 1.'),
   startImpulse: impulseSchema.optional().describe('To begin later than impulse 1.'),
   eyeOnSnapFire: z.boolean().default(true).describe('Whether a targeting eye helps snap shots.'),
   armlessKicks: z.boolean().default(false).describe('Whether a figure without arms may kick.'),
@@ -98,8 +104,7 @@ const optionsSchema = z.strictObject({
 });
 
 export const scenarioSchema = z.strictObject({
-  ruleset: z.literal('dark-horizon'),
-  name: labelSchema.default('Unnamed scenario'),
+  ...scenarioHead('dark-horizon'),
   map: rowsSchema().describe(
     '`#` wall, `.` floor, `D` closed door, `d` open door, `C` goal, `A` and `B` entries.',
   ),
@@ -123,10 +128,7 @@ export function checkScenario(scenario: Scenario): Problem[] {
   return [
     ...problemsOfRows(scenario.map, LEGEND.map(({ symbol }) => symbol).join(''), 'map'),
     ...problemsOfMap(map, figures).map((message) => ({ path: ['map'], message })),
-    ...SIDES.filter((side) => !figures.some((figure) => figure.side === side)).map((side) => ({
-      path: ['figures'],
-      message: `the ${side} have no figure`,
-    })),
+    ...emptySides(SIDES, figures),
     ...repeatedIds(figures, 'figures'),
     ...problemsOfEach('figures', figures, (figure) => [
       ...problemsOfProfile(scenario, figure),
@@ -175,15 +177,11 @@ function problemsOfProfile(
 function problemsOfPlace(map: CellMap, figures: Scenario['figures'], figure: ScenarioFigure): Problem[] {
   const { position, facing } = figure;
   if (!position) return problemIf(facing !== undefined, 'is required for a figure with a facing', 'position');
-  const problems = problemIf(facing === undefined, 'is required for a figure on the board', 'facing');
-  const symbol = symbolAt(map, position.x, position.y);
-  const first = figures.find((other) => other.position?.x === position.x && other.position.y === position.y);
-  const obstacle =
-    (symbol === undefined && `is off the ${map.width} by ${map.height} map`) ||
-    (symbol === '#' && 'is a wall') ||
-    (symbol === 'D' && 'is a closed door') ||
-    (first !== figure && `is taken by ${first?.id ?? ''}`);
-  return obstacle ? [...problems, { path: ['position'], message: `${at(position)} ${obstacle}` }] : problems;
+  return [
+    ...problemIf(facing === undefined, 'is required for a figure on the board', 'facing'),
+    ...noFooting(map, LEGEND, '#D', position),
+    ...takenPlace(figures, figure),
+  ];
 }
 
 function problemsOfDamage(figure: ScenarioFigure): Problem[] {
@@ -204,6 +202,6 @@ function problemsOfOptions({ turns, startTurn = 1, impulses = {} }: Scenario['op
     ...Object.entries(impulses).flatMap(([key, list]) =>
       problemIf(!distinct(list), 'names an impulse twice', 'options', 'impulses', key),
     ),
-    ...problemIf(startTurn > turns, `is after the last turn, ${turns}`, 'options', 'startTurn'),
+    ...lateStart('turn', startTurn, turns),
   ];
 }

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../sdk';
 import type { Figure, State } from '../state';
 import { firepowerOf, staminaOf } from './firepower';
 import { activationsUntil, stepsToGoal, turnOfArrival } from './routes';
@@ -35,12 +36,8 @@ function saturated(value: number, half: number): number {
 
 /** Lanchester's square law, and something for bodies that can no longer shoot but must still be shifted. */
 function strengthOf(side: readonly Piece[]): number {
-  let firepower = 0;
-  let stamina = 0;
-  for (const piece of side) {
-    firepower += piece.firepower * piece.figure.actionPoints;
-    stamina += piece.stamina;
-  }
+  const firepower = sumOf(side, (piece) => piece.firepower * piece.figure.actionPoints);
+  const stamina = sumOf(side, (piece) => piece.stamina);
   return Math.sqrt(firepower * stamina) + stamina / 2;
 }
 

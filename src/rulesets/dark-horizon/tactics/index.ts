@@ -1,4 +1,4 @@
-import { known } from '../../../sdk';
+import { theFirst } from '../../../sdk';
 import type { Action } from '../actions';
 import { awaited } from '../sequence';
 import type { State } from '../state';
@@ -8,8 +8,7 @@ export { rate } from './rate';
 
 export function passive(state: State): Action {
   const { seat, decision, figure } = awaited(state);
-  const ready = state.figures.find(({ side, ready }) => ready && side === seat);
-  const id = figure ?? known(ready, 'ready figure').id;
+  const id = figure ?? theFirst(state.figures, ({ side, ready }) => ready && side === seat).id;
   return decision === 'RESPOND'
     ? { type: 'respond', figure: id, move: 'BLOCK' }
     : { type: 'pass', figure: id };

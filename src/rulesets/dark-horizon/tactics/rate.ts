@@ -1,5 +1,6 @@
 import {
   chanceOf,
+  enemiesOf,
   facingOf,
   figureAt,
   figureOf,
@@ -8,7 +9,6 @@ import {
   known,
   placeOf,
   samePlace,
-  squareAhead,
   squareDistance,
   turned,
   type Odds,
@@ -16,8 +16,9 @@ import {
 } from '../../../sdk';
 import type { Action } from '../actions';
 import { isSolid } from '../map';
+import { afterTurning, diagonalOf, forwardOf } from '../movement';
 import { oddsOfShot } from '../combat/shooting';
-import { enemiesOnBoard, type Figure, type State } from '../state';
+import { type Figure, type State } from '../state';
 import { COST, OFFENSES } from '../tables';
 import { damageOfShot } from './firepower';
 import {
@@ -72,7 +73,7 @@ class Outlook {
   ) {
     const { position, facing } = figure;
     const from = position ?? known(entryPose(state, figure), 'entry square').position;
-    this.enemies = enemiesOnBoard(state, figure)
+    this.enemies = enemiesOf(state, figure)
       .sort((a, b) => squareDistance(from, placeOf(a)) - squareDistance(from, placeOf(b)))
       .slice(0, ENEMIES_WATCHED);
     const held = state.setup.goals.some(({ x, y }) => {
@@ -168,28 +169,26 @@ function worthOfShot(odds: Odds): number {
   );
 }
 
-function degreesOf(direction: 'LEFT' | 'RIGHT' | undefined): number {
-  return direction === undefined ? 0 : direction === 'LEFT' ? -90 : 90;
-}
-
 function rateOne(state: State, figure: Figure, action: Action, outlook: () => Outlook): number {
   switch (action.type) {
     case 'enter': {
       const { position, facing } = known(entryPose(state, figure), 'entry square');
       // The quicker figure goes first, so that the slower is not in its way.
       const haste = figure.actionPoints / 10;
-      return haste + outlook().gainOfMove({ position, facing: turned(facing, degreesOf(action.turn)) });
+      return haste + outlook().gainOfMove({ position, facing: afterTurning(facing, action.turn) });
     }
-    case 'moveForward': {
-      const position = squareAhead(placeOf(figure), facingOf(figure));
-      return outlook().gainOfMove({ position, facing: turned(facingOf(figure), degreesOf(action.turn)) });
-    }
-    case 'moveDiagonal': {
-      const position = squareAhead(placeOf(figure), facingOf(figure), action.direction === 'LEFT' ? -1 : 1);
-      return outlook().gainOfMove({ position, facing: facingOf(figure) });
-    }
+    case 'moveForward':
+      return outlook().gainOfMove({
+        position: forwardOf(figure),
+        facing: afterTurning(facingOf(figure), action.turn),
+      });
+    case 'moveDiagonal':
+      return outlook().gainOfMove({
+        position: diagonalOf(figure, action.direction),
+        facing: facingOf(figure),
+      });
     case 'turn':
-      return outlook().gainOfTurn(degreesOf(action.direction));
+      return outlook().gainOfTurn(action.direction === 'LEFT' ? -90 : 90);
     case 'operateDoor':
       return outlook().gainOfDoor(action.door);
     case 'fire':

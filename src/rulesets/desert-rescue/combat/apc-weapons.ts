@@ -39,7 +39,7 @@ import {
 import { apcOf, warriorsOnBoard, woundsLeftOn, type Figure, type State } from '../state';
 import { APC, APC_WEAPONS, apcWeaponSchema, BEST_ROLL, SEAT, type ApcWeapon } from '../tables';
 import { figuresAt, groundOf, terrainOf } from '../terrain';
-import { checkAfford, figureAction, OWN_TURN, type Play, type Refusal } from '../vocabulary';
+import { checkAfford, figureAction, type Play, type Refusal } from '../vocabulary';
 
 interface Order {
   readonly weapon: ApcWeapon;
@@ -195,7 +195,6 @@ export const fireApc = figureAction({
     target: idSchema.optional().describe("A Fuzzy in the APC's sight."),
     point: cellSchema.optional().describe('For the cannon, in place of a target: any hex in sight.'),
   },
-  decisions: OWN_TURN,
   able(state, gunner) {
     const refusal = checkCrew(gunner, 'dr.apc.fire');
     if (refusal) return refusal;
@@ -209,13 +208,8 @@ export const fireApc = figureAction({
     checkWeapon(state, gunner, order.weapon) ??
     checkMark(state, order) ??
     checkSight(state, hexAimedAt(state, order)),
-  options: (state, gunner) =>
-    combinations(seenFromApc(state), apcWeaponSchema.options, ({ id }, weapon) => ({
-      type: 'fireApc',
-      figure: gunner.id,
-      weapon,
-      target: id,
-    })),
+  options: (state) =>
+    combinations(seenFromApc(state), apcWeaponSchema.options, ({ id }, weapon) => ({ weapon, target: id })),
   form(state, gunner) {
     if (checkWeapon(state, gunner, 'cannon')) return null;
     const { width, height } = terrainOf(state).grid;
@@ -232,9 +226,7 @@ export const fireApc = figureAction({
     else rollAttack(play, 'toHit', rifleShot(state, gunner, figureOf(state, known(target, 'target'))));
   },
   odds: oddsOfApcFire,
-  hint: (_state, _gunner, { weapon, target = '', point }, name) => ({
-    cost: APC_WEAPONS[weapon].cost,
-    text: `Fire the APC's ${weapon} at ${point ? at(point) : name(target)}`,
-    ...(point && { position: point }),
-  }),
+  cost: (_state, _gunner, { weapon }) => APC_WEAPONS[weapon].cost,
+  hint: (_state, _gunner, { weapon, target = '', point }, name) =>
+    `Fire the APC's ${weapon} at ${point ? at(point) : name(target)}`,
 });

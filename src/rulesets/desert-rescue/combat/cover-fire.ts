@@ -12,7 +12,7 @@ import { withAim } from '../events/combat';
 import { oddsOfCoverFire } from './cover-odds';
 import { aimSchema, aimsOf, checkShooter } from './shooting';
 import { COST } from '../tables';
-import { checkAfford, figureAction, OWN_TURN } from '../vocabulary';
+import { checkAfford, figureAction } from '../vocabulary';
 
 export const coverFire = figureAction({
   type: 'coverFire',
@@ -22,7 +22,6 @@ export const coverFire = figureAction({
     facing: facingSchema(60).describe('The middle of the cone, in degrees clockwise from north.'),
     aim: aimSchema,
   },
-  decisions: OWN_TURN,
   able(state, marine) {
     if (marine.coverAim === null) return checkShooter(state, marine);
     return refuse(
@@ -31,13 +30,7 @@ export const coverFire = figureAction({
     );
   },
   check: (_, marine, { aim }) => checkAfford(marine, COST.attack + aim, 'dr.coverFire'),
-  options: (_, marine) =>
-    combinations(aimsOf(marine), HEX_FACINGS, (aim, facing) => ({
-      type: 'coverFire',
-      figure: marine.id,
-      facing,
-      aim,
-    })),
+  options: (_, marine) => combinations(aimsOf(marine), HEX_FACINGS, (aim, facing) => ({ facing, aim })),
   resolve: (play, marine, { facing, aim }) =>
     play.emit({ type: 'coverFireSet', figure: marine.id, facing, aimPoints: aim, cost: COST.attack + aim }),
   odds: (state, marine, { facing, aim }) => oddsOfCoverFire(state, { ...marine, facing, coverAim: aim }),

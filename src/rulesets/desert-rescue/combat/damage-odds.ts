@@ -1,6 +1,8 @@
 import {
   distributionOfSum,
   distributionOfTotal,
+  expected,
+  keptIn,
   regrouped,
   type Distribution,
   type Modifier,
@@ -17,17 +19,13 @@ const spreads = new Map<number, Map<number, Distribution>>();
 
 function spreadOf({ dice, divisor, trench }: Harm, hit: number, rolls: number): Distribution {
   const kind = 1000 * rolls + 100 * dice + 2 * divisor + Number(trench);
-  let spread = spreads.get(kind)?.get(hit);
-  if (!spread) {
+  const ofKind = keptIn(spreads, kind, () => new Map<number, Distribution>());
+  return keptIn(ofKind, hit, () => {
     const die = regrouped(distributionOfTotal(1, 6), (face) => damageOfDie(face, trench));
     const ofHit = regrouped(repeated(die, dice), (sum) => Math.ceil(sum / divisor));
-    spread = repeated(
-      ofHit.map((p, damage) => hit * p + (damage === 0 ? 1 - hit : 0)),
-      rolls,
-    );
-    spreads.set(kind, (spreads.get(kind) ?? new Map<number, Distribution>()).set(hit, spread));
-  }
-  return spread;
+    const ofRoll = ofHit.map((p, damage) => hit * p + (damage === 0 ? 1 - hit : 0));
+    return repeated(ofRoll, rolls);
+  });
 }
 
 /** The exact chance of removing a victim, and the wounds that it can expect. */
@@ -62,12 +60,6 @@ export function withTrench(modifiers: readonly Modifier[], harms: readonly Harm[
 
 function prospectFrom(spread: Distribution, victim: Figure): Prospect {
   const left = woundsLeft(victim);
-  let removed = 0;
-  let wounds = 0;
-  for (let damage = 1; damage < spread.length; damage++) {
-    const probability = spread[damage] ?? 0;
-    if (damage >= left) removed += probability;
-    wounds += probability * Math.min(damage, left);
-  }
-  return { removed, wounds };
+  const removed = expected(spread, (damage) => damage >= left);
+  return { removed, wounds: expected(spread, (damage) => Math.min(damage, left)) };
 }

@@ -1,4 +1,4 @@
-import { placeOf, total, type Modifier } from '../../../sdk';
+import { placeOf, sumOf, type Modifier } from '../../../sdk';
 import type { RuleId } from '../rules';
 import { isCarrier, isWorking, woundsLeftOn, type Figure, type State } from '../state';
 import { partSchema, TRENCH_PROTECTION, type Part } from '../tables';
@@ -67,6 +67,6 @@ export function rollDamage(play: Play, attacker: Figure, harms: readonly Harm[])
       against: victim.id,
       ...(trench && { modifiers: [TRENCH] }),
     });
-    wound(play, victim, Math.ceil(total(faces.map((face) => damageOfDie(face, trench))) / divisor), trench);
+    wound(play, victim, Math.ceil(sumOf(faces, (face) => damageOfDie(face, trench)) / divisor), trench);
   }
 }

@@ -5,7 +5,7 @@ import { discoverByAttack } from '../movement/hiding';
 import { profileOf, warriorsOnBoard, type Figure, type State } from '../state';
 import { COST, SEAT, STEEP } from '../tables';
 import { terrainOf } from '../terrain';
-import { checkAfford, checkNotCarrying, checkOnFoot, figureAction, OWN_TURN, type Play } from '../vocabulary';
+import { checkAfford, checkNotCarrying, checkOnFoot, figureAction, type Play } from '../vocabulary';
 
 export function canStrike(state: State, attacker: Figure, target: Figure): boolean {
   return terrainOf(state).adjoin(placeOf(attacker), placeOf(target), STEEP - 1);
@@ -28,7 +28,6 @@ export const handToHand = figureAction({
   type: 'handToHand',
   description: 'Strikes an adjacent Fuzzy less than two levels away. 1 Point.',
   fields: { target: idSchema.describe('An adjacent Fuzzy.') },
-  decisions: OWN_TURN,
   able: (_, figure) =>
     checkOnFoot(figure) ?? checkNotCarrying(figure) ?? checkAfford(figure, COST.attack, 'dr.handToHand'),
   check(state, figure, action) {
@@ -48,5 +47,6 @@ export const handToHand = figureAction({
       .map(({ id }) => ({ type: 'handToHand', figure: figure.id, target: id })),
   resolve: (play, figure, { target }) => strike(play, figure, figureOf(play.state, target)),
   odds: (state, figure, { target }) => oddsOfAttack(blowAt(state, figure, figureOf(state, target))),
-  hint: (_state, _figure, { target }, name) => ({ cost: COST.attack, text: `Strike ${name(target)}` }),
+  cost: COST.attack,
+  hint: (_state, _figure, { target }, name) => `Strike ${name(target)}`,
 });

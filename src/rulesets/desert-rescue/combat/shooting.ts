@@ -5,6 +5,7 @@ import {
   figureOf,
   hexDistance,
   idSchema,
+  intSchema,
   known,
   NO_CELL,
   oncePerList,
@@ -12,7 +13,6 @@ import {
   refuse,
   sumOfModifiers,
   walkLine,
-  z,
   type Modifier,
   type Position,
 } from '../../../sdk';
@@ -30,15 +30,11 @@ import {
   checkNotCarrying,
   checkOnFoot,
   figureAction,
-  OWN_TURN,
   type Play,
   type Refusal,
 } from '../vocabulary';
 
-export const aimSchema = z
-  .int()
-  .min(0)
-  .max(MOST_POINTS - COST.attack)
+export const aimSchema = intSchema(0, MOST_POINTS - COST.attack)
   .default(0)
   .describe('Aim Points, paid on top of the attack.');
 
@@ -185,7 +181,6 @@ export const fire = figureAction({
     target: idSchema.describe('A Fuzzy in sight.'),
     aim: aimSchema,
   },
-  decisions: OWN_TURN,
   able: checkShooter,
   check(state, shooter, { weapon, target, aim }) {
     if (weapon !== shooter.weapon) {
@@ -214,8 +209,6 @@ export const fire = figureAction({
   resolve: (play, shooter, { target, aim }) => shoot(play, shooter, figureOf(play.state, target), aim),
   odds: (state, shooter, { target, aim }) =>
     oddsOfAttack(shotAt(state, shooter, figureOf(state, target), aim)),
-  hint: (_state, _shooter, { target, aim }, name) => ({
-    cost: COST.attack + aim,
-    text: `Fire at ${name(target)}${withAim(aim)}`,
-  }),
+  cost: (_state, _shooter, { aim }) => COST.attack + aim,
+  hint: (_state, _shooter, { target, aim }, name) => `Fire at ${name(target)}${withAim(aim)}`,
 });

@@ -1,4 +1,4 @@
-import { at, counted, figureOf, hexsideName, positionSchema, z } from '../../../sdk';
+import { at, counted, figureOf, hexsideName, missEvent, positionSchema, z } from '../../../sdk';
 import { cost, event, facing, figure, spend, takeOff, target } from './fields';
 import { isCarrier, type WritableFigure, type WritableState } from '../state';
 import { apcWeaponSchema, PARTS, partSchema, type Part } from '../tables';
@@ -121,12 +121,7 @@ export const COMBAT_EVENTS = [
     },
     text: (hit, name) => `${name(hit.target)} runs into the cover fire of ${name(hit.figure)}.`,
   }),
-  event({
-    type: 'attackFailed',
-    description: 'An attack missed.',
-    fields: { figure, target },
-    text: (miss, name) => `${name(miss.figure)} misses ${name(miss.target)}.`,
-  }),
+  missEvent('attackFailed', 'An attack missed.', { figure, target }),
   event({
     type: 'figureWounded',
     description: 'A figure was hit, or landed badly. A trench wall can leave it with no wound.',

@@ -1,7 +1,7 @@
-import { declareEvents, figureOf, positionSchema, z, type EventDeclarer, type Position } from '../../../sdk';
+import { declareEvents, figureOf, placeFigure, positionSchema, z, type Position } from '../../../sdk';
 import type { WritableFigure, WritableState } from '../state';
 
-export const event: EventDeclarer<WritableState> = declareEvents<WritableState>();
+export const event = declareEvents<WritableState>();
 
 export const figure = z.string().describe('The figure.');
 export const target = z.string().describe('The figure that it goes for.');
@@ -16,9 +16,7 @@ export function spend(state: WritableState, action: { figure: string; cost: numb
 }
 
 export function place(piece: WritableFigure, hex: Position, way: number | null): void {
-  piece.status = 'ACTIVE';
-  piece.position = { x: hex.x, y: hex.y };
-  piece.facing = way;
+  placeFigure(piece, { x: hex.x, y: hex.y }, way);
   piece.coverAim = null;
 }
 

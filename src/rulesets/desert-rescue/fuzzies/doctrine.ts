@@ -2,6 +2,7 @@ import {
   cheapestPaths,
   distanceFields,
   hexDistance,
+  keptIn,
   onceInARow,
   placeOf,
   UNREACHED,
@@ -117,19 +118,13 @@ export class Doctrine {
     if (seen.length === 0) return null;
     const bare = bareGround(state);
     const verdicts = new Map<number, boolean>();
-    return (cell) => {
-      let verdict = verdicts.get(cell);
-      if (verdict === undefined) {
-        const hex = this.terrain.grid.hexAt(cell);
-        verdict = seen.some(
-          ({ marine, range }) =>
-            marine.position !== null &&
-            hexDistance(marine.position, hex) <= range &&
-            rangeInCone(state, bare, marine, hex) <= range,
-        );
-        verdicts.set(cell, verdict);
-      }
-      return verdict;
-    };
+    const isUnderFire = (hex: Position): boolean =>
+      seen.some(
+        ({ marine, range }) =>
+          marine.position !== null &&
+          hexDistance(marine.position, hex) <= range &&
+          rangeInCone(state, bare, marine, hex) <= range,
+      );
+    return (cell) => keptIn(verdicts, cell, () => isUnderFire(this.terrain.grid.hexAt(cell)));
   }
 }

@@ -1,15 +1,14 @@
-import { cloneState, figureOf, total, type EventRule } from '../../../sdk';
+import { cloneState, figureOf, rehearsalOn, sumOf } from '../../../sdk';
 import { EVENTS } from '../events';
 import { playFuzzies } from './phase';
 import type { Figure, State } from '../state';
+import type { Play } from '../vocabulary';
 
 /** A Fuzzy that has just entered a hex, and the game at that moment, with only the figures on the board. */
 export interface Step {
   readonly warrior: Figure;
   readonly state: State;
 }
-
-const EVENT_RULES = new Map<string, EventRule>(EVENTS.map((rule) => [rule.type, rule]));
 
 const forecasts = new WeakMap<State, { moment: string; steps: readonly Step[] }>();
 
@@ -20,12 +19,7 @@ const forecasts = new WeakMap<State, { moment: string; steps: readonly Step[] }>
 export function forecast(state: State): readonly Step[] {
   const { turn, apc, figures } = state;
   // A state changes in place, but every action changes one of these.
-  const moment = [
-    turn,
-    apc.hexesDriven,
-    apc.gunner,
-    total(figures.map(({ pointsLeft }) => pointsLeft)),
-  ].join();
+  const moment = [turn, apc.hexesDriven, apc.gunner, sumOf(figures, ({ pointsLeft }) => pointsLeft)].join();
   let kept = forecasts.get(state);
   if (kept?.moment !== moment) {
     kept = { moment, steps: rehearse(state) };
@@ -38,10 +32,12 @@ function rehearse(start: State): Step[] {
   let figures = start.figures.filter(({ position }) => position !== null);
   const state = cloneState({ ...start, figures: start.figures.map((each) => ({ ...each, coverAim: null })) });
   const steps: Step[] = [];
+  // Blank dice do no damage.
+  const play: Play = rehearsalOn(state, EVENTS, (_purpose, count) => new Array<number>(count).fill(0));
   playFuzzies({
-    state,
+    ...play,
     emit(event) {
-      EVENT_RULES.get(event.type)?.evolve?.(state, event);
+      play.emit(event);
       if (event.type !== 'warriorMoved') return;
       for (const position of event.path) {
         const warrior = { ...figureOf(start, event.figure), position };
@@ -49,10 +45,6 @@ function rehearse(start: State): Step[] {
         steps.push({ warrior, state: { ...start, figures } });
       }
     },
-    // Blank dice do no damage.
-    roll: (_purpose, count) => new Array<number>(count).fill(0),
-    eliminate: () => undefined,
-    end: () => undefined,
   });
   return steps;
 }

@@ -9,7 +9,6 @@ import {
   checkNotCarrying,
   checkOnFoot,
   figureAction,
-  OWN_TURN,
   seatAction,
   type Refusal,
 } from '../vocabulary';
@@ -71,13 +70,12 @@ export const deploy = seatAction({
     const facing = hexFacingTowards(to, whereIs(state, royalOf(state)) ?? to);
     play.emit({ type: 'apcDeployed', figure: apcOf(state).id, to, facing });
   },
-  hint: (_state, _seat, { to }) => ({ text: `Deploy the APC at ${at(to)}`, position: to }),
+  hint: (_state, _seat, { to }) => `Deploy the APC at ${at(to)}`,
 });
 
 export const embark = figureAction({
   type: 'embark',
   description: 'Gets into the APC from an adjacent hex. ½ Point by default.',
-  decisions: OWN_TURN,
   able(state, figure) {
     const refusal =
       checkOnFoot(figure) ??
@@ -101,7 +99,6 @@ export const disembark = figureAction({
   type: 'disembark',
   description: 'Gets out of the APC. ½ Point by default.',
   fields: { to: cellSchema.describe('An empty hex adjacent to the APC, less than two levels from it.') },
-  decisions: OWN_TURN,
   able: (state, figure) =>
     checkAboard(figure, 'dr.apc.embark') ??
     checkNotCarrying(figure) ??
@@ -116,23 +113,19 @@ export const disembark = figureAction({
       facing: facingFromApc(play.state, to),
       cost: play.state.setup.handlingCost,
     }),
-  hint: (state, _figure, { to }) => ({
-    cost: state.setup.handlingCost,
-    text: `Get out at ${at(to)}`,
-    position: to,
-  }),
+  cost: (state) => state.setup.handlingCost,
+  hint: (_state, _figure, { to }) => `Get out at ${at(to)}`,
 });
 
 export const drive = figureAction({
   type: 'drive',
   description: 'A Marine inside drives the APC one hex, of ten in a turn. No Points.',
   fields: { to: cellSchema.describe('An adjacent hex that is clear, empty and less than two levels away.') },
-  decisions: OWN_TURN,
   able: checkDriver,
   check: (state, _, { to }) =>
     checkNextHex(state, apcOf(state), to, STEEP - 1, 'dr.apc.drive') ?? checkClear(state, to, 'dr.apc.drive'),
   options: (state, { id }) => hexesAroundApc(state).map((to) => ({ type: 'drive', figure: id, to })),
   resolve: (play, { id }, { to }) =>
     play.emit({ type: 'apcDriven', figure: id, to, facing: facingFromApc(play.state, to) }),
-  hint: (_state, _figure, { to }) => ({ text: `Drive to ${at(to)}`, position: to }),
+  hint: (_state, _figure, { to }) => `Drive to ${at(to)}`,
 });

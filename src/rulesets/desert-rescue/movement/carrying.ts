@@ -15,7 +15,7 @@ import { withClimb } from '../events/movement';
 import { isCarrier, isMarine, marinesOnFoot, royalOf, type Figure, type State } from '../state';
 import { STEEP } from '../tables';
 import { terrainOf } from '../terrain';
-import { checkAfford, checkOnFoot, figureAction, OWN_TURN, type Refusal } from '../vocabulary';
+import { checkAfford, checkOnFoot, figureAction, type Refusal } from '../vocabulary';
 
 function checkBearer(figure: Figure): Refusal | null {
   if (!isMarine(figure) || figure.position === null)
@@ -61,7 +61,6 @@ export const liftRoyal = figureAction({
   description:
     'Lifts the Royal with an adjacent Marine, and leads the two. One of them must be next to him. ½ Point by default, and 1 more for a step of two levels.',
   fields: { partner: idSchema.describe('The Marine who will follow.') },
-  decisions: OWN_TURN,
   able(state, leader) {
     if (state.carriers) return refuse('dr.carry', () => 'The Royal is being carried already.');
     if (state.royalLifted) return refuse('dr.carry', () => 'The Royal has been lifted once in this turn.');
@@ -117,7 +116,6 @@ export const setDownRoyal = figureAction({
   description:
     'Either carrier sets the Royal down beside the leader. ½ Point by default, and 1 from the leader for a step of two levels.',
   fields: { to: cellSchema.describe('An empty hex adjacent to the leader.') },
-  decisions: OWN_TURN,
   able: (state, figure) =>
     isCarrier(state, figure)
       ? checkAfford(figure, state.setup.handlingCost, 'dr.carry')

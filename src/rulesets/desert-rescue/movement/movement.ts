@@ -18,7 +18,7 @@ import type { RuleId } from '../rules';
 import type { Figure, State } from '../state';
 import { COST, JUMP_WOUNDS_ON, STEEP } from '../tables';
 import { figuresAt, groundOf, terrainOf, type Terrain } from '../terrain';
-import { checkAfford, checkOnFoot, figureAction, OWN_TURN, type Refusal } from '../vocabulary';
+import { checkAfford, checkOnFoot, figureAction, type Refusal } from '../vocabulary';
 
 export function costPerHex({ role }: Figure): number {
   return role === 'ROYAL' ? COST.royalHex : COST.hex;
@@ -128,7 +128,6 @@ export const move = figureAction({
       .default(false)
       .describe('Jumps down two levels rather than climbing, at the risk of a wound.'),
   },
-  decisions: OWN_TURN,
   able: checkMover,
   check: (state, figure, { to, jump }) =>
     checkNextHex(state, figure, to, STEEP, 'dr.move', 'dr.move.step') ??
@@ -163,9 +162,6 @@ export const move = figureAction({
     }
   },
   odds: (state, figure, { to, jump }) => (jump ? oddsOfJump(figure, stepsOf(state, figure, to, jump)) : null),
-  hint: (state, figure, { to, jump }) => ({
-    cost: stepsOf(state, figure, to, jump)[0]?.cost,
-    text: `${jump ? 'Jump' : 'Move'} to ${at(to)}`,
-    position: to,
-  }),
+  cost: (state, figure, { to, jump }) => stepsOf(state, figure, to, jump)[0]?.cost ?? 0,
+  hint: (_state, _figure, { to, jump }) => `${jump ? 'Jump' : 'Move'} to ${at(to)}`,
 });

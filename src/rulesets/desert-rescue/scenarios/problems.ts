@@ -1,13 +1,16 @@
 import {
   at,
+  barredFields,
   cellMap,
   idsOf,
-  isOnMap,
+  lateStart,
+  offTheMap,
+  oversizedMap,
   problemIf,
   problemsOfEach,
   problemsOfRows,
   repeatedIds,
-  samePlace,
+  takenPlace,
   unknownId,
   type CellMap,
   type Position,
@@ -19,24 +22,12 @@ import { isMarine } from '../state';
 import { STEEP } from '../tables';
 import { Terrain } from '../terrain';
 
-function offTheBoard(map: CellMap, hex: Position, ...path: PropertyKey[]): Problem[] {
-  return problemIf(
-    !isOnMap(map, hex.x, hex.y),
-    `${at(hex)} is off the ${map.width} by ${map.height} board`,
-    ...path,
-  );
-}
-
 export function checkScenario(scenario: Scenario): Problem[] {
   const { levels, figures, weapons, options } = scenario;
   const map = cellMap(levels);
   const ofLevels = [
     ...problemsOfRows(levels, '0123456789', 'levels'),
-    ...problemIf(
-      Math.max(map.width, map.height) > MOST.boardSide,
-      `must be at most ${MOST.boardSide} hexes a side`,
-      'levels',
-    ),
+    ...oversizedMap(map, MOST.boardSide, 'levels'),
   ];
   return [
     ...ofLevels,
@@ -53,12 +44,7 @@ export function checkScenario(scenario: Scenario): Problem[] {
       problemIf(flame && rolls > 1, 'must be 1 for a flame weapon', 'weapons', index, 'rolls'),
     ),
     ...problemsOfWeapon(scenario, options.warriorWeapon, true, 'options', 'warriorWeapon'),
-    ...problemIf(
-      options.startTurn > options.turns,
-      `is after the last turn, ${options.turns}`,
-      'options',
-      'startTurn',
-    ),
+    ...lateStart('turn', options.startTurn, options.turns),
   ];
 }
 
@@ -68,7 +54,7 @@ function problemsOfBoard(scenario: Scenario, map: CellMap): Problem[] {
   return [
     ...(['rough', 'startArea'] as const).flatMap((list) =>
       scenario[list].flatMap(({ x, y, width, height }, index) =>
-        offTheBoard(map, { x: x + width - 1, y: y + height - 1 }, list, index),
+        offTheMap(map, { x: x + width - 1, y: y + height - 1 }, list, index),
       ),
     ),
     ...problemIf(
@@ -77,7 +63,7 @@ function problemsOfBoard(scenario: Scenario, map: CellMap): Problem[] {
       'entries',
     ),
     ...entries.flatMap((entry, index) => [
-      ...offTheBoard(map, entry, 'entries', index),
+      ...offTheMap(map, entry, 'entries', index),
       ...problemIf(isInland(entry), `${at(entry)} is not on the edge of the board`, 'entries', index),
     ]),
   ];
@@ -115,13 +101,8 @@ function problemsOfWeapon(
 function problemsOfProfile(scenario: Scenario, given: ScenarioFigure): Problem[] {
   const { role, weapon, tokens } = given;
   if (role === 'APC') {
-    return (['weapon', 'points', 'endurance', 'wounds', 'tokens'] as const).flatMap((field) =>
-      problemIf(
-        given[field] !== undefined,
-        "is not for the APC, whose numbers are under the scenario's apc",
-        field,
-      ),
-    );
+    const numbers = ['weapon', 'points', 'endurance', 'wounds', 'tokens'] as const;
+    return barredFields(given, numbers, "is not for the APC, whose numbers are under the scenario's apc");
   }
   const figure = figureFrom(scenario, given);
   return [
@@ -157,15 +138,7 @@ function problemsOfPlace({ figures, carriers }: Scenario, map: CellMap, figure: 
       'position',
     );
   }
-  const first = figures.find((other) => other.position && samePlace(other.position, position));
-  return [
-    ...offTheBoard(map, position, 'position'),
-    ...problemIf(
-      first !== figure,
-      `${at(position)} is taken by ${first?.name ?? first?.id ?? ''}`,
-      'position',
-    ),
-  ];
+  return [...offTheMap(map, position, 'position'), ...takenPlace(figures, figure)];
 }
 
 function problemsOnTerrain(scenario: Scenario, terrain: Terrain): Problem[] {

@@ -2,9 +2,12 @@ import {
   cellSchema,
   facingSchema,
   idSchema,
+  intSchema,
   labelSchema,
   LIMITS,
+  listSchema,
   rowsSchema,
+  scenarioHead,
   z,
   type Frozen,
 } from '../../../sdk';
@@ -22,10 +25,10 @@ import {
 /** These bound the work of a Fuzzy phase and the length of a legal list. */
 export const MOST = { boardSide: 100, marines: 30, warriors: 200, turns: 100 } as const;
 
-const points = z.int().min(1).max(MOST_POINTS);
-const endurance = z.int().min(1).max(100);
-const dice = z.int().min(1).max(4);
-const side = z.int().min(1).max(LIMITS.boardSide).default(1);
+const points = intSchema(1, MOST_POINTS);
+const endurance = intSchema(1, 100);
+const dice = intSchema(1, 4);
+const side = intSchema(1, LIMITS.boardSide).default(1);
 
 const patchesSchema = z.array(z.strictObject({ ...cellSchema.shape, width: side, height: side })).max(2000);
 
@@ -40,8 +43,8 @@ const figureSchema = z.strictObject({
   weapon: idSchema.optional().describe('By default `rifle`, or `options.warriorWeapon` for a warrior.'),
   points: points.optional().describe("In place of its profile's."),
   endurance: endurance.optional().describe("In place of its profile's."),
-  wounds: z.int().min(0).max(100).optional().describe('Taken before the game.'),
-  tokens: z.int().min(0).max(1000).optional().describe(`For a flame weapon. By default ${FLAME_TOKENS}.`),
+  wounds: intSchema(0, 100).optional().describe('Taken before the game.'),
+  tokens: intSchema(0, 1000).optional().describe(`For a flame weapon. By default ${FLAME_TOKENS}.`),
 });
 
 const profileSchema = (usual: Profile) =>
@@ -49,39 +52,28 @@ const profileSchema = (usual: Profile) =>
     .strictObject({
       points: points.default(usual.points).describe('For each turn.'),
       endurance: endurance.default(usual.endurance).describe('The wounds that remove it.'),
-      needed: z.int().min(2).max(13).default(usual.needed).describe('Its target number, hand to hand.'),
+      needed: intSchema(2, 13).default(usual.needed).describe('Its target number, hand to hand.'),
       dice: dice.default(usual.dice).describe('Its damage dice, hand to hand.'),
-      divisor: z.int().min(1).max(6).default(usual.divisor).describe('Divides that damage, rounding up.'),
+      divisor: intSchema(1, 6).default(usual.divisor).describe('Divides that damage, rounding up.'),
     })
     .prefault({});
 
 const weaponSchema = z.strictObject({
   id: idSchema.describe('A new id, or that of a standard weapon to replace it.'),
   name: labelSchema.optional().describe("For people. By default the standard weapon's name, or else its id."),
-  bonus: z.int().min(-10).max(20).default(0).describe('Taken off the target number.'),
+  bonus: intSchema(-10, 20).default(0).describe('Taken off the target number.'),
   dice: dice.default(1).describe('Damage dice for each hit.'),
-  rolls: z.int().min(1).max(4).default(1).describe('Rolls to hit in one attack.'),
-  aim: z.int().min(0).max(4).default(1).describe('What each Aim Point is worth.'),
-  range: z
-    .int()
-    .min(1)
-    .max(LIMITS.boardSide)
-    .nullable()
-    .default(null)
-    .describe('Its limit in hexes, if any.'),
+  rolls: intSchema(1, 4).default(1).describe('Rolls to hit in one attack.'),
+  aim: intSchema(0, 4).default(1).describe('What each Aim Point is worth.'),
+  range: intSchema(1, LIMITS.boardSide).nullable().default(null).describe('Its limit in hexes, if any.'),
   flame: z.boolean().default(false).describe('Whether it burns along its line, for a token a hex.'),
 });
 
 const woundsOn = (part: keyof typeof PARTS) =>
-  z
-    .int()
-    .min(0)
-    .max(APC_ENDURANCE[PARTS[part].key])
-    .default(0)
-    .describe(`Wounds on the ${PARTS[part].name}.`);
+  intSchema(0, APC_ENDURANCE[PARTS[part].key]).default(0).describe(`Wounds on the ${PARTS[part].name}.`);
 
 const apcSchema = z.strictObject({
-  tokens: z.int().min(0).max(1000).default(APC.tokens).describe("The cannon's ammunition."),
+  tokens: intSchema(0, 1000).default(APC.tokens).describe("The cannon's ammunition."),
   cannonWounds: woundsOn('CANNON'),
   rifleWounds: woundsOn('RIFLE'),
   rangingWounds: woundsOn('RANGING'),
@@ -89,13 +81,10 @@ const apcSchema = z.strictObject({
 });
 
 const optionsSchema = z.strictObject({
-  turns: z.int().min(1).max(MOST.turns).default(20).describe('The last turn.'),
-  startTurn: z.int().min(1).max(MOST.turns).default(1).describe('To begin later than turn 1.'),
+  turns: intSchema(1, MOST.turns).default(20).describe('The last turn.'),
+  startTurn: intSchema(1, MOST.turns).default(1).describe('To begin later than turn 1.'),
   reinforcements: z.boolean().default(true).describe('Whether warriors keep arriving.'),
-  mostWarriors: z
-    .int()
-    .min(1)
-    .max(MOST.warriors)
+  mostWarriors: intSchema(1, MOST.warriors)
     .default(MOST.warriors)
     .describe('None arrives while so many are on the board.'),
   warriorWeapon: idSchema.default('fuzzy-gun').describe("The warriors' weapon."),
@@ -113,14 +102,13 @@ const optionsSchema = z.strictObject({
 });
 
 export const scenarioSchema = z.strictObject({
-  ruleset: z.literal('desert-rescue'),
-  name: labelSchema.default('Unnamed scenario'),
+  ...scenarioHead('desert-rescue'),
   levels: rowsSchema().describe("A digit for each hex's level. 0 is lowest."),
   rough: patchesSchema.default([]).describe('Hexes, or rectangles of them, that the APC cannot enter.'),
   startArea: patchesSchema
     .min(1)
     .describe('Hexes, or rectangles of them, where the APC deploys and the Royal is safe.'),
-  entries: z.array(cellSchema).max(6).default([]).describe('The six edge hexes where reinforcements arrive.'),
+  entries: listSchema(cellSchema, 6).describe('The six edge hexes where reinforcements arrive.'),
   figures: z.array(figureSchema).max(LIMITS.figures),
   carriers: z
     .strictObject({ leader: idSchema, partner: idSchema })
@@ -135,11 +123,7 @@ export const scenarioSchema = z.strictObject({
       warrior: profileSchema(PROFILES.warrior),
     })
     .prefault({}),
-  weapons: z
-    .array(weaponSchema)
-    .max(100)
-    .default([])
-    .describe('Profiles beside the standard ones, or in their place.'),
+  weapons: listSchema(weaponSchema, 100).describe('Profiles beside the standard ones, or in their place.'),
   options: optionsSchema.prefault({}),
 });
 export type Scenario = Frozen<z.output<typeof scenarioSchema>>;

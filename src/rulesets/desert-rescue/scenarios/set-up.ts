@@ -1,6 +1,6 @@
-import { cellMap, overridden } from '../../../sdk';
+import { cellMap, overridden, pick } from '../../../sdk';
 import type { Scenario, ScenarioFigure } from './schema';
-import { freshFigure, isMarine, type Board, type State, type WritableFigure } from '../state';
+import { freshFigure, isMarine, SETUP_FIELDS, type Board, type State, type WritableFigure } from '../state';
 import {
   APC_ENDURANCE,
   FLAME_TOKENS,
@@ -56,17 +56,13 @@ export function figureFrom(scenario: Scenario, given: ScenarioFigure): WritableF
 
 export function setUp(scenario: Scenario): State {
   const { figures, apc, carriers, profiles, options } = scenario;
-  const { turns, reinforcements, mostWarriors, warriorWeapon, handlingCost } = options;
   return {
     setup: {
       board: boardOf(scenario),
       profiles,
       weapons: weaponsOf(scenario),
-      warriorWeapon,
-      turns,
-      reinforcements,
-      mostWarriors,
-      handlingCost,
+      ...pick(options, SETUP_FIELDS),
+      reinforcements: options.reinforcements,
       apcEndurance: APC_ENDURANCE,
       turnsPerExtraWarrior: TURNS_PER_EXTRA_WARRIOR,
     },

@@ -2,9 +2,12 @@ import {
   chanceOf,
   costTo,
   figureOf,
+  firstLegal,
   hexDistance,
+  keptIn,
   known,
   placeOf,
+  squashed,
   type Odds,
   type Paths,
   type Position,
@@ -58,17 +61,9 @@ const WORTH_A_SHELL = 0.5;
 const THREAT_RANGE = 12;
 const SHORT_WALK = 6;
 
-/** Keeps the order of any numbers, between 0 and 1. */
-function squash(value: number): number {
-  return 0.5 + value / (2 * (1 + Math.abs(value)));
-}
-
 export function passive(state: State): Action {
   if (awaited(state).decision === 'ACT') return { type: 'endTurn' };
-  return known(
-    deploy.options(state, SEAT).find((action) => !deploy.check?.(state, SEAT, action)),
-    'hex to deploy on',
-  );
+  return known(firstLegal(deploy, state, SEAT), 'hex to deploy on');
 }
 
 /** The Royal's way home and the squad's way to him, set against the turns left, the wounds taken and the Fuzzies about. */
@@ -92,7 +87,7 @@ export function evaluate(state: State): number {
   const home = distanceHome(state, royalAt);
   const toGo = home + (state.carriers ? 0 : 2 + Math.min(second, home));
   const turnsLeft = state.setup.turns - state.turn + 1;
-  return squash(
+  return squashed(
     strength / 8 - toGo / 25 + Math.min(0, turnsLeft - toGo / 5) / 2 - royal.wounds / royal.endurance,
   );
 }
@@ -102,44 +97,32 @@ export function rate(state: State, actions: readonly Action[]): number[] {
   // Whoever is the gunner, the APC's odds are the same.
   const apcRatings = new Map<string, number>();
   return actions.map((action) => {
+    if (action.type === 'endTurn') return TIER.endTurn;
+    if (action.type === 'deploy') return -hexDistance(action.to, plan.royalAt);
+    const figure = figureOf(state, action.figure);
     switch (action.type) {
-      case 'endTurn':
-        return TIER.endTurn;
-      case 'deploy':
-        return -hexDistance(action.to, plan.royalAt);
       case 'move':
-        return rateMove(plan, figureOf(state, action.figure), action);
+        return rateMove(plan, figure, action);
       case 'fire': {
-        const shot = shotAt(
-          state,
-          figureOf(state, action.figure),
-          figureOf(state, action.target),
-          action.aim,
-        );
+        const shot = shotAt(state, figure, figureOf(state, action.target), action.aim);
         return rateAttack(plan, shot, COST.attack + action.aim);
       }
       case 'handToHand':
-        return rateAttack(
-          plan,
-          blowAt(state, figureOf(state, action.figure), figureOf(state, action.target)),
-          COST.attack,
-        );
+        return rateAttack(plan, blowAt(state, figure, figureOf(state, action.target)), COST.attack);
       case 'fireApc': {
         const key = `${action.weapon} ${action.target ?? ''}`;
-        const rating = apcRatings.get(key) ?? rateApcFire(plan, action);
-        apcRatings.set(key, rating);
-        return rating;
+        return keptIn(apcRatings, key, () => rateApcFire(plan, action));
       }
       case 'coverFire':
-        return rateCover(plan, figureOf(state, action.figure), action);
+        return rateCover(plan, figure, action);
       case 'liftRoyal': {
-        const [leader, partner] = [figureOf(state, action.figure), figureOf(state, action.partner)];
+        const [leader, partner] = [figure, figureOf(state, action.partner)];
         const cost = state.setup.handlingCost + climbToLift(state, leader, partner);
         const points = Math.min(leader.pointsLeft - cost, partner.pointsLeft);
-        return TIER.lift + squash(points / COST.hex - distanceHome(state, placeOf(leader)));
+        return TIER.lift + squashed(points / COST.hex - distanceHome(state, placeOf(leader)));
       }
       case 'disembark':
-        return rateDisembark(plan, figureOf(state, action.figure), action.to);
+        return rateDisembark(plan, figure, action.to);
       case 'drive': {
         const nearer =
           isAboard(plan.royal) && distanceHome(state, action.to) < distanceHome(state, plan.royalAt);
@@ -178,7 +161,7 @@ function rateMove(plan: Plan, figure: Figure, { to, jump }: Of<'move'>): number 
           ? TIER.fetch
           : TIER.advance;
   // Those in front go first, and so make room.
-  return tier + squash(gain - (steps[0]?.cost ?? 0) / COST.hex - left);
+  return tier + squashed(gain - (steps[0]?.cost ?? 0) / COST.hex - left);
 }
 
 /** In kills, more or less: a Fuzzy counts for more the nearer it is to the Royal. */
@@ -191,7 +174,7 @@ function worthOf({ royalAt }: Plan, odds: Odds, target: Figure): number {
 function rateAttack(plan: Plan, attack: Attack, points: number): number {
   const worth = worthOf(plan, oddsOfAttack(attack), attack.target) / points;
   if (worth <= 0) return TIER.never;
-  return (worth >= GOOD_ATTACK ? TIER.goodAttack : TIER.spareAttack) + squash(worth);
+  return (worth >= GOOD_ATTACK ? TIER.goodAttack : TIER.spareAttack) + squashed(worth);
 }
 
 function rateApcFire(plan: Plan, action: Of<'fireApc'>): number {
@@ -201,12 +184,12 @@ function rateApcFire(plan: Plan, action: Of<'fireApc'>): number {
   const worth =
     worthOf(plan, odds, figureOf(state, action.target)) - (action.weapon === 'cannon' ? WORTH_A_SHELL : 0);
   // It waits until the rest are out, so that the Point is paid by the Marine who stays.
-  return worth > 0 ? TIER.spareAttack + squash(worth) : TIER.never;
+  return worth > 0 ? TIER.spareAttack + squashed(worth) : TIER.never;
 }
 
 function rateCover(plan: Plan, marine: Figure, { facing, aim }: Of<'coverFire'>): number {
   const threat = plan.threatsTo(marine)[facing / 60] ?? 0;
-  return threat > 0 ? TIER.cover + squash(threat * (1 + aim)) : TIER.never;
+  return threat > 0 ? TIER.cover + squashed(threat * (1 + aim)) : TIER.never;
 }
 
 /** All get out but one gunner, and he too when the APC is disarmed or the Royal is short of bearers. */
@@ -215,5 +198,5 @@ function rateDisembark(plan: Plan, figure: Figure, to: Position): number {
   if (isAboard(royal)) return figure === royal && state.apc.hexesDriven === 0 ? TIER.getOut : TIER.never;
   const gunner =
     isApcArmed(state) && marinesOnFoot(state).length >= 2 ? state.figures.findLast(isAboard) : undefined;
-  return figure === gunner ? TIER.never : TIER.getOut + squash(-lengthOf(state, plan.wayTo(royal), to));
+  return figure === gunner ? TIER.never : TIER.getOut + squashed(-lengthOf(state, plan.wayTo(royal), to));
 }

@@ -3,6 +3,7 @@ import {
   costTo,
   hexDistance,
   hexFacingTowards,
+  keptIn,
   known,
   memoized,
   placeOf,
@@ -66,16 +67,14 @@ export class Plan {
 
   /** For each hexside, the Fuzzies that lie that way, the nearer counting for more. */
   threatsTo(marine: Figure): readonly number[] {
-    let threats = this.threats.get(marine);
-    if (!threats) {
-      threats = [0, 0, 0, 0, 0, 0];
+    return keptIn(this.threats, marine, () => {
+      const threats = [0, 0, 0, 0, 0, 0];
       for (const warrior of this.warriors) {
         const side = hexFacingTowards(placeOf(marine), placeOf(warrior)) / 60;
         threats[side] = (threats[side] ?? 0) + 1 / hexDistance(placeOf(marine), placeOf(warrior));
       }
-      this.threats.set(marine, threats);
-    }
-    return threats;
+      return threats;
+    });
   }
 
   /** The way that a figure on foot should take, or null if it is well where it is. */
@@ -94,18 +93,15 @@ export class Plan {
 
   /** The way to a figure or, for null, home, going round other figures where that is not far. */
   wayTo(goal: Figure | null): Paths {
-    let paths = this.ways.get(goal);
-    if (!paths) {
+    return keptIn(this.ways, goal, () => {
       const { terrain, occupied } = groundOf(this.state);
 
       const sources = goal ? [terrain.grid.cellAt(goal.position ?? this.royalAt)] : terrain.startArea;
-      paths = cheapestPaths(
+      return cheapestPaths(
         terrain.grid,
         sources,
         (from, to) => terrain.lengthOfStep(from, to) + DETOUR * (occupied[from] ?? 0),
       );
-      this.ways.set(goal, paths);
-    }
-    return paths;
+    });
   }
 }

@@ -12,8 +12,6 @@ import {
   placeOf,
   refuse,
   sumOfModifiers,
-  type ByFigure,
-  type FigureActionRule,
   type LineOfSight,
   type Modifier,
   type Spot,
@@ -23,14 +21,7 @@ import { nameOfWeapon } from '../names';
 import type { RuleId } from '../rules';
 import { itemFor, weaponOf, type Figure, type State } from '../state';
 import { ACTION_COST, AIM_BONUS, fireModeSchema, inWords, roundsOf, SNAPSHOT_PENALTY } from '../tables';
-import {
-  checkAfford,
-  checkEquipped,
-  figureAction,
-  OWN_GO,
-  type RangeCards,
-  type Refusal,
-} from '../vocabulary';
+import { checkAfford, checkEquipped, figureAction, type Refusal } from '../vocabulary';
 import { oddsOfAttack, rollAttack, type Attack } from './wounds';
 
 type ShotType = 'shoot' | 'snapshot';
@@ -116,16 +107,12 @@ function checkShooter(state: State, shooter: Figure, type: ShotType): Refusal | 
 
 const TARGET_FIELDS = { target: idSchema.describe('An enemy in sight.') };
 
-function shotAction<const Type extends ShotType>(
-  type: Type,
-  description: string,
-): FigureActionRule<RangeCards, ByFigure<Type, typeof TARGET_FIELDS>> {
+function shotAction<const Type extends ShotType>(type: Type, description: string) {
   const snap = type === 'snapshot';
   return figureAction({
     type,
     description,
     fields: TARGET_FIELDS,
-    decisions: OWN_GO,
     able: (state, shooter) => checkShooter(state, shooter, type),
     check: (state, shooter, { target }) => checkTarget(state, shooter, target),
     options: (state, shooter) =>
@@ -138,10 +125,8 @@ function shotAction<const Type extends ShotType>(
       rollAttack(play, 'toHit', shot);
     },
     odds: (state, shooter, { target }) => oddsOfAttack(shotAt(state, shooter, figureOf(state, target), type)),
-    hint: (state, shooter, { target }, name) => ({
-      cost: weaponOf(state, shooter).cost,
-      text: `${snap ? 'Take a snapshot' : 'Shoot'} at ${name(target)}`,
-    }),
+    cost: (state, shooter) => weaponOf(state, shooter).cost,
+    hint: (_state, _shooter, { target }, name) => `${snap ? 'Take a snapshot' : 'Shoot'} at ${name(target)}`,
   });
 }
 
@@ -155,8 +140,6 @@ export const aim = figureAction({
   type: 'aim',
   description: 'Gives +1 to its next shot at an enemy, unless it does something else first. 1 AP.',
   fields: TARGET_FIELDS,
-  decisions: OWN_GO,
-  able: (state, figure) => checkAfford(state, figure),
   check: (state, figure, { target }) =>
     figure.aimingAt === target
       ? refuse('rc.aim', () => `${figure.name} is aiming at ${figureOf(state, target).name} already.`)
@@ -164,14 +147,14 @@ export const aim = figureAction({
   options: (state, figure) => enemiesOf(state, figure).map(({ id }) => ({ target: id })),
   resolve: (play, figure, { target }) =>
     play.emit({ type: 'aimTaken', figure: figure.id, target, cost: ACTION_COST }),
-  hint: (_state, _figure, { target }, name) => ({ cost: ACTION_COST, text: `Aim at ${name(target)}` }),
+  cost: ACTION_COST,
+  hint: (_state, _figure, { target }, name) => `Aim at ${name(target)}`,
 });
 
 export const switchFireMode = figureAction({
   type: 'switchFireMode',
   description: 'Sets its weapon to another of its fire modes. 0 AP.',
   fields: { mode: fireModeSchema },
-  decisions: OWN_GO,
   able: (_, figure) =>
     figure.hasSwitchedMode
       ? refuse(
@@ -193,13 +176,12 @@ export const switchFireMode = figureAction({
   options: () => fireModeSchema.options.map((mode) => ({ mode })),
   resolve: (play, figure, { mode }) =>
     play.emit({ type: 'fireModeSwitched', figure: figure.id, fireMode: mode }),
-  hint: (_state, _figure, { mode }) => ({ text: `Switch to ${inWords(mode)} fire` }),
+  hint: (_state, _figure, { mode }) => `Switch to ${inWords(mode)} fire`,
 });
 
 export const reload = figureAction({
   type: 'reload',
   description: 'Fills its weapon, and uses up a magazine. 1 AP.',
-  decisions: OWN_GO,
   able: (state, figure) =>
     figure.roundsLoaded === weaponOf(state, figure).magazine
       ? refuse('rc.reload', () => `${figure.name}'s ${nameOfWeapon(state, figure.weapon)} is full.`)
@@ -209,5 +191,6 @@ export const reload = figureAction({
     const rounds = weaponOf(play.state, figure).magazine;
     play.emit({ type: 'weaponReloaded', figure: figure.id, item, rounds, cost: ACTION_COST });
   },
-  hint: () => ({ cost: ACTION_COST, text: 'Reload' }),
+  cost: ACTION_COST,
+  hint: () => 'Reload',
 });

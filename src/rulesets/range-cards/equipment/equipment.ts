@@ -25,7 +25,7 @@ import type { RuleId } from '../rules';
 import { checkSeen, lineFrom } from '../combat/shooting';
 import { itemFor, type Figure, type State } from '../state';
 import { ACTION_COST, RANGE_GRACE } from '../tables';
-import { checkEquipped, figureAction, OWN_GO, type Refusal } from '../vocabulary';
+import { checkEquipped, figureAction, type Refusal } from '../vocabulary';
 import { oddsOfAttack, rollAttack, type Attack } from '../combat/wounds';
 
 function checkContact(state: State, figure: Figure, other: Figure, rule: RuleId): Refusal | null {
@@ -47,7 +47,6 @@ export const throwGrenade = figureAction({
   type: 'throw',
   description: 'Throws a CS grenade, which leaves a cloud. 1 AP.',
   fields: { point: pointSchema.describe('Where it lands: a surface in sight and in range.') },
-  decisions: OWN_GO,
   able: (state, figure) => checkEquipped(state, figure, 'CS_GRENADE', 'rc.throw'),
   check(state, figure, { point }) {
     const scene = sceneNow(state);
@@ -81,11 +80,8 @@ export const throwGrenade = figureAction({
     const round = state.round + state.setup.options.gasRounds - 1;
     play.emit({ type: 'grenadeThrown', figure: figure.id, item, point, round, cost: ACTION_COST });
   },
-  hint: (_state, _figure, { point }) => ({
-    cost: ACTION_COST,
-    text: `Throw a CS grenade to ${describePlace(point)}`,
-    position: point,
-  }),
+  cost: ACTION_COST,
+  hint: (_state, _figure, { point }) => `Throw a CS grenade to ${describePlace(point)}`,
 });
 
 export function swingAt(state: State, attacker: Figure, target: string): Attack {
@@ -100,7 +96,6 @@ export const useCrowbar = figureAction({
     target: idSchema.optional().describe('An enemy in base contact. Give this or `piece`.'),
     piece: idSchema.optional().describe('A shut door or window in contact. Give this or `target`.'),
   },
-  decisions: OWN_GO,
   able: (state, figure) => checkEquipped(state, figure, 'CROWBAR', 'rc.crowbar'),
   check(state, figure, { target, piece }) {
     if (piece !== undefined && target === undefined) return checkChange(state, figure, piece, 'BROKEN');
@@ -111,11 +106,10 @@ export const useCrowbar = figureAction({
       checkContact(state, figure, figureOf(state, target), 'rc.crowbar')
     );
   },
-  options: (state, figure) =>
-    [
-      ...enemiesOf(state, figure).map(({ id }) => ({ target: id })),
-      ...piecesInContact(state, figure).map((piece) => ({ piece })),
-    ].map((use) => ({ ...use })),
+  options: (state, figure) => [
+    ...enemiesOf(state, figure).map(({ id }) => ({ target: id })),
+    ...piecesInContact(state, figure).map((piece) => ({ piece })),
+  ],
   resolve(play, figure, { target, piece }) {
     if (target === undefined) {
       emitChange(play, figure, known(piece, 'piece'), 'BROKEN');
@@ -136,7 +130,6 @@ export const firstAid = figureAction({
   type: 'firstAid',
   description: 'Uses up a first aid kit to give health back. 1 AP.',
   fields: { target: idSchema.describe('The figure itself, or a friend in base contact.') },
-  decisions: OWN_GO,
   able: (state, figure) => checkEquipped(state, figure, 'FIRST_AID_KIT', 'rc.firstAid'),
   check(state, figure, { target }) {
     const patient = findFigure(state, target);
@@ -155,8 +148,6 @@ export const firstAid = figureAction({
     const wounds = Math.min(state.setup.options.firstAid, fullHealth - health);
     play.emit({ type: 'firstAidGiven', figure: figure.id, target, item, wounds, cost: ACTION_COST });
   },
-  hint: (_state, _figure, { target }, name) => ({
-    cost: ACTION_COST,
-    text: `Give first aid to ${name(target)}`,
-  }),
+  cost: ACTION_COST,
+  hint: (_state, _figure, { target }, name) => `Give first aid to ${name(target)}`,
 });

@@ -1,10 +1,10 @@
-import { canSee, idSchema, known, placeOf, postAt, rangeBetween, refuse, z } from '../../../sdk';
+import { canSee, idSchema, idsOf, known, placeOf, postAt, rangeBetween, refuse, z } from '../../../sdk';
 import { bodyOf, sceneNow } from '../map';
 import { listItems, mention, nameOfItem } from '../names';
 import { MOST_ITEMS } from '../scenarios/schema';
 import { costOfGear, gearOf, type Figure, type State } from '../state';
 import { ACTION_COST, FULL_POINTS } from '../tables';
-import { checkAfford, figureAction, OWN_GO } from '../vocabulary';
+import { checkAfford, figureAction } from '../vocabulary';
 
 /** How tall an item is as it lies, in inches. */
 const ITEM_HEIGHT = 0.1;
@@ -15,7 +15,6 @@ export const dropGear = figureAction({
   fields: {
     items: z.array(idSchema).min(1).max(MOST_ITEMS).describe('A backpack takes its contents with it.'),
   },
-  decisions: OWN_GO,
   able(state, figure) {
     if (figure.hasDroppedGear)
       return refuse('rc.gear', () => `${figure.name} has dropped gear in this round already.`);
@@ -23,7 +22,7 @@ export const dropGear = figureAction({
     return checkAfford(state, figure);
   },
   check(state, figure, { items }) {
-    const carried = gearOf(state, figure).map(({ id }) => id);
+    const carried = idsOf(gearOf(state, figure));
     const missing = items.find((id) => !carried.includes(id));
     if (missing !== undefined)
       return refuse('rc.gear', () => `${figure.name} does not carry ${mention(state, missing)}.`);
@@ -35,7 +34,7 @@ export const dropGear = figureAction({
     return choices.map((items) => ({ items }));
   },
   form(state, figure) {
-    const carried = gearOf(state, figure).map(({ id }) => id);
+    const carried = idsOf(gearOf(state, figure));
     return carried.length > 1 ? { items: { items: { enum: carried }, uniqueItems: true } } : null;
   },
   resolve: (play, figure, { items }) =>
@@ -46,7 +45,8 @@ export const dropGear = figureAction({
       position: placeOf(figure),
       cost: ACTION_COST,
     }),
-  hint: (_state, _figure, { items }, name) => ({ cost: ACTION_COST, text: `Drop ${listItems(items, name)}` }),
+  cost: ACTION_COST,
+  hint: (_state, _figure, { items }, name) => `Drop ${listItems(items, name)}`,
 });
 
 /** The cost of a figure's gear once it has taken an item, and whatever is in that. */
@@ -67,7 +67,6 @@ export const pickUpGear = figureAction({
   description:
     'Picks up one item, or a backpack with its contents. 1 AP, and at once the cost of the new load.',
   fields: { item: idSchema.describe('An item that lies within reach, loose or in a backpack.') },
-  decisions: OWN_GO,
   able: (state, figure) => checkAfford(state, figure),
   check(state, figure, { item }) {
     const lying = state.gear.find(({ id }) => id === item);

@@ -14,6 +14,7 @@ import {
   pointLimits,
   pointSchema,
   refuse,
+  refuseFault,
   spanOver,
   total,
   touches,
@@ -28,7 +29,7 @@ import { bodyOf, sceneNow } from '../map';
 import { checkAffordMoving, emitMove } from './movement';
 import type { Figure, State } from '../state';
 import { ACTION_COST, CLIMB_COST, inWords, spacesIn } from '../tables';
-import { figureAction, OWN_GO, refuseFault, type Refusal } from '../vocabulary';
+import { figureAction, type Refusal } from '../vocabulary';
 import { wound } from '../combat/wounds';
 
 type Way = 'climb' | 'jumpDown';
@@ -92,7 +93,6 @@ export const climb = figureAction({
   type: 'climb',
   description: 'Scales a piece of terrain in contact, or climbs down from one. 2 AP a space.',
   fields: { to: pointSchema.describe('A point just over the edge: on top, or at the foot and in contact.') },
-  decisions: OWN_GO,
   able: (state, figure) => checkStanding(figure, 'climb') ?? checkAffordMoving(state, figure, CLIMB_COST),
   check(state, figure, { to }) {
     const route = plan(state, figure, 'climb', to);
@@ -142,7 +142,6 @@ export const jumpDown = figureAction({
   type: 'jumpDown',
   description: 'Jumps down as much as one space, at a small risk. 1 AP.',
   fields: { to: pointSchema.describe('Where it lands: at most half a space away, as seen from above.') },
-  decisions: OWN_GO,
   able(state, figure) {
     if (!placeOf(figure).z) return refuse('rc.jumpDown', () => `${figure.name} is on the ground.`);
     return checkStanding(figure, 'jumpDown') ?? checkAffordMoving(state, figure, ACTION_COST);

@@ -21,6 +21,7 @@ import {
   prismsOf,
   reachOf,
   refuse,
+  refuseFault,
   spreadOfMoves,
   survivorsOf,
   upTo,
@@ -35,15 +36,7 @@ import type { Motion } from '../events';
 import { bodyOf, sceneNow } from '../map';
 import { itemFor, movementCapOf, type Figure, type State } from '../state';
 import { MOVE_COST, OPENING_KINDS, spacesIn } from '../tables';
-import {
-  checkAfford,
-  figureAction,
-  OWN_GO,
-  pointsLeft,
-  refuseFault,
-  type Play,
-  type Refusal,
-} from '../vocabulary';
+import { checkAfford, figureAction, pointsLeft, type Play, type Refusal } from '../vocabulary';
 
 function capLeft(state: State, figure: Figure): number {
   return Math.max(0, movementCapOf(state, figure) - figure.movementSpent);
@@ -149,7 +142,6 @@ export const move = figureAction({
   description:
     'Moves on its level, along `path` or by the shortest way `to` a point. 1 AP a space, or 3 when prone.',
   fields: MOVE_FIELDS,
-  decisions: OWN_GO,
   able: checkMobile,
   check: checkMove,
   options(state, figure) {

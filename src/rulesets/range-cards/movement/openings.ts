@@ -3,20 +3,18 @@ import {
   faultOfStanding,
   hundredths,
   idSchema,
-  known,
   namerOf,
   prismsOf,
   refuse,
   touches,
-  type ByFigure,
-  type FigureActionRule,
+  withId,
   type Hint,
   type Prism,
 } from '../../../sdk';
 import { bodyOf, openPieces, sceneWith } from '../map';
 import type { Figure, State } from '../state';
 import { ACTION_COST, inWords, type OpeningState } from '../tables';
-import { checkAfford, figureAction, OWN_GO, type Play, type RangeCards, type Refusal } from '../vocabulary';
+import { checkAfford, figureAction, type Play, type Refusal } from '../vocabulary';
 
 /** What a door or a window must be before it can be made so. */
 const BEFORE = {
@@ -27,10 +25,7 @@ const BEFORE = {
 type Change = keyof typeof BEFORE;
 
 function prismOfPiece(state: State, piece: string): Prism {
-  return known(
-    prismsOf(state.setup.table).find(({ id }) => id === piece),
-    'such piece',
-  );
+  return withId(prismsOf(state.setup.table), piece);
 }
 
 export function piecesInContact(state: State, figure: Figure): string[] {
@@ -77,16 +72,11 @@ export function hintOfChange(state: State, verb: string, piece: string): Hint {
 
 const PIECE_FIELDS = { piece: idSchema.describe('A door or a window in contact.') };
 
-function openingAction<const Type extends string>(
-  type: Type,
-  verb: string,
-  change: Change,
-): FigureActionRule<RangeCards, ByFigure<Type, typeof PIECE_FIELDS>> {
+function openingAction<const Type extends string>(type: Type, verb: string, change: Change) {
   return figureAction({
     type,
     description: `${verb}s a door or a window. 1 AP.`,
     fields: PIECE_FIELDS,
-    decisions: OWN_GO,
     able: (state, figure) => checkAfford(state, figure),
     check: (state, figure, { piece }) => checkChange(state, figure, piece, change),
     options: (state, figure) =>

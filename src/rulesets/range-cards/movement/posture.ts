@@ -6,17 +6,16 @@ import {
   placeOf,
   pointAhead,
   refuse,
+  refuseFault,
 } from '../../../sdk';
 import { bodyOf, sceneNow } from '../map';
 import { ACTION_COST, inWords, stanceSchema, TURN_COST } from '../tables';
-import { checkAfford, figureAction, OWN_GO, refuseFault } from '../vocabulary';
+import { checkAfford, figureAction } from '../vocabulary';
 
 export const changeStance = figureAction({
   type: 'changeStance',
   description: 'Stands, kneels or goes prone. A lower figure sees less, and is easier to hide. 1 AP.',
   fields: { stance: stanceSchema },
-  decisions: OWN_GO,
-  able: (state, figure) => checkAfford(state, figure),
   check(state, figure, { stance }) {
     if (stance === figure.stance)
       return refuse('rc.stance', () => `${figure.name} is ${inWords(stance)} already.`);
@@ -26,17 +25,15 @@ export const changeStance = figureAction({
   options: () => stanceSchema.options.map((stance) => ({ stance })),
   resolve: (play, figure, { stance }) =>
     play.emit({ type: 'stanceChanged', figure: figure.id, stance, cost: ACTION_COST }),
-  hint: (_state, _figure, { stance }) => ({
-    cost: ACTION_COST,
-    text: { STANDING: 'Stand up', KNEELING: 'Kneel', PRONE: 'Go prone' }[stance],
-  }),
+  cost: ACTION_COST,
+  hint: (_state, _figure, { stance }) =>
+    ({ STANDING: 'Stand up', KNEELING: 'Kneel', PRONE: 'Go prone' })[stance],
 });
 
 export const turn = figureAction({
   type: 'turn',
   description: 'Turns on the spot. Free when standing, 1 AP when kneeling, 2 AP when prone.',
   fields: { facing: facingSchema(1) },
-  decisions: OWN_GO,
   able(state, figure) {
     const cost = TURN_COST[figure.stance];
     return cost === 0 && figure.hasTurnedFree

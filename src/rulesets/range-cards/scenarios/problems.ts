@@ -1,6 +1,8 @@
 import {
   idsOf,
   isOnSurface,
+  lateStart,
+  overfilled,
   problemIf,
   problemsOfEach,
   problemsOfTable,
@@ -25,11 +27,7 @@ function problemsOfFigure(weapons: readonly Weapon[], figure: ScenarioFigure): P
       `must be ${weapon.fireModes.join(' or ')} for the ${weapon.id}`,
       'fireMode',
     ),
-    ...problemIf(
-      roundsLoaded > weapon.magazine,
-      `is more than the ${weapon.magazine} that the ${weapon.id} holds`,
-      'roundsLoaded',
-    ),
+    ...overfilled(roundsLoaded, weapon.magazine, `the ${weapon.id}`, 'roundsLoaded'),
   ];
   return [
     ...(ofWeapon ?? unknownId(figure.weapon, 'a weapon', idsOf(weapons), 'weapon')),
@@ -60,36 +58,22 @@ function problemsOfGear(scenario: Scenario, weapons: readonly Weapon[]): Problem
   const items = itemsOf(scenario);
   if (items.length > MOST_ITEMS)
     return [{ path: [], message: `has ${items.length} items of gear, and ${MOST_ITEMS} is the most` }];
-  return items.flatMap(({ item: { id, kind, fits, contents }, path, packed }, index) => [
-    ...problemIf(
-      items.findIndex(({ item }) => item.id === id) < index,
-      `"${id}" is used twice`,
-      ...path,
-      'id',
-    ),
-    ...problemIf(packed && kind === 'BACKPACK', 'cannot be a BACKPACK inside another', ...path, 'kind'),
-    ...problemIf(
-      contents !== undefined && kind !== 'BACKPACK',
-      'is only for a BACKPACK',
-      ...path,
-      'contents',
-    ),
-    ...problemIf(fits !== undefined && kind !== 'MAGAZINE', 'is only for a MAGAZINE', ...path, 'fits'),
-    ...unknownId(fits, 'a weapon', idsOf(weapons), ...path, 'fits'),
-  ]);
+  return items.flatMap(({ item: { id, kind, fits, contents }, path, packed }, index) =>
+    [
+      ...problemIf(items.findIndex(({ item }) => item.id === id) < index, `"${id}" is used twice`, 'id'),
+      ...problemIf(packed && kind === 'BACKPACK', 'cannot be a BACKPACK inside another', 'kind'),
+      ...problemIf(contents !== undefined && kind !== 'BACKPACK', 'is only for a BACKPACK', 'contents'),
+      ...problemIf(fits !== undefined && kind !== 'MAGAZINE', 'is only for a MAGAZINE', 'fits'),
+      ...unknownId(fits, 'a weapon', idsOf(weapons), 'fits'),
+    ].map((problem) => ({ ...problem, path: [...path, ...problem.path] })),
+  );
 }
 
 function problemsOfPlaces(scenario: Scenario): Problem[] {
   const scene = emptySceneOf(scenario);
   const lying = (['gear', 'clouds'] as const).flatMap((list) =>
-    scenario[list].flatMap(({ position }, index) =>
-      problemIf(
-        !isOnSurface(scene, position),
-        'is not on the ground or a roof of the table',
-        list,
-        index,
-        'position',
-      ),
+    problemsOfEach<Pick<Scenario['clouds'][number], 'position'>>(list, scenario[list], ({ position }) =>
+      problemIf(!isOnSurface(scene, position), 'is not on the ground or a roof of the table', 'position'),
     ),
   );
   return [...placeFigures(scenario).problems, ...lying];
@@ -101,13 +85,10 @@ export function checkScenario(scenario: Scenario): Problem[] {
   const ofTable = problemsOfTable(table, 'table');
   return [
     ...(ofTable.length > 0 ? ofTable : problemsOfPlaces(scenario)),
-    ...table.terrain.flatMap(({ kind, state }, index) =>
+    ...problemsOfEach(['table', 'terrain'], table.terrain, ({ kind, state }) =>
       problemIf(
         state !== undefined && !OPENING_KINDS.includes(kind),
         'is only for a DOOR or a WINDOW',
-        'table',
-        'terrain',
-        index,
         'state',
       ),
     ),
@@ -120,11 +101,6 @@ export function checkScenario(scenario: Scenario): Problem[] {
     ...problemsOfEach('figures', figures, (figure) => problemsOfFigure(weapons, figure)),
     ...repeatedIds(scenario.weapons, 'weapons'),
     ...problemsOfGear(scenario, weapons),
-    ...problemIf(
-      options.startRound > options.rounds,
-      `is after the last round, ${options.rounds}`,
-      'options',
-      'startRound',
-    ),
+    ...lateStart('round', options.startRound, options.rounds),
   ];
 }

@@ -1,9 +1,12 @@
 import {
   facingSchema,
   idSchema,
+  intSchema,
   labelSchema,
   LIMITS,
+  listSchema,
   pointSchema,
+  scenarioHead,
   TABLE_LIMITS,
   tableSchema,
   TERRAIN_FIELDS,
@@ -54,14 +57,14 @@ const figureSchema = z.strictObject({
   position: pointSchema,
   facing: facingSchema(1).default(0),
   stance: stanceSchema.default('STANDING'),
-  health: z.int().min(1).max(100).default(6).describe('When it is unhurt.'),
-  wounds: z.int().min(0).max(99).default(0).describe('Health lost before the game.'),
+  health: intSchema(1, 100).default(6).describe('When it is unhurt.'),
+  wounds: intSchema(0, 99).default(0).describe('Health lost before the game.'),
   weapon: idSchema
     .default('rifle')
     .describe('`pistol`, `smg`, `rifle`, `scoped-rifle`, or one of `weapons`.'),
   fireMode: fireModeSchema.optional().describe("By default, its weapon's first."),
-  roundsLoaded: z.int().min(0).max(200).optional().describe('By default, its weapon is full.'),
-  gear: z.array(itemSchema).max(MOST_IN_A_LIST).default([]).describe('What it carries.'),
+  roundsLoaded: intSchema(0, 200).optional().describe('By default, its weapon is full.'),
+  gear: listSchema(itemSchema, MOST_IN_A_LIST).describe('What it carries.'),
 });
 
 const pieceSchema = z.strictObject({
@@ -78,31 +81,24 @@ const weaponSchema = z.strictObject({
 
 const cloudSchema = z.strictObject({
   position: pointSchema,
-  lastRound: z.int().min(1).max(LIMITS.turns).describe('It clears when this round ends.'),
+  lastRound: intSchema(1, LIMITS.turns).describe('It clears when this round ends.'),
 });
 
 export const scenarioSchema = z.strictObject({
-  ruleset: z.literal('range-cards'),
-  name: labelSchema.default('Unnamed scenario'),
+  ...scenarioHead('range-cards'),
   table: tableSchema.extend({
-    terrain: z.array(pieceSchema).max(TABLE_LIMITS.pieces).default([]).describe('Upright prisms.'),
+    terrain: listSchema(pieceSchema, TABLE_LIMITS.pieces).describe('Upright prisms.'),
   }),
   figures: z.array(figureSchema).max(MOST_FIGURES),
-  weapons: z
-    .array(weaponSchema)
-    .max(MOST_FIGURES)
-    .default([])
-    .describe('New profiles, or new numbers for built-in ones.'),
-  gear: z
-    .array(itemSchema.extend({ position: pointSchema }))
-    .max(MOST_ITEMS)
-    .default([])
-    .describe('Items that lie on the table.'),
-  clouds: z.array(cloudSchema).max(MOST_IN_A_LIST).default([]).describe('Gas that is there from the start.'),
+  weapons: listSchema(weaponSchema, MOST_FIGURES).describe('New profiles, or new numbers for built-in ones.'),
+  gear: listSchema(itemSchema.extend({ position: pointSchema }), MOST_ITEMS).describe(
+    'Items that lie on the table.',
+  ),
+  clouds: listSchema(cloudSchema, MOST_IN_A_LIST).describe('Gas that is there from the start.'),
   options: z
     .strictObject({
       ...OPTION_FIELDS,
-      startRound: z.int().min(1).max(LIMITS.turns).default(1).describe('To begin later than round 1.'),
+      startRound: intSchema(1, LIMITS.turns).default(1).describe('To begin later than round 1.'),
     })
     .prefault({}),
 });

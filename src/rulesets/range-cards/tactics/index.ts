@@ -3,10 +3,14 @@ import {
   figureOf,
   flatLength,
   hundredths,
+  keptIn,
   known,
   movedTo,
   placeOf,
   rangeBetween,
+  squashed,
+  theFirst,
+  withId,
   type Position,
 } from '../../../sdk';
 import type { Action } from '../actions';
@@ -23,8 +27,8 @@ import { chanceToHit, oddsOfAttack, type Attack } from '../combat/wounds';
 
 export function passive(state: State): Action {
   const { seat, figure } = awaited(state);
-  const ready = state.figures.find(({ side, ready }) => ready && side === seat);
-  return { type: 'endActivation', figure: figure ?? known(ready, 'ready figure').id };
+  const id = figure ?? theFirst(state.figures, ({ side, ready }) => ready && side === seat).id;
+  return { type: 'endActivation', figure: id };
 }
 
 export function evaluate(state: State, seat: string): number {
@@ -33,7 +37,7 @@ export function evaluate(state: State, seat: string): number {
     if (status === 'REMOVED') continue;
     lead += (side === seat ? 1 : -1) * (0.45 + (0.5 * health) / fullHealth + (roundsLoaded > 0 ? 0.05 : 0));
   }
-  return 0.5 + lead / (2 * (1 + Math.abs(lead)));
+  return squashed(lead);
 }
 
 /** Ending the activation rates 0. */
@@ -166,10 +170,7 @@ function rateAction(state: State, figure: Figure, prospects: Prospects, action: 
       return fullHealth - health >= Math.min(2, state.setup.options.firstAid) ? 0.45 : NEVER;
     }
     case 'pickUpGear': {
-      const { kind, fits } = known(
-        state.gear.find(({ id }) => id === action.item),
-        'such item',
-      );
+      const { kind, fits } = withId(state.gear, action.item);
       const wanted =
         kind === 'MAGAZINE' && (fits ?? figure.weapon) === figure.weapon && !itemFor(state, figure, kind);
       return wanted ? 0.25 : NEVER;
@@ -186,8 +187,7 @@ export function rate(state: State, actions: readonly Action[]): number[] {
   const byFigure = new Map<Figure, Prospects>();
   return actions.map((action) => {
     const figure = figureOf(state, action.figure);
-    const prospects = byFigure.get(figure) ?? new Prospects(state, figure);
-    byFigure.set(figure, prospects);
+    const prospects = keptIn(byFigure, figure, () => new Prospects(state, figure));
     return rateAction(state, figure, prospects, action);
   });
 }

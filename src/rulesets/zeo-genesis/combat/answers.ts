@@ -80,5 +80,5 @@ export const decline = seatAction({
     const asked = step === 'ATTACK' && nextToReact(state, threatIn(state));
     return asked ? oddsOfAnswer(state, asked, null) : null;
   },
-  hint: () => ({ text: 'Decline' }),
+  hint: () => 'Decline',
 });

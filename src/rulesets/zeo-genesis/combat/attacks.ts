@@ -3,6 +3,7 @@ import {
   facingTowards,
   figureOf,
   idSchema,
+  idsOf,
   known,
   placeOf,
   pointLimits,
@@ -109,7 +110,6 @@ export const shoot = figureAction({
     target: idSchema.optional().describe('An enemy model. Give this or `point`.'),
     point: pointSchema.optional().describe('For a Blast weapon, its centre. Give this or `target`.'),
   },
-  decisions: ['CONTINUE'],
   able: (state, figure) => checkAllowance(state, figure, 'SHOOT'),
   check(state, figure, { weapon: id, target, point }) {
     const unfit = checkUse(state, figure, id, 'RANGED');
@@ -128,7 +128,7 @@ export const shoot = figureAction({
     const blasts = weaponsOf(state, figure, 'RANGED').filter(
       ({ id, blast }) => blast > 0 && !checkUse(state, figure, id, 'RANGED'),
     );
-    return blasts.length > 0 ? { weapon: { enum: blasts.map(({ id }) => id) } } : null;
+    return blasts.length > 0 ? { weapon: { enum: idsOf(blasts) } } : null;
   },
   resolve: (play, { id }, order) => declare(play, id, mannerOfShot(play.state), order),
   odds: (state, { id }, order) =>
@@ -143,7 +143,6 @@ export const melee = figureAction({
   type: 'melee',
   description: 'Turns and attacks an enemy model in base contact, with a melee or a ranged weapon.',
   fields: { weapon, target: idSchema.describe('An enemy model in base contact.') },
-  decisions: ['CONTINUE'],
   able: (state, figure) => checkAllowance(state, figure, 'MELEE'),
   check(state, figure, order) {
     const target =
@@ -164,10 +163,9 @@ export const melee = figureAction({
       .flatMap((target) => figure.arsenal.map((id) => ({ weapon: id, target: target.id }))),
   resolve: (play, { id }, order) => declare(play, id, 'MELEE', order),
   odds: (state, { id }, order) => oddsOfDeclaring(state, (play) => declare(play, id, 'MELEE', order)),
-  hint: (state, _figure, order, name) => ({
-    cost: 1,
-    text: `Strike ${name(order.target)} with the ${weaponOf(state, order.weapon).name}`,
-  }),
+  cost: 1,
+  hint: (state, _figure, order, name) =>
+    `Strike ${name(order.target)} with the ${weaponOf(state, order.weapon).name}`,
 });
 
 export const lockOn = figureAction({
@@ -175,7 +173,6 @@ export const lockOn = figureAction({
   description:
     "Uses a shoot action to place a protocol weapon's marker. It lands when the figure next activates.",
   fields: { weapon, point: pointSchema.describe('Where the marker goes. It need not be in sight.') },
-  decisions: ['CONTINUE'],
   able(state, figure) {
     if (weaponsOf(state, figure, 'PROTOCOL').length === 0)
       return refuse('zg.protocol', () => `${figure.name} has no protocol weapon.`);
@@ -214,7 +211,7 @@ export const lockOn = figureAction({
       known(weapons.toSorted((a, b) => b.range - a.range)[0], 'weapon').id,
     );
     return {
-      weapon: { enum: weapons.map(({ id }) => id) },
+      weapon: { enum: idsOf(weapons) },
       point: range === Infinity ? {} : pointLimits(body, range + body.radius),
     };
   },
@@ -224,11 +221,9 @@ export const lockOn = figureAction({
     face(play, figure, point);
     play.emit({ type: 'lockedOn', figure: figure.id, weapon: order.weapon, point });
   },
-  hint: (state, _figure, { weapon: id, point }) => ({
-    cost: 1,
-    text: `Lock the ${weaponOf(state, id).name} on to ${describePlace(point)}`,
-    position: point,
-  }),
+  cost: 1,
+  hint: (state, _figure, { weapon: id, point }) =>
+    `Lock the ${weaponOf(state, id).name} on to ${describePlace(point)}`,
 });
 
 export function landProtocolWeapon(play: Play, figure: Figure): void {

@@ -64,7 +64,7 @@ export const takeLoss = figureAction({
     play.emit({ type: 'lossTakenOver', figure: guard.id, target: topFrame(play.state, 'LOSS').figure });
     sufferLoss(play);
   },
-  hint: (_state, guard) => ({ text: `${guard.name} takes the loss` }),
+  hint: (_state, guard) => `${guard.name} takes the loss`,
 });
 
 /** Where a push would end with nothing in its way but the edge of the table. */

@@ -1,13 +1,4 @@
-import {
-  chance,
-  chanceOf,
-  cloneState,
-  figureOf,
-  known,
-  oddsIfDeclined,
-  type EventRule,
-  type Odds,
-} from '../../../sdk';
+import { cloneState, figureOf, mixedOdds, oddsIfDeclined, rehearsalOn, type Odds } from '../../../sdk';
 import { advanceInto } from '../movement/approach';
 import { bodyguardsOf } from './damage';
 import { EVENTS } from '../events';
@@ -26,9 +17,7 @@ import { chanceOfGoingAhead, spendsOf } from '../turn/spending';
 import type { Figure, State } from '../state';
 import { counterStrikes, strikesOf } from './strikes';
 import { D10 } from '../tables';
-import type { Play } from '../vocabulary';
-
-const EVENT_RULES = new Map<string, EventRule>(EVENTS.map((rule) => [rule.type, rule]));
+import type { Play, ZeoGenesis } from '../vocabulary';
 
 /** The strikes that an action leads to, and the position in which they are made. */
 export interface Future {
@@ -40,16 +29,11 @@ export interface Future {
 /** Plays something out on a copy of the state, with every die showing one face. Says whether any was rolled. */
 function imagine(before: State, face: number, act: (play: Play) => void): { state: State; rolled: boolean } {
   const outcome = { state: cloneState(before), rolled: false };
-  act({
-    state: outcome.state,
-    emit: (event) => EVENT_RULES.get(event.type)?.evolve?.(outcome.state, event),
-    roll() {
-      outcome.rolled = true;
-      return [face];
-    },
-    eliminate: () => undefined,
-    end: () => known(null, 'end to an imagined game'),
-  });
+  const roll = (): number[] => {
+    outcome.rolled = true;
+    return [face];
+  };
+  act(rehearsalOn<ZeoGenesis>(outcome.state, EVENTS, roll));
   return outcome;
 }
 
@@ -109,24 +93,8 @@ function oddsAfter(before: State, figure: string, reaction: React | null): Odds 
     probability,
     odds: oddsOfStrikes(state, figureOf(state, figure), strikes),
   }));
-  const { odds: first } = known(parts[0], 'future');
-  const mean = (measure: (odds: Odds) => number): number =>
-    parts.reduce((sum, part) => sum + part.probability * measure(part.odds), 0);
-  const settled = parts.every(({ odds }) => odds.needed === first.needed);
-  const names = new Set(parts.flatMap(({ odds }) => odds.outcomes.map(({ name }) => name)));
   const assumes = parts.find(({ odds }) => odds.assumes)?.odds.assumes;
-  return {
-    needed: settled ? first.needed : null,
-    modifiers: settled ? first.modifiers : [],
-    outcomes: [...names].map((name) =>
-      chance(
-        name,
-        mean((odds) => chanceOf(odds, name)),
-      ),
-    ),
-    expectedDamage: mean((odds) => odds.expectedDamage),
-    ...(assumes && { assumes }),
-  };
+  return { ...mixedOdds(parts), ...(assumes && { assumes }) };
 }
 
 type Response = NonNullable<Odds['byResponse']>[number];

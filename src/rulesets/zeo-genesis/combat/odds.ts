@@ -1,4 +1,4 @@
-import { chance, figureOf, type Odds } from '../../../sdk';
+import { chance, expected, figureOf, type Odds } from '../../../sdk';
 import { bodyguardsOf } from './damage';
 import type { Strike } from '../frames';
 import { isStructure, topFrame, type Figure, type State } from '../state';
@@ -23,10 +23,6 @@ function withStrike(losses: readonly number[], { one, two }: Chances): number[] 
   );
 }
 
-function meanOver(losses: readonly number[], measure: (count: number) => number): number {
-  return losses.reduce((sum, probability, count) => sum + probability * measure(count), 0);
-}
-
 /** The losses that remove a model. */
 function fatalTo(state: State, model: Figure): number {
   return isStructure(state, model) ? 1 : model.defenses + 1;
@@ -38,9 +34,9 @@ function harmTo(state: State, model: Figure, strikes: readonly Chances[]): Harm 
   return {
     model,
     hit: anyOf(strikes.map(({ hit }) => hit)),
-    damaged: meanOver(losses, (count) => Math.min(count, 1)),
-    removed: meanOver(losses, (count) => (count >= fatal ? 1 : 0)),
-    expected: meanOver(losses, (count) => Math.min(count, fatal)),
+    damaged: expected(losses, (count) => Math.min(count, 1)),
+    removed: expected(losses, (count) => (count >= fatal ? 1 : 0)),
+    expected: expected(losses, (count) => Math.min(count, fatal)),
   };
 }
 
@@ -53,9 +49,9 @@ function harmBehind(state: State, guard: Figure, rated: Rated): Harm {
   let passedOn = 0;
   for (const [{ target }, chances] of rated) {
     const fatal = target === guard.id ? 0 : fatalTo(state, figureOf(state, target));
-    passedOn += meanOver(before, (taken) => {
+    passedOn += expected(before, (taken) => {
       const room = Math.max(0, fatalTo(state, guard) - taken);
-      return meanOver(withStrike([1], chances), (count) => Math.min(fatal, Math.max(0, count - room)));
+      return expected(withStrike([1], chances), (count) => Math.min(fatal, Math.max(0, count - room)));
     });
     before = withStrike(before, chances);
   }

@@ -127,7 +127,5 @@ export const reroll = figureAction({
     else rollArmor(play, strike, hits, rollCombatDie(play, 'rerollCombatDie', strike));
   },
   odds: (state, _hunter, { dice }) => oddsOfReroll(state, dice),
-  hint: (_state, _hunter, { dice }) => ({
-    text: dice === 'MISSES' ? 'Reroll the misses' : 'Reroll the Combat Die',
-  }),
+  hint: (_state, _hunter, { dice }) => (dice === 'MISSES' ? 'Reroll the misses' : 'Reroll the Combat Die'),
 });

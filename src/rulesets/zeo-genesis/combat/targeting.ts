@@ -1,8 +1,9 @@
 import {
   canSee,
+  checkEnemy,
   describeBlockers,
   describePlace,
-  findFigure,
+  figureOf,
   hundredths,
   inWords,
   namerOf,
@@ -69,10 +70,7 @@ export function checkWeapon(
 
 /** The enemy model of an id, or why it is no target. */
 export function findTarget(state: State, attacker: Figure, id: string): Figure | Refusal {
-  const target = findFigure(state, id);
-  if (!target) return refuse('zg.weapon', () => `There is no figure "${id}" to attack.`);
-  if (target.side === attacker.side) return refuse('zg.weapon', () => `${target.name} is not an enemy.`);
-  return target.position ? target : refuse('zg.weapon', () => `${target.name} is not on the table.`);
+  return checkEnemy(state, attacker, id, 'zg.weapon') ?? figureOf(state, id);
 }
 
 export function checkRange(

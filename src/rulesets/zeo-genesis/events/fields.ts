@@ -1,4 +1,4 @@
-import { declareEvents, z, type Place, type Position } from '../../../sdk';
+import { declareEvents, placeFigure, z, type Position } from '../../../sdk';
 import type { Frame } from '../frames';
 import type { WritableFigure, WritableState } from '../state';
 
@@ -9,10 +9,7 @@ export const seat = z.string().describe('The seat.');
 export const facing = z.int().describe('Its facing afterwards.');
 
 export function stand(model: WritableFigure, { x, y, z = 0 }: Position, faces: number): void {
-  const place: Place = { x, y, z };
-  model.status = 'ACTIVE';
-  model.position = place;
-  model.facing = faces;
+  placeFigure(model, { x, y, z }, faces);
 }
 
 /** Frames are replaced and never changed, so they may share what is in them with events. */

@@ -1,4 +1,4 @@
-import { idSchema, labelSchema, named, z, type Frozen } from '../../../sdk';
+import { idSchema, intSchema, labelSchema, named, namedObject, z, type Frozen } from '../../../sdk';
 import { factionSchema, type Faction } from '../tables';
 
 export const skillSchema = named(
@@ -12,7 +12,7 @@ export const skillSchema = named(
 );
 export type Skill = z.infer<typeof skillSchema>;
 
-const stat = z.int().min(0).max(10);
+const stat = intSchema(0, 10);
 
 export const PROFILE_FIELDS = {
   id: idSchema.describe('What a figure calls it.'),
@@ -24,13 +24,13 @@ export const PROFILE_FIELDS = {
     z.enum(['ZEOFORM', 'SUPPORT', 'STRUCTURE']),
   ),
   drone: z.boolean().describe('Whether a Drone Controller can command it.'),
-  speed: z.int().min(0).max(12).describe('Inches in one move.'),
+  speed: intSchema(0, 12).describe('Inches in one move.'),
   target: stat.describe('What an attack die must show to hit it.'),
   armor: stat.describe('Its Armor dice.'),
   melee: stat.describe('Its dice in melee.'),
   defenses: stat.describe('The losses that it survives.'),
-  activations: z.int().min(0).max(4).describe('Its Activation tokens.'),
-  impetus: z.int().min(0).max(4).describe("What it adds to its force's Impetus."),
+  activations: intSchema(0, 4).describe('Its Activation tokens.'),
+  impetus: intSchema(0, 4).describe("What it adds to its force's Impetus."),
   cohesion: stat.describe("What it adds to its force's Cohesion."),
   base: z.number().min(0.5).max(4).describe('The width of its base, in inches.'),
   height: z.number().min(0.5).max(8).describe('In inches.'),
@@ -44,9 +44,9 @@ export const PROFILE_FIELDS = {
     .nullable()
     .describe('What a structure does.'),
   deployable: z.boolean().describe('Whether a structure is Deployable, and not Static.'),
-  damageRating: z.int().min(0).max(30).describe("A structure's Damage Rating."),
+  damageRating: intSchema(0, 30).describe("A structure's Damage Rating."),
 };
-export const profileSchema = named('ZeoGenesisProfile', 'The stats of a model.', z.object(PROFILE_FIELDS));
+export const profileSchema = namedObject('ZeoGenesisProfile', 'The stats of a model.', PROFILE_FIELDS);
 export type Profile = Frozen<z.infer<typeof profileSchema>>;
 export type Facility = NonNullable<Profile['facility']>;
 

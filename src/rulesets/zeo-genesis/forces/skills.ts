@@ -45,7 +45,6 @@ export const repair = figureAction({
     token: mendSchema,
     instead: actionKindSchema.describe('The action that it gives up.'),
   },
-  decisions: ['CONTINUE'],
   able: (_, figure) =>
     hasSkill(figure, 'ENGINEER')
       ? null
@@ -98,16 +97,14 @@ export const repair = figureAction({
       expectedDamage: 0,
     };
   },
-  hint: (state, _engineer, { target, token, instead }) => ({
-    cost: 1,
-    text: `Repair ${figureOf(state, target).name} (${inWords(token)}), for a ${inWords(instead)} action`,
-  }),
+  cost: 1,
+  hint: (state, _engineer, { target, token, instead }) =>
+    `Repair ${figureOf(state, target).name} (${inWords(token)}), for a ${inWords(instead)} action`,
 });
 
 export const commandDrones = figureAction({
   type: 'commandDrones',
   description: 'A Drone Controller gives up its shoot action, so that its drones may activate after it.',
-  decisions: ['CONTINUE'],
   able: (state, figure) =>
     hasSkill(figure, 'DRONE_CONTROLLER') && dronesOf(state, figure).length > 0
       ? checkAllowance(state, figure, 'SHOOT')
@@ -116,5 +113,6 @@ export const commandDrones = figureAction({
     useAction(play, figure, 'SHOOT');
     play.emit({ type: 'dronesCommanded', figure: figure.id });
   },
-  hint: () => ({ cost: 1, text: 'Command the drones' }),
+  cost: 1,
+  hint: () => 'Command the drones',
 });

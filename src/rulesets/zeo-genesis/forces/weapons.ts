@@ -1,4 +1,4 @@
-import { idSchema, labelSchema, named, z, type Frozen } from '../../../sdk';
+import { idSchema, intSchema, labelSchema, named, namedObject, z, type Frozen } from '../../../sdk';
 import { overloadSchema } from '../tables';
 
 const inches = z.number().min(0).max(100);
@@ -8,8 +8,8 @@ export const WEAPON_FIELDS = {
   name: labelSchema.describe('For people.'),
   roundOf: idSchema.nullable().describe('For a kind of round, the weapon that fires it.'),
   use: named('ZeoGenesisWeaponUse', 'A kind of weapon.', z.enum(['MELEE', 'RANGED', 'PROTOCOL'])),
-  attacks: z.int().min(0).max(12).describe("Its dice. A melee weapon adds them to its bearer's Melee."),
-  damage: z.int().min(1).max(12).describe('What an Armor die must show.'),
+  attacks: intSchema(0, 12).describe("Its dice. A melee weapon adds them to its bearer's Melee."),
+  damage: intSchema(1, 12).describe('What an Armor die must show.'),
   damageType: named(
     'ZeoGenesisDamageType',
     'No figure on the sheet resists either.',
@@ -17,11 +17,11 @@ export const WEAPON_FIELDS = {
   ),
   range: inches.describe('Its Snapshot Range.'),
   minimumRange: inches.describe('For a protocol weapon, how far off its marker must be.'),
-  aim: z.int().min(0).max(5).describe('What Aimed Fire takes off the Target number.'),
-  pierce: z.int().min(0).max(5).describe('The Armor dice that it takes away.'),
+  aim: intSchema(0, 5).describe('What Aimed Fire takes off the Target number.'),
+  pierce: intSchema(0, 5).describe('The Armor dice that it takes away.'),
   blast: z.number().min(0).max(12).describe('The radius of its Blast, or 0.'),
   overload: overloadSchema.nullable().describe('The System Overload that it gives.'),
-  frontArmor: z.int().min(0).max(5).describe("What it adds to its bearer's Armor, from the front."),
+  frontArmor: intSchema(0, 5).describe("What it adds to its bearer's Armor, from the front."),
   traits: z
     .array(
       named(
@@ -33,7 +33,7 @@ export const WEAPON_FIELDS = {
     .max(4)
     .describe('Its other special rules.'),
 };
-export const weaponSchema = named('ZeoGenesisWeapon', "A weapon's stat line.", z.object(WEAPON_FIELDS));
+export const weaponSchema = namedObject('ZeoGenesisWeapon', "A weapon's stat line.", WEAPON_FIELDS);
 export type Weapon = Frozen<z.infer<typeof weaponSchema>>;
 
 type Row = readonly [

@@ -1,18 +1,16 @@
 import {
   CLAMBERING,
-  describeFault,
   describePlace,
   facingOf,
   facingSchema,
   facingTowards,
+  idsOf,
   isFault,
   known,
   MOVE_FIELDS,
-  namerOf,
-  nearest,
   oncePerList,
   planMove,
-  refuse,
+  refuseFault,
   type Fault,
   type Hint,
   type MoveOrder,
@@ -21,7 +19,7 @@ import {
   type Position,
   type Vector,
 } from '../../../sdk';
-import { bodyOf, sceneIn } from '../battlefield';
+import { bodyOf, nearestBodies, sceneIn } from '../battlefield';
 import type { MoveCause } from '../events/actions';
 import type { Course } from '../frames';
 import type { RuleId } from '../rules';
@@ -53,7 +51,7 @@ export const activeMover = oncePerList((state: State, figure: Figure): Mover => 
   const { mode, energized } = activationOf(state);
   const mover = moverOf(state, figure, speedOf(state, figure, energized));
   if (mode !== 'RUN_AND_GUN') return mover;
-  const enemies = new Set(enemiesOf(state, figure).map(({ id }) => id));
+  const enemies = new Set(idsOf(enemiesOf(state, figure)));
   const { scene, body, budget, gait } = mover;
   return { scene, body, budget, gait, berth: ({ id }) => (enemies.has(id) ? DISTANCES.standOff : 0) };
 });
@@ -72,7 +70,7 @@ export function checkMove(
 ): Refusal | null {
   const route = planMove(mover, order);
   if (!isFault(route)) return checkEnd(route.to);
-  return refuse(FAULT_RULES[route.fault] ?? 'zg.move', () => describeFault(route, namerOf(state)));
+  return refuseFault(state, FAULT_RULES[route.fault] ?? 'zg.move', route);
 }
 
 /** The course of a move that is known to be legal. */
@@ -96,11 +94,7 @@ export function hintOfMove(verb: string, order: MoveOrder, ...purposes: string[]
 }
 
 export function facingAfter(state: State, figure: Figure, at: Vector): number {
-  const [enemy] = nearest(
-    at,
-    enemiesOf(state, figure).map((each) => bodyOf(state, each)),
-    1,
-  );
+  const [enemy] = nearestBodies(state, at, enemiesOf(state, figure), 1);
   return enemy ? facingTowards(at, enemy) : facingOf(figure);
 }
 

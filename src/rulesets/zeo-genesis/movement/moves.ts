@@ -2,6 +2,7 @@ import {
   CONTACT,
   distinctRoutes,
   headFor,
+  idsOf,
   moveLimits,
   nearest,
   NO_REACH,
@@ -111,7 +112,7 @@ function provokes(state: State, figure: Figure, course: Course): boolean {
 
 function declareApproach(play: Play, figure: Figure, course: Course, facing: number | undefined): void {
   const to = endOf(course);
-  const figures = metAt(play.state, figure, to).map(({ id }) => id);
+  const figures = idsOf(metAt(play.state, figure, to));
   play.emit({
     type: 'approachDeclared',
     figure: figure.id,
@@ -141,7 +142,6 @@ export const move = figureAction({
   type: 'move',
   description: 'Moves up to its Speed. A move into base contact may be reacted to.',
   fields: MOVING_FIELDS,
-  decisions: ['CONTINUE'],
   able: (state, figure) => checkAllowance(state, figure, 'MOVE'),
   check: (state, figure, order) =>
     checkMove(state, activeMover(state, figure), order, (to) => checkMoveEnd(state, figure, to)),
@@ -155,8 +155,7 @@ export const move = figureAction({
   form: (state, figure) => moveLimits(activeMover(state, figure)),
   resolve(play, figure, order) {
     const course = courseOf(activeMover(play.state, figure), order);
-    const closingOn =
-      isCharging(play.state) && closedOn(play.state, figure, endOf(course)).map(({ id }) => id);
+    const closingOn = isCharging(play.state) && idsOf(closedOn(play.state, figure, endOf(course)));
     play.emit({ type: 'actionUsed', figure: figure.id, actionKind: 'MOVE', ...(closingOn && { closingOn }) });
     if (provokes(play.state, figure, course)) declareApproach(play, figure, course, order.facing);
     else travel(play, figure, course, 'MOVE', order.facing);

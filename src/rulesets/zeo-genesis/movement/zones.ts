@@ -7,6 +7,7 @@ import {
   known,
   rangeBetween,
   settle,
+  theFirst,
   type Place,
   type Vector,
 } from '../../../sdk';
@@ -35,10 +36,7 @@ export function edgesFor(deployment: Setup['options']['deployment']): Edge[] {
 
 export function oppositeOf(edge: Edge): Edge {
   const { x, y } = OUTWARDS[edge];
-  return known(
-    edgeSchema.options.find((other) => OUTWARDS[other].x === -x && OUTWARDS[other].y === -y),
-    'edge',
-  );
+  return theFirst(edgeSchema.options, (other) => OUTWARDS[other].x === -x && OUTWARDS[other].y === -y);
 }
 
 export function edgeOf(state: State, seat: string): Edge {

@@ -1,13 +1,15 @@
 import {
+  barredFields,
+  idsOf,
   inWords,
-  isOnTable,
+  isOnSurface,
+  mostOf,
   placeAll,
   problemIf,
   problemsOfEach,
   problemsOfTable,
   repeatedIds,
   sceneOf,
-  surfacesAt,
   unknownId,
   type Position,
   type Problem,
@@ -40,7 +42,7 @@ function problemsOfStatLines(context: Context): Problem[] {
     unknownId(
       like ?? id,
       `on the sheet, and a new stat line must be "like" one that is`,
-      sheet.map((line) => line.id),
+      idsOf(sheet),
       like ? 'like' : 'id',
     );
   return [
@@ -91,13 +93,7 @@ function problemsOfLeader(context: Context, figure: ScenarioFigure): Problem[] {
   const { scenario, profiles } = context;
   const friends = scenario.figures.filter((other) => other.side === figure.side && other !== figure);
   const leader = friends.find(({ id }) => id === figure.leader);
-  if (!leader)
-    return unknownId(
-      figure.leader,
-      'a friend',
-      friends.map(({ id }) => id),
-      'leader',
-    );
+  if (!leader) return unknownId(figure.leader, 'a friend', idsOf(friends), 'leader');
   const has = (one: ScenarioFigure, skill: Skill): boolean =>
     (one.skills ?? profiles.get(one.profile)?.skills ?? []).includes(skill);
   const bonds = [
@@ -128,6 +124,18 @@ function problemsOfLeader(context: Context, figure: ScenarioFigure): Problem[] {
   ];
 }
 
+const NOT_FOR_STRUCTURES = [
+  'position',
+  'facing',
+  'arsenal',
+  'skills',
+  'leader',
+  'defenses',
+  'tokens',
+  'overloads',
+  'lockOn',
+] as const;
+
 function problemsOfFigure(context: Context, figure: ScenarioFigure): Problem[] {
   const { profiles, weapons, seats } = context;
   const { position, lockOn, defenses = 0, tokens = 0 } = figure;
@@ -138,25 +146,8 @@ function problemsOfFigure(context: Context, figure: ScenarioFigure): Problem[] {
   ];
   if (!profile) return identity;
   if (isStructure(context, figure)) {
-    const barred = (
-      [
-        'position',
-        'facing',
-        'arsenal',
-        'skills',
-        'leader',
-        'defenses',
-        'tokens',
-        'overloads',
-        'lockOn',
-      ] as const
-    ).filter((key) => figure[key] !== undefined);
-    return [
-      ...identity,
-      ...barred.flatMap((key) =>
-        problemIf(true, "is not for a structure, which an objective's `structure` places", key),
-      ),
-    ];
+    const why = "is not for a structure, which an objective's `structure` places";
+    return [...identity, ...barredFields(figure, NOT_FOR_STRUCTURES, why)];
   }
   const protocols = (figure.arsenal ?? profile.arsenal).filter((id) => weapons.get(id)?.use === 'PROTOCOL');
   const placed = (['facing', 'lockOn', 'overloads'] as const).find((key) => figure[key] !== undefined);
@@ -188,12 +179,7 @@ function problemsOfObjective(context: Context, objective: Scenario['objectives']
     structure !== undefined && objectives.find((other) => other.structure === structure) !== objective;
   return [
     ...unknownId(securedBy, 'a seat', context.seats, 'securedBy'),
-    ...unknownId(
-      structure,
-      'a structure in play',
-      structures.map(({ id }) => id),
-      'structure',
-    ),
+    ...unknownId(structure, 'a structure in play', idsOf(structures), 'structure'),
     ...problemIf(taken, 'stands on another objective', 'structure'),
   ];
 }
@@ -201,13 +187,12 @@ function problemsOfObjective(context: Context, objective: Scenario['objectives']
 /** These need a table that is sound. */
 function problemsOfPlaces(scenario: Scenario): Problem[] {
   const scene = sceneOf(scenario.table, []);
-  const adrift = (point: Position | undefined, ...path: PropertyKey[]): Problem[] => {
-    const fits =
-      !point ||
-      (isOnTable(scenario.table, point) &&
-        (point.z === undefined || surfacesAt(scene, point).includes(point.z)));
-    return problemIf(!fits, 'must be on the table, on the ground or a roof', ...path);
-  };
+  const adrift = (point: Position | undefined, ...path: PropertyKey[]): Problem[] =>
+    problemIf(
+      !!point && !isOnSurface(scene, point),
+      'must be on the table, on the ground or a roof',
+      ...path,
+    );
   return [
     ...placeAll(scene, placingsOf(scenario)).problems,
     ...problemsOfEach('objectives', scenario.objectives, ({ position }) => adrift(position, 'position')),
@@ -219,13 +204,8 @@ function problemsOfOptions(context: Context): Problem[] {
   const { scenario, seats, profiles } = context;
   const { firstPlayer, deployment, deploymentGap } = optionsIn(scenario);
   const { width, height } = scenario.table;
-  const widest = Math.max(
-    0,
-    ...scenario.figures.map((each) =>
-      each.position || each.status || isStructure(context, each)
-        ? 0
-        : (profiles.get(each.profile)?.base ?? 0),
-    ),
+  const widest = mostOf(scenario.figures, (each) =>
+    each.position || each.status || isStructure(context, each) ? 0 : (profiles.get(each.profile)?.base ?? 0),
   );
   const cramped =
     deployment === 'EDGES' && widest > 0 && deploymentGap + widest >= Math.min(width, height) / 2;

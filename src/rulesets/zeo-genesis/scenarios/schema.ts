@@ -1,4 +1,15 @@
-import { facingSchema, idSchema, labelSchema, pointSchema, tableSchema, z, type Frozen } from '../../../sdk';
+import {
+  facingSchema,
+  idSchema,
+  intSchema,
+  labelSchema,
+  listSchema,
+  pointSchema,
+  scenarioHead,
+  tableSchema,
+  z,
+  type Frozen,
+} from '../../../sdk';
 import { DEFAULT_OPTIONS, OPTION_FIELDS, type Options } from '../options';
 import { PROFILE_FIELDS, PROFILES, type Profile } from '../forces/profiles';
 import { campaignSchema } from '../state';
@@ -10,9 +21,9 @@ const MOST = { models: 60, objectives: 8, statLines: 60 } as const;
 const forceSchema = z.strictObject({
   seat: idSchema.describe("The seat's name."),
   edge: edgeSchema.optional().describe('Fixes its edge or corner, and the opposite one for the enemy.'),
-  cohesion: z.int().min(1).max(600).optional().describe('To start with less than its full Cohesion.'),
-  impetus: z.int().min(0).max(20).optional().describe("To start with another pool than its figures'."),
-  regroups: z.int().min(0).max(50).optional().describe('The Regroups that it has taken already.'),
+  cohesion: intSchema(1, 600).optional().describe('To start with less than its full Cohesion.'),
+  impetus: intSchema(0, 20).optional().describe("To start with another pool than its figures'."),
+  regroups: intSchema(0, 50).optional().describe('The Regroups that it has taken already.'),
 });
 
 const objectiveSchema = z.strictObject({
@@ -48,11 +59,10 @@ const like = idSchema
   .describe("The sheet's stat line that this one changes. By default, that of the same id.");
 
 export const scenarioSchema = z.strictObject({
-  ruleset: z.literal('zeo-genesis'),
-  name: labelSchema.default('Unnamed scenario'),
+  ...scenarioHead('zeo-genesis'),
   table: tableSchema,
   forces: z.array(forceSchema).length(2),
-  objectives: z.array(objectiveSchema).max(MOST.objectives).default([]),
+  objectives: listSchema(objectiveSchema, MOST.objectives),
   figures: z.array(figureSchema).max(MOST.models).describe('Zeoforms, Supports and structures.'),
   profiles: z
     .array(z.strictObject(PROFILE_FIELDS).partial().extend({ id: idSchema, like }))

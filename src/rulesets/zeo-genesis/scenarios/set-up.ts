@@ -5,7 +5,7 @@ import {
   onSurface,
   placeAll,
   sceneOf,
-  total,
+  sumOf,
   type Placing,
 } from '../../../sdk';
 import type { Profile } from '../forces/profiles';
@@ -61,7 +61,7 @@ export function totalOf(
   figures: readonly ScenarioFigure[],
 ): number {
   const profiles: ReadonlyMap<string, Profile> = profilesIn(scenario);
-  return total(figures.map(({ profile }) => profiles.get(profile)?.[stat] ?? 0));
+  return sumOf(figures, ({ profile }) => profiles.get(profile)?.[stat] ?? 0);
 }
 
 function forcesOf(scenario: Scenario, { options }: Setup, deploying: boolean): Force[] {

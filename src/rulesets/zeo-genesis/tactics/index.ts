@@ -2,17 +2,17 @@ import {
   canSee,
   figureOf,
   flatDistance,
-  known,
-  nearest,
+  keptIn,
+  mostOf,
   placeOf,
   rangeBetween,
-  total,
+  sumOf,
   type Position,
 } from '../../../sdk';
 import type { Action } from '../actions';
 import { dronesOf } from '../turn/activation';
 import { aimOf, mannerOfShot, type Order } from '../combat/attacks';
-import { bodyOf, enemiesTouching, gapBetween, sceneIn } from '../battlefield';
+import { bodyOf, enemiesTouching, gapBetween, nearestBodies, sceneIn } from '../battlefield';
 import { futuresOf } from '../combat/forecast';
 import { destinationOf, speedOf } from '../movement/movement';
 import { isContested, shortOf } from '../turn/objectives';
@@ -47,11 +47,7 @@ function worthOfOrder(state: State, figure: Figure, manner: Manner, order: Order
 }
 
 function nearestOf(state: State, figure: Figure, others: readonly Figure[], most: number): Figure[] {
-  return nearest(
-    placeOf(figure),
-    others.map((other) => bodyOf(state, other)),
-    most,
-  ).map(({ id }) => figureOf(state, id));
+  return nearestBodies(state, placeOf(figure), others, most).map(({ id }) => figureOf(state, id));
 }
 
 function bestShot(state: State, figure: Figure, manner: 'SNAPSHOT' | 'AIMED'): number {
@@ -59,20 +55,16 @@ function bestShot(state: State, figure: Figure, manner: 'SNAPSHOT' | 'AIMED'): n
   const weapons = weaponsOf(state, figure, 'RANGED').filter(
     ({ traits }) => manner === 'SNAPSHOT' || !traits.includes('SNAPSHOT_ONLY'),
   );
-  const worths = weapons.flatMap((weapon) => {
+  return mostOf(weapons, (weapon) => {
     const shooter = shooterOf(state, figure, weapon, manner === 'AIMED');
     const open = targets.filter((target) => !checkShotAt(shooter, target));
-    return open.map(({ id }) => worthOfOrder(state, figure, manner, { weapon: weapon.id, target: id }));
+    return mostOf(open, ({ id }) => worthOfOrder(state, figure, manner, { weapon: weapon.id, target: id }));
   });
-  return Math.max(0, ...worths);
 }
 
 function bestBlow(state: State, figure: Figure, target: Figure): number {
   const weapons = weaponsOf(state, figure, 'MELEE', 'RANGED');
-  return Math.max(
-    0,
-    ...weapons.map(({ id }) => worthOfOrder(state, figure, 'MELEE', { weapon: id, target: target.id })),
-  );
+  return mostOf(weapons, ({ id }) => worthOfOrder(state, figure, 'MELEE', { weapon: id, target: target.id }));
 }
 
 /** How far a figure would be from securing each objective that its side lacks, and whether an enemy contests it. */
@@ -110,11 +102,7 @@ function worthOfMode(state: State, figure: Figure, mode: Mode): number {
 function worthOfPlace(state: State, figure: Figure, at: Position): number {
   const body = bodyOf(state, figure, at);
   const { activation } = state;
-  const enemies = nearest(
-    at,
-    enemiesOf(state, figure).map((enemy) => bodyOf(state, enemy)),
-    2,
-  );
+  const enemies = nearestBodies(state, at, enemiesOf(state, figure), 2);
   const gap = enemies[0] ? rangeBetween(body, enemies[0]) : 0;
   if (activation && activation.melees > 0)
     return enemiesTouching(state, figure, at).length > 0 ? 3 : -0.2 * gap;
@@ -130,17 +118,14 @@ function worthOfPlace(state: State, figure: Figure, at: Position): number {
 }
 
 function worthOfReaction(state: State, seat: string, reaction: React | null): number {
-  return total(
-    futuresOf(state, reaction).map(
-      (future) => future.probability * worthOfStrikes(future.state, seat, future.strikes),
-    ),
+  return sumOf(
+    futuresOf(state, reaction),
+    (future) => future.probability * worthOfStrikes(future.state, seat, future.strikes),
   );
 }
 
-/** What is the same for many actions of one list is worked out once. */
-type Once = (key: string, work: () => number) => number;
-
-function rateOne(state: State, action: Action, once: Once): number {
+/** `worked` keeps what is the same for many actions of one list, so that it is worked out once. */
+function rateOne(state: State, action: Action, worked: Map<string, number>): number {
   if (!('figure' in action)) return 0;
   const figure = figureOf(state, action.figure);
   switch (action.type) {
@@ -154,14 +139,14 @@ function rateOne(state: State, action: Action, once: Once): number {
       // Impetus is lost at a Regroup, and a token that is kept can still react.
       return (
         0.01 +
-        once(`${figure.id} ${action.mode}`, () => worthOfMode(state, figure, action.mode)) +
+        keptIn(worked, `${figure.id} ${action.mode}`, () => worthOfMode(state, figure, action.mode)) +
         (action.spend === 'IMPETUS' ? 0.05 : 0)
       );
     case 'move':
     case 'evadeMove':
       return (
         worthOfPlace(state, figure, destinationOf(action)) -
-        once('here', () => worthOfPlace(state, figure, placeOf(figure))) -
+        keptIn(worked, 'here', () => worthOfPlace(state, figure, placeOf(figure))) -
         0.01
       );
     case 'shoot':
@@ -178,7 +163,7 @@ function rateOne(state: State, action: Action, once: Once): number {
       // Its targets have a turn to walk away in.
       return 0.4 * worthOfOrder(state, figure, 'PROTOCOL', action);
     case 'react': {
-      const unanswered = once('declined', () => worthOfReaction(state, figure.side, null));
+      const unanswered = keptIn(worked, 'declined', () => worthOfReaction(state, figure.side, null));
       return (
         worthOfReaction(state, figure.side, action) -
         unanswered -
@@ -206,6 +191,5 @@ function rateOne(state: State, action: Action, once: Once): number {
 
 export function rate(state: State, actions: readonly Action[]): number[] {
   const worked = new Map<string, number>();
-  const once: Once = (key, work) => worked.get(key) ?? known(worked.set(key, work()).get(key), 'rating');
-  return actions.map((action) => rateOne(state, action, once));
+  return actions.map((action) => rateOne(state, action, worked));
 }

@@ -1,4 +1,4 @@
-import { figureOf, known, type Action as AnyAction, type FigureActionRule } from '../../../sdk';
+import { figureOf, firstLegal, known, type Action as AnyAction, type FigureActionRule } from '../../../sdk';
 import type { Action } from '../actions';
 import { activate } from '../turn/activation';
 import { owedAnAttack } from '../turn/allowance';
@@ -10,16 +10,14 @@ import type { Figure, State } from '../state';
 import type { ZeoGenesis } from '../vocabulary';
 import { edgesFor } from '../movement/zones';
 
-function firstLegal<A extends AnyAction>(
+function firstOf<A extends AnyAction>(
   state: State,
   figures: readonly Figure[],
   rule: FigureActionRule<ZeoGenesis, A>,
-  suits: (action: A) => boolean = () => true,
+  suits?: (action: A) => boolean,
 ): A | undefined {
   for (const figure of figures) {
-    const action = rule.able?.(state, figure)
-      ? undefined
-      : rule.options(state, figure).find((each) => suits(each) && !rule.check?.(state, figure, each));
+    const action = firstLegal(rule, state, figure, suits);
     if (action) return action;
   }
   return undefined;
@@ -32,27 +30,21 @@ export function passive(state: State): Action {
     case 'CHOOSE_EDGE':
       return { type: 'chooseEdge', edge: known(edgesFor(state.setup.options.deployment)[0], 'edge') };
     case 'DEPLOY':
-      return known(
-        firstLegal(state, own, deployStructure) ?? firstLegal(state, own, deploy),
-        'model to deploy',
-      );
+      return known(firstOf(state, own, deployStructure) ?? firstOf(state, own, deploy), 'model to deploy');
     case 'ACTIVATE':
       return known(
-        firstLegal(state, own, activate, ({ spend }) => spend === 'TOKEN') ??
-          firstLegal(state, own, activate),
+        firstOf(state, own, activate, ({ spend }) => spend === 'TOKEN') ?? firstOf(state, own, activate),
         'figure to activate',
       );
     case 'CONTINUE': {
       const active = figureOf(state, known(figure, 'active figure'));
       if (owedAnAttack(state, active).length === 0) return { type: 'endActivation', figure: active.id };
-      return known(firstLegal(state, [active], melee), 'attack to make');
+      return known(firstLegal(melee, state, active), 'attack to make');
     }
     case 'REGROUP':
       return { type: 'regroup' };
     case 'CALL_IN':
-      return structureDue(state)
-        ? known(firstLegal(state, own, deployStructure), 'site')
-        : { type: 'decline' };
+      return structureDue(state) ? known(firstOf(state, own, deployStructure), 'site') : { type: 'decline' };
     default:
       return { type: 'decline' };
   }

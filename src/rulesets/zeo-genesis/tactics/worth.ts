@@ -1,4 +1,4 @@
-import { total, type Position } from '../../../sdk';
+import { sumOf, squashed, type Position } from '../../../sdk';
 import type { Strike } from '../frames';
 import { harmsOf } from '../combat/odds';
 import { fightersOf, forceOf, heldBy, opponentOf, profileOf, type Figure, type State } from '../state';
@@ -16,12 +16,10 @@ export function worthOfRemoval(state: State, model: Figure): number {
 
 /** What some strikes are worth to a seat. Any hit has some worth, for its Combat Die. */
 export function worthOfStrikes(state: State, seat: string, strikes: readonly Strike[]): number {
-  return total(
-    harmsOf(state, strikes).map(({ model, hit, expected, removed }) => {
-      const wear = profileOf(state, model).modelType === 'STRUCTURE' ? 0 : 0.3 * hit + 0.6 * expected;
-      return (model.side === seat ? -1 : 1) * (wear + removed * worthOfRemoval(state, model));
-    }),
-  );
+  return sumOf(harmsOf(state, strikes), ({ model, hit, expected, removed }) => {
+    const wear = profileOf(state, model).modelType === 'STRUCTURE' ? 0 : 0.3 * hit + 0.6 * expected;
+    return (model.side === seat ? -1 : 1) * (wear + removed * worthOfRemoval(state, model));
+  });
 }
 
 /** What an attack is worth if nobody reacts to it. */
@@ -44,10 +42,9 @@ function strengthOf(state: State, seat: string): number {
   const held = heldBy(state, seat).length;
   const { objectivesToWin } = state.setup.options;
   return (
-    total(
-      fightersOf(state, seat).map(
-        ({ defenses, overloads }) => 0.5 + 0.6 * (defenses + 1) - 0.1 * overloads.length,
-      ),
+    sumOf(
+      fightersOf(state, seat),
+      ({ defenses, overloads }) => 0.5 + 0.6 * (defenses + 1) - 0.1 * overloads.length,
     ) +
     0.6 * forceOf(state, seat).cohesion +
     1.5 * held +
@@ -56,6 +53,5 @@ function strengthOf(state: State, seat: string): number {
 }
 
 export function evaluate(state: State, seat: string): number {
-  const lead = strengthOf(state, seat) - strengthOf(state, opponentOf(state, seat));
-  return 0.5 + lead / (2 * (5 + Math.abs(lead)));
+  return squashed(strengthOf(state, seat) - strengthOf(state, opponentOf(state, seat)), 5);
 }

@@ -1,16 +1,14 @@
 import {
   combinations,
-  describeFault,
   facingSchema,
   figureOf,
+  idsOf,
   inWords,
   isFault,
-  namerOf,
   pointSchema,
   rangeBetween,
   refuse,
-  type ByFigure,
-  type FigureActionRule,
+  refuseFault,
   type Position,
 } from '../../../sdk';
 import { MODE_RULES, owedAnAttack, refuseForOwing } from './allowance';
@@ -21,7 +19,7 @@ import { securedFrom } from './objectives';
 import { checkSpend, pay, spendsOf } from './spending';
 import { actionsOf, activationOf, hasSkill, isStructure, profileOf, type Figure, type State } from '../state';
 import { PRICES, DISTANCES, modeSchema, spendSchema, type Mode } from '../tables';
-import { figureAction, rollD10, type Play, type Refusal, type ZeoGenesis } from '../vocabulary';
+import { figureAction, rollD10, type Play, type Refusal } from '../vocabulary';
 import { edgeOf, enemyNearEntry, isAgainstEdge, openPlaces } from '../movement/zones';
 
 function checkFighter(state: State, figure: Figure): Refusal | null {
@@ -67,14 +65,14 @@ function checkEntry(state: State, figure: Figure, mode: Mode, entry: Position | 
   if (!isAgainstEdge(state.setup, edge, entry, profileOf(state, figure).base / 2))
     return no(() => `The base of ${figure.name} must touch the ${inWords(edge)} edge.`);
   const spot = standingAt(state, figure, entry);
-  if (isFault(spot)) return no(() => describeFault(spot, namerOf(state)));
+  if (isFault(spot)) return refuseFault(state, 'zg.skill.ranker', spot);
   const near = enemyNearEntry(state, figure, spot);
   return near ? no(() => `${near.name} is within 9" of that point.`) : null;
 }
 
 function beginActivation(play: Play, figure: Figure, mode: Mode): void {
   const { state } = play;
-  const figures = enemiesTouching(state, figure).map(({ id }) => id);
+  const figures = idsOf(enemiesTouching(state, figure));
   play.emit({
     type: 'modeDeclared',
     figure: figure.id,
@@ -94,10 +92,7 @@ const FIELDS = {
   entry: pointSchema.optional().describe("For a reinforcement only: where its base touches its side's edge."),
 };
 
-function activating<const Type extends 'activate' | 'followUp'>(
-  type: Type,
-  description: string,
-): FigureActionRule<ZeoGenesis, ByFigure<Type, typeof FIELDS>> {
+function activating<const Type extends 'activate' | 'followUp'>(type: Type, description: string) {
   return figureAction({
     type,
     description,
@@ -196,7 +191,6 @@ export const endActivation = figureAction({
   fields: {
     facing: facingSchema(1).optional().describe('A last turn on the spot, for an unused move or Aimed Fire.'),
   },
-  decisions: ['CONTINUE'],
   able(state, figure) {
     const owed = owedAnAttack(state, figure);
     return owed.length > 0 ? refuseForOwing(figure, owed) : null;
@@ -210,5 +204,5 @@ export const endActivation = figureAction({
     if (facing !== undefined) turnTo(play, figure, facing);
     completeActivation(play);
   },
-  hint: () => ({ text: 'End the activation' }),
+  hint: () => 'End the activation',
 });

@@ -10,6 +10,7 @@ import {
   namerOf,
   pointSchema,
   refuse,
+  refuseFault,
   settle,
   type Fault,
   type Place,
@@ -62,7 +63,7 @@ export const chooseEdge = seatAction({
   options: () => edgeSchema.options.map((edge) => ({ edge })),
   resolve: (play, seat, { edge }) =>
     play.emit({ type: 'edgeChosen', seat, ownEdge: edge, enemyEdge: oppositeOf(edge) }),
-  hint: (_state, _seat, { edge }) => ({ text: `Take the ${inWords(edge)}` }),
+  hint: (_state, _seat, { edge }) => `Take the ${inWords(edge)}`,
 });
 
 export function standingAt(state: State, figure: Figure, point: Position): Place | Fault {
@@ -174,16 +175,14 @@ export const deploy = figureAction({
       );
     }
     const spot = standingAt(state, figure, to);
-    return isFault(spot)
-      ? refuse('zg.deploy', () => describeFault(spot, namerOf(state)))
-      : checkSitesClear(state, figure, spot);
+    return isFault(spot) ? refuseFault(state, 'zg.deploy', spot) : checkSitesClear(state, figure, spot);
   },
   options: (state, figure) => openPlaces(state, figure).map((to) => ({ to })),
   form: (state, figure) => ({
     to: { description: `A point in the ${inWords(edgeOf(state, figure.side))} zone.` },
   }),
   resolve: (play, figure, { to, facing }) => place(play, figure, to, facing),
-  hint: (_state, figure, { to }) => ({ text: `Deploy ${figure.name} at ${describePlace(to)}`, position: to }),
+  hint: (_state, figure, { to }) => `Deploy ${figure.name} at ${describePlace(to)}`,
 });
 
 function canDeploy(state: State, seat: string): boolean {

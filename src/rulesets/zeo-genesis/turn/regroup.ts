@@ -1,4 +1,4 @@
-import { refuse, total } from '../../../sdk';
+import { refuse, sumOf } from '../../../sdk';
 import { isAvailable } from './activation';
 import { serving, skilledTouching } from '../battlefield';
 import { loseCohesion } from '../combat/damage';
@@ -29,10 +29,8 @@ export function dutyOf(state: State, seat: string): 'ACTIVATE' | 'REGROUP' | nul
 
 /** What a side's structures of one kind give: 1 each, doubled by the right skill in base contact. */
 function yieldOf(state: State, seat: string, facility: Facility, ...skills: Skill[]): number {
-  return total(
-    serving(state, seat, facility).map((each) =>
-      skilledTouching(state, seat, each, ...skills).length > 0 ? 2 : 1,
-    ),
+  return sumOf(serving(state, seat, facility), (each) =>
+    skilledTouching(state, seat, each, ...skills).length > 0 ? 2 : 1,
   );
 }
 
@@ -40,7 +38,7 @@ function impetusOf(state: State, seat: string): number {
   if (!state.setup.options.useImpetus) return 0;
   const figures = fightersOf(state, seat).filter(({ reinforcement }) => !reinforcement);
   return (
-    total(figures.map((each) => profileOf(state, each).impetus)) +
+    sumOf(figures, (each) => profileOf(state, each).impetus) +
     yieldOf(state, seat, 'DATA_RELAY', 'HACKER', 'TACTICIAN')
   );
 }
@@ -84,7 +82,7 @@ export const regroup = seatAction({
     if (fightersOf(state, seat).some((each) => profileOf(state, each).faction === 'PACT'))
       rollForPermission(play);
   },
-  hint: () => ({ text: 'Regroup' }),
+  hint: () => 'Regroup',
 });
 
 function mayReturn(state: State, figure: Figure): boolean {
@@ -100,7 +98,7 @@ export const reinforce = figureAction({
       ? null
       : refuse('zg.skill.ranker', () => `${figure.name} is not a removed Ranker.`),
   resolve: (play, { id }) => play.emit({ type: 'rankerReturned', figure: id }),
-  hint: (_state, figure) => ({ text: `Bring ${figure.name} back` }),
+  hint: (_state, figure) => `Bring ${figure.name} back`,
 });
 
 export function canCallIn(state: State, seat: string): boolean {

@@ -1,12 +1,4 @@
-import {
-  figureOf,
-  inWords,
-  known,
-  refuse,
-  type Action,
-  type Awaited,
-  type FigureActionRule,
-} from '../../../sdk';
+import { figureOf, firstLegal, inWords, known, ofFigure, ofSeat, refuse, type Awaited } from '../../../sdk';
 import { canActivate, completeActivation, mayTurn } from './activation';
 import { continueApproach } from '../movement/approach';
 import { aimStrikes, landProtocolWeapon, lockOn, melee, shoot } from '../combat/attacks';
@@ -30,14 +22,6 @@ export function begin(play: Play): void {
     seat: play.state.setup.options.firstPlayer ?? rollForFirstPlayer(play),
   });
   rollForPermission(play);
-}
-
-function ofFigure(decision: Decision['decision'], { id, side }: Figure): Decision {
-  return { seat: side, decision, figure: id };
-}
-
-function ofSeat(decision: Decision['decision'], seat: string): Decision {
-  return { seat, decision, figure: null };
 }
 
 /** Whether a frame has a real choice in it. */
@@ -77,25 +61,14 @@ function run(play: Play, frame: Frame): void {
   else play.emit({ type: 'regroupEnded', seat: topFrame(play.state, 'CALL_IN').seat });
 }
 
-function offers<A extends Action>(
-  state: State,
-  figure: Figure,
-  rule: FigureActionRule<ZeoGenesis, A>,
-): boolean {
-  return (
-    !rule.able?.(state, figure) &&
-    rule.options(state, figure).some((action) => !rule.check?.(state, figure, action))
-  );
-}
-
 function canGoOn(state: State, figure: Figure): boolean {
   if (!figure.position || enemiesOf(state, figure).length === 0) return false;
   return (
     mayTurn(state) ||
-    offers(state, figure, shoot) ||
-    offers(state, figure, melee) ||
-    offers(state, figure, repair) ||
-    offers(state, figure, commandDrones) ||
+    !!firstLegal(shoot, state, figure) ||
+    !!firstLegal(melee, state, figure) ||
+    !!firstLegal(repair, state, figure) ||
+    !!firstLegal(commandDrones, state, figure) ||
     !lockOn.able?.(state, figure)
   );
 }

@@ -1,4 +1,4 @@
-import { total, type Verdict } from '../../../sdk';
+import { sumOf, type Verdict } from '../../../sdk';
 import { fightersOf, forceOf, heldBy, opponentOf, type State } from '../state';
 import { structuresOf, yetToCallIn } from '../combat/structures';
 
@@ -33,7 +33,7 @@ export function leadByStanding(state: State): { seat: string; measure: string } 
   const measures = {
     objectives: (seat: string): number => heldBy(state, seat).length,
     Cohesion: (seat: string): number => forceOf(state, seat).cohesion,
-    Defenses: (seat: string): number => total(fightersOf(state, seat).map(({ defenses }) => defenses)),
+    Defenses: (seat: string): number => sumOf(fightersOf(state, seat), ({ defenses }) => defenses),
   };
   for (const [measure, of] of Object.entries(measures)) {
     const leader = state.forces.find(({ seat }) => of(seat) > of(opponentOf(state, seat)));
