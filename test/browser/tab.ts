@@ -55,7 +55,10 @@ export class Tab {
       await page.emulateMedia({ colorScheme });
       const faults = await page.evaluate(async (rules) => {
         // The board's drawing is hidden from assistive technology, and has thousands of elements.
-        const { violations } = await axe.run({ exclude: ['svg'] }, { resultTypes: ['violations'], ...rules });
+        const { violations } = await globalThis.axe.run(
+          { exclude: ['svg'] },
+          { resultTypes: ['violations'], ...rules },
+        );
         return violations.flatMap(({ id, nodes }) =>
           nodes.map(({ html, failureSummary }) => [id, html, failureSummary].join(' ')),
         );

@@ -69,19 +69,20 @@ export function useMoves(): Moves {
       if (!needed) throw error;
     }
   };
-  const walk = async ({ steps }: Walk): Promise<void> => {
+  const walk = async ({ steps }: Walk): Promise<Halt | null> => {
     let { version } = game;
     for (const [index, { action, to }] of steps.entries()) {
       const submission = { action, seat, expectedVersion: version };
       if ((await client.previewAction(game.id, submission)).odds)
-        return setHalt({ version, text: 'The next step is a risk, so it is left to you.', next: to });
+        return { version, text: 'The next step is a risk, so it is left to you.', next: to };
       const answer = await client.submitAction(game.id, submission, BRIEFLY);
       advance(answer);
       version = answer.version;
       const happening = answer.events.find((event) => !isStep(event));
       if (happening && index < steps.length - 1)
-        return setHalt({ version, text: `Stopped on the way. ${happening.text}` });
+        return { version, text: `Stopped on the way. ${happening.text}` };
     }
+    return null;
   };
   return {
     isSending: command.isBusy,
@@ -89,7 +90,7 @@ export function useMoves(): Moves {
     diceWanted,
     halt: halt?.version === game.version ? halt : null,
     act: (action) => run(() => submit({ action, seat, expectedVersion: game.version })),
-    walk: (route) => run(() => walk(route)),
+    walk: (route) => run(() => walk(route).then(setHalt)),
     submit: (submission) => command.run(() => submit(submission)),
     dismiss: () => wantDice(null),
   };

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Game } from '../api';
-import { linkTo } from '../route';
-import { ownSeatsOf } from '../seating/kept';
+import { linkToGame, ownSeatsOf } from '../seating/kept';
 import { isYourMove, ownFateOf, playersOf, timeInWords, verdictOf, inWords } from '../words';
 import { useRulesets } from './use-rulesets';
 
@@ -35,30 +34,25 @@ export function GameRows({ games }: { games: readonly Game[] }): VNode {
   const { nameOf } = useRulesets();
   return (
     <ul class="rows games">
-      {games.map((game) => {
-        const seat = game.awaiting.find((each) => ownSeatsOf(game.id).has(each.seat))?.seat;
-        return (
-          <li key={game.id}>
-            <a href={linkTo({ game: game.id, seat })}>
-              <span>
-                <strong>{game.scenarioName}</strong>
-                <small>{nameOf(game.ruleset)}</small>
-              </span>
-              <span>
-                {playersOf(game)}
-                <Tags game={game} />
-              </span>
-              <span>
-                <span class="progress">
-                  {game.result ? verdictOf(game, game.result) : game.state.summary}
-                </span>
-                <small>{timeInWords(game.updatedAt)}</small>
-              </span>
-              <Standing game={game} />
-            </a>
-          </li>
-        );
-      })}
+      {games.map((game) => (
+        <li key={game.id}>
+          <a href={linkToGame(game)}>
+            <span>
+              <strong>{game.scenarioName}</strong>
+              <small>{nameOf(game.ruleset)}</small>
+            </span>
+            <span>
+              {playersOf(game)}
+              <Tags game={game} />
+            </span>
+            <span>
+              <span class="progress">{game.result ? verdictOf(game, game.result) : game.state.summary}</span>
+              <small>{timeInWords(game.updatedAt)}</small>
+            </span>
+            <Standing game={game} />
+          </a>
+        </li>
+      ))}
     </ul>
   );
 }

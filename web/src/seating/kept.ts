@@ -1,4 +1,5 @@
-import type { CreatedGame } from '../api';
+import type { CreatedGame, Game } from '../api';
+import { linkTo } from '../route';
 import { read, readAll, write } from '../storage';
 
 // The tokens of the games that this browser plays or made. The server shows each only once.
@@ -44,6 +45,12 @@ export function ownerTokenOf(gameId: string): string | null {
 export function tokenOf(gameId: string, seat: string | null = null): string | null {
   const seats = ownSeatsOf(gameId);
   return seats.get(seat ?? '') ?? [...seats.values()][0] ?? ownerTokenOf(gameId);
+}
+
+/** To a seat that is played here and must decide, if there is one. */
+export function linkToGame({ id, awaiting }: Game): string {
+  const own = ownSeatsOf(id);
+  return linkTo({ game: id, seat: awaiting.find(({ seat }) => own.has(seat))?.seat });
 }
 
 /** The newest first. */

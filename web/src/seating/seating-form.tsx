@@ -2,12 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { accountName, useAccount } from '../account/account';
 import { hasCode, type ForkRequest, type Game, type SeatRequest } from '../api';
-import { linkTo } from '../route';
 import { CheckField, Select, type Choice } from '../ui/fields';
 import { Form, type Fields } from '../ui/form';
 import { inWords } from '../words';
 import { BOTS, botNamed, ClockField, clockIn, type Bot } from './arrangements';
-import { invitationsOf } from './kept';
+import { invitationsOf, linkToGame } from './kept';
 import { SeatLinks } from './seat-links';
 import { startGame, type Source } from './start';
 
@@ -55,9 +54,11 @@ export function SeatingForm({
     const ownSeats = seats.filter((seat) => sitterOf(seat) === 'YOU');
     try {
       const { game } = await startGame({ ...source, ownSeats, token: key ?? token });
-      if (invitationsOf(game.id).size === 0) return location.assign(linkTo({ game: game.id }));
-      setCreated(game);
-      onCreated?.();
+      if (invitationsOf(game.id).size === 0) location.assign(linkToGame(game));
+      else {
+        setCreated(game);
+        onCreated?.();
+      }
     } catch (error) {
       if (key !== null || !hasCode(error, 'UNAUTHENTICATED', 'FORBIDDEN')) throw error;
       askToSignIn('On this server, you need an account to start a game.');
@@ -68,7 +69,7 @@ export function SeatingForm({
     return (
       <>
         <SeatLinks game={created} />
-        <a class="button primary" href={linkTo({ game: created.id })}>
+        <a class="button primary" href={linkToGame(created)}>
           Go to the game
         </a>
       </>

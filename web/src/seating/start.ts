@@ -1,3 +1,4 @@
+import { keptKey } from '../account/account';
 import {
   isPassing,
   newIdempotencyKey,
@@ -37,12 +38,14 @@ async function send(idempotencyKey: string, start: Start): Promise<CreatedGame> 
   }
 }
 
-/** Each is under its idempotency key, which begins with its time. */
+/** Each is under its idempotency key, which begins with its time. One with an API key goes when that is signed out. */
 function unanswered(): [string, string][] {
-  const isRecent = (key: string): boolean => Date.now() - parseInt(key) < REMEMBERED_MS;
-  const all = [...readAll('start ')];
-  for (const [key] of all) if (!isRecent(key)) write(`start ${key}`, null);
-  return all.filter(([key]) => isRecent(key));
+  for (const [key, json] of readAll('start ')) {
+    const { token } = startIn(json);
+    const isSignedOut = token?.startsWith('tk_key_') && token !== keptKey();
+    if (isSignedOut || Date.now() - parseInt(key) > REMEMBERED_MS) write(`start ${key}`, null);
+  }
+  return [...readAll('start ')];
 }
 
 /** The request is stored before it is sent. If its answer is lost, sending it again gives the same game and its tokens. */
