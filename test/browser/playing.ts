@@ -53,13 +53,13 @@ test('a whole game of Dark Horizon is played against a bot, from the lobby to th
     tab.orders,
   );
   await tab.sees(result.text, tab.orders);
+  await tab.sees(log.at(-1).events.at(-1).text, tab.log);
   for (const { label, value } of result.scores) await tab.sees(`${label}${value}`, tab.orders);
   await tab.audit();
   const first = tab.gameId;
   await tab.press('Play again', 'Start');
   await tab.page.waitForURL((url) => !url.hash.includes(first));
   await tab.sees('Turn 1 of 1');
-  await tab.sees(log.at(-1).events.at(-1).text, tab.log);
 }, 600_000);
 
 test.each(RULESETS.map(({ id, scenarios }) => `${id}/${Object.keys(scenarios)[0]}`))(

@@ -9,7 +9,7 @@ test('a take-back and a draw are offered, declined and accepted', async () => {
   await corpguard.sees('Agents offers to go back to move 0.');
   await corpguard.audit();
   await corpguard.press('Accept');
-  await agents.sees('Your move', agents.orders);
+  await agents.sees('The game goes back', agents.log);
   expect(await agents.figure('rif').getAttribute('transform')).toBe('translate(2.5 1.5)');
 
   await agents.press('Offer', 'Offer to abort, with no result');

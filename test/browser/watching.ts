@@ -122,7 +122,7 @@ test("the other side's whole turn is drawn: where it went, what it shot at, and 
 
 test('while an earlier move is shown, the clocks run and the page says when it is your move', async () => {
   const game = await server.create({ scenario: hall(), clock: { initialMs: 600_000 }, ...SEEDED });
-  await server.move(game, forward);
+  while ((await look(server, game.id)).seat === 'agents') await server.move(game, forward);
   const tab = await browser.sit(game, 'agents');
   await tab.press('To the start');
   await tab.settle(0);
