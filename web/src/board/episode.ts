@@ -1,6 +1,6 @@
 import type { Game, LogEntry, Position, State } from '../api';
 import { listOf, positionOf, recordOf, textOf } from '../json';
-import { distance } from '../picture/geometry';
+import { distance, figureAt } from '../picture/geometry';
 
 // What has just happened, as lines on the board. It goes by the fields that events share: `figure`, `to`, `path`,
 // `target` and `point`. A game that names them otherwise still gets a straight line for each figure that has moved.
@@ -99,7 +99,9 @@ export function traceOf(
   const harms = before.figures.flatMap(({ id, vitality }) => {
     const [now, position] = [figures.get(id), ends.get(id) ?? places.get(id)];
     const isHurt = now && now.status !== 'HIDDEN' && now.vitality < vitality;
-    return isHurt && position ? { figure: id, position, isFatal: now.status === 'REMOVED' } : [];
+    // A burst where one fell would seem to be on whoever has stepped into its place.
+    const isTaken = !ends.has(id) && position && figureAt(after, position);
+    return isHurt && position && !isTaken ? { figure: id, position, isFatal: now.status === 'REMOVED' } : [];
   });
   return { strokes: [...strokes.values()], harms };
 }

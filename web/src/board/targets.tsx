@@ -27,7 +27,11 @@ export function TargetsAndNames({ choices }: { choices: Choices }): VNode {
     picture.captions.map(({ box }) => box),
   );
   const chances = new Map<Figure, number>();
-  for (const option of choices.options) {
+  // An order that only faces some way points at the next cell, and its odds are not those on whoever stands there.
+  const aimed = choices.options.filter(
+    ({ action }) => action.target !== undefined || action.facing === undefined,
+  );
+  for (const option of aimed) {
     const [target, hit] = [targetOf(state, option), chanceOf(option.odds, 'HIT')];
     if (target && hit !== undefined) chances.set(target, Math.max(hit, chances.get(target) ?? 0));
   }

@@ -62,9 +62,11 @@ export function isAttack({ odds }: Option): boolean {
   return chanceOf(odds, 'HIT') !== undefined;
 }
 
-/** The attacks by their merit, and then the rest as they came. */
+/** The attacks by their merit, those on a target before those that wait for one. Then the rest, as they came. */
 export function bestFirst(options: readonly Option[]): Option[] {
-  const attacks = options.filter(isAttack).sort((a, b) => meritOf(b) - meritOf(a));
+  const isAimed = (option: Option): number =>
+    Number(option.action.target !== undefined && meritOf(option) > 0);
+  const attacks = options.filter(isAttack).sort((a, b) => isAimed(b) - isAimed(a) || meritOf(b) - meritOf(a));
   return [...attacks, ...options.filter((option) => !isAttack(option))];
 }
 

@@ -30,7 +30,7 @@ export function ScenarioOptions({ ruleset, values, onChange }: Props): VNode | n
             onChange={() => onChange(name, values[name] !== true)}
           />
           <span>
-            <strong>{inWords(name)}</strong> {schema.description?.replace(/`/g, '')}
+            <strong>{inWords(name)}.</strong> {schema.description?.replace(/`/g, '')}
           </span>
         </label>
       ))}

@@ -86,7 +86,7 @@ function NewTournament(): VNode {
         />
         <label>
           Rounds
-          <input name="rounds" type="number" min={1} placeholder="As many as needed" />
+          <input name="rounds" type="number" min={1} placeholder="As needed" />
         </label>
       </div>
       <SelectField
