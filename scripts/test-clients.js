@@ -9,11 +9,11 @@ const path = require('node:path');
 
 const root = path.join(__dirname, '..');
 const app = path.join(root, 'examples/app');
-const data = fs.mkdtempSync(path.join(tmpdir(), 'turnkeeper-clients-'));
+const folder = fs.mkdtempSync(path.join(tmpdir(), 'turnkeeper-clients-'));
 const children = new Set();
 process.on('exit', () => {
   for (const child of children) child.kill('SIGKILL');
-  fs.rmSync(data, { recursive: true, force: true, maxRetries: 5 });
+  fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
 
 let watchdog;
@@ -65,11 +65,11 @@ async function main() {
     // These servers end too soon for optimising the embedded database's WebAssembly to pay.
     start(['--wasm-tiering-budget=1000000000', path.join(root, 'dist/src/cli/main.js'), 'serve'], {
       PORT: String(port),
-      TURNKEEPER_DATA_DIR: data,
+      TURNKEEPER_DATA_DIR: path.join(folder, 'data'),
       ...settings,
     });
-  const run = (file, ...args) => start(['--import', 'tsx', `src/${file}`, ...args]);
-  const player = (name, ...args) => run('main.ts', '--url', url, '--name', name, ...args);
+  const bundle = path.join(folder, 'app.mjs');
+  const player = (name, ...args) => start([bundle, '--url', url, '--name', name, ...args]);
   const resultOf = (output) => /^Result: .*/m.exec(output)?.[0];
 
   const server = serve();
@@ -79,9 +79,18 @@ async function main() {
     env: { ...process.env, NODE_OPTIONS },
   });
   console.log('The generated GraphQL and REST clients compile.');
+  // Bundled once, since loading it from its source costs each player more than its game does.
+  require('esbuild').buildSync({
+    entryPoints: [path.join(app, 'src/main.ts')],
+    outfile: bundle,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
+  });
   watchdog = setTimeout(() => assert.fail('Nothing has happened for two minutes.'), 120_000);
   await server.prints(/Turnkeeper is at/);
-  await run('rest.ts', url).prints(/^Moved: \w/m);
+  await start(['--import', 'tsx', 'src/rest.ts', url]).prints(/^Moved: \w/m);
 
   // One turn tries all that three would.
   const send = async (method, route, body, headers) =>

@@ -8,6 +8,7 @@ generates:
       fragmentMasking: false
     config:
       enumsAsTypes: true
+      onlyOperationTypes: true
       useTypeImports: true
       scalars:
         JSON: unknown
