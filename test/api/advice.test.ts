@@ -1,3 +1,4 @@
+import { column, drawn } from '../rulesets/desert-rescue/position';
 import { useServer } from '../support/server';
 
 const server = useServer();
@@ -18,7 +19,7 @@ describe('a route', () => {
   test.each([
     ['a prisoner', castle, ({ side }) => side === 'prisoners'],
     ['a Marine in the APC', desert, ({ id }) => id === 'sarge'],
-    ['the APC', desert, ({ role }) => role === 'APC'],
+    ['the APC', desert, ({ troopRole }) => troopRole === 'APC'],
   ])('takes %s to each cell of its reach, for what it says', async (_, create, isChosen) => {
     const game = await create();
     const { id } = (await read(game, '')).state.figures.find(isChosen);
@@ -35,15 +36,15 @@ describe('a route', () => {
   });
 
   test('climbs down where it can afford to, and jumps only where it cannot', async () => {
-    const game = await desert();
-    const { state } = await read(game, '');
-    const { id } = state.figures.find(({ role }) => role === 'SPECIAL_OPS');
-    const routes = [];
-    for (const cell of (await read(game, `reach?figure=${id}`)).cells)
-      routes.push({ cell, ...(await advice(game, id, cell)).route });
-    const jumps = ({ steps }) => steps.some(({ action }) => action.jump);
-    expect(routes.filter(({ cell, cost }) => cost > cell.cost).map(jumps)).toContain(false);
-    for (const { cell, cost } of routes.filter(jumps)) expect(cost).toBe(cell.cost);
+    const game = await server.create({
+      scenario: drawn(column('2M 0. 0. 0.'), { figures: { m: { points: 2 } } }),
+    });
+    const routeTo = async (y) => {
+      const { steps, cost } = (await advice(game, 'm', { x: 0, y })).route;
+      return [steps.map(({ action }) => action.jump), cost];
+    };
+    expect(await routeTo(2)).toEqual([[false, false], 2]);
+    expect(await routeTo(3)).toEqual([[true, false, false], 1.5]);
   });
 });
 
@@ -65,7 +66,9 @@ describe('a refusal', () => {
   test('says why each attack is not open', async () => {
     const game = await desert();
     const { figures } = (await read(game, '')).state;
-    const [apc, warrior] = ['APC', 'WARRIOR'].map((role) => figures.find((each) => each.role === role).id);
+    const [apc, warrior] = ['APC', 'WARRIOR'].map(
+      (role) => figures.find((each) => each.troopRole === role).id,
+    );
     expect((await advice(game, apc, warrior)).refusals).toEqual([
       { rule: 'dr.apc.drive', detail: 'The APC has no crew of its own: name a Marine inside it.' },
     ]);
