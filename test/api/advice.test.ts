@@ -64,15 +64,11 @@ describe('a refusal', () => {
   });
 
   test('says why each attack is not open', async () => {
-    const game = await desert();
-    const { figures } = (await read(game, '')).state;
-    const [apc, warrior] = ['APC', 'WARRIOR'].map(
-      (role) => figures.find((each) => each.troopRole === role).id,
-    );
-    expect((await advice(game, apc, warrior)).refusals).toEqual([
+    const game = await server.create({ scenario: drawn(['2A 2. 2. 2x'], { aboard: ['M'] }) });
+    expect((await advice(game, 'a', 'x')).refusals).toEqual([
       { rule: 'dr.apc.drive', detail: 'The APC has no crew of its own: name a Marine inside it.' },
     ]);
-    expect((await advice(game, 'sarge', warrior)).refusals[0].detail).toContain('inside the APC');
+    expect((await advice(game, 'm', 'x')).refusals[0].detail).toContain('inside the APC');
   });
 
   test('is a 400 for a figure or a place that is not there', async () => {
