@@ -17,6 +17,8 @@ const PARTS = [
   'keyboard',
   'phone',
   'firefox',
+  // Last, since type-graphql has one store for the process, and a second server's schema empties it for the first.
+  'keys',
 ];
 
 for (const part of PARTS) describe(part, () => void require(`./${part}`));
