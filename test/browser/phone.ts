@@ -150,3 +150,11 @@ test('both clocks are by the board, and so is the page after a reaction is answe
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
   expect(tops.map((top) => top >= 0 && top < 250)).toEqual([true, true, true]);
 });
+
+test('an offer can be read without scrolling', async () => {
+  const { game, tab } = await begin('dark-horizon/fast-play', {}, PHONE);
+  const other = game.game.awaiting[0].seat === 'agents' ? 'corpguard' : 'agents';
+  await server.post(`${game.path}/offers`, { kind: 'DRAW' }, game.tokens[other]);
+  const offer = tab.page.getByRole('group', { name: 'An open offer' });
+  expect(await isInView(tab.button('Accept', offer), 'main')).toBe(true);
+});

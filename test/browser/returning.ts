@@ -1,3 +1,4 @@
+import { eventually } from '../support/api';
 import { hall, look } from './scenarios';
 import { browser, server } from './site';
 
@@ -85,4 +86,36 @@ test('a link that is cut off says to ask for it again', async () => {
     await opened.sees('Ask whoever sent it to send it again.');
     if (length === 20) await opened.audit();
   }
+});
+
+test("a host is told how long the friend has, and takes the friend's seat only by choice", async () => {
+  const host = await browser.open('/');
+  await host.press('Fast Play');
+  await host.choose('Corpguard', 'A friend, by a link');
+  await host.choose('Clock', '10 minutes, and 5 seconds a turn');
+  await host.press('Start');
+  await host.sees(/Whoever is not here by .* loses/, host.page.getByRole('dialog'));
+  const link = await host.page.getByLabel('Send this to').inputValue();
+  await host.page.goto(link);
+  await host.sees('This link is for the player of Corpguard');
+  await host.audit();
+  await host.press('Go to the game as yourself');
+  await host.sees('Waiting for Corpguard to arrive');
+  await host.sees('You', host.region('Agents'));
+  await host.page.goto(link);
+  await host.press('Play Corpguard in this browser');
+  await host.sees('You', host.region('Corpguard'));
+  expect(host.page.url()).not.toContain('tk_');
+});
+
+test('a game whose link was replaced is running again once the new link is opened', async () => {
+  const game = await server.create({ scenario: hall(), private: true });
+  const tab = await browser.sit(game, 'agents');
+  const isFiledAsOver = () => tab.page.evaluate((id) => `over ${id}` in localStorage, game.id);
+  const { token } = (await server.post(`${game.path}/seats/agents/token`, {}, game.ownerToken)).body;
+  await tab.page.goto(`${server.url}/#`);
+  await eventually(isFiledAsOver);
+  await tab.page.goto(`${server.url}/#game=${game.id}&token=${token}`);
+  await tab.sees('Your move', tab.orders);
+  expect(await isFiledAsOver()).toBe(false);
 });

@@ -49,3 +49,13 @@ test("in a plug-in whose seats decide at once, another's choice leaves an open m
   await tab.page.locator('.trails .move').nth(2).waitFor({ state: 'attached' });
   expect((await look(server, game.id)).state.figures[1].position).toEqual({ x: 5, y: 4 });
 });
+
+test('with five seats, the one row of each prisoner is whole', async () => {
+  const small = { viewport: { width: 1280, height: 720 } };
+  const { tab } = await begin('castle-chelmsford/breakout', { options: { seatEach: true } }, small);
+  for (const name of ['Ash', 'Birch', 'Cole', 'Dunn']) {
+    const list = tab.region(name).getByRole('list');
+    expect(await list.evaluate((each) => each.scrollHeight - each.clientHeight)).toBe(0);
+  }
+  expect(await tab.page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+});

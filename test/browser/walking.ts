@@ -61,3 +61,10 @@ test('a click on a carried Royal is one on his carrier', async () => {
     await chosen.and(tab.button(name)).waitFor();
   }
 });
+
+test('the menu of an empty hex has the move before fire that can hit nobody', async () => {
+  const { tab } = await begin(drawn(['2M 2.']));
+  await tab.clickAt({ x: 1, y: 0 });
+  await tab.sees('0% hit', tab.menu);
+  expect(await tab.menu.locator('[data-action]').first().getAttribute('data-action')).toBe('move');
+});

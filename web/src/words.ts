@@ -100,3 +100,10 @@ export function ownFateOf(
   const won = yourSeats.filter((seat) => winners.includes(seat)).length;
   return won === yourSeats.length ? 'won' : won === 0 ? 'lost' : null;
 }
+
+export function waitingForPlayers({ absent, deadline }: NonNullable<Game['checkIn']>): string {
+  const time =
+    deadline &&
+    new Date(deadline).toLocaleString([], { weekday: 'long', hour: 'numeric', minute: '2-digit' });
+  return `Waiting for ${listed(absent.map(inWords))} to arrive. No clock runs yet.${time ? ` Whoever is not here by ${time} loses.` : ''}`;
+}

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { useAccount } from '../account/account';
 import { hasCode, server, type Game } from '../api';
 import { useAnswer } from '../hooks/use-answer';
 import { linkTo } from '../route';
-import { keepOwner, keepSeat, tokenOf } from '../seating/kept';
-import { Opening } from '../ui/sheet';
+import { keepOwner, keepSeat, seatInvitedBy, tokenOf } from '../seating/kept';
+import { Opening, Sheet } from '../ui/sheet';
+import { inWords } from '../words';
 import { LiveGame } from './live-game';
 
 interface Props {
@@ -27,7 +29,7 @@ function keepLink({ id, yourSeats: [seat] }: Game, token: string): boolean {
 }
 
 /** Finds the game, its rules, and the credential to play it with. */
-export function GamePage({ gameId, seat, token: linked }: Props): VNode {
+function OpenedGame({ gameId, seat, token: linked }: Props): VNode {
   const { key } = useAccount();
   const { value: opened, error } = useAnswer(`${gameId} ${key}`, async (signal) => {
     const open = async (token: string | null): Promise<{ token: string | null; game: Game }> => ({
@@ -52,4 +54,29 @@ export function GamePage({ gameId, seat, token: linked }: Props): VNode {
       ? `${BAD_LINK} A private game opens only by a seat’s link, or for its accounts.`
       : BAD_LINK;
   return <Opening what="game" error={error} advice={isUnknown ? advice : undefined} />;
+}
+
+/** A host who only tries a friend's link must not take the friend's seat, and so start the clocks. */
+export function GamePage(props: Props): VNode {
+  const [isTaken, setTaken] = useState(false);
+  const invited = seatInvitedBy(props.gameId, props.token);
+  if (isTaken || invited === undefined) return <OpenedGame {...props} />;
+  return (
+    <Sheet>
+      <div class="notice">
+        <h1>This link is for the player of {inWords(invited)}</h1>
+        <p>You made it to send to them. Whoever goes on from here plays their seat.</p>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => location.replace(linkTo({ game: props.gameId }))}
+        >
+          Go to the game as yourself
+        </button>
+        <button type="button" onClick={() => setTaken(true)}>
+          Play {inWords(invited)} in this browser
+        </button>
+      </div>
+    </Sheet>
+  );
 }

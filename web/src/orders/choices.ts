@@ -58,16 +58,21 @@ function meritOf({ odds }: Option): number {
   return odds?.outcomes.reduce((sum, { name, probability }) => sum + signOf(name) * probability, 0) ?? 0;
 }
 
-export function isAttack({ odds }: Option): boolean {
-  return chanceOf(odds, 'HIT') !== undefined;
+/** Or an answer to one. Not an order that waits for a target when none is expected. */
+export function isAttack({ action, odds }: Option): boolean {
+  const hit = chanceOf(odds, 'HIT');
+  if (hit === undefined) return false;
+  return hit > 0 || action.target !== undefined || chanceOf(odds, 'SELF_HIT') !== undefined;
 }
 
-/** The attacks by their merit, those on a target before those that wait for one. Then the rest, as they came. */
+/** The attacks by their merit, those on a target before those that wait for one. Then the rest, and last what can hit nobody. */
 export function bestFirst(options: readonly Option[]): Option[] {
   const isAimed = (option: Option): number =>
     Number(option.action.target !== undefined && meritOf(option) > 0);
   const attacks = options.filter(isAttack).sort((a, b) => isAimed(b) - isAimed(a) || meritOf(b) - meritOf(a));
-  return [...attacks, ...options.filter((option) => !isAttack(option))];
+  const isIdle = ({ odds }: Option): number => Number(chanceOf(odds, 'HIT') === 0);
+  const rest = options.filter((option) => !isAttack(option)).sort((a, b) => isIdle(a) - isIdle(b));
+  return [...attacks, ...rest];
 }
 
 /** The figure that an option names, or whose place it points at. */

@@ -1,12 +1,11 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Game } from '../api';
 import { useScene, type Scene } from '../game/context';
 import { Ending } from '../game/ending';
 import { OpenOffer } from '../game/offers';
 import { linkTo } from '../route';
 import { ownSeatsOf } from '../seating/kept';
-import { inWords, isYourMove, listed, verdictOf } from '../words';
+import { inWords, isYourMove, listed, verdictOf, waitingForPlayers } from '../words';
 
 /** The button that made a move goes with it. This takes its focus, or the keyboard would start again from the top. */
 function useStrandedFocus(): RefObject<HTMLHeadingElement | null> {
@@ -23,13 +22,6 @@ function useStrandedFocus(): RefObject<HTMLHeadingElement | null> {
     if (holder.current?.isConnected === false) heir.current?.focus({ preventScroll: true });
   });
   return heir;
-}
-
-function waitingForPlayers({ absent, deadline }: NonNullable<Game['checkIn']>): string {
-  const time =
-    deadline &&
-    new Date(deadline).toLocaleString([], { weekday: 'long', hour: 'numeric', minute: '2-digit' });
-  return `Waiting for ${listed(absent.map(inWords))} to arrive. No clock runs yet.${time ? ` Whoever is not here by ${time} loses.` : ''}`;
 }
 
 function headlineOf({ game, present, isPast, legal }: Scene): string {
@@ -61,6 +53,9 @@ export function Standing({ onPresent }: { onPresent: () => void }): VNode {
       <h2 ref={heading} tabIndex={-1}>
         {headlineOf(scene)}
       </h2>
+      {present.offers.map((offer) => (
+        <OpenOffer key={offer.version} offer={offer} />
+      ))}
       {prompts.map(({ seat, prompt }) => (
         <p key={seat}>{prompt}</p>
       ))}
@@ -81,9 +76,6 @@ export function Standing({ onPresent }: { onPresent: () => void }): VNode {
         <a key={seat} class="button primary" href={linkTo({ game: game.id, seat })}>
           Play as {inWords(seat)}
         </a>
-      ))}
-      {present.offers.map((offer) => (
-        <OpenOffer key={offer.version} offer={offer} />
       ))}
       {result && !isPast && <Ending result={result} />}
     </header>

@@ -4,9 +4,15 @@ import { read, readAll, write } from '../storage';
 
 // The tokens of the games that this browser plays or made. The server shows each only once.
 
+/** One that could not be read with its old token may be running after all. */
+function keepGame(gameId: string): void {
+  write(`game ${gameId}`, String(Date.now()));
+  write(`over ${gameId}`, null);
+}
+
 /** A seat that is played here. Says whether it will outlast the page. */
 export function keepSeat(gameId: string, seat: string, token: string): boolean {
-  write(`game ${gameId}`, String(Date.now()));
+  keepGame(gameId);
   return write(`seat ${gameId} ${seat}`, token);
 }
 
@@ -16,14 +22,14 @@ export function keepInvitation(gameId: string, seat: string, token: string): voi
 }
 
 export function keepOwner(gameId: string, token: string): boolean {
-  write(`game ${gameId}`, String(Date.now()));
+  keepGame(gameId);
   return write(`owner ${gameId}`, token);
 }
 
 /** A game that an account made is its own, and needs no owner's token. */
 export function keepCreated({ game, seats, ownerToken }: CreatedGame, ownSeats: readonly string[]): void {
   if (game.owner === null) keepOwner(game.id, ownerToken);
-  else if (game.yourSeats.length === 0) write(`game ${game.id}`, String(Date.now()));
+  else if (game.yourSeats.length === 0) keepGame(game.id);
   for (const { seat, token } of seats) {
     if (token !== null) (ownSeats.includes(seat) ? keepSeat : keepInvitation)(game.id, seat, token);
   }
@@ -35,6 +41,12 @@ export function ownSeatsOf(gameId: string): Map<string, string> {
 
 export function invitationsOf(gameId: string): Map<string, string> {
   return readAll(`invitation ${gameId} `);
+}
+
+/** The seat that this browser made a token for, to send to somebody else. */
+export function seatInvitedBy(gameId: string, token: string | null): string | undefined {
+  const own = ownSeatsOf(gameId);
+  return [...invitationsOf(gameId)].find(([seat, each]) => each === token && own.get(seat) !== token)?.[0];
 }
 
 export function ownerTokenOf(gameId: string): string | null {

@@ -3,7 +3,7 @@ import type { Game } from '../api';
 import { linkTo } from '../route';
 import { useStorage } from '../storage';
 import { CopyField } from '../ui/fields';
-import { seatInWords } from '../words';
+import { seatInWords, waitingForPlayers } from '../words';
 import { invitationsOf, ownSeatsOf } from './kept';
 
 /** Nothing here opens a seat, so that nobody takes another's by a slip. */
@@ -21,6 +21,7 @@ export function SeatLinks({ game }: { game: Game }): VNode {
   return (
     <>
       {others.size > 0 && <p>Send each player their link. Whoever opens it plays that seat.</p>}
+      {others.size > 0 && game.checkIn && <p class="halt">{waitingForPlayers(game.checkIn)}</p>}
       {rowsOf(others, 'Send this to')}
       {game.private ? (
         <p>It is private, so it has no link for spectators.</p>
