@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { total } from '../kernel/dice';
 import { known } from '../kernel/schema';
 import type { Loaded } from '../plugins/load';
@@ -44,35 +45,28 @@ async function openTables({ registry, sources }: Loaded, plan: TablePlan, count:
  * Plays the games on every table until `take` says that it has enough. It is given them in their order: in the order
  * of ending, short games would count too much, and a run could not be repeated.
  */
-function playInOrder(
+async function playInOrder(
   tables: readonly Table[],
   games: number,
   take: (game: PlayedGame) => boolean,
   signal?: AbortSignal,
 ): Promise<void> {
   const early = new Map<number, PlayedGame>();
-  let [begun, taken, enough] = [0, 0, signal?.aborted ?? false];
-  return new Promise((resolve, reject) => {
-    const stop = (): void => {
-      enough = true;
-      resolve();
-    };
-    const work = async (table: Table): Promise<void> => {
-      while (begun < games && !enough) {
-        const index = begun++;
-        early.set(index, await table.play(index));
-        for (let next = early.get(taken); next && !enough; next = early.get(taken)) {
-          early.delete(taken++);
-          if (take(next)) stop();
-        }
+  let [begun, taken] = [0, 0];
+  const enough = new AbortController();
+  const stopped = AbortSignal.any([enough.signal, ...(signal ? [signal] : [])]);
+  const isWanted = (): boolean => !stopped.aborted;
+  const work = async (table: Table): Promise<void> => {
+    while (begun < games && isWanted()) {
+      const index = begun++;
+      early.set(index, await table.play(index));
+      for (let next = early.get(taken); next && isWanted(); next = early.get(taken)) {
+        early.delete(taken++);
+        if (take(next)) enough.abort();
       }
-    };
-    signal?.addEventListener('abort', stop);
-    Promise.all(tables.map(work)).then(stop, (error: unknown) => {
-      enough = true;
-      reject(error);
-    });
-  });
+    }
+  };
+  await Promise.race([once(stopped, 'abort'), Promise.all(tables.map(work))]).finally(() => enough.abort());
 }
 
 /** Plays two bots against each other on paired seeds, with sides swapped. */

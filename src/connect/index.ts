@@ -42,7 +42,9 @@ export async function connect(registry: Registry, connection: Connection): Promi
   const entrant = await enter(registry, bot, nameOf(bot), connection);
   const failed = new AbortController();
   const signal = AbortSignal.any([connection.signal, failed.signal]);
-  const fail = (error: unknown): void => void (signal.aborted || failed.abort(error));
+  const fail = (error: unknown): void => {
+    if (!signal.aborted) failed.abort(error);
+  };
   signal.addEventListener('abort', () => void entrant.player.close());
   try {
     const { name } = await client.me({ signal });

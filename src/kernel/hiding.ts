@@ -3,6 +3,7 @@ import type { Action, Vocabulary } from './actions';
 import type { Random } from './dice';
 import type { DiceRolled, GameEvent } from './events';
 import type { Viewer } from './view';
+import { isList } from './problems';
 
 /** Some seats alone. Until the game is over, anybody else gets the public form or, without one, nothing. */
 export interface PrivateAudience<E extends GameEvent = GameEvent> {
@@ -41,11 +42,11 @@ export const audienceSchema = z.strictObject({
 
 /** What a ruleset gave as an audience, as it is stored. A ruleset in JavaScript may forget a case, and that must never make it public. */
 export function storedAudience<E extends GameEvent>(
-  given: Audience<E>,
+  given: Audience<E> | null | undefined,
   of: E,
 ): PrivateAudience<E> | undefined {
   if (given === 'EVERYBODY') return undefined;
-  if (!Array.isArray(given?.seats))
+  if (!given || !isList(given.seats))
     throw new Error(
       `The audience of "${of.type}" must be 'EVERYBODY' or { seats }. See the ruleset's \`hiding\`.`,
     );

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { TableDice } from '../kernel/dice';
 import { gameEnded, isEnd, isRoll, KERNEL_EVENTS, type DiceRolled, type GameEvent } from '../kernel/events';
 import { audienceSchema, withoutAudience } from '../kernel/hiding';
-import { check, describeIssues, excerpt, toIssue } from '../kernel/problems';
+import { check, describeIssues, excerpt, isRecord, toIssue } from '../kernel/problems';
 import type { Registry } from '../kernel/registry';
 import { known, named, type Frozen } from '../kernel/schema';
 import { storedResultSchema, wholeResult } from '../kernel/state';
@@ -121,7 +121,7 @@ function targetsIn({ log }: GameRecord): Set<number | null | undefined> {
     events.filter(isMatchEvent).flatMap((event) => {
       if (event.type === 'gameRewound') return event.toVersion;
       // The events are not yet known to be well formed.
-      return event.type === 'offerMade' ? (event.offer?.toVersion ?? []) : [];
+      return event.type === 'offerMade' && isRecord(event.offer) ? (event.offer.toVersion ?? []) : [];
     }),
   );
   return new Set([...new Set(named)].slice(0, MOST_TARGETS));

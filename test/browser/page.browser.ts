@@ -17,7 +17,6 @@ const PARTS = [
   'keyboard',
   'phone',
   'firefox',
-  // Last, since type-graphql has one store for the process, and a second server's schema empties it for the first.
   'keys',
 ];
 

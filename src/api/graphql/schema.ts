@@ -91,8 +91,6 @@ class SchemaBuilder {
   }
 
   build(): GraphQLSchema {
-    // type-graphql has one store for the process, and trips over what another registry's schema left in it.
-    getMetadataStorage().clear();
     for (const operation of [...OPERATIONS, ...typedMutationsOf(this.registry)]) this.addOperation(operation);
     for (const stream of STREAMS) if (stream.graphql) this.addSubscription(stream);
     this.addTypedAction(optionSchema, typedActionSchema);
@@ -177,6 +175,16 @@ class SchemaBuilder {
   }
 }
 
-export const graphqlSchema: (registry: Registry) => GraphQLSchema = onceEach((registry) =>
-  new SchemaBuilder(registry).build(),
-);
+export const graphqlSchema: (registry: Registry) => GraphQLSchema = onceEach((registry) => {
+  // type-graphql has one store for the process, and trips over what another registry's schema left in it. That schema
+  // still reads its arguments' types there.
+  const store = getMetadataStorage();
+  const { inputTypes, argumentTypes } = store;
+  store.clear();
+  try {
+    return new SchemaBuilder(registry).build();
+  } finally {
+    store.inputTypes.push(...inputTypes);
+    store.argumentTypes.push(...argumentTypes);
+  }
+});

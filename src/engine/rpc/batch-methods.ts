@@ -12,8 +12,10 @@ import { observe, restart, rewardsOf, seatOfCaller, seenBy, step } from './step'
 const OPEN_SLOTS = { byDefault: 512, most: 100_000 } as const;
 
 /** Base64 needs no escapes, and `JSON.stringify` took a tenth of a step's time to look for them. */
-function textOf<Answer extends Observations>({ numbers, planes, ...rest }: Answer): JsonText {
-  return new JsonText(`{"numbers":"${numbers}","planes":"${planes}",${JSON.stringify(rest).slice(1)}`);
+function textOf({ numbers, planes, ...rest }: Observations, more: object = {}): JsonText {
+  return new JsonText(
+    `{"numbers":"${numbers}","planes":"${planes}",${JSON.stringify({ ...more, ...rest }).slice(1)}`,
+  );
 }
 
 /** The methods that take many games at once, and those that give arrays for learning. */
@@ -53,7 +55,7 @@ export function batchMethods({ registry, states, encodings }: Session): Record<s
         const results = step(games, params.actions, bots, used);
         const rewards = games.map(({ game }) => rewardsOf(game, used));
         if (params.restart) for (const held of games) restart(held, used, bots);
-        return textOf({ results, rewards, ...observe(games, used, bots) });
+        return textOf(observe(games, used, bots), { results, rewards });
       },
     ),
     createEncoding: method(

@@ -34,14 +34,16 @@ export async function reportResult(
   const { tournament } = await editTournament(call, 'reportResult', report, (edit) => {
     const { before } = edit;
     const table = requireTable(before, address);
-    if (table.gameId !== null) return undefined;
-    if (judgesTable(call, before, table))
-      return decideTable(edit, address, resultOf(before, report), { note: report.note });
+    if (table.gameId !== null) return;
+    if (judgesTable(call, before, table)) {
+      decideTable(edit, address, resultOf(before, report), { note: report.note });
+      return;
+    }
     const entrant = ownEntrantAt(call, before, table);
     if (!entrant)
       throw lacking(call.credential, 'a key that judges the tournament, or one of an entrant at this table');
     requireScope(call.credential, 'PLAY');
-    return reportAsEntrant(edit, address, entrant, resultOf(before, report), report.note);
+    reportAsEntrant(edit, address, entrant, resultOf(before, report), report.note);
   });
   const { gameId } = requireTable(tournament, address);
   return gameId === null ? tournament : adjudicateTable(call, tournament, gameId, report);

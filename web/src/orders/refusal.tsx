@@ -10,6 +10,13 @@ export interface Reason {
 
 const SOURCES = { SHEET: 'The rule', RULING: 'The ruling', HOUSE: 'The house rule' } as const;
 
+/** A rule's text marks each part that has another source, as in `[RULING: rounded up.]`. */
+function withAsides(text: string): string {
+  return Object.entries(SOURCES)
+    .reduce((worded, [mark, words]) => worded.replaceAll(`${mark}:`, `${words}:`), text)
+    .replace(/\[(.*?)\]/g, '($1)');
+}
+
 export function refusalIn(error: unknown): Reason {
   if (!(error instanceof ApiError)) return { detail: messageOf(error) };
   const [issue] = error.issues ?? [];
@@ -28,7 +35,7 @@ export function Refusal({ detail, rule, isBrief = false }: Reason & { isBrief?: 
       {cited && (
         <details open={!isBrief}>
           <summary>{SOURCES[cited.source]}</summary>
-          {cited.text}
+          {withAsides(cited.text)}
         </details>
       )}
     </div>
