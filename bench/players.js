@@ -53,7 +53,17 @@ function tableOf({ game, seats }) {
 /** Every field that REST's answer to a move has, but for each event's own. */
 function fullSelection() {
   const schema = buildSchema(readFileSync(join(__dirname, '../schema.graphql'), 'utf8'));
-  const onRequest = ['log', 'boardSvg', 'lineOfSight', 'visibility', 'reach', 'odds', 'hint'];
+  const onRequest = [
+    'log',
+    'boardSvg',
+    'lineOfSight',
+    'visibility',
+    'reach',
+    'advice',
+    'odds',
+    'hint',
+    'typedAction',
+  ];
   const select = (type) => {
     if (type.name === 'State')
       return `{ ... on DarkHorizonState ${select(schema.getType('DarkHorizonState'))} }`;
