@@ -99,12 +99,13 @@ export function publishGame(
 ): PartOfGame {
   const { referee, setup, state } = match;
   const updatedAt = isoTime(match.at);
+  const known = knownTo(match, reader);
   return {
     id: registration.id,
     ruleset: setup.ruleset,
     rulesRevision: referee.ruleset.revision,
     scenarioName: String(setup.scenario.name),
-    briefing: referee.ruleset.briefing(knownTo(match, reader).state),
+    briefing: referee.ruleset.briefing(known.state),
     version: match.version,
     status: state.result ? 'FINISHED' : 'ACTIVE',
     owner: registration.owner,
@@ -137,7 +138,7 @@ export function publishGame(
     tags: setup.tags,
     updatedAt,
     finishedAt: timeOrNull(match.finishedAt),
-    state: omitState ? undefined : viewFor(knownTo(match, reader), reader),
+    state: omitState ? undefined : viewFor(known, reader),
   };
 }
 
