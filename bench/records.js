@@ -4,7 +4,7 @@ const { setTimeout: sleep } = require('node:timers/promises');
 const { Random } = require('../dist/src/kernel/dice');
 const { Connection, FAST_PLAY, turnkeeperPlayer } = require('./players');
 const { metric, Site } = require('./servers');
-const { median, quantile, timed } = require('./timing');
+const { median, movesDuring, quantile } = require('./timing');
 
 const GAMES = 10_000;
 /** These are played, and the rest are copies of them in the database. */
@@ -41,20 +41,6 @@ async function storeGames(site, url, choose) {
     ANALYZE`);
 }
 
-/** The times of moves that are sent one at a time, until `work` is done. */
-async function movesDuring(player, work) {
-  const progress = { done: false };
-  const working = work.finally(() => (progress.done = true));
-  const times = [];
-  while (!progress.done) {
-    await player.prepare();
-    times.push(await timed(() => player.move()));
-    await sleep(PAUSE_MS);
-  }
-  await working;
-  return times;
-}
-
 /** A download of many games: its rate, the server's memory, and what it does to moves. */
 function records(report) {
   return Site.with(async (site) => {
@@ -75,9 +61,9 @@ function records(report) {
       }
       seconds = (performance.now() - began) / 1000;
     };
-    const before = await movesDuring(player, sleep(1500));
-    const during = await movesDuring(player, download());
-    const alone = [...before, ...(await movesDuring(player, sleep(1500)))];
+    const before = await movesDuring(player, () => sleep(1500), PAUSE_MS);
+    const during = await movesDuring(player, download, PAUSE_MS);
+    const alone = [...before, ...(await movesDuring(player, () => sleep(1500), PAUSE_MS))];
     await player.close();
     if (lines !== GAMES) throw new Error(`${lines} records came, of ${GAMES}.`);
 

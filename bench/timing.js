@@ -1,3 +1,5 @@
+const { setTimeout: sleep } = require('node:timers/promises');
+
 function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 }
@@ -38,4 +40,18 @@ async function interleavedMedians(rounds, contenders) {
   return Object.fromEntries(Object.entries(runs).map(([name, results]) => [name, median(results)]));
 }
 
-module.exports = { interleaved, interleavedMedians, median, quantile, rate, timed };
+/** Moves one at a time until `work` is done. Gives how long each move took. */
+async function movesDuring(player, work, pauseMs = 0) {
+  let isDone = false;
+  const done = work().finally(() => (isDone = true));
+  const times = [];
+  while (!isDone) {
+    await player.prepare();
+    times.push(await timed(() => player.move()));
+    if (pauseMs > 0) await sleep(pauseMs);
+  }
+  await done;
+  return times;
+}
+
+module.exports = { interleaved, interleavedMedians, median, movesDuring, quantile, rate, timed };

@@ -3,7 +3,7 @@ const { standingsOf, TIE_BREAKS } = require('../dist/src/tournament/standings');
 const { pairSwiss } = require('../dist/src/tournament/swiss');
 const { Connection, FAST_PLAY, turnkeeperPlayer } = require('./players');
 const { Site } = require('./servers');
-const { interleavedMedians, quantile, rate, timed } = require('./timing');
+const { interleavedMedians, movesDuring, quantile, rate, timed } = require('./timing');
 
 const ENTRANTS = 1000;
 const ROUNDS = 10;
@@ -14,19 +14,6 @@ const namesOf = (count) => Array.from({ length: count }, (_, index) => `Player $
 /** One game in five is drawn, which makes many score groups. */
 function resultOf(entrants, random) {
   return random.below(5) === 0 ? { outcome: 'DRAW' } : { outcome: 'WIN', winner: random.pick(entrants) };
-}
-
-/** Moves one at a time until `work` is done. Gives how long each move took. */
-async function movesDuring(player, work) {
-  let isDone = false;
-  const done = work().finally(() => (isDone = true));
-  const times = [];
-  while (!isDone) {
-    await player.prepare();
-    times.push(await timed(() => player.move()));
-  }
-  await done;
-  return times;
 }
 
 /** How long a large round takes to start, and how long a move in another game takes meanwhile. */
