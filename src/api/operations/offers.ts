@@ -1,16 +1,10 @@
-import { z } from 'zod';
 import { offerKindSchema } from '../../match/entry';
 import { negotiate } from '../../service/games/play';
-import { gameIdSchema, idempotencyKeySchema } from '../fields';
+import { gameIdSchema, idempotencyKeySchema, versionSchema } from '../fields';
 import { operation, type Operation } from '../operation';
 import { recordedSchema, SUBMISSION_FIELDS } from './playing';
 
 const ADDRESS = { gameId: gameIdSchema, seat: SUBMISSION_FIELDS.seat, idempotencyKey: idempotencyKeySchema };
-
-export const toVersionSchema = z
-  .int()
-  .min(0)
-  .max(2 ** 31 - 1);
 
 function answer(verb: 'accept' | 'decline', description: string): Operation {
   const type = `${verb}Offer` as const;
@@ -22,7 +16,7 @@ function answer(verb: 'accept' | 'decline', description: string): Operation {
     input: {
       ...ADDRESS,
       kind: offerKindSchema.optional().describe('Only if the open offer is of this kind.'),
-      expectedVersion: toVersionSchema.optional().describe('Only if the offer was open at this version.'),
+      expectedVersion: versionSchema.optional().describe('Only if the offer was open at this version.'),
     },
     output: recordedSchema,
     run: (request, { kind, expectedVersion, ...address }) =>
@@ -40,7 +34,7 @@ export const OFFERS: readonly Operation[] = [
     input: {
       ...ADDRESS,
       kind: offerKindSchema,
-      toVersion: toVersionSchema
+      toVersion: versionSchema
         .optional()
         .describe("The version that a TAKEBACK restores. By default, the one before the seat's last move."),
     },

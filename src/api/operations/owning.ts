@@ -4,9 +4,8 @@ import { labelSchema, named } from '../../kernel/schema';
 import { MOST_SEATS } from '../../kernel/seats';
 import { outcomeSchema } from '../../kernel/state';
 import { LONGEST_MS } from '../../match/setup';
-import { gameIdSchema, idempotencyKeySchema } from '../fields';
+import { gameIdSchema, idempotencyKeySchema, versionSchema } from '../fields';
 import { operation, type Operation } from '../operation';
-import { toVersionSchema } from './offers';
 import { RECORDED_FIELDS, recordedSchema } from './playing';
 
 const ADDRESS = { gameId: gameIdSchema, idempotencyKey: idempotencyKeySchema };
@@ -63,7 +62,7 @@ export const OWNING: readonly Operation[] = [
       'The owner, or an ADMIN who has no seat in it, takes a running game back to an earlier version.',
     rest: { method: 'POST', path: '/v1/games/{gameId}/rewind' },
     graphql: 'mutation',
-    input: { ...ADDRESS, toVersion: toVersionSchema.describe('The version to restore.'), note: noteSchema },
+    input: { ...ADDRESS, toVersion: versionSchema.describe('The version to restore.'), note: noteSchema },
     output: recordedSchema,
     run: (request, { toVersion, note, ...address }) =>
       actAsOwner(request, address, { type: 'rewind', toVersion, note }),

@@ -1,3 +1,4 @@
+import { onceEach } from '../../kernel/once-each';
 import type { Scenario } from '../../kernel/ruleset';
 import { known } from '../../kernel/schema';
 import type { Seat, Setup, TimeControl } from '../../match/setup';
@@ -188,27 +189,24 @@ export function isDisputed({ result, reports }: Table): boolean {
   return !result && reports.length === 2;
 }
 
-const indexes = new WeakMap<readonly Entrant[], ReadonlyMap<string, Entrant>>();
+const indexOf = onceEach(
+  (entrants: readonly Entrant[]) => new Map(entrants.map((entrant) => [entrant.id, entrant])),
+);
 
 export function entrantsById({ entrants }: Tournament): ReadonlyMap<string, Entrant> {
-  const index = indexes.get(entrants) ?? new Map(entrants.map((entrant) => [entrant.id, entrant]));
-  indexes.set(entrants, index);
-  return index;
+  return indexOf(entrants);
 }
 
 export function entrantOf(tournament: Tournament, id: string): Entrant {
   return known(entrantsById(tournament).get(id), 'such entrant');
 }
 
-const placings = new WeakMap<Tournament, readonly Placing[]>();
-
-export function placingsOf(tournament: Tournament): readonly Placing[] {
-  const { entrants, rounds, settings } = tournament;
-  const ids = (): string[] => entrants.map(({ id }) => id);
-  const found = placings.get(tournament) ?? standingsOf(ids(), rounds, settings);
-  placings.set(tournament, found);
-  return found;
-}
+export const placingsOf: (tournament: Tournament) => readonly Placing[] = onceEach(
+  ({ entrants, rounds, settings }) => {
+    const ids = entrants.map(({ id }) => id);
+    return standingsOf(ids, rounds, settings);
+  },
+);
 
 /** About how much there is to hold and to show. */
 export function sizeOf({ entrants, rounds }: Tournament): number {
