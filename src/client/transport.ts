@@ -33,7 +33,7 @@ export interface Call {
 }
 
 /** Not `randomUUID`, which pages served over plain HTTP lack. */
-function newKey(): string {
+export function newIdempotencyKey(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) =>
     word.toString(16).padStart(8, '0'),
   ).join('-');
@@ -93,7 +93,7 @@ export class Transport {
     // Made outside the loop, so that a key which no header can hold is not taken for a lost connection.
     const headers = new Headers({
       ...(body && { 'content-type': 'application/json' }),
-      ...(keyed && { 'idempotency-key': idempotencyKey ?? newKey() }),
+      ...(keyed && { 'idempotency-key': idempotencyKey ?? newIdempotencyKey() }),
     });
     const limitMs = this.timeoutMs + (query.wait ?? 0) * 1000;
     let giveUpAt: number | undefined;

@@ -1,7 +1,9 @@
 import { ApiError, Client, ConnectionError, type WriteOptions } from '../../src/client';
+import { newIdempotencyKey } from '../../src/client/transport';
 
 export * from '../../src/client';
 export { isPassing } from '../../src/client/errors';
+export { newIdempotencyKey };
 
 /** The server that sent the page, as a stranger sees it. A person who has clicked is soon told of a failure. */
 export const server: Client = new Client({ url: location.origin, retryForMs: 8000, timeoutMs: 15_000 });
@@ -13,11 +15,6 @@ export function messageOf(error: unknown): string {
 
 export function hasCode(error: unknown, ...codes: readonly string[]): boolean {
   return error instanceof ApiError && codes.includes(error.code);
-}
-
-/** Not `randomUUID`, which a page served over plain HTTP lacks. */
-export function newIdempotencyKey(): string {
-  return crypto.getRandomValues(new Uint32Array(6)).join('-');
 }
 
 const unanswered = new Map<string, string>();
