@@ -1,3 +1,4 @@
+import { onceEach } from '../../kernel/once-each';
 import { at, type Position } from '../../kernel/schema';
 import type { Blocker, LineOfSight, Sight } from '../../kernel/sight';
 import type { Figure, State } from '../../kernel/state';
@@ -54,23 +55,17 @@ export function figuresAlong<F extends Figure>(
 
 /** Sight by the half plane ahead and the line test. */
 export function squareSight<S extends State>(rules: SquareSightRules<S>): Sight<S> {
-  const wallGrids = new WeakMap<CellMap, Uint8Array>();
+  const wallsOf = onceEach((map: CellMap): Uint8Array => {
+    const walls = new Uint8Array(map.width * map.height);
+    for (const { x, y } of cellsShowing(map, rules.wallSymbols)) walls[y * map.width + x] = 1;
+    return walls;
+  });
 
   function piecesOf(state: S): Position[] {
     return [
       ...rules.closedDoors(state),
       ...state.figures.map(({ position }) => position).filter((position) => position !== null),
     ];
-  }
-
-  function wallsOf(map: CellMap): Uint8Array {
-    let walls = wallGrids.get(map);
-    if (!walls) {
-      walls = new Uint8Array(map.width * map.height);
-      for (const { x, y } of cellsShowing(map, rules.wallSymbols)) walls[y * map.width + x] = 1;
-      wallGrids.set(map, walls);
-    }
-    return walls;
   }
 
   function obstaclesOf(state: S): Obstacles {

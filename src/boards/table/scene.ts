@@ -1,3 +1,4 @@
+import { onceEach } from '../../kernel/once-each';
 import type { Problem } from '../../kernel/problems';
 import type { Position } from '../../kernel/schema';
 import { describeFault, isFault, type Fault } from './fault';
@@ -13,14 +14,8 @@ export interface Scene {
   readonly bodies: readonly Body[];
 }
 
-const prisms = new WeakMap<Table, readonly Prism[]>();
-
 /** Every piece of a table, open or not. */
-export function prismsOf(table: Table): readonly Prism[] {
-  let made = prisms.get(table);
-  if (!made) prisms.set(table, (made = table.terrain.map(prismOf)));
-  return made;
-}
+export const prismsOf = onceEach((table: Table): readonly Prism[] => table.terrain.map(prismOf));
 
 /** `open` holds the ids of the pieces that stop neither sight nor movement for now. */
 export function sceneOf(table: Table, bodies: readonly Body[], open: readonly string[] = []): Scene {
