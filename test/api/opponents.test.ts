@@ -78,3 +78,28 @@ test('a bot takes the turn that it had when the server stopped', async () => {
   const { body } = await api.get(`${game.path}/turn?wait=60`, game.tokens.corpguard).expect(200);
   expect(body.game.version).toBeGreaterThan(0);
 });
+
+test('in fog, a built-in bot is handed its own view and no more', async () => {
+  const run = jest.spyOn(api.server.service.workers, 'run');
+  try {
+    const game = await api.create({
+      scenario: 'dark-horizon/fast-play',
+      options: { fog: true, turnkeeper: 'agents' },
+      seats: [{ seat: 'corpguard', bot: 'HEURISTIC' }],
+    });
+    const send = (type) =>
+      api
+        .post(`${game.path}/actions?wait=60`, { action: { type, figure: 'rif' } }, game.tokens.agents)
+        .expect(200);
+    await send('enter');
+    const [own] = (await send('pass')).body.game.state.figures;
+    expect(own).toMatchObject({ id: 'rif', position: { x: 0, y: 6 } });
+    const seen = run.mock.calls
+      .filter(([{ name, input }]) => name === 'think' && input.view.fog)
+      .map(([{ input }]) => input.view.figures[0]);
+    expect(seen).not.toEqual([]);
+    for (const figure of seen) expect(figure).toMatchObject({ id: 'rif', status: 'HIDDEN', position: null });
+  } finally {
+    run.mockRestore();
+  }
+});
