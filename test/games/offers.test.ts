@@ -9,7 +9,7 @@ import { HOUR, KEYED, logOf, overSocket, read, statusesOf, useInstances, useKeys
 const { api, each } = useInstances({ ...KEYED, TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE: 'true' });
 const keys = useKeys(api, 'organiser', 'ann', 'bob');
 
-const FIELD = scenario(['R> .. .. G<'], { options: { turns: 20 } });
+const FIELD = scenario(['R> . . G<'], { options: { turns: 20 } });
 const create = (more = {}) => api.create({ scenario: FIELD, ...more }, keys.organiser);
 const send = (game, seat, what, body = {}, server = api) =>
   server.post(`${game.path}/${what}`, body, game.tokens[seat] ?? game.ownerToken);
@@ -57,7 +57,7 @@ test.each([
 
 test('each take-back against a bot goes one move further back, and a retry takes none', async () => {
   const game = await create({
-    scenario: scenario(['R> ## G<']),
+    scenario: scenario(['R> # G<']),
     seats: [{ seat: 'corpguard', bot: 'HEURISTIC' }],
   });
   const before = [];
