@@ -15,10 +15,6 @@ export const schemaText: (registry: Registry) => string = onceEach(
 
 export const openApiJson: (registry: Registry) => Record<string, unknown> = onceEach(openApiDocument);
 
-export const briefOpenApiJson: (registry: Registry) => Record<string, unknown> = onceEach((registry) =>
-  openApiDocument(registry, { brief: true }),
-);
-
 export const openApiText: (registry: Registry) => string = onceEach(
   (registry) => NOTICE + stringify(openApiJson(registry), { aliasDuplicateObjects: false, lineWidth: 0 }),
 );

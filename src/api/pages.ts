@@ -4,8 +4,9 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from '../kernel/registry';
-import { briefOpenApiJson, openApiJson, openApiText, schemaText } from './documents';
+import { openApiJson, openApiText, schemaText } from './documents';
 import { packageRoot } from './package-root';
+import { VIEWER_PLUGINS } from './viewer-plugins';
 
 const NO_DOCUMENT = { openapi: '3.1.0', info: { title: '', version: '' }, paths: {} };
 
@@ -32,18 +33,11 @@ export async function addPages(app: FastifyInstance, registry: Registry): Promis
   );
   app.get('/openapi.yaml', (_, reply) => reply.type('text/yaml; charset=utf-8').send(openApiText(registry)));
   app.get('/openapi.json', (_, reply) => reply.redirect('/docs/json'));
-  app.get('/openapi-brief.json', () => briefOpenApiJson(registry));
   await app.register(swagger, { mode: 'static', specification: { document: NO_DOCUMENT } });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
     theme: { title: 'Turnkeeper REST API' },
-    // To open one operation of the whole document, the viewer writes out every ruleset's types, which takes seconds.
-    uiConfig: {
-      urls: [
-        { name: 'Fields that all games have', url: '/openapi-brief.json' },
-        { name: "Every game's own fields too (slower)", url: '/openapi.json' },
-      ],
-    },
+    uiConfig: { plugins: VIEWER_PLUGINS },
     transformSpecification: () => openApiJson(registry),
   });
 }

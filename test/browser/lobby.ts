@@ -156,3 +156,35 @@ test('the OpenAPI viewer sends a request', async () => {
   await creation.getByRole('button', { name: 'Execute' }).click();
   await creation.locator('.live-responses-table').getByText('"ownerToken"').waitFor();
 });
+
+test('the OpenAPI viewer shows and makes a move without its slow resolver', async () => {
+  const { id, tokens } = await server.create();
+  const { page } = await browser.open('/healthz');
+  await page.route('**/swagger-initializer.js', async (route) => {
+    const script = await (await route.fetch()).text();
+    const trap =
+      '$&; ui.getSystem().fn.resolveSubtree = () => { throw new Error("The slow resolver ran."); }';
+    const body = script.replace('const ui = SwaggerUIBundle(resConfig)', trap);
+    expect(body).not.toBe(script);
+    await route.fulfill({ body, contentType: 'text/javascript' });
+  });
+  await page.goto(`${server.url}/docs`);
+  await page.getByRole('button', { name: 'Authorize', exact: true }).click();
+  await page.locator('.auth-container input').fill(tokens.agents);
+  await page.locator('.auth-container .authorize').click();
+  await page.locator('.auth-container .btn-done').click();
+
+  const move = page.locator('[id$="-submitAction"]');
+  await move.locator('.opblock-summary-control').click();
+  const example = move.locator('[data-code="200"] .example');
+  expect(JSON.parse(await example.textContent()).events).toContainEqual(
+    expect.objectContaining({ type: 'diceRolled' }),
+  );
+  expect(await example.locator('span').count()).toBe(0);
+  await move.getByRole('button', { name: 'Try it out' }).click();
+  await move.getByPlaceholder('gameId').fill(id);
+  await move.getByRole('button', { name: 'Execute' }).click();
+  expect(await move.locator('.live-responses-table .response .response-col_status').textContent()).toBe(
+    '200',
+  );
+});

@@ -102,9 +102,9 @@ function describe(components: Components, examples: Examples, operation: Endpoin
   };
 }
 
-/** The whole of openapi.yaml. A `brief` one has only what all rulesets' states, events and actions have in common. */
-export function openApiDocument(registry: Registry, { brief = false } = {}): Json {
-  const components = new Components(brief ? {} : alternativesOf(registry));
+/** The whole of openapi.yaml. */
+export function openApiDocument(registry: Registry): Json {
+  const components = new Components(alternativesOf(registry));
   const examples = new Examples(registry);
   const paths: Record<string, Json> = {};
   for (const endpoint of endpoints()) {
