@@ -66,6 +66,8 @@ export interface Conduct<V extends Vocabulary, A extends Action, Actor> {
   check?(state: V['state'], actor: Actor, action: A): Refusal<V['rule']> | null;
   /** Candidates for the legal list, which keeps those that pass `check`. */
   options(state: V['state'], actor: Actor): readonly A[];
+  /** A promise that every one of `options` passes `check`, so that the list need not ask. */
+  readonly optionsAreLegal?: boolean;
   /** Where `options` cannot hold every legal action: the limits of the rest. Null where it does. */
   form?(state: V['state'], actor: Actor): FieldLimits | null;
   resolve(play: Play<V>, actor: Actor, action: A): void;

@@ -43,9 +43,26 @@ export interface Form {
 /** Two games may each have an event of one type, so a ruleset's own events name it. */
 export type PublishedEvent = GameEvent & { readonly ruleset?: string; readonly text: string };
 
+/** What a list asks of a rule. Declarations come in many shapes, and V8 reads one shape several times quicker. */
+interface Listing {
+  readonly rule: AnyActionRule;
+  readonly able: AnyActionRule['able'];
+  readonly options: AnyActionRule['options'];
+  readonly check: AnyActionRule['check'];
+}
+
+function listingOf(rule: AnyActionRule): Listing {
+  return {
+    rule,
+    able: rule.able,
+    options: rule.options,
+    check: rule.optionsAreLegal ? undefined : rule.check,
+  };
+}
+
 interface Answers {
-  readonly byFigure: readonly AnyActionRule[];
-  readonly bySeat: readonly AnyActionRule[];
+  readonly byFigure: readonly Listing[];
+  readonly bySeat: readonly Listing[];
 }
 
 /** Judges, applies and replays the actions of one ruleset. It holds no game, and `apply` changes the state in place. */
@@ -71,7 +88,8 @@ export class Referee {
     this.answers = new Map(
       Object.keys(decisions).map((decision) => {
         const rules = actions.filter((rule) => rule.decisions.includes(decision));
-        const by = (actor: ActionRule['actor']): ActionRule[] => rules.filter((rule) => rule.actor === actor);
+        const by = (actor: ActionRule['actor']): Listing[] =>
+          rules.filter((rule) => rule.actor === actor).map(listingOf);
         return [decision, { byFigure: by('FIGURE'), bySeat: by('SEAT') }];
       }),
     );
@@ -145,9 +163,9 @@ export class Referee {
     const state = this.knownToAwaited(whole, seat);
     const legal: Action[] = [];
     whileStill(state, () =>
-      this.forEachAble(state, seat, (rule, actor) => {
-        for (const action of rule.options(state, actor))
-          if (!rule.check?.(state, actor, action)) legal.push(action);
+      this.forEachAble(state, seat, ({ rule, options, check }, actor) => {
+        for (const action of options.call(rule, state, actor))
+          if (!check?.call(rule, state, actor, action)) legal.push(action);
       }),
     );
     return legal;
@@ -157,7 +175,7 @@ export class Referee {
     const forms: Form[] = [];
     if (!this.ruleset.actions.some((rule) => 'form' in rule)) return forms;
     const state = this.knownToAwaited(whole, seat);
-    this.forEachAble(state, seat, (rule, actor) => {
+    this.forEachAble(state, seat, ({ rule }, actor) => {
       const limits = rule.form?.(state, actor);
       if (limits) forms.push(this.formOf(rule.type, typeof actor === 'string' ? null : actor.id, limits));
     });
@@ -335,7 +353,7 @@ export class Referee {
   private forEachAble(
     state: State,
     seat: string | undefined,
-    visit: (rule: AnyActionRule, actor: Figure | string) => void,
+    visit: (listing: Listing, actor: Figure | string) => void,
   ): void {
     const awaited = this.awaited(state, seat);
     if (!awaited) return;
@@ -343,10 +361,11 @@ export class Referee {
     if (byFigure.length > 0) {
       for (const figure of state.figures) {
         if (this.ruleset.checkActor(state, figure, awaited)) continue;
-        for (const rule of byFigure) if (!rule.able?.(state, figure)) visit(rule, figure);
+        for (const each of byFigure) if (!each.able?.call(each.rule, state, figure)) visit(each, figure);
       }
     }
-    for (const rule of bySeat) if (!rule.able?.(state, awaited.seat)) visit(rule, awaited.seat);
+    for (const each of bySeat)
+      if (!each.able?.call(each.rule, state, awaited.seat)) visit(each, awaited.seat);
   }
 
   private formOf(type: string, figure: string | null, limits: FieldLimits): Form {

@@ -6,5 +6,10 @@ export interface Refusal<Rule extends string = string> {
 
 /** Where the words are dear to make, give a function that makes them. */
 export function refuse<Rule extends string>(rule: Rule, why: string | (() => string)): Refusal<Rule> {
-  return { rule, explain: typeof why === 'string' ? () => why : why };
+  return { rule, explain: typeof why === 'string' ? saying(why) : why };
+}
+
+/** It stands apart, since a function that may make a closure pays for it at every call. */
+function saying(words: string): () => string {
+  return () => words;
 }

@@ -8,6 +8,7 @@ import type { Definition } from './definition';
 const KINDS = {
   'a text': (value: unknown) => typeof value === 'string',
   'a number': (value: unknown) => typeof value === 'number' && value > 0,
+  'true or false': (value: unknown) => typeof value === 'boolean',
   'a function': (value: unknown) => typeof value === 'function',
   'a list': isList,
   'a plain object': (value: unknown) => isRecord(value) && !(value instanceof z.ZodType),
@@ -90,6 +91,7 @@ export const ACTION_MEMBERS: Members<Omit<AnyActionRule, 'schema' | 'actor'>> = 
   able: 'a function',
   check: 'a function',
   options: 'a function',
+  optionsAreLegal: 'true or false',
   form: 'a function',
   odds: 'a function',
   hint: 'a function',

@@ -26,8 +26,16 @@ export function hexAhead(from: Position, facing: number, steps = 1): Position {
 }
 
 /** Clockwise from north, whether or not they are on the board. */
-export function hexesAround(centre: Position): Position[] {
-  return HEX_FACINGS.map((facing) => hexAhead(centre, facing));
+export function hexesAround({ x, y }: Position): Position[] {
+  const below = y + (x & 1);
+  return [
+    { x, y: y - 1 },
+    { x: x + 1, y: below - 1 },
+    { x: x + 1, y: below },
+    { x, y: y + 1 },
+    { x: x - 1, y: below },
+    { x: x - 1, y: below - 1 },
+  ];
 }
 
 /** Twice the scalar product of a step through one hexside and the way from one hex to another. */

@@ -91,24 +91,31 @@ export interface Ground {
   readonly occupied: Uint8Array;
 }
 
-const grounds = new WeakMap<State, Ground & { positions: readonly (Position | null)[] }>();
+interface GroundNow extends Ground {
+  positions: readonly (Position | null)[];
+  /** The Fuzzies that each figure has been found to see. */
+  readonly sightings: Map<Figure, readonly Figure[]>;
+}
+
+const grounds = new WeakMap<State, GroundNow>();
 
 /**
  * The ground as the figures stand now; it is redrawn in place once one has moved. A position is replaced and never
  * changed, so comparing references is enough to tell.
  */
-export const groundOf = oncePerList((state: State): Ground => {
+export const groundOf = oncePerList((state: State): GroundNow => {
   const { figures } = state;
   let ground = grounds.get(state);
   if (!ground) {
     const terrain = terrainOf(state);
-    ground = { terrain, occupied: terrain.nobody.slice(), positions: [] };
+    ground = { terrain, occupied: terrain.nobody.slice(), positions: [], sightings: new Map() };
     grounds.set(state, ground);
   }
   let same = 0;
   while (same < figures.length && figures[same]?.position === ground.positions[same]) same++;
   if (same < figures.length) {
     ground.positions = figures.map(({ position }) => position);
+    ground.sightings.clear();
     ground.occupied.fill(0);
     for (const hex of ground.positions) if (hex) ground.occupied[ground.terrain.grid.cellAt(hex)] = 1;
   }

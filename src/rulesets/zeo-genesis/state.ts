@@ -1,4 +1,5 @@
 import {
+  enemiesOf as modelsAgainst,
   intSchema,
   known,
   named,
@@ -194,7 +195,7 @@ export function enemiesOf(state: State, figure: Figure): Figure[] {
 }
 
 /** The enemy's models on the table, structures included. */
-export { enemiesOf as targetsOf } from '../../sdk';
+export const targetsOf: (state: State, figure: Figure) => Figure[] = modelsAgainst;
 
 export function heldBy(state: State, seat: string): Objective[] {
   return state.objectives.filter(({ securedBy }) => securedBy === seat);

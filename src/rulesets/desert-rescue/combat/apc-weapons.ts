@@ -13,7 +13,6 @@ import {
   idSchema,
   known,
   NO_CELL,
-  oncePerList,
   placeOf,
   refuse,
   samePlace,
@@ -25,7 +24,7 @@ import { checkCrew } from '../movement/apc';
 import { oddsOfAttack, rollAttack, toHit, type Attack, type ToHit } from './attack';
 import { rollDamage, type Harm } from './damage';
 import { prospectOf, withTrench } from './damage-odds';
-import { discoverByAttack, sees } from '../movement/hiding';
+import { discoverByAttack, warriorsSeenBy } from '../movement/hiding';
 import {
   bareHex,
   endOf,
@@ -36,7 +35,7 @@ import {
   type FieldOfFire,
   type Line,
 } from '../sight';
-import { apcOf, warriorsOnBoard, woundsLeftOn, type Figure, type State } from '../state';
+import { apcOf, woundsLeftOn, type Figure, type State } from '../state';
 import { APC, APC_WEAPONS, apcWeaponSchema, BEST_ROLL, SEAT, type ApcWeapon } from '../tables';
 import { figuresAt, groundOf, terrainOf } from '../terrain';
 import { checkAfford, figureAction, type Play, type Refusal } from '../vocabulary';
@@ -181,11 +180,6 @@ export function oddsOfApcFire(state: State, gunner: Figure, order: Order): Odds 
   return oddsOfAttack(rifleShot(state, gunner, figureOf(state, known(order.target, 'target'))));
 }
 
-const seenFromApc = oncePerList((state: State): Figure[] => {
-  const [ground, from] = [groundOf(state), endOf(apcOf(state))];
-  return warriorsOnBoard(state).filter((warrior) => sees(ground, from, warrior));
-});
-
 export const fireApc = figureAction({
   type: 'fireApc',
   description:
@@ -208,8 +202,13 @@ export const fireApc = figureAction({
     checkWeapon(state, gunner, order.weapon) ??
     checkMark(state, order) ??
     checkSight(state, hexAimedAt(state, order)),
-  options: (state) =>
-    combinations(seenFromApc(state), apcWeaponSchema.options, ({ id }, weapon) => ({ weapon, target: id })),
+  options: (state, gunner) =>
+    combinations(
+      warriorsSeenBy(state, apcOf(state)),
+      apcWeaponSchema.options.filter((weapon) => !checkWeapon(state, gunner, weapon)),
+      ({ id }, weapon) => ({ type: 'fireApc', figure: gunner.id, weapon, target: id }),
+    ),
+  optionsAreLegal: true,
   form(state, gunner) {
     if (checkWeapon(state, gunner, 'cannon')) return null;
     const { width, height } = terrainOf(state).grid;

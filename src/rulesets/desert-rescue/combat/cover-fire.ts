@@ -30,7 +30,14 @@ export const coverFire = figureAction({
     );
   },
   check: (_, marine, { aim }) => checkAfford(marine, COST.attack + aim, 'dr.coverFire'),
-  options: (_, marine) => combinations(aimsOf(marine), HEX_FACINGS, (aim, facing) => ({ facing, aim })),
+  options: (_, marine) =>
+    combinations(aimsOf(marine), HEX_FACINGS, (aim, facing) => ({
+      type: 'coverFire',
+      figure: marine.id,
+      facing,
+      aim,
+    })),
+  optionsAreLegal: true,
   resolve: (play, marine, { facing, aim }) =>
     play.emit({ type: 'coverFireSet', figure: marine.id, facing, aimPoints: aim, cost: COST.attack + aim }),
   odds: (state, marine, { facing, aim }) => oddsOfCoverFire(state, { ...marine, facing, coverAim: aim }),

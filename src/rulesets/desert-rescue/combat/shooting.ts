@@ -8,7 +8,6 @@ import {
   intSchema,
   known,
   NO_CELL,
-  oncePerList,
   placeOf,
   refuse,
   sumOfModifiers,
@@ -19,7 +18,7 @@ import {
 import { modifierForPart, oddsOfAttack, rollAttack, toHit, type Attack } from './attack';
 import { withAim } from '../events/combat';
 import { partAttacked, type Harm } from './damage';
-import { discoverByAttack } from '../movement/hiding';
+import { discoverByAttack, warriorsSeenBy } from '../movement/hiding';
 import type { RuleId } from '../rules';
 import { endOf, fieldFrom, isBehindWall, trace, whatBlocks, type FieldOfFire } from '../sight';
 import { warriorsOnBoard, weaponOf, type Figure, type State } from '../state';
@@ -161,17 +160,12 @@ export function shoot(play: Play, shooter: Figure, target: Figure, aim: number):
   rollAttack(play, 'toHit', shotAt(state, shooter, target, aim));
 }
 
-/** The ids of the Fuzzies that a figure has a line of fire to. */
-const targetsOf = oncePerList((state: State, shooter: Figure): string[] => {
+/** The Fuzzies that a figure has a line of fire to. */
+function targetsOf(state: State, shooter: Figure): readonly Figure[] {
   const weapon = weaponOf(state, shooter);
-  const [ground, from] = [groundFor(weapon, groundOf(state)), endOf(shooter)];
-  return warriorsOnBoard(state)
-    .filter(
-      (warrior) =>
-        !checkRange(weapon, shooter, placeOf(warrior)) && trace(ground, from, endOf(warrior)).visible,
-    )
-    .map(({ id }) => id);
-});
+  if (!weapon.flame && weapon.range === null) return warriorsSeenBy(state, shooter);
+  return warriorsOnBoard(state).filter((warrior) => !checkLineOfFire(state, shooter, warrior));
+}
 
 export const fire = figureAction({
   type: 'fire',
@@ -189,9 +183,8 @@ export const fire = figureAction({
         () => `${shooter.name} has no weapon "${weapon}", only the ${weaponOf(state, shooter).name}.`,
       );
     }
-    const unpaid = checkAfford(shooter, COST.attack + aim, 'dr.fire');
-    if (unpaid || targetsOf(state, shooter).includes(target)) return unpaid;
     return (
+      checkAfford(shooter, COST.attack + aim, 'dr.fire') ??
       checkEnemy(state, { side: SEAT }, target, 'dr.fire') ??
       checkLineOfFire(state, shooter, figureOf(state, target))
     );
@@ -202,10 +195,11 @@ export const fire = figureAction({
       type: 'fire',
       figure: shooter.id,
       weapon,
-      target,
+      target: target.id,
       aim,
     }));
   },
+  optionsAreLegal: true,
   resolve: (play, shooter, { target, aim }) => shoot(play, shooter, figureOf(play.state, target), aim),
   odds: (state, shooter, { target, aim }) =>
     oddsOfAttack(shotAt(state, shooter, figureOf(state, target), aim)),

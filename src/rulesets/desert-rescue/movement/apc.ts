@@ -1,4 +1,13 @@
-import { at, cellSchema, hexesAround, hexFacingTowards, placeOf, refuse, type Position } from '../../../sdk';
+import {
+  at,
+  cellSchema,
+  hexesAround,
+  hexFacingTowards,
+  oncePerList,
+  placeOf,
+  refuse,
+  type Position,
+} from '../../../sdk';
 import { checkFree, checkNextHex } from './movement';
 import type { RuleId } from '../rules';
 import { apcOf, findApc, isAboard, isMarine, royalOf, whereIs, type Figure, type State } from '../state';
@@ -13,9 +22,11 @@ import {
   type Refusal,
 } from '../vocabulary';
 
-function hexesAroundApc(state: State): Position[] {
-  return hexesAround(placeOf(apcOf(state)));
-}
+/** The hexes that the APC, or anyone inside it, could step to. */
+const exitsOf = oncePerList((state: State): Position[] => {
+  const apc = apcOf(state);
+  return hexesAround(placeOf(apc)).filter((to) => !checkNextHex(state, apc, to, STEEP - 1, 'dr.apc.embark'));
+});
 
 function facingFromApc(state: State, to: Position): number {
   return hexFacingTowards(placeOf(apcOf(state)), to);
@@ -104,7 +115,8 @@ export const disembark = figureAction({
     checkNotCarrying(figure) ??
     checkAfford(figure, state.setup.handlingCost, 'dr.apc.embark'),
   check: (state, _, { to }) => checkNextHex(state, apcOf(state), to, STEEP - 1, 'dr.apc.embark'),
-  options: (state, { id }) => hexesAroundApc(state).map((to) => ({ type: 'disembark', figure: id, to })),
+  options: (state, { id }) => exitsOf(state).map((to) => ({ type: 'disembark', figure: id, to })),
+  optionsAreLegal: true,
   resolve: (play, { id }, { to }) =>
     play.emit({
       type: 'figureDisembarked',
@@ -124,7 +136,11 @@ export const drive = figureAction({
   able: checkDriver,
   check: (state, _, { to }) =>
     checkNextHex(state, apcOf(state), to, STEEP - 1, 'dr.apc.drive') ?? checkClear(state, to, 'dr.apc.drive'),
-  options: (state, { id }) => hexesAroundApc(state).map((to) => ({ type: 'drive', figure: id, to })),
+  options: (state, { id }) =>
+    exitsOf(state)
+      .filter((to) => !checkClear(state, to, 'dr.apc.drive'))
+      .map((to) => ({ type: 'drive', figure: id, to })),
+  optionsAreLegal: true,
   resolve: (play, { id }, { to }) =>
     play.emit({ type: 'apcDriven', figure: id, to, facing: facingFromApc(play.state, to) }),
   hint: (_state, _figure, { to }) => `Drive to ${at(to)}`,

@@ -1,3 +1,4 @@
+import { keptIn } from '../../../sdk';
 import { endOf, trace, type End } from '../sight';
 import { isOfPair, warriorsOnBoard, type Figure, type State } from '../state';
 import { groundOf, type Ground } from '../terrain';
@@ -6,6 +7,12 @@ import type { Play } from '../vocabulary';
 /** Sight is symmetric, and the line to a figure in hiding ends soonest when it is traced from that figure. */
 export function sees(ground: Ground, viewer: End, figure: Figure): boolean {
   return figure.position !== null && trace(ground, endOf(figure), viewer).visible;
+}
+
+export function warriorsSeenBy(state: State, viewer: Figure): readonly Figure[] {
+  const ground = groundOf(state);
+  const isSeen = (warrior: Figure): boolean => sees(ground, endOf(viewer), warrior);
+  return keptIn(ground.sightings, viewer, () => warriorsOnBoard(state).filter(isSeen));
 }
 
 /** Those whom the Fuzzies ignore for now. */

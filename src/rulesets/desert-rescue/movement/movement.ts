@@ -93,7 +93,10 @@ export function stepsOf(state: State, figure: Figure, to: Position, jump: boolea
   return partner ? [own, stepOf(terrain, partner, placeOf(figure), jump)] : [own];
 }
 
-function checkSteps(figure: Figure, steps: readonly Step[], jump: boolean): Refusal | null {
+function checkMove(state: State, figure: Figure, to: Position, jump: boolean): Refusal | null {
+  const barred = checkNextHex(state, figure, to, STEEP, 'dr.move', 'dr.move.step');
+  if (barred) return barred;
+  const steps = stepsOf(state, figure, to, jump);
   if (jump && !steps.some(({ jumped }) => jumped)) {
     return refuse('dr.move.step', () => `${figure.name} has no drop of two levels to jump down there.`);
   }
@@ -129,21 +132,23 @@ export const move = figureAction({
       .describe('Jumps down two levels rather than climbing, at the risk of a wound.'),
   },
   able: checkMover,
-  check: (state, figure, { to, jump }) =>
-    checkNextHex(state, figure, to, STEEP, 'dr.move', 'dr.move.step') ??
-    checkSteps(figure, stepsOf(state, figure, to, jump), jump),
+  check: (state, figure, { to, jump }) => checkMove(state, figure, to, jump),
   options(state, figure) {
-    const terrain = terrainOf(state);
-    const level = terrain.levelAt(placeOf(figure));
-    const leads = state.carriers?.leader === figure.id;
-    const moves: { type: 'move'; figure: string; to: Position; jump: boolean }[] = [];
+    const { terrain, occupied } = groundOf(state);
+    const here = terrain.grid.cellAt(placeOf(figure));
+    const moveTo = (to: Position, jump: boolean) => ({ type: 'move', figure: figure.id, to, jump }) as const;
+    const moves = [];
     for (const to of hexesAround(placeOf(figure))) {
-      moves.push({ type: 'move', figure: figure.id, to, jump: false });
-      if (leads || terrain.levelAt(to) === level - STEEP)
-        moves.push({ type: 'move', figure: figure.id, to, jump: true });
+      const there = terrain.grid.cellAt(to);
+      if (there === NO_CELL || occupied[there] === 1) continue;
+      // Alone and on easy ground, a figure that can move at all can walk there.
+      const isEasy = terrain.step(here, there) < STEEP && !partnerOf(state, figure);
+      if (isEasy || !checkMove(state, figure, to, false)) moves.push(moveTo(to, false));
+      if (!isEasy && !checkMove(state, figure, to, true)) moves.push(moveTo(to, true));
     }
     return moves;
   },
+  optionsAreLegal: true,
   resolve(play, figure, action) {
     const steps = stepsOf(play.state, figure, action.to, action.jump);
     for (const { mover, to, cost, jumped } of steps) {
