@@ -89,7 +89,8 @@ export function exportRecord(
   const { referee, state } = match;
   let hash = '';
   const log = entries.map((entry): RecordEntry => {
-    if (state.result) return { ...entry, hash: (hash = chained(hash, entry)) };
+    // A spread with a new key after it would leave a hidden class in V8's old generation for every entry.
+    if (state.result) return Object.assign({}, entry, { hash: (hash = chained(hash, entry)) });
     const ownSeat = entry.seat !== null && reader.seats.includes(entry.seat);
     const secret = holdsSecret(match, entry.version) && entry.seat !== null && !ownSeat;
     if (!secret && !hidesFrom(match, reader)) return entry;

@@ -100,7 +100,7 @@ export class LogReader {
     wanted: readonly object[],
     ...further: string[]
   ): Promise<(Row | null)[]> {
-    const numbered = JSON.stringify(wanted.map((each, n) => ({ ...each, n })));
+    const numbered = JSON.stringify(wanted.map((each, n) => ({ n, ...each })));
     const rows = new Map(
       (await this.database.preparedRows<Row & { n: number }>(sql, [numbered, ...further])).map((row) => [
         row.n,

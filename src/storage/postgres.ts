@@ -106,13 +106,19 @@ class Postgres implements Backend {
   }
 }
 
+/**
+ * Not by pg's own promise. V8 puts the function that pg makes for it straight into the old generation, from where it
+ * keeps every row alive until the next full collection.
+ */
 function sendDirectly<Row extends object>(
   client: PoolClient,
   text: string,
   values?: unknown[],
   name?: string,
 ): Promise<Result<Row>> {
-  return client.query<Row>({ text, values, name });
+  return new Promise((resolve, reject) =>
+    client.query<Row>({ text, values, name }, (error: Error | null, result) => (error ? reject(error) : resolve(result))),
+  );
 }
 
 /** A pooler may give each transaction another session. So nothing is prepared, and each brings its own settings. */
@@ -121,11 +127,11 @@ async function sendThroughPooler<Row extends object>(
   sql: string,
   values?: unknown[],
 ): Promise<Result<Row>> {
-  if (client.getTransactionStatus() !== 'I') return client.query<Row>(sql, values);
+  if (client.getTransactionStatus() !== 'I') return sendDirectly<Row>(client, sql, values);
   await client.query(BEGIN_WITH_SETTINGS);
   if (sql === 'START TRANSACTION') return { rows: [], rowCount: null };
   try {
-    return await client.query<Row>(sql, values);
+    return await sendDirectly<Row>(client, sql, values);
   } finally {
     // After an error, this rolls back.
     await client.query('COMMIT');

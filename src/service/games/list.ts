@@ -123,7 +123,7 @@ export async function listMatching(
   };
   const found = await listGames(service.database, filter, newestFirst ? 'seq DESC' : 'seq', limit + 1);
   const games = found.slice(0, limit).map((game) => {
-    return { ...game, cursor: Buffer.from(`${game.seq}.${Date.parse(asOf)}`).toString('base64url') };
+    return { cursor: Buffer.from(`${game.seq}.${Date.parse(asOf)}`).toString('base64url'), ...game };
   });
   return { games, hasMore: found.length > limit, asOf };
 }
