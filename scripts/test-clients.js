@@ -62,8 +62,7 @@ async function main() {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const serve = (settings) =>
-    // These servers end too soon for optimising the embedded database's WebAssembly to pay.
-    start(['--wasm-tiering-budget=1000000000', path.join(root, 'dist/src/cli/main.js'), 'serve'], {
+    start([path.join(root, 'dist/src/cli/main.js'), 'serve'], {
       PORT: String(port),
       TURNKEEPER_DATA_DIR: path.join(folder, 'data'),
       ...settings,

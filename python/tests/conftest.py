@@ -51,7 +51,7 @@ def passive(game, options):
 def url(tmp_path_factory):
     """A real server, on the database that `npm run test:python` made for it or else an embedded one."""
     folder = tmp_path_factory.mktemp("server")
-    command = [COMMAND[0], "--wasm-tiering-budget=1000000000", COMMAND[1], "serve"]
+    command = [*COMMAND, "serve"]
     env = {**os.environ, "PORT": "0", "LOG_LEVEL": "warn", "DATABASE_URL": os.getenv("TEST_DATABASE_URL", "")}
     with subprocess.Popen(command, cwd=folder, env=env, stdout=subprocess.PIPE) as server:
         try:

@@ -9,9 +9,9 @@ interface Flags {
 }
 
 async function run(command: KeyCommand): Promise<KeyInfo[]> {
-  const { readSettings } = await import('../service/settings.js');
+  const { settingsFrom } = await import('./settings.js');
   const { manageKeys } = await import('../service/store.js');
-  return manageKeys(readSettings(process.env), command);
+  return manageKeys(settingsFrom(process.env), command);
 }
 
 function table(keys: readonly KeyInfo[]): string {

@@ -2,14 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { z } from 'zod';
 import { packageRoot } from '../api/package-root';
 import { COMMANDS } from './commands';
 
-const manifest: unknown = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8'));
-const { version, engines } = z
-  .object({ version: z.string(), engines: z.object({ node: z.string() }) })
-  .parse(manifest);
+const manifestOf: (text: string) => { version: string; engines: { node: string } } = JSON.parse;
+const { version, engines } = manifestOf(readFileSync(join(packageRoot(), 'package.json'), 'utf8'));
 const program = new Command('turnkeeper')
   .description('A referee, as a service, for tabletop skirmish games.')
   .version(version)

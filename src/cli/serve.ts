@@ -23,8 +23,8 @@ Settings, from the environment:
   LOG_LEVEL                          info`;
 
 async function serve({ rulesets }: RulesetsFlag): Promise<void> {
-  const { readSettings } = await import('../service/settings.js');
-  const settings = readSettings({ ...process.env, TURNKEEPER_RULESETS: rulesets });
+  const { settingsFrom } = await import('./settings.js');
+  const settings = settingsFrom({ ...process.env, TURNKEEPER_RULESETS: rulesets });
   const { HeldPort } = await import('../api/held-port.js');
   const held = await HeldPort.open(settings);
   const { startServer } = await import('../api/server.js');

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
-import { createJiti } from 'jiti';
 import { isRecord } from '../kernel/problems';
+import { onDemand } from './on-demand';
 
 const CODE = /\.[cm]?[jt]s$/;
 
@@ -47,6 +47,7 @@ function entryIn(folder: string): string {
 }
 
 function resolveFrom(folder: string, name: string): string | undefined {
+  const { createJiti } = onDemand('jiti');
   try {
     // oxlint-disable-next-line typescript/no-deprecated -- The file is then loaded as `require` does, so it is found so too.
     return createJiti(join(folder, 'package.json'), { fsCache: false }).resolve(name);

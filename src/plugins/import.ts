@@ -1,6 +1,6 @@
 import { createRequire, Module } from 'node:module';
 import { dirname, sep } from 'node:path';
-import { createJiti } from 'jiti';
+import { onDemand } from './on-demand';
 
 /** JavaScript by the path of its source. Threads are handed it, so they compile nothing and miss any later edit. */
 export type Compiled = Record<string, string>;
@@ -39,6 +39,7 @@ function shadowOtherCopy(file: string): void {
 
 /** Runs a module in TypeScript or JavaScript, and gives its exports. */
 export function importFile(file: string, compiled: Compiled): unknown {
+  const { createJiti } = onDemand('jiti');
   shadowOtherCopy(file);
   // jiti's own cache is in the shared temporary folder, where another user could put code.
   const compiler = createJiti(file, { fsCache: false });

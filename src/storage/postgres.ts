@@ -1,5 +1,6 @@
 import { Socket } from 'node:net';
-import { Pool, type ClientBase, type PoolClient } from 'pg';
+import type { ClientBase, Pool, PoolClient } from 'pg';
+import { onDemand } from '../plugins/on-demand';
 import { Slots, type Backend, type Connection, type Lane, type Result } from './connections';
 import { Database } from './database';
 import { DatabaseUnavailable, troubleOf } from './errors';
@@ -56,7 +57,8 @@ class Postgres implements Backend {
   private readonly direct = new WeakSet<ClientBase>();
 
   constructor(url: string) {
-    this.pool = new Pool({
+    const pg = onDemand('pg');
+    this.pool = new pg.Pool({
       connectionString: url,
       application_name: 'turnkeeper',
       // The lanes do the queueing, so the pool never makes anybody wait.

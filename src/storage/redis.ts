@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createClient, RESP_TYPES } from 'redis';
+import { onDemand } from '../plugins/on-demand';
 
 /** Far above a round trip, and short enough that a frozen Redis is hardly felt. */
 const READ_MS = 50;
@@ -34,6 +34,7 @@ export class Redis {
     private readonly prefix: string,
     onChange: (up: boolean, cause?: string) => void,
   ) {
+    const { createClient, RESP_TYPES } = onDemand('redis');
     const socket = {
       socketTimeout: SILENCE_MS,
       reconnectStrategy: (attempt: number): number => Math.min(100 * (attempt + 1), 1000),

@@ -7,13 +7,11 @@ import { Api } from './api';
 
 export const ROOT = join(__dirname, '../..');
 export const CLI = join(ROOT, 'dist/transpiled/src/cli/main.js');
-/** Most of an embedded database's start goes on optimising WebAssembly, which a short run never gains from. */
-const QUICK_START = '--wasm-tiering-budget=1000000000';
 
 /** Node, with a loader for any script but our own command. The run's own servers are never passed on by accident. */
 function spawnNode(args, env) {
   const inherited = { ...process.env, DATABASE_URL: '', REDIS_URL: '' };
-  return spawn(process.execPath, args[0] === CLI ? [QUICK_START, ...args] : ['--import', 'tsx', ...args], {
+  return spawn(process.execPath, args[0] === CLI ? args : ['--import', 'tsx', ...args], {
     cwd: ROOT,
     env: { ...inherited, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],

@@ -23,6 +23,7 @@ import { Budget } from '../../service/budget';
 import { OPENED, type ShownGame } from '../../service/games/read';
 import { Failure } from '../../match/failure';
 import { entrySchema, gameSchema, optionSchema } from '../../match/published';
+import { isBuiltIn } from '../../rulesets/registry';
 import { HttpRequest } from '../http';
 import type { Operation } from '../operation';
 import { OPERATIONS } from '../operations';
@@ -105,6 +106,8 @@ class SchemaBuilder {
       resolvers: [this.root, this.gameFields],
       orphanedTypes,
       pubSub: NO_PUB_SUB,
+      // The check is a whole introspection. The tests do that for the built-in games.
+      skipCheck: this.registry.ids.every(isBuiltIn),
     });
     // type-graphql makes every `resolveType` asynchronous, which costs a promise for each event and cannot be compiled.
     for (const [name, { resolve }] of Object.entries(this.types.interfaces))
