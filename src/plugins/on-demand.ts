@@ -10,4 +10,5 @@ interface Packages {
 }
 
 /** Loads a package that is slow to load, and that many starts never use. */
-export const onDemand: <Name extends keyof Packages>(name: Name) => Packages[Name] = createRequire(__filename);
+export const onDemand: <Name extends keyof Packages>(name: Name) => Packages[Name] =
+  createRequire(__filename);

@@ -119,7 +119,9 @@ function sendDirectly<Row extends object>(
   name?: string,
 ): Promise<Result<Row>> {
   return new Promise((resolve, reject) =>
-    client.query<Row>({ text, values, name }, (error: Error | null, result) => (error ? reject(error) : resolve(result))),
+    client.query<Row>({ text, values, name }, (error: Error | null, result) =>
+      error ? reject(error) : resolve(result),
+    ),
   );
 }
 

@@ -6,6 +6,8 @@ import type { Sources } from '../../plugins/load';
 import type { Outcome, Task } from './tasks';
 
 const FROM_SOURCE = extname(__filename) === '.ts';
+/** Half of V8's own limit. A busy thread grows to it, whatever it is. */
+const YOUNG_MB = 24;
 const nextEvent: <Value>(worker: Worker, name: string, options: { signal: AbortSignal }) => Promise<Value[]> =
   once;
 
@@ -20,6 +22,7 @@ export class Thread {
     this.worker = new Worker(join(__dirname, `thread-main${extname(__filename)}`), {
       execArgv: FROM_SOURCE ? ['--require', require.resolve('tsx/cjs')] : [],
       workerData: sources,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MB },
     });
     this.loaded = once(this.worker, 'message', this.ended).catch(() => undefined);
     this.worker.on('error', (error) => this.ended.abort(error)).on('exit', () => this.ended.abort());
