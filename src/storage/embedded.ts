@@ -7,6 +7,7 @@ import { LANES, Slots, type Backend, type Connection, type Lane, type Result } f
 import { damaged, findOrCreate, missingOf, noteTableFiles, syncPath } from './data-folder';
 import { Database, driverOf } from './database';
 import { migrate } from './migrate';
+import { PreparedStatements } from './prepared-statements';
 
 const UPKEEP_MS = 5 * 60_000;
 /** Two files of the write-ahead log. */
@@ -18,6 +19,9 @@ const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
   '-c',
   'wal_sync_method=fsync',
+  // A plan that was made while a table was tiny must not scan it once it has grown.
+  '-c',
+  'enable_seqscan=off',
 ];
 
 const TABLE_FILES = `SELECT pg_relation_filepath(oid) AS path FROM pg_class
@@ -34,7 +38,7 @@ export async function openEmbedded(folder: string): Promise<Database> {
   });
   const tableFiles = async (): Promise<string[]> =>
     (await pglite.query<{ path: string }>(TABLE_FILES)).rows.map(({ path }) => path);
-  const backend = new Embedded(data, pglite);
+  const backend = new Embedded(data, new PreparedStatements(pglite));
   try {
     // The folder may have had no list of them yet.
     const missing = missingOf(data, await tableFiles());
@@ -89,7 +93,7 @@ class Embedded implements Backend {
 
   constructor(
     private readonly data: string,
-    private pglite: PGlite,
+    private statements: PreparedStatements,
   ) {}
 
   async connect(lane: Lane): Promise<Connection> {
@@ -109,7 +113,7 @@ class Embedded implements Backend {
     await this.session.take({ rank: LANES.length });
     this.restartedAt = Infinity;
     try {
-      if (!this.crash) await this.pglite.close();
+      if (!this.crash) await this.statements.pglite.close();
     } finally {
       this.session.give();
     }
@@ -118,7 +122,7 @@ class Embedded implements Backend {
   private async query<Row>(sql: string, values?: unknown[]): Promise<Result<Row>> {
     if (this.crash) throw this.crash;
     try {
-      const { rows, affectedRows = 0, command } = await this.pglite.query<Row>(sql, values);
+      const { rows, affectedRows = 0, command } = await this.statements.query<Row>(sql, values);
       return { rows, rowCount: affectedRows, command };
     } catch (error) {
       if (error instanceof Error && 'severity' in error && error.severity !== 'ERROR') this.crash = error;
@@ -130,7 +134,7 @@ class Embedded implements Backend {
   private async restart(): Promise<void> {
     if (Date.now() - this.restartedAt < RESTART_EVERY_MS || !hasRoom(this.data)) return;
     this.restartedAt = Date.now();
-    this.pglite = await start(this.data);
+    this.statements = new PreparedStatements(await start(this.data));
     this.crash = null;
   }
 
