@@ -122,15 +122,12 @@ function conditionOf(state: State, figure: Figure): { vitality: number; summary:
 
 function viewFigure(state: State, figure: Figure): View['figures'][number] {
   const { role: troopRole, weapon: armedWith, tokens: flameTokens, ...own } = figure;
-  return {
-    ...own,
-    size: 1,
-    ...conditionOf(state, figure),
+  return Object.assign(own, { size: 1 }, conditionOf(state, figure), {
     troopRole,
     armedWith,
     flameTokens,
     aboard: isAboard(figure),
-  };
+  });
 }
 
 function markersOf({ setup, figures }: State): Marker[] {

@@ -74,14 +74,13 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
     profile.modelType === 'STRUCTURE'
       ? [`Damage Rating ${profile.damageRating}`]
       : [...condition, ...arsenal.map((weapon) => weaponOf(state, weapon).name)];
-  return {
-    ...own,
+  return Object.assign(own, {
     size: profile.base,
     vitality: status === 'REMOVED' ? 0 : (defenses + 1) / (profile.defenses + 1),
     summary: summary.join(', '),
     modelSkills: skills,
     assignedTo: leader,
-  };
+  });
 }
 
 function markersOf(state: State): Marker[] {

@@ -178,15 +178,14 @@ export function strikeOf(state: State, attack: Attack, target: Figure): Strike {
   if (needed !== unbounded) modifiers.push({ rule: 'zg.target', value: unbounded - needed });
   const onArmor = armorModifiers(state, attack, target);
   const armor = Math.max(0, profile.armor + sumOfModifiers(onArmor));
-  return {
-    ...pair,
+  return Object.assign(pair, {
     dice: attackDice(state, attack),
     needed,
     modifiers,
     armor,
     armorModifiers: onArmor,
     overload: weapon.overload,
-  };
+  });
 }
 
 /** The attacks of those among the answers that shoot or strike back at the active figure. */
