@@ -6,6 +6,7 @@ const fs = require('node:fs');
 const { createServer } = require('node:net');
 const { tmpdir } = require('node:os');
 const path = require('node:path');
+const QUICK_START = require('../test/support/quick-start');
 
 const root = path.join(__dirname, '..');
 const app = path.join(root, 'examples/app');
@@ -24,7 +25,11 @@ const NODE_OPTIONS = '--max-semi-space-size=64';
 /** `prints` waits for some output, and `ends` for a clean exit. Both give all the output so far. */
 function start(args, settings = {}) {
   const env = { PATH: process.env.PATH, NODE_OPTIONS, ...settings };
-  const child = spawn(process.execPath, args, { cwd: app, env, stdio: ['pipe', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [...QUICK_START, ...args], {
+    cwd: app,
+    env,
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
   children.add(child);
   let output = '';
   child.stdout.setEncoding('utf8').on('data', (text) => {

@@ -5,15 +5,15 @@ const { execFileSync, spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const { maxWorkers } = require('../jest.config');
+const QUICK_START = require('../test/support/quick-start');
 
 const root = path.join(__dirname, '..');
 const JEST = [
-  // The embedded database is loaded by import(), and is started too often for optimising its WebAssembly to pay.
-  ...[
-    '--experimental-vm-modules',
-    '--disable-warning=ExperimentalWarning',
-    '--wasm-tiering-budget=1000000000',
-  ],
+  // The embedded database is loaded by import().
+  '--experimental-vm-modules',
+  '--disable-warning=ExperimentalWarning',
+  ...QUICK_START,
+  '--min-semi-space-size=64',
   '--max-semi-space-size=64',
   require.resolve('jest/bin/jest'),
 ];

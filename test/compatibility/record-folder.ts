@@ -12,7 +12,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { create } from 'tar';
 import { Random } from '../../src/kernel/dice';
 import { kept, RELEASES_FOLDER } from './releases';
-import { stateDigest } from './state-digest';
+import { stateDigests } from './state-digest';
 
 const LONGEST_GAME = 250;
 const random = new Random('record-folder');
@@ -87,12 +87,12 @@ async function moreGames(key, checkout) {
 
 async function pin(games, key) {
   const fields = new Set();
+  const digestOf = stateDigests((field) => fields.add(field));
   const pinned = [];
   for (const { name, path, tokens } of games) {
     const record = await call(`${path}/export`, key);
     const digests = [];
-    for (const { version } of record.log)
-      digests.push(stateDigest(await call(`${path}?version=${version}`), (field) => fields.add(field)));
+    for (const { version } of record.log) digests.push(digestOf(await call(`${path}?version=${version}`)));
     pinned.push({ name, path, tokens, record, digests });
   }
   return { fields: [...fields].sort(), games: pinned };

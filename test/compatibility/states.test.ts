@@ -7,7 +7,7 @@ import { replayRecord } from '../../src/match/verify';
 import { BUILT_IN } from '../../src/rulesets/registry';
 import { pickAction } from '../support/random-play';
 import { kept, releases } from './releases';
-import { stateDigest } from './state-digest';
+import { stateDigests } from './state-digest';
 
 /** Play goes on from every so many versions, so that it resumes in the middle of all sorts of actions. */
 const STRIDE = 7;
@@ -15,6 +15,7 @@ const STRIDE = 7;
 describe.each(releases())('a game that release %s stored', (release) => {
   const { fields, games } = JSON.parse(kept(release, 'states.json'));
   const known = new Set(fields);
+  const digestOf = stateDigests((field) => known.has(field));
 
   test.each(games)(
     '$name shows the same state at every version, verifies, and plays on',
@@ -24,7 +25,7 @@ describe.each(releases())('a game that release %s stored', (release) => {
       for (const entry of record.log) {
         match = fold(match, [entry]);
         const { referee, version } = match;
-        const digest = stateDigest(publishGame(match, {}, STRANGER), (field) => known.has(field));
+        const digest = digestOf(publishGame(match, {}, STRANGER));
         if (!entry.concealed && digest !== digests[version])
           throw new Error(`The state has changed at version ${version}.`);
         if (version % STRIDE !== 0 || entry.concealed) continue;

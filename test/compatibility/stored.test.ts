@@ -8,7 +8,7 @@ import { handleOf } from '../support/api';
 import { TestServer } from '../support/server';
 import { newDataFolder, newStore, onRealServers, withPostgres } from '../support/stores';
 import { kept, releases, RELEASES_FOLDER } from './releases';
-import { stateDigest } from './state-digest';
+import { stateDigests } from './state-digest';
 
 /** Words for people may be put better, and a corrected rule may raise the revision. */
 const FREE_TO_CHANGE = /^(text|prompt|summary|detail|message|label|description|rulesRevision)$/;
@@ -90,6 +90,7 @@ describe.each(releases())('what release %s stored', (release) => {
   test('every game is served as it was, at its start, across a snapshot and at its end', async () => {
     const states = JSON.parse(kept(release, 'states.json'));
     const known = new Set(states.fields);
+    const digestOf = stateDigests((field) => known.has(field));
     const pinned = states.games.slice(0, onRealServers ? games.length : undefined);
     const { body: list } = await api.get('/v1/games?limit=500', key).expect(200);
     const [{ count }] = await api.sql('SELECT count(*)::int FROM games');
@@ -97,11 +98,7 @@ describe.each(releases())('what release %s stored', (release) => {
     for (const { name, path, record, digests } of pinned) {
       for (const version of [0, 63, 64, digests.length - 1].filter((each) => each < digests.length)) {
         const { body } = await api.get(`${path}?version=${version}`).expect(200);
-        expect([name, version, stateDigest(body, (field) => known.has(field))]).toEqual([
-          name,
-          version,
-          digests[version],
-        ]);
+        expect([name, version, digestOf(body)]).toEqual([name, version, digests[version]]);
       }
       expect(JSON.stringify((await api.get(`${path}/export`, key)).body)).toBe(JSON.stringify(record));
     }

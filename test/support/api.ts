@@ -2,6 +2,9 @@ import request from 'supertest';
 
 /** The public API of a server at some URL. `get` and `post` give supertest's requests, so `.expect(…)` and `.set(…)` follow. */
 export class Api {
+  /** Without one, each request has a connection of its own. */
+  protected agent;
+
   constructor(public url: string) {}
 
   get(path, token?) {
@@ -63,6 +66,7 @@ export class Api {
   }
 
   private as(pending, token) {
+    if (this.agent) pending.agent(this.agent);
     return token ? pending.set('Authorization', `Bearer ${token}`) : pending;
   }
 }

@@ -13,6 +13,7 @@ module.exports = class extends TestEnvironment {
 
   /** In a queued run, each worker has an empty block for every file, and fills those that it is the first to reach. */
   handleTestEvent({ name, describeBlock }, state) {
+    if (name === 'run_describe_finish') forget(describeBlock);
     const file = name === 'run_describe_start' && this.global.queuedFiles?.get(describeBlock.name);
     if (!file || !take(file.ticket)) return;
     Object.assign(state, { hasStarted: false, currentDescribeBlock: describeBlock });
@@ -26,6 +27,11 @@ module.exports = class extends TestEnvironment {
     Object.assign(state, { hasStarted: true, currentDescribeBlock: state.rootDescribeBlock });
   }
 };
+
+/** Jest keeps every test to the end, and with it all that its file has worked out, which each collection must then walk. */
+function forget({ children, hooks }) {
+  for (const each of [...children, ...hooks]) each.fn = undefined;
+}
 
 function take(ticket) {
   try {

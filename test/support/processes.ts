@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { Api } from './api';
+import QUICK_START from './quick-start';
 
 export const ROOT = join(__dirname, '../..');
 export const CLI = join(ROOT, 'dist/transpiled/src/cli/main.js');
@@ -11,7 +12,7 @@ export const CLI = join(ROOT, 'dist/transpiled/src/cli/main.js');
 /** Node, with a loader for any script but our own command. The run's own servers are never passed on by accident. */
 function spawnNode(args, env) {
   const inherited = { ...process.env, DATABASE_URL: '', REDIS_URL: '' };
-  return spawn(process.execPath, args[0] === CLI ? args : ['--import', 'tsx', ...args], {
+  return spawn(process.execPath, [...QUICK_START, ...(args[0] === CLI ? [] : ['--import', 'tsx']), ...args], {
     cwd: ROOT,
     env: { ...inherited, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],

@@ -1,3 +1,4 @@
+import { Agent } from 'node:http';
 import { startServer } from '../../src/api/server';
 import { readSettings } from '../../src/service/settings';
 import { Api } from './api';
@@ -17,11 +18,13 @@ export class TestServer extends Api {
     const output = { write: (line) => this.logs.push(JSON.parse(line)) };
     this.server = await startServer(readSettings({ PORT: '0', ...this.env }), output);
     this.url = this.server.url;
+    this.agent = new Agent({ keepAlive: true });
     return this;
   }
 
   async stop() {
     await this.server?.close();
+    this.agent?.destroy();
   }
 
   /** On the same store and port, with nothing left in memory. */
