@@ -40,7 +40,10 @@ export class PreparedStatements {
     }
     const name = `statement${statements.size}`;
     const { serialize } = protocol;
-    const description = await this.send(serialize.parse({ name, text }), serialize.describe({ type: 'S', name }));
+    const description = await this.send(
+      serialize.parse({ name, text }),
+      serialize.describe({ type: 'S', name }),
+    );
     const statement = { name, description };
     statements.set(text, statement);
     return statement;

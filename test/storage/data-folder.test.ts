@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readSettings } from '../../src/service/settings';
 import { manageKeys } from '../../src/service/store';
+import { runCli } from '../support/processes';
 import { newDataFolder, newEmbeddedStore } from '../support/stores';
 
 const keys = (folder, command) => manageKeys(readSettings({ TURNKEEPER_DATA_DIR: folder }), command);
@@ -130,7 +131,9 @@ test.each([
 test('a first start makes a database, though the one before it was killed half way', async () => {
   for (const path of ['postgres.new/PG_VERSION', 'postgres.new/base/1/1259', 'lost+found/1']) put(path);
   fs.mkdirSync(join(scratch, 'postgres'));
-  await keys(scratch, { verb: 'create', account: 'ann' });
+  expect(await runCli(['keys', 'create', 'ann'], { TURNKEEPER_DATA_DIR: scratch })).toMatchObject({
+    code: 0,
+  });
   expect(await accountsIn(scratch)).toEqual(['ann']);
   expect(fs.readdirSync(scratch).sort()).toEqual(['lost+found', 'postgres']);
 });
