@@ -10,7 +10,7 @@ import { explained } from './failure';
 
 // A position in a record is a stranger's data. Nothing shows that play led to it, so it must be one that play could.
 
-/** No counter or list of any ruleset comes near these. */
+/** No counter or list comes near these, unless its ruleset says so. */
 const MOST = { number: 10_000, items: 5000 } as const;
 /** The steps of each trial, and roughly the microseconds that they may all take. */
 const TRIALS = { count: 4, steps: 12, effort: 100_000 } as const;
@@ -22,12 +22,14 @@ function commonInvariants(ruleset: Ruleset, state: State, opening: State): Invar
   const isOnBoard = ({ x, y, z = 0 }: Position): boolean =>
     fits(x, width) && fits(y, height) && within(z, 0, kind === 'TABLE' ? LIMITS.boardSide : 0);
   const isPosition = (part: unknown): part is Position => isRecord(part) && 'x' in part;
-  const parts = partsOf({ ...state, setup: null, result: null }).map(([, part]) => part);
-  const isModest = (part: unknown): boolean => {
-    if (typeof part === 'number') return Math.abs(part) <= MOST.number;
+  const parts = partsOf({ ...state, setup: null, result: null });
+  const limits = new Map(Object.entries(ruleset.limits ?? {}));
+  const isModest = ([field, part]: [string, unknown]): boolean => {
+    const most = (usual: number): number => Math.max(usual, limits.get(field) ?? 0);
+    if (typeof part === 'number') return Math.abs(part) <= most(MOST.number);
     if (typeof part === 'string')
-      return part.length <= LIMITS.boardSide && labelSchema.safeParse(part.slice(0, 200)).success;
-    return !isList(part) || part.length <= MOST.items;
+      return part.length <= most(LIMITS.boardSide) && labelSchema.safeParse(part.slice(0, 200)).success;
+    return !isList(part) || part.length <= most(MOST.items);
   };
   const { figures, out = [] } = state;
   return {
@@ -46,7 +48,7 @@ function commonInvariants(ruleset: Ruleset, state: State, opening: State): Invar
     "each facing is one of the board's": figures.every(
       ({ facing }) => facing === null || (within(facing, 0, 359) && facing % ruleset.sight.facingStep === 0),
     ),
-    'every position is on the board': parts.filter(isPosition).every(isOnBoard),
+    'every position is on the board': parts.every(([, part]) => !isPosition(part) || isOnBoard(part)),
     'every number, text and list is of a size that play can give': parts.every(isModest),
   };
 }

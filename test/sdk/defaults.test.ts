@@ -2,6 +2,7 @@ import { Random } from '../../src/kernel/dice';
 import { fieldsOf, unwrap } from '../../src/kernel/problems';
 import { typeNames } from '../../src/kernel/schema';
 import { cellsOf } from '../../src/kernel/sight';
+import { brokenInvariant } from '../../src/match/position';
 import { checkScenario } from '../../src/scenario/check';
 import * as sdk from '../../src/sdk';
 import { event, figureAction, figures, seatAction, started, stateSchema, step, stepped, tag } from './tag';
@@ -38,6 +39,17 @@ describe('a game of the required members alone', () => {
     expect(restored).toEqual(state);
     for (const each of [state, restored]) referee.apply(each, toRight, new Random(0));
     expect(view.figures[0].position).toEqual({ x: 0, y: 0 });
+  });
+
+  test("takes a stranger's large number only where its `limits` allow one", () => {
+    const { state } = started(ruleset);
+    const brokenWith = (limits) =>
+      brokenInvariant({ ...ruleset, limits, invariants: () => ({}) }, { ...state, gold: 50_000 }, state);
+    expect([undefined, { gold: 49_999 }, { gold: 50_000 }].map(brokenWith)).toEqual([
+      expect.stringContaining('of a size'),
+      expect.stringContaining('of a size'),
+      null,
+    ]);
   });
 
   test("holds a stranger's position to the schema and the set-up", () => {
