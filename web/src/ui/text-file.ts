@@ -14,6 +14,7 @@ export async function textIn(file: File): Promise<string> {
   });
   const text = textOf(reader.result);
   if (text === undefined) throw new Error(`${file.name} cannot be read.`);
+  if (text.trim() === '') throw new Error(`${file.name} is empty.`);
   const damaged = text.split('\n').findIndex((line) => line.includes('\uFFFD'));
   if (damaged >= 0)
     throw new Error(
