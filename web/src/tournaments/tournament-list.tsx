@@ -90,6 +90,8 @@ function NewTournament(): VNode {
         </label>
       </div>
       <SelectField
+        // Or it would stay on its last choice, which is its only one until the scenarios have come.
+        key={scenarios.length}
         label="Game"
         name="scenario"
         choices={[...scenarios, ['', 'On real tables: only pair and rank']]}
