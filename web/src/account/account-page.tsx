@@ -106,6 +106,7 @@ export function AccountPage(): VNode {
   return (
     <Sheet title="Your account">
       {me && key ? <Own me={me} apiKey={key} /> : <h1>{key ? 'Your account' : 'You are not signed in'}</h1>}
+      {key === null && <p class="lede">Sign in, and your ratings and your keys will be here.</p>}
     </Sheet>
   );
 }

@@ -15,14 +15,22 @@ export interface Zoom {
   readonly pinch: (event: TouchEvent) => void;
 }
 
-function firstScale(columns: number): number {
-  return innerWidth > PHONE.width ? 1 : Math.max(1, Math.min(PHONE.cell * columns, PHONE.board) / innerWidth);
+/** It follows the window, as when a phone is turned. */
+function useFirstScale(columns: number): number {
+  const [width, setWidth] = useState(innerWidth);
+  useLayoutEffect(() => {
+    const follow = (): void => setWidth(innerWidth);
+    addEventListener('resize', follow);
+    return () => removeEventListener('resize', follow);
+  }, []);
+  return width > PHONE.width ? 1 : Math.max(1, Math.min(PHONE.cell * columns, PHONE.board) / width);
 }
 
 /** Zooms a board of so many columns, and keeps one point of it still on the screen. */
 export function useZoom(columns: number): Zoom {
   const [chosen, choose] = useState<number | null>(null);
-  const scale = chosen ?? firstScale(columns);
+  const firstScale = useFirstScale(columns);
+  const scale = chosen ?? firstScale;
   const viewport = useRef<HTMLDivElement>(null);
   /** A point of the screen, and how far across and down the board it is. */
   const anchor = useRef<{ readonly screen: Position; readonly share: Position } | null>(null);

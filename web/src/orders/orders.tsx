@@ -43,7 +43,6 @@ function Actors({ selected, onSelect }: Pick<Props, 'selected' | 'onSelect'>): V
         <button
           key={figure.id}
           type="button"
-          aria-label={figure === selected ? undefined : figure.name}
           title={figure.name}
           tabIndex={figure === stop ? 0 : -1}
           aria-pressed={figure === selected}
