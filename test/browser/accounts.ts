@@ -3,11 +3,11 @@ import { browser, server, signedIn } from './site';
 
 test('a player signs up, and finds the game on another device with the key', async () => {
   const tab = await browser.open('/');
-  await tab.press('Sign in');
-  await tab.audit();
+  await tab.inspect('Sign in');
   await tab.page.getByLabel('Choose a name').fill('Ada Byron ');
   await tab.press('Sign up');
   const key = await tab.field('Your key').inputValue();
+  await tab.audit();
   await tab.press('I have saved it');
   await tab.link('Your account: ada-byron').waitFor();
   await tab.press('Breakout');
@@ -19,7 +19,7 @@ test('a player signs up, and finds the game on another device with the key', asy
   await phone.press('Sign in');
   await phone.page.getByLabel('Choose a name').fill('ada-byron');
   await phone.press('Sign up');
-  await phone.page.getByRole('alert').waitFor();
+  await phone.page.getByRole('dialog').getByRole('alert').waitFor();
   await phone.page.getByLabel('paste your key').fill(` ${key} `);
   await phone.press('Sign in with the key');
   await phone.sees('Resume · your move', phone.region('Your games'));
@@ -29,13 +29,39 @@ test('a player signs up, and finds the game on another device with the key', asy
 
   await phone.link('Your account: ada-byron').click();
   await phone.region('Keys').getByRole('listitem').waitFor();
-  await phone.audit();
-  await phone.press('Sign out', 'Sign out of this browser');
+  await phone.inspect('Sign out');
+  await phone.press('Sign out of this browser');
   await phone.button('Sign in').waitFor();
   expect(await phone.region('Your games').count()).toBe(0);
 
   await server.delete('/v1/me', key).expect(200);
   await tab.sees('Your key no longer works');
+});
+
+test('an account shows its key, makes and revokes another, and is closed', async () => {
+  const tab = await signedIn('bea', '/#account');
+  await tab.inspect('Show my key');
+  expect(await tab.page.getByRole('textbox').inputValue()).toBe(tab.key);
+  await tab.press('Close');
+
+  const keys = tab.region('Keys').getByRole('listitem');
+  const first = await keys.locator('strong').textContent();
+  await tab.press('Make another key');
+  const second = await tab.page.getByLabel('The new key').inputValue();
+  await server.get('/v1/me', second).expect(200);
+  const added = keys.filter({ hasNotText: first });
+  await added.waitFor();
+  await tab.audit();
+  await added.getByRole('button').click();
+  await tab.audit();
+  await tab.press('Revoke it');
+  await added.waitFor({ state: 'detached' });
+  await server.get('/v1/me', second).expect(401);
+
+  await tab.inspect('Close the account');
+  await tab.press('Close it for good');
+  await tab.page.locator('nav').getByText('Sign in').waitFor();
+  await server.get('/v1/me', tab.key).expect(401);
 });
 
 test('a rated challenge is accepted in the lobby, moves the ratings, and has a rematch', async () => {
@@ -44,6 +70,7 @@ test('a rated challenge is accepted in the lobby, moves the ratings, and has a r
   await cal.page.getByLabel('Rated').check();
   await cal.press('Send the challenge');
   await cal.sees('A rated game needs a clock.');
+  await cal.audit();
   await cal.choose('Clock', '10 minutes, and 5 seconds a turn');
   await cal.press('Send the challenge');
   await cal.sees('Waiting for anybody to accept');
@@ -79,8 +106,11 @@ test('a challenge to an account reaches it on any screen, and may be declined', 
   await fay.press('Breakout', 'Make a challenge');
   await fay.choose('Opponent', 'An account');
   await fay.field("The account's name").fill('Eve');
+  await fay.audit();
   await fay.press('Send the challenge');
   await eve.link('fay challenges you to Breakout').click();
+  await eve.button('Decline').waitFor();
+  await eve.audit();
   await eve.press('Decline');
   await fay.sees('This challenge was declined.');
 });

@@ -1,15 +1,18 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { PHONE_SIZE } from './audit';
 import { Tab } from './tab';
 
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: PHONE_SIZE, hasTouch: true, isMobile: true };
+
+/** The shell comes first: the whole browser also draws a window for each person, which is dearer than the page. */
+const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** `variable` may give its executable. */
 export function findProgram(variable, ...names) {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env[variable] || onPath.find(existsSync);
 }
 
@@ -23,7 +26,7 @@ export function useBrowser(server) {
   beforeAll(async () => {
     // No name resolves, so a page that did ask another host would be caught without reaching it.
     const args = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
-    const executablePath = findProgram('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome');
+    const executablePath = findProgram('CHROMIUM', ...CHROMIUMS);
     if (!executablePath)
       throw new Error('These tests need Chromium: put it on PATH, or set CHROMIUM to its executable.');
     browser = await chromium.launch({ executablePath, args });

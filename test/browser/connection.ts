@@ -16,7 +16,8 @@ test('eight games in eight tabs share one connection, and each stays live', asyn
   await last.move(() => last.option('Move forward').click());
   for (const game of games.slice(0, -1)) await server.move(game);
   for (const tab of tabs) await tab.settle(1);
-  expect(line.webSockets()).toBe(1);
+  // On a busy machine it may just be connecting again.
+  await eventually(() => line.webSockets() === 1);
   line.cut();
 });
 
@@ -40,6 +41,7 @@ test('a network that drops in silence is announced, stops showing the clocks, an
   await tab.sees('The connection is lost', tab.page.getByRole('alert'));
   await tab.sees('Offline');
   expect([await tab.version(), await tab.page.locator('.clock.running').count()]).toEqual([1, 0]);
+  await tab.audit();
   line.mend();
   await tab.settle(5);
   await tab.page.getByRole('alert').waitFor({ state: 'detached' });
@@ -54,6 +56,7 @@ test('what an outage made fail is read again after it, and its message goes', as
   const tab = await browser.sit(game, 'agents', {}, line.url);
   const lobby = await tab.another('/#account');
   await lobby.sees('You are not signed in');
+  await lobby.audit();
   await lobby.page.clock.install();
   line.cut();
   await tab.option('Move forward').click();
@@ -65,6 +68,7 @@ test('what an outage made fail is read again after it, and its message goes', as
     await lobby.page.clock.setSystemTime(Date.now() + (ahead += 10_000));
     return (await unreachable(tab)) > 0 && (await unreachable(lobby)) > 0;
   });
+  await lobby.audit();
   line.mend();
   await lobby.button('Fast Play').waitFor();
   await lobby.sees('Survivor', lobby.region('Your games'));

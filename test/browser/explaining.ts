@@ -86,15 +86,23 @@ describe('a button gives', () => {
 });
 
 test('items differ and have names, a carried key is shown, and an escaped prisoner is not struck out', async () => {
-  const floor = [
-    ['gold', 2, 1],
-    ['bandage', 3, 1],
-  ];
-  const { tab } = await begin(draw(['pE...g', 'q.....'], { q: { storage: ['key'] } }, { floor }));
+  const items = ['gold', 'bandage', 'rounds', 'key', 'chest', 'revolver'];
+  const floor = items.map((item, x) => [item, x, 2]);
+  const { tab } = await begin(draw(['pE...g', 'q.....', '......'], { q: { storage: ['key'] } }, { floor }));
   const key = await tab.page.getByRole('list', { name: 'Key' }).getByRole('listitem').allTextContents();
-  expect(key).toEqual(expect.arrayContaining(['Loot', 'Heal']));
-  await tab.pointAt({ x: 3, y: 1 });
-  await tab.sees('bandage', tab.page.locator('.report'));
+  expect(key).toEqual(expect.arrayContaining(['Loot', 'Heal', 'Rounds', 'Key', 'Chest', 'Weapon']));
+  const icons = [];
+  for (const [item, x, y] of floor) {
+    await tab.pointAt({ x, y });
+    await tab.sees(new RegExp(`^${x},${y} ${item}`), tab.page.locator('.stage footer'));
+    const drawing = tab.page.locator(`[data-board] g:has(> title:text-is("${item}"))`);
+    icons.push(await drawing.locator('path').last().getAttribute('d'));
+  }
+  expect(new Set(icons).size).toBe(items.length);
+  await tab.clickAt({ x: 1, y: 2 });
+  await tab.sees('Here: bandage', tab.menu);
+  await tab.audit();
+  await tab.page.keyboard.press('Escape');
   await tab.sees('Carries: key', tab.region('Prisoners'));
   await tab.clickAt({ x: 1, y: 0 });
   await tab.move(() => tab.option('Move to 1,0 and escape', tab.menu).click());
@@ -115,12 +123,22 @@ test('a row shows all of its summary, and the damage that would remove a hurt fi
   expect(await summary.evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
 });
 
+test('a row names what its figure carries once', async () => {
+  const { tab } = await begin('range-cards/farmhouse');
+  const row = await tab
+    .region('Red')
+    .getByRole('button', { name: /^Red corporal/ })
+    .textContent();
+  expect(row).toMatch(/health, .* loaded\)Carries: backpack, CS grenade/);
+});
+
 test('the briefing is shown until the first move, and then on request', async () => {
   const { game, tab } = await begin(hall());
   await tab.sees(game.game.briefing, tab.orders);
   await tab.move(() => tab.option('Pass').click());
   expect(await tab.page.getByText(game.game.briefing).count()).toBe(0);
   await tab.press('Briefing');
+  await tab.page.getByText('The rules of').click();
   await tab.sees(game.game.briefing, tab.page.getByRole('dialog'));
   await tab.audit();
 });

@@ -74,9 +74,11 @@ describe('a scenario file', () => {
     expect((await look(server, tab.gameId)).scenarioName).toBe('Café');
   });
 
-  test('in another encoding is refused, with the line', async () => {
+  test('in another encoding is refused, with the line, and so is an empty one', async () => {
     const tab = await load(Buffer.from(CORRIDOR.replace('Corridor', 'Café'), 'latin1'));
     await tab.sees('mine.yaml is not UTF-8 at line 3.');
+    await load(Buffer.from('\r\n'), tab);
+    await tab.sees('mine.yaml is empty.');
   });
 });
 

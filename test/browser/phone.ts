@@ -1,5 +1,6 @@
 import { RULESETS } from '../../src/rulesets/registry';
 import { eventually } from '../support/api';
+import { resize } from './audit';
 import { PHONE } from './browser';
 import { hall, lastEntry, SEEDED, STAND_OFF } from './scenarios';
 import { begin, browser, server } from './site';
@@ -63,6 +64,14 @@ test('a table with nobody on it is shown whole', async () => {
   const tab = await browser.sit(game, game.game.awaiting[0].seat, PHONE);
   const { x, width } = await tab.page.locator('.viewport > svg').boundingBox();
   expect(x + width).toBeLessThan(PHONE.viewport.width);
+});
+
+test('a board that was zoomed in for a narrow window is shown whole in a wide one', async () => {
+  const { tab } = await begin('desert-rescue/scenario-a', {}, { viewport: PHONE.viewport });
+  const hidden = () => tab.page.getByRole('application').evaluate((box) => box.scrollWidth - box.clientWidth);
+  expect(await hidden()).toBeGreaterThan(0);
+  await resize(tab.page, { width: 844, height: 390 });
+  expect(await hidden()).toBe(0);
 });
 
 test('a move is made by tapping a board that is zoomed in', async () => {

@@ -27,6 +27,12 @@ test('a whole game of Dark Horizon is played against a bot, from the lobby to th
   await tab.page.getByLabel('Name of the player of Agents').fill('Home');
   await tab.page.getByText('Options').click();
   await tab.field('Turns').fill('1');
+  // The page has no field for a seed, and the test must play the same game every time.
+  await tab.page.route(
+    '**/v1/games',
+    (route) => route.continue({ postData: { ...route.request().postDataJSON(), ...SEEDED } }),
+    { times: 1 },
+  );
   await tab.button('Start').click();
   await tab.settle();
   const played = [];
@@ -77,6 +83,8 @@ test.each(RULESETS.map(({ id, scenarios }) => `${id}/${Object.keys(scenarios)[0]
       await tab.play(option, state);
       expect((await lastEntry(server, game.id)).action).toEqual(option.action);
     }
+    const [tab] = await turnOf(game, tabs);
+    await tab.audit();
   },
 );
 
@@ -178,6 +186,24 @@ test('a reaction is answered with a dodge to a point clicked on the table', asyn
   await tab.page.locator('.trails .shot').waitFor({ state: 'attached' });
   const rows = await tab.orders.locator('[data-action="react"]:visible').allTextContents();
   expect(rows[0]).toMatch(/counterfire.*% to be hit/);
+  // What hits back, then what lessens the harm, and then the dodges, which here do neither.
+  const kinds = (await tab.orders.locator('[data-action="react"]').allTextContents()).map(
+    (row) => /counterfire|hunker down|dodge/.exec(row)[0],
+  );
+  expect(kinds.filter((kind, index) => kind !== kinds[index - 1])).toEqual([
+    'counterfire',
+    'hunker down',
+    'dodge',
+  ]);
+  // Declining is pinned beneath them all, and they scroll behind it.
+  await tab.orders.evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  const [last, decline] = await Promise.all(
+    [tab.orders.locator('[data-action="react"]:visible').last(), tab.option('Decline')].map((row) =>
+      row.boundingBox(),
+    ),
+  );
+  expect(last.y).toBeLessThan(decline.y);
+  await tab.audit();
   const riskOf = (text) => tab.option(text).locator('.odds').textContent();
   expect(await riskOf('Decline')).toMatch(/% own defense lost/);
   expect(await riskOf('React: hunker down')).not.toBe(await riskOf('Decline'));

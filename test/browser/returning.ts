@@ -15,7 +15,10 @@ test('a private game against a bot is resumed after its tab has been closed', as
   const { gameId } = tab;
   const later = await tab.another('/');
   await tab.page.close();
-  await later.region('Your games').getByText('Resume · your move').click();
+  const resume = later.region('Your games').getByText('Resume · your move');
+  await resume.waitFor();
+  await later.audit();
+  await resume.click();
   await later.settle(1);
   expect(later.gameId).toBe(gameId);
   await later.sees('Your move', later.orders);
@@ -24,8 +27,8 @@ test('a private game against a bot is resumed after its tab has been closed', as
 test('a game whose answer to Start was lost is made once, and its seat is found on the next visit', async () => {
   const tab = await browser.open('/');
   const before = await countGames();
-  const made = new Promise((resolve) =>
-    tab.page.route('**/v1/games', (route) => route.fetch().then(resolve)),
+  const made = new Promise((resolve, reject) =>
+    tab.page.route('**/v1/games', (route) => route.fetch().then(resolve, reject)),
   );
   await tab.press('Breakout', 'Start');
   await made;
@@ -51,6 +54,8 @@ test("the links say whose seat is whose, and the address gives nobody's away", a
   expect(await host.field('Send this to Bea (Corpguard)').inputValue()).toBe(link);
   expect(await host.field('Your own seat, Agents').inputValue()).not.toBe(link);
   expect(await host.page.getByRole('dialog').getByRole('link').count()).toBe(0);
+  await host.page.getByText('Play on from another device').click();
+  await host.audit();
 
   const guest = await browser.open(link);
   await guest.sees('Bea · You', guest.region('Corpguard'));
@@ -85,6 +90,11 @@ test('a link that is cut off says to ask for it again', async () => {
     const opened = await tab.another(whole.slice(0, length));
     await opened.sees('Ask whoever sent it to send it again.');
     if (length === 20) await opened.audit();
+  }
+  for (const what of ['challenge', 'tournament']) {
+    await tab.page.goto(`${server.url}/#${what}=${id.slice(0, 14)}`);
+    await tab.sees(`This ${what} cannot be opened`);
+    await tab.sees('ask for it again');
   }
 });
 

@@ -14,8 +14,8 @@ test('a take-back and a draw are offered, declined and accepted', async () => {
 
   await agents.press('Offer', 'Offer to abort, with no result');
   await corpguard.press('Decline');
-  await corpguard.press('Offer');
-  await corpguard.audit();
+  await corpguard.button('Decline').waitFor({ state: 'detached' });
+  await corpguard.inspect('Offer');
   await corpguard.press('Offer a draw');
   await agents.sees('Corpguard offers a draw.');
   await agents.press('Accept');
@@ -30,18 +30,21 @@ test('the owner pauses, adds time, rewinds, replaces a link, and decides and cor
   const owner = await browser.open(`/#game=${game.id}&token=${game.ownerToken}`);
   await owner.press('Manage', 'Pause the game');
   await player.sees('Paused', player.orders);
+  await player.audit();
   await owner.audit();
-  await owner.press('Add time');
+  await owner.inspect('Add time');
   await owner.choose('Seat', 'Corpguard');
   await owner.press('Add it');
   await player.sees(/^1[345]:\d\d$/, player.region('Corpguard'));
-  await owner.press('Resume the game', 'Take moves back');
+  await owner.press('Resume the game');
+  await owner.button('Pause the game').waitFor();
+  await owner.inspect('Take moves back');
   await owner.page.getByLabel('after move').fill('0');
   await owner.page.getByLabel('Why').fill('A slip');
   await owner.press('Rewind the game');
   await player.sees('A slip', player.log);
 
-  await owner.press('Replace a seat’s link');
+  await owner.inspect('Replace a seat’s link');
   await owner.choose('Seat', 'Corpguard');
   await owner.press('Replace it');
   await player.sees('revoked or replaced', player.page.getByRole('alert'));
@@ -50,7 +53,7 @@ test('the owner pauses, adds time, rewinds, replaces a link, and decides and cor
     ['Decide the game', 'Victory for Agents', 'agents'],
     ['Correct the result', 'A draw', null],
   ]) {
-    await owner.press(button);
+    await owner.inspect(button);
     await owner.choose('Result', verdict);
     await owner.page.getByLabel('Why').fill('Agreed');
     await owner.press('Record the result');

@@ -7,6 +7,7 @@ test('in fog, an unseen enemy is nowhere on the page until the game ends', async
   await tab.sees('Unseen', tab.region('Corpguard'));
   await tab.page.locator('.fog').waitFor();
   expect([await tab.figure('guard-1').count(), await tab.figure('guard-2').count()]).toEqual([1, 0]);
+  await tab.audit();
   await tab.move(() => tab.option('Pass').click());
   const turn = { action: { type: 'turn', figure: 'guard-2', direction: 'LEFT' } };
   await server.post(`${game.path}/actions`, turn, game.tokens.corpguard).expect(200);
@@ -14,6 +15,32 @@ test('in fog, an unseen enemy is nowhere on the page until the game ends', async
   await tab.press('Resign', 'Give up the game');
   await tab.figure('guard-2').waitFor();
   await tab.sees('Guard 2 turns', tab.log);
+});
+
+test('fog is lifted by every figure of a side, however many it has', async () => {
+  // Each agent is alone in a cell of two squares, and the guard is in the last.
+  const cells = 21;
+  const wall = '#'.repeat(2 * cells + 1);
+  const row = `${'#.'.repeat(cells)}#`;
+  const {
+    figures: [agent, guard],
+    ...rest
+  } = hall();
+  const figures = Array.from({ length: cells }, (_, index) => ({
+    ...(index < cells - 1 ? agent : guard),
+    id: `figure-${index}`,
+    position: { x: 2 * index + 1, y: 1 },
+    facing: 'south',
+  }));
+  const map = [wall, row, row, wall, '#ABC'.padEnd(wall.length, '#')];
+  const { tab } = await begin({ ...rest, map, figures }, { options: { fog: true } });
+  const isShaded = await tab.page
+    .locator('.fog')
+    .evaluate(
+      (fog, all) => all.map(({ position }) => fog.isPointInFill({ x: position.x + 0.5, y: 2.5 })),
+      figures,
+    );
+  expect(isShaded).toEqual(figures.map(({ side }) => side === 'corpguard'));
 });
 
 test('an option gives each prisoner a seat, and they play as a team', async () => {
@@ -58,4 +85,5 @@ test('with five seats, the one row of each prisoner is whole', async () => {
     expect(await list.evaluate((each) => each.scrollHeight - each.clientHeight)).toBe(0);
   }
   expect(await tab.page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+  await tab.audit();
 });

@@ -1,4 +1,4 @@
-import { source as AXE } from 'axe-core';
+import { audit } from './audit';
 
 /** The page as a person uses it. Playwright's own page is `page`. */
 export class Tab {
@@ -47,24 +47,14 @@ export class Tab {
     return new Tab(page);
   }
 
-  /** Holds what is on the screen to axe-core's rules, and its colours in both schemes. */
-  async audit() {
-    const { page } = this;
-    if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(`${AXE};0`);
-    for (const [colorScheme, runOnly] of [['dark', ['color-contrast']], ['light']]) {
-      await page.emulateMedia({ colorScheme });
-      const faults = await page.evaluate(async (rules) => {
-        // The board's drawing is hidden from assistive technology, and has thousands of elements.
-        const { violations } = await globalThis.axe.run(
-          { exclude: ['svg'] },
-          { resultTypes: ['violations'], ...rules },
-        );
-        return violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html, failureSummary }) => [id, html, failureSummary].join(' ')),
-        );
-      }, runOnly && { runOnly });
-      expect(faults).toEqual([]);
-    }
+  audit() {
+    return audit(this.page);
+  }
+
+  /** Opens a dialog by its button, and audits it. */
+  async inspect(button) {
+    await this.press(button);
+    await this.audit();
   }
 
   button(name, within = this.page) {

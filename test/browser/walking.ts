@@ -18,6 +18,17 @@ test('a click on a far hex walks there', async () => {
   expect(await positionOf(game, 'm')).toEqual({ x: 4, y: 1 });
 });
 
+test('pointing at a hex and then opening its menu asks for advice once', async () => {
+  const { tab } = await begin(drawn(['2M 2. 2. 2.']));
+  const asked = [];
+  tab.page.on('request', (request) => /\/advice\?/.test(request.url()) && asked.push(request.url()));
+  await tab.pointAt({ x: 3, y: 0 });
+  await tab.sees('3 steps', tab.page.locator('.report'));
+  await tab.clickAt({ x: 3, y: 0 });
+  await tab.sees('Go to 3,0', tab.menu);
+  expect(asked).toHaveLength(1);
+});
+
 test('a walk stops when anything happens', async () => {
   const { game, tab } = await begin(draw(['p.D..', '#####', 'g....']));
   await walk(tab, { x: 4, y: 0 }, 'Go to 4,0');
