@@ -160,7 +160,7 @@ test('the OpenAPI viewer sends a request', async () => {
 });
 
 test('the OpenAPI viewer shows and makes a move without its slow resolver', async () => {
-  const { id, tokens } = await server.create();
+  const { id, tokens } = await server.create({ options: { turnkeeper: 'agents' } });
   const { page } = await browser.open('/healthz');
   await page.route('**/swagger-initializer.js', async (route) => {
     const script = await (await route.fetch()).text();
