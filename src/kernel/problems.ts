@@ -1,5 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
+import { counted } from './words';
 
 /** A problem with a document, at a path of keys and indexes. */
 export interface Problem {
@@ -86,8 +87,22 @@ const inOurWords: z.core.$ZodErrorMap = (issue) => {
     const hint = typeof issue.input === 'string' ? suggestion(issue.input, choices) : '';
     return `must be ${choices.length > 1 ? 'one of ' : ''}${choices.join(', ')}${hint}`;
   }
+  if (issue.code === 'too_small') return beyond(issue, issue.minimum, 'at least', 'more than');
+  if (issue.code === 'too_big') return beyond(issue, issue.maximum, 'at most', 'less than');
   return undefined;
 };
+
+function beyond(
+  { origin, inclusive = true, exact }: { origin: string; inclusive?: boolean; exact?: boolean },
+  bound: number | bigint,
+  orEqual: string,
+  strictly: string,
+): string {
+  const relation = exact ? 'exactly' : inclusive ? orEqual : strictly;
+  if (origin !== 'string' && origin !== 'array') return `must be ${relation} ${bound}`;
+  if (relation === 'at least' && bound === 1) return 'must not be empty';
+  return `must have ${relation} ${counted(Number(bound), origin === 'string' ? 'character' : 'item')}`;
+}
 
 function problemsOf(issue: z.core.$ZodIssue): Problem[] {
   // Where a value has the shape of just one of its alternatives, what is wrong is inside it.

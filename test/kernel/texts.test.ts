@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import { describeRoll } from '../../src/kernel/events';
+import { check } from '../../src/kernel/problems';
 import { namerOf } from '../../src/kernel/state';
 
 describe("a roll's text", () => {
@@ -26,4 +28,16 @@ test('a namer gives the figure, unless it is asked for another kind of thing', (
     'SMG',
     'other',
   ]);
+});
+
+test.each([
+  ['must not be empty', z.string().min(1), ''],
+  ['must have at most 1 character', z.string().max(1), 'ab'],
+  ['must have at least 2 items', z.array(z.number()).min(2), [1]],
+  ['must have exactly 2 items', z.array(z.number()).length(2), []],
+  ['must be at least 1', z.int().min(1), 0],
+  ['must be more than 0', z.number().positive(), 0],
+  ['must be less than 360', z.number().lt(360), 360],
+])('a value out of bounds is told that it %s', (message, schema, value) => {
+  expect(check(schema, value).problems).toEqual([{ path: [], message }]);
 });

@@ -113,7 +113,7 @@ test.each([
     resolving((_, figure, { to }) => (figure.position = to)),
   ],
   [
-    'the state does not fit stateSchema (turn: Too big',
+    'the state does not fit stateSchema (turn: must be at most',
     withStepped({ evolve: (state) => (state.turn = 10) }),
   ],
   ['the figure "hen" is REMOVED', withStepped({ evolve: (state) => (state.figures[1].status = 'REMOVED') })],
