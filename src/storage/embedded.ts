@@ -7,7 +7,7 @@ import { LANES, Slots, type Backend, type Connection, type Lane, type Result } f
 import { damaged, findOrCreate, missingOf, noteTableFiles, syncPath } from './data-folder';
 import { Database, driverOf } from './database';
 import { migrate } from './migrate';
-import { PreparedStatements } from './prepared-statements';
+import { isCrash, PreparedStatements } from './prepared-statements';
 
 const UPKEEP_MS = 5 * 60_000;
 /** Two files of the write-ahead log. */
@@ -87,9 +87,11 @@ class Embedded implements Backend {
   private readonly session = new Slots(1);
   private readonly upkeep = setInterval(() => void this.keepUp().catch(() => undefined), UPKEEP_MS).unref();
 
-  /** What Postgres died of, as it does when it cannot write its log. PGlite would spin for ever on a further call. */
+  /** What Postgres died of. Nothing more may be sent to it. */
   private crash: Error | null = null;
   private restartedAt = 0;
+  /** The end of the last statement. PGlite would mix up the answers of two that overlap. */
+  private idle: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly data: string,
@@ -119,13 +121,19 @@ class Embedded implements Backend {
     }
   }
 
-  private async query<Row>(sql: string, values?: unknown[]): Promise<Result<Row>> {
+  private query<Row>(sql: string, values?: unknown[]): Promise<Result<Row>> {
+    const result = this.idle.then(() => this.queryNow<Row>(sql, values));
+    this.idle = result.catch(() => undefined);
+    return result;
+  }
+
+  private async queryNow<Row>(sql: string, values?: unknown[]): Promise<Result<Row>> {
     if (this.crash) throw this.crash;
     try {
       const { rows, affectedRows = 0, command } = await this.statements.query<Row>(sql, values);
       return { rows, rowCount: affectedRows, command };
     } catch (error) {
-      if (error instanceof Error && 'severity' in error && error.severity !== 'ERROR') this.crash = error;
+      if (isCrash(error)) this.crash = error;
       throw error;
     }
   }
