@@ -1,3 +1,4 @@
+import { setImmediate as endOfTurn } from 'node:timers/promises';
 import type { FastifyRequest } from 'fastify';
 import { Failure } from '../match/failure';
 import { afterWait, authenticate, type Credential } from '../service/accounts/credentials';
@@ -14,6 +15,8 @@ function spenderOf(credential: Credential | null, request: FastifyRequest): stri
 
 /** Checks credentials, and counts requests against their allowances. On a WebSocket, `request` is the one that opened it. */
 export class Gate {
+  private gathering: Promise<void> | null = null;
+
   constructor(private readonly service: Service) {}
 
   identify(request: FastifyRequest, authorization: unknown): Promise<Credential> {
@@ -26,15 +29,16 @@ export class Gate {
   }
 
   async admit(request: FastifyRequest, authorization: unknown): Promise<Credential> {
-    if (this.service.notifier.closing) throw shuttingDown();
-    const identified = this.identify(request, authorization);
-    if (this.service.settings.rateLimit === null) return identified;
-    const credential = await identified.catch(async (error: unknown) => {
+    const { notifier, queue, settings } = this.service;
+    if (notifier.closing) throw shuttingDown();
+    const gathered = this.gather();
+    const credential = await this.identify(request, authorization).catch(async (error: unknown) => {
       await this.spend(request, null);
       throw error;
     });
-    // As with the look-up of its credential, no clock pays for this wait, and no timeout overtakes it.
-    await this.service.queue.during(this.spend(request, credential));
+    // As with the look-up of its credential, no clock pays for these waits, and no timeout overtakes them.
+    if (settings.rateLimit !== null) await queue.during(this.spend(request, credential));
+    await gathered;
     return afterWait(credential);
   }
 
@@ -42,6 +46,16 @@ export class Gate {
   async admitSocket(request: FastifyRequest): Promise<void> {
     const { authorization } = request.headers;
     await this.spend(request, await authenticate(this.service, authorization).catch(() => null));
+  }
+
+  /**
+   * The requests of one turn of the event loop go on together, so that each step is taken for all of them while its code
+   * is in the processor's cache.
+   */
+  private gather(): Promise<void> {
+    return (this.gathering ??= this.service.queue.during(
+      endOfTurn().then(() => void (this.gathering = null)),
+    ));
   }
 
   private async spend(request: FastifyRequest, credential: Credential | null): Promise<void> {

@@ -1,5 +1,6 @@
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Gate } from '../../src/api/gate';
 import { DatabaseUnavailable } from '../../src/storage/errors';
 import { attack, pass } from '../rulesets/dark-horizon/position';
 import { eventually } from '../support/api';
@@ -64,6 +65,24 @@ test("a move whose key is still being looked up is beaten by neither the timeout
   await past(deadlineOf(game));
   await api.post(`${game.path}/actions`, { action: pass('guard') }, game.tokens.corpguard).expect(409);
   expect((await move).body).toMatchObject({ game: { status: 'ACTIVE' } });
+});
+
+test('a request that waits for the others of its turn holds timeouts up, and is not charged for the wait', async () => {
+  const { service } = api.server;
+  const { tokens } = await api.create({ scenario: DUEL });
+  await eventually(() => service.queue.lookingUpSince === Infinity);
+  const turnEndedAt = new Promise<number>((resolve) =>
+    setImmediate(() => {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+      resolve(Date.now());
+    }),
+  );
+  const admitted = new Gate(service).admit({ headers: {} }, `Bearer ${tokens.agents}`);
+  const arrivedAt = Date.now();
+  expect(service.queue.lookingUpSince).toBeLessThanOrEqual(arrivedAt);
+  const { checkedAt, lookUpMs } = await admitted;
+  expect(checkedAt).toBeGreaterThanOrEqual(await turnEndedAt);
+  expect(checkedAt - lookUpMs).toBeLessThanOrEqual(arrivedAt);
 });
 
 test('a move that finds the database busy until its deadline has passed still stands', async () => {

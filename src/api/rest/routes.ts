@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { writeJson } from '../../service/json/json-text';
 import type { Service } from '../../service/service';
 import { isRecord, suggestion, unwrap } from '../../kernel/problems';
+import { compiledOnUse } from '../../kernel/schema';
 import { sha256 } from '../../match/digest';
 import { badField, Failure } from '../../match/failure';
 import type { Extras } from '../../match/publish';
@@ -19,7 +20,7 @@ const OPTION_FLAGS = {
 const OMIT = {
   omit: z.array(z.enum(OMITTABLE)).optional().describe('Parts to leave out of the answer.'),
 };
-const omitSchema = z.object(OMIT);
+const omitSchema = compiledOnUse(z.object(OMIT));
 
 /** Where a request carries each of an operation's inputs. */
 export interface Places {
@@ -30,11 +31,14 @@ export interface Places {
 }
 
 /** Splits what `readQuery` gave into an operation's inputs, and the flags that shape its answer. */
-export function takeExtras({ odds, hints, omit, ...query }: Record<string, unknown>): {
+export function takeExtras(given: Record<string, unknown>): {
   query: Record<string, unknown>;
   extras: Extras;
 } {
-  const omitted = omit === undefined ? undefined : parseInput(omitSchema, { omit }).omit;
+  const { odds, hints, omit } = given;
+  const query: Record<string, unknown> = {};
+  for (const name in given) if (!(name in OPTION_FLAGS || name in OMIT)) query[name] = given[name];
+  const omitted = omit === undefined ? undefined : parseInput(omitSchema(), { omit }).omit;
   const extras = {
     odds: odds === true,
     hints: hints === true,
@@ -70,11 +74,13 @@ function numberIn(text: string): number | string {
 /** A query string is all text. What does not read as its type stays text, for the schema to refuse. */
 export function readQuery(fields: z.ZodRawShape, query: unknown): Record<string, unknown> {
   const values: Record<string, unknown> = {};
-  for (const [name, text] of Object.entries(isRecord(query) ? query : {})) {
+  if (!isRecord(query)) return values;
+  for (const name in query) {
+    const text = query[name];
     const field = Object.hasOwn(fields, name) && fields[name];
     if (!field) throw badField(`is not a known parameter${suggestion(name, Object.keys(fields))}`, name);
     const schema = unwrap(field);
-    if (schema instanceof z.ZodArray) values[name] = [text].flat().flatMap((each) => String(each).split(','));
+    if (schema instanceof z.ZodArray) values[name] = String(text).split(',');
     else if (typeof text !== 'string') throw badField('is given more than once', name);
     else if (schema instanceof z.ZodNumber) values[name] = numberIn(text);
     else if (!(schema instanceof z.ZodBoolean)) values[name] = text;
@@ -108,16 +114,23 @@ function inputsOfBody(
   return body;
 }
 
-function send(request: FastifyRequest, reply: FastifyReply, route: Route, answer: unknown): FastifyReply {
+type Content = Readable | ReturnType<typeof writeJson>;
+
+function contentOf({ contentType }: Route, answer: unknown): Content {
+  return answer instanceof Readable || (contentType && typeof answer === 'string')
+    ? answer
+    : writeJson(answer);
+}
+
+function send(request: FastifyRequest, reply: FastifyReply, route: Route, content: Content): FastifyReply {
   // If a stream fails once it has begun, the connection is cut, so that no client takes a part for the whole.
-  if (answer instanceof Readable)
+  if (content instanceof Readable)
     return reply
       .type(`${route.contentType}; charset=utf-8`)
       .headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' })
-      .send(answer);
-  const text = route.contentType && typeof answer === 'string' ? answer : writeJson(answer);
-  if (route.etag && typeof text === 'string') {
-    const etag = `"${sha256(text).slice(0, 32)}"`;
+      .send(content);
+  if (route.etag && typeof content === 'string') {
+    const etag = `"${sha256(content).slice(0, 32)}"`;
     reply
       .header('etag', etag)
       .header('cache-control', 'private, no-cache')
@@ -127,15 +140,15 @@ function send(request: FastifyRequest, reply: FastifyReply, route: Route, answer
   }
   if (route.contentType)
     reply.header('content-security-policy', "default-src 'none'").header('x-content-type-options', 'nosniff');
-  if (typeof text !== 'string')
+  if (typeof content !== 'string')
     reply.header(
       'content-length',
-      text.reduce((sum, { length }) => sum + length, 0),
+      content.reduce((sum, { length }) => sum + length, 0),
     );
   return reply
     .status(route.status ?? 200)
     .type(`${route.contentType ?? 'application/json'}; charset=utf-8`)
-    .send(typeof text === 'string' ? text : Readable.from(text));
+    .send(typeof content === 'string' ? content : Readable.from(content));
 }
 
 /** As Fastify spells it. */
@@ -161,7 +174,9 @@ export function addRestRoutes(app: FastifyInstance, service: Service): void {
         for (const name of numbered) input[name] = numberIn(String(input[name]));
         if (places.idempotent) input.idempotencyKey = request.headers['idempotency-key'];
         const answer = await operation.run(new HttpRequest(service, reply, extras), input);
-        return send(request, reply, route, answer);
+        // A batch's answers are all made before any is sent: each socket's write would push this code out of the cache.
+        const content = await Promise.resolve(contentOf(route, answer));
+        return send(request, reply, route, content);
       },
     });
   }
