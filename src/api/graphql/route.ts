@@ -1,7 +1,7 @@
 import { HeaderMap, type HTTPGraphQLResponse } from '@apollo/server';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { OperationTypeNode, type ExecutionArgs } from 'graphql';
+import { OperationTypeNode, type DocumentNode, type ExecutionArgs } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { isRecord } from '../../kernel/problems';
 import { Failure } from '../../match/failure';
@@ -24,7 +24,8 @@ type Body = Readonly<Record<string, unknown>>;
 
 /** An operation that Apollo has accepted, with the headers that it chose for that `Accept`. */
 interface Accepted {
-  readonly args: ExecutionArgs;
+  readonly document: DocumentNode;
+  readonly operationName: ExecutionArgs['operationName'];
   readonly accept: string | undefined;
   readonly headers: HeaderMap;
 }
@@ -46,7 +47,7 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
 
   const known = new LRUCache<string, Accepted>({
     maxSize: MOST_HELD_TEXT,
-    sizeCalculation: ({ args }) => weightOf(args.document),
+    sizeCalculation: ({ document }) => weightOf(document),
   });
 
   /** Apollo's verdict on a request that differs only in its variables. Asking again would add a tenth to a move. */
@@ -55,9 +56,9 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
     if (method !== 'POST' || typeof query !== 'string' || !isRecord(variables)) return undefined;
     if (!isRecord(extensions) || 'persistedQuery' in extensions) return undefined;
     const last = known.get(query);
-    if (!last || last.accept !== headers.accept || last.args.operationName !== (operationName ?? undefined))
+    if (!last || last.accept !== headers.accept || last.operationName !== (operationName ?? undefined))
       return undefined;
-    return { ...last, args: { ...last.args, variableValues: variables } };
+    return last;
   };
 
   const ask = async (
@@ -76,13 +77,10 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
     });
     const [args] = accepted;
     if (!args || response.status !== undefined) return response;
-    const { headers } = response;
-    known.set(args.document.loc?.source.body ?? '', {
-      accept,
-      headers,
-      args: { ...args, variableValues: undefined },
-    });
-    return { accept, headers, args };
+    const { document, operationName } = args;
+    const verdict = { accept, headers: response.headers, document, operationName };
+    known.set(document.loc?.source.body ?? '', verdict);
+    return verdict;
   };
 
   const answer = async (request: FastifyRequest, reply: FastifyReply, sent: unknown): Promise<string> => {
@@ -96,7 +94,9 @@ export async function addGraphqlRoute(app: FastifyInstance, service: Service, ga
       return verdict.body.kind === 'complete' ? verdict.body.string : '';
     }
     const contextValue: Context = { call: new HttpRequest(service, reply, {}) };
-    const result = await executor.execute({ ...verdict.args, contextValue });
+    const { document, operationName } = verdict;
+    const variableValues = isRecord(body.variables) ? body.variables : undefined;
+    const result = await executor.execute({ schema, document, operationName, variableValues, contextValue });
     if (result.data === undefined) reply.status(400);
     return JSON.stringify(formatResult(result, log, request.id));
   };

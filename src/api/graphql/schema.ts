@@ -19,6 +19,7 @@ import {
 import type { z } from 'zod';
 import { onceEach } from '../../kernel/once-each';
 import type { Registry } from '../../kernel/registry';
+import { known } from '../../kernel/schema';
 import { Budget } from '../../service/budget';
 import { OPENED, type ShownGame } from '../../service/games/read';
 import { Failure } from '../../match/failure';
@@ -86,6 +87,7 @@ class SchemaBuilder {
   private readonly types: Types;
   private readonly root = newClass('Operations');
   private readonly gameFields = newClass('GameFields');
+  private readonly mutations = new Map<string, Resolve<unknown>>();
 
   constructor(private readonly registry: Registry) {
     this.types = new Types(interfacesOf(registry));
@@ -112,6 +114,11 @@ class SchemaBuilder {
     // type-graphql makes every `resolveType` asynchronous, which costs a promise for each event and cannot be compiled.
     for (const [name, { resolve }] of Object.entries(this.types.interfaces))
       assertInterfaceType(built.getType(name)).resolveType = resolve;
+    // It also copies each argument into a class, behind promises of its own, and the input's schema needs none of that.
+    const fields = built.getMutationType()?.getFields();
+    for (const [name, resolve] of this.mutations)
+      known(fields?.[name], 'such mutation').resolve = (source, input: object, context: Context, info) =>
+        resolve(source, context, info, input);
     return built;
   }
 
@@ -131,6 +138,7 @@ class SchemaBuilder {
     (graphql === 'query' ? Query : Mutation)(type, { description })(
       ...this.addMethod(this.root, name, operation.input, resolve),
     );
+    if (graphql === 'mutation') this.mutations.set(name, resolve);
     if (!ofGame) return;
     // It is never to throw at once: GraphQL would leave the promises of a list's earlier games unhandled.
     const read: Resolve<ShownGame> = async (game, context, info, input = {}) => {
