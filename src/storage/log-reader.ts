@@ -22,7 +22,7 @@ const OPEN = `
   SELECT w.n, json_build_object('id', g.id, 'owner', g.owner, 'origin', g.origin, 'private', g.private, 'seed', g.seed,
       'challengeId', g.challenge_id, 'tournamentId', g.tournament_id,
       'judges', (SELECT judges FROM tournaments WHERE id = g.tournament_id), 'rated', g.rated, 'agreed', g.agreed) AS registration,
-    (SELECT coalesce(json_object_agg(hash, seat), '{}') FROM game_tokens WHERE game_id = g.id) AS tokens,
+    (SELECT coalesce(json_agg(ARRAY[hash, seat]), '[]') FROM game_tokens WHERE game_id = g.id) AS tokens,
     (SELECT ${ENTRY} FROM game_log l WHERE game_id = g.id AND version = 0) AS first,
     s.snapshot, ${entriesBetween('g.id', 'coalesce(s.version, 0)', 'coalesce(w.version, g.version)')} AS entries
   FROM ${jsonRows('w', 'n int, id uuid, version int')}
@@ -47,12 +47,14 @@ const HAS_TOKEN = `
 export interface StoredGame {
   readonly registration: Registration;
   /** By hash: each token's seat, or null for the owner's. */
-  readonly tokens: Readonly<Record<string, string | null>>;
+  readonly tokens: ReadonlyMap<string, string | null>;
   readonly first: Entry;
   readonly snapshot: Snapshot | null;
   /** Those after the snapshot or, without one, after the first. */
   readonly entries: readonly Entry[];
 }
+
+type StoredRow = Omit<StoredGame, 'tokens'> & { readonly tokens: [string, string | null][] };
 
 /** Reads logs. Whatever is asked for together takes one statement, however many games it is about. */
 export class LogReader {
@@ -68,7 +70,10 @@ export class LogReader {
     const formats = JSON.stringify(
       Object.fromEntries(rulesets.map((each) => [each.id, snapshotFormatOf(each)])),
     );
-    this.open = batched((wanted) => this.eachOf<StoredGame>(OPEN, wanted, formats));
+    this.open = batched(async (wanted) => {
+      const rows = await this.eachOf<StoredRow>(OPEN, wanted, formats);
+      return rows.map((row) => row && { ...row, tokens: new Map(row.tokens) });
+    });
     this.page = batched(async (wanted) => {
       const pages = await this.eachOf<{ entries: Entry[] }>(PAGE, wanted);
       return pages.map((page) => page?.entries ?? []);

@@ -3,6 +3,7 @@ import type { Entry } from '../match/entry';
 import type { Snapshot } from '../match/match';
 import type { Registration } from '../match/publish';
 import type { Database } from './database';
+import type { TokenRow } from './entities';
 import { isDataError } from './errors';
 import type { GameJobKind } from './jobs';
 import { storingNotices, type Notice } from './notices';
@@ -83,6 +84,10 @@ const WITH_RATING_JOBS = `,
 const WITH_NOTICES = `, ${storingNotices('SELECT notices FROM won')}`;
 
 const INSERT_GAMES = `
+  WITH tokens AS (
+    INSERT INTO game_tokens (game_id, hash, seat)
+    SELECT * FROM json_to_recordset($2::text::json) AS t("gameId" uuid, hash text, seat text)
+  )
   INSERT INTO games (id, owner, origin, private, seed, ruleset, tags, seats, players, player_keys, accounts,
     challenge_id, tournament_id, rated, agreed)
   SELECT * FROM ${jsonRows(
@@ -139,8 +144,12 @@ export class LogWriter {
     return new Set(rows.map(({ id }) => id));
   }
 
-  async insertGames(games: readonly NewGame[], manager: EntityManager): Promise<void> {
-    await this.database.rows(INSERT_GAMES, [JSON.stringify(games)], manager);
+  async insertGames(
+    games: readonly NewGame[],
+    tokens: readonly TokenRow[],
+    manager: EntityManager,
+  ): Promise<void> {
+    await this.database.rows(INSERT_GAMES, [JSON.stringify(games), JSON.stringify(tokens)], manager);
   }
 
   /** Entries of an import that come before its last: a JSON list of them, each with its `gameId`. */

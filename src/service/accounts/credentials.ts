@@ -45,17 +45,18 @@ export async function authenticate(
     throw new Failure('UNAUTHENTICATED', 'A credential is sent as "Bearer <token or key>".');
   const hash = sha256(secret);
   const started = Date.now();
-  const checked = (now = Date.now()): Checked => ({ hash, lookUpMs: now - started, checkedAt: now });
   if (secret.startsWith(KEY_PREFIX)) {
     const grant = await queue.during(keys.grantOf(hash));
     if (grant === null) throw notValid();
-    return { kind: 'KEY', ...checked(), ...grant };
+    const checkedAt = Date.now();
+    return { kind: 'KEY', hash, lookUpMs: checkedAt - started, checkedAt, ...grant };
   }
   const gameId = TOKEN.exec(secret)?.[1];
   if (gameId === undefined) throw notValid();
-  const isCached = games.peek(gameId)?.tokens[hash] !== undefined;
+  const isCached = games.peek(gameId)?.tokens.has(hash);
   if (!isCached && !(await queue.during(games.loadForToken(gameId, hash)))) throw notValid();
-  return { kind: 'TOKEN', ...checked(), gameId };
+  const checkedAt = Date.now();
+  return { kind: 'TOKEN', hash, lookUpMs: checkedAt - started, checkedAt, gameId };
 }
 
 /**
@@ -97,7 +98,7 @@ export function readerBySetup(
 ): Reader {
   let reader = STRANGER;
   if (credential.kind === 'TOKEN' && credential.gameId === registration.id) {
-    const seat = tokens[credential.hash];
+    const seat = tokens.get(credential.hash);
     if (seat === undefined) throw notValid();
     reader = seat === null ? { seats: [], isOwner: true } : { seats: [seat], isOwner: false };
   } else if (credential.kind === 'KEY') {

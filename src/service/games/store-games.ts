@@ -75,8 +75,7 @@ export async function insertDrafts(
     minted: draft.registration.tournamentId ? NO_TOKENS : mint(draft),
     append: appendOf(draft.registration, null, draft),
   }));
-  await logWriter.insertGames(drafts.map(rowOf), manager);
-  await insertTokens(manager, games);
+  await logWriter.insertGames(drafts.map(rowOf), tokensOf(games), manager);
   for (const page of drafts.flatMap(({ history }) => history)) await logWriter.insertHistory(page, manager);
   const appends = games.map(({ append }) => append);
   await logWriter.appendNow(appends, manager);
@@ -88,7 +87,7 @@ export function publishInserted(
   { commands, games, metrics }: Parts<'commands' | 'games' | 'metrics'>,
   { draft: { registration, match, entry }, minted, append }: Inserted,
 ): CachedGame {
-  const tokens = Object.fromEntries(minted.rows.map(({ hash, seat }) => [hash, seat]));
+  const tokens = new Map(minted.rows.map(({ hash, seat }) => [hash, seat]));
   const game = cachedGame({ registration, match, tokens, last: entry });
   games.keep(game);
   metrics.gamesCreated.inc({ ruleset: match.setup.ruleset });
@@ -103,7 +102,7 @@ async function repeat(
 ): Promise<Created[]> {
   const again = await Promise.all(ids.map((id) => games.current(id)));
   const handed = again.map((game) => ({ game, minted: mint(game) }));
-  await withoutBlocking(database, (manager) => insertTokens(manager, handed));
+  await withoutBlocking(database, (manager) => manager.insert(GameTokens, tokensOf(handed)));
   return handed.map(({ game, minted }) => handOver(credential, game, minted));
 }
 
@@ -113,8 +112,8 @@ function startingNow(draft: Draft): Draft {
   return clock && gameId === draft.registration.id ? { ...draft, ...beginLater(draft, Date.now()) } : draft;
 }
 
-async function insertTokens(manager: EntityManager, games: readonly { minted: Minted }[]): Promise<void> {
-  await manager.getRepository(GameTokens).insert(games.flatMap(({ minted }) => minted.rows));
+function tokensOf(games: readonly { minted: Minted }[]): TokenRow[] {
+  return games.flatMap(({ minted }) => minted.rows);
 }
 
 function mint({ registration: { id }, match }: Pick<CachedGame, 'registration' | 'match'>): Minted {

@@ -36,15 +36,30 @@ export function noSuchGame(id: string): Failure {
   return new Failure('NOT_FOUND', `There is no game "${excerpt(id)}".`);
 }
 
-export function cachedGame(game: Omit<CachedGame, 'bytes' | 'tokensAt'>): CachedGame {
-  return { ...game, tokensAt: game.match.version, bytes: 2 * JSON.stringify(fixedPartOf(game.match)).length };
+export function cachedGame({
+  registration,
+  tokens,
+  match,
+  last,
+}: Omit<CachedGame, 'bytes' | 'tokensAt'>): CachedGame {
+  const bytes = 2 * JSON.stringify(fixedPartOf(match)).length;
+  return { registration, tokens, tokensAt: match.version, match, last, bytes };
+}
+
+/** The same game at a later version. */
+export function movedOn(
+  { registration, tokens, tokensAt, bytes }: CachedGame,
+  match: Match,
+  last: Entry | undefined,
+): CachedGame {
+  return { registration, tokens, tokensAt, match, last, bytes };
 }
 
 /** A repeated creation adds tokens without an entry, so the copy with the later match may have the older tokens. */
 function withLaterTokens(game: CachedGame, other: CachedGame): CachedGame {
   if (other.tokens === game.tokens || other.tokensAt < game.tokensAt) return game;
   // Only an entry takes a token away, so those read at one version all hold.
-  const tokens = other.tokensAt === game.tokensAt ? { ...game.tokens, ...other.tokens } : other.tokens;
+  const tokens = other.tokensAt === game.tokensAt ? new Map([...game.tokens, ...other.tokens]) : other.tokens;
   return { ...game, tokens, tokensAt: other.tokensAt };
 }
 
@@ -112,7 +127,7 @@ export class GameCache {
     if (entries.length === 0) return cached;
     const tokensChanged = entries.some((entry) => matchEventOf(entry)?.type === 'seatTokenReplaced');
     if (tokensChanged || entries.length === SNAPSHOT_EVERY) return this.load(id);
-    return this.keep({ ...cached, match: fold(cached.match, entries), last: entries.at(-1) });
+    return this.keep(movedOn(cached, fold(cached.match, entries), entries.at(-1)));
   }
 
   /** For a caller that has just read the game's version. */
@@ -135,7 +150,7 @@ export class GameCache {
   /** Whether the game has this token. Anybody can make one up, so a game is read only for one that is stored. */
   async loadForToken(id: string, hash: string): Promise<boolean> {
     if (!isUuid(id) || !(await this.logReader.hasToken({ id, hash }))) return false;
-    return (await this.load(id)).tokens[hash] !== undefined;
+    return (await this.load(id)).tokens.has(hash);
   }
 
   async matchAt({ registration: { id }, match }: CachedGame, version: number): Promise<Match> {
