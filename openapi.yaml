@@ -4507,6 +4507,7 @@ paths:
                         - guard-1
                         - guard-2
                         - guard-3
+                  revision: 1
                   opening:
                     format: 2
                     state:
@@ -4744,7 +4745,6 @@ paths:
                           hasFired: false
                       newlyAdjacent: []
                       combat: null
-                  revision: 1
       responses:
         "200":
           description: Done.
@@ -4913,6 +4913,7 @@ paths:
                         - guard-1
                         - guard-2
                         - guard-3
+                  revision: 1
                   opening:
                     format: 2
                     state:
@@ -5150,7 +5151,6 @@ paths:
                           hasFired: false
                       newlyAdjacent: []
                       combat: null
-                  revision: 1
       responses:
         "201":
           description: Done.

@@ -73,7 +73,7 @@ async function createApp(service: Service): Promise<FastifyInstance> {
     reply.header('x-request-id', request.id);
     // Node lets go of an upgrade's socket, so one that is refused would stay open and hold a shutdown up.
     if (isUpgrade(request)) reply.raw.once('finish', () => request.socket.destroy());
-    reply.raw.once('close', () => {
+    reply.raw.on('close', () => {
       // The route and the game stand for the URL, since a careless client may have put a token in that.
       const operation = `${request.method} ${request.routeOptions.url ?? '(no route)'}`;
       const gameId = /^\/v1\/games\/([0-9a-f-]{36})/i.exec(request.url)?.[1]?.toLowerCase();

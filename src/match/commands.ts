@@ -61,22 +61,26 @@ export interface Step {
 /** Makes the entry. The running clock stopped when the command arrived, and the next starts when the entry is ready. */
 export function stamp(
   match: Match,
-  { happening, state }: Resolution,
+  { happening: { by, seat, action, events, opening }, state }: Resolution,
   arrivedAt: number,
   readyAt: number = arrivedAt,
 ): Step {
   // Instances' clocks differ, and a log's times never run backwards.
-  const startedAt = clockStartOf(match, happening.seat);
+  const startedAt = clockStartOf(match, seat);
   const stoppedAt = Math.max(arrivedAt, startedAt);
   const at = Math.max(readyAt, stoppedAt, match.at);
   const entry: { -readonly [K in keyof Entry]: Entry[K] } = {
     version: match.version + 1,
     at: isoTime(at),
-    ...happening,
+    by,
+    seat,
+    action,
+    events,
     revision: match.referee.ruleset.revision,
   };
+  if (opening) entry.opening = opening;
   if (stoppedAt < at && deadlineOf(match) !== null) entry.chargedMs = stoppedAt - startedAt;
-  return { entry, match: advance(match, entry, state) };
+  return { entry, match: advance(match, entry, state, at) };
 }
 
 /** Entry 0, of a game that has just been set up as `fresh`, or restored for a fork. `dice` are those of version 0. */

@@ -83,10 +83,9 @@ export function chained(before: string, entry: Entry): string {
 }
 
 /** The match after an entry, given the state that its events have led to. */
-export function advance(match: Match, entry: Entry, state: State): Match {
+export function advance(match: Match, entry: Entry, state: State, at: number = Date.parse(entry.at)): Match {
   const { referee, setup } = match;
   const { version, by, seat, action } = entry;
-  const at = Date.parse(entry.at);
   const mover = action && seat;
   const awaiting = referee.awaiting(state);
   const awaited = awaiting[0] ?? null;

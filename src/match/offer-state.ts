@@ -58,8 +58,9 @@ export const FIRST_LINE: Line = { lastMoves: [], from: null, rewinds: 0, unrevea
 export function lineAfter(line: Line, entry: Entry, secretSince: number | null): Line {
   const { action, seat, version } = entry;
   if (action && seat !== null) {
-    const others = line.lastMoves.filter((move) => move.seat !== seat);
-    return { ...line, lastMoves: [...others, { seat, version }] };
+    const lastMoves = line.lastMoves.filter((move) => move.seat !== seat);
+    lastMoves.push({ seat, version });
+    return { lastMoves, from: line.from, rewinds: line.rewinds, unrevealed: line.unrevealed };
   }
   const from = rewoundTo(entry);
   if (from === null) return line;

@@ -3,7 +3,7 @@ import type { Referee } from '../kernel/referee';
 import type { Ruleset } from '../kernel/ruleset';
 import { seatsIn } from '../kernel/seats';
 import type { PublishedResult, Result, State } from '../kernel/state';
-import type { StateView, Viewer } from '../kernel/view';
+import type { FigureView, StateView, Viewer } from '../kernel/view';
 import { listed } from '../kernel/words';
 
 // Words for people are added as a game is published. No log holds them, and no playout pays for them.
@@ -15,9 +15,10 @@ export function detailedView(referee: Referee, state: State, viewer: Viewer): St
   const figures = view.figures.map((shown, index) => {
     const same = known.figures[index];
     const figure = same?.id === shown.id ? same : known.figures.find(({ id }) => id === shown.id);
-    const details = figure ? referee.ruleset.details(known, figure, viewer) : [];
-    // A spread with a new field would give each figure a shape of its own, which V8 is slow to make and to write out.
-    return Object.assign({}, shown, { details });
+    // In V8 a spread would give each figure a shape of its own, and `Object.assign` makes a large one a slow hash table.
+    const { ...copy }: { -readonly [K in keyof FigureView]: FigureView[K] } = shown;
+    copy.details = figure ? referee.ruleset.details(known, figure, viewer) : [];
+    return copy;
   });
   return { ...view, figures };
 }

@@ -24,7 +24,7 @@ import { dispatchDecision } from '../workers/decide';
 import type { WorkerPool } from '../workers/pool';
 import { dryRun } from './dry-run';
 import { withEarlier } from './earlier';
-import type { CachedGame, GameCache } from './game-cache';
+import { movedOn, type CachedGame, type GameCache } from './game-cache';
 import type { GameQueue } from './game-queue';
 import { SILENCE_MS, type Heartbeat } from './heartbeat';
 import { appendOf } from './projections';
@@ -149,7 +149,7 @@ export class CommandHandler {
 
     // 3. Append.
     const append = Object.assign(appendOf(registration, match, step), retry);
-    const game = { ...before, match: step.match, last: step.entry };
+    const game = movedOn(before, step.match, step.entry);
     try {
       if (!(await (alongside ? this.appendWith(append, alongside) : logWriter.append(append)))) return null;
       if (alongside) await games.load(registration.id);

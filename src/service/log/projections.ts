@@ -14,6 +14,7 @@ export function appendOf(registration: Registration, before: Match | null, step:
   const { result } = match.state;
   const toAct = seatsToAct(match);
   const accounts = toAct.flatMap(({ account }) => account ?? []);
+  const { job, dueAt, botDeadline } = nextJobOf(match, toAct);
   return {
     gameId: registration.id,
     version: entry.version,
@@ -32,7 +33,9 @@ export function appendOf(registration: Registration, before: Match | null, step:
     awaitedAccount: accounts[0],
     alsoAwaited: accounts.length > 1 ? accounts.slice(1) : undefined,
     absentAccounts: absentAccountsOf(match),
-    ...nextJobOf(match, toAct),
+    job,
+    dueAt,
+    botDeadline,
     toRate: registration.rated && result ? true : undefined,
     snapshot: entry.version > 0 && entry.version % SNAPSHOT_EVERY === 0 ? snapshotOf(match) : undefined,
     notices: noticesOf(registration, before, step),
