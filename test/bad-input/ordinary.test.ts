@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import WebSocket from 'ws';
+import { DUEL } from '../games/support';
 import { useServer } from '../support/server';
 
 const api = useServer();
@@ -77,6 +78,15 @@ test('an offer to upgrade to HTTP/2 is passed over', async () => {
   const offer = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
   expect(await api.post('/v1/games', GAME).set(offer)).toMatchObject(CREATED);
   await api.get('/graphql?query={__typename}').set(offer).expect(200);
+});
+
+test('a scenario keeps `name: 1.10` as written in YAML, and may have comments in JSON', async () => {
+  const { name: _, ...document } = DUEL;
+  const fields = JSON.stringify(document).slice(1);
+  for (const scenario of [`{name: 1.10, ${fields}`, `{ // Mine\n"name": "1.10", ${fields}`]) {
+    expect((await post('/v1/scenarios/validate', scenario)).body).toMatchObject({ valid: true });
+    expect((await api.create({ scenario })).game.scenarioName).toBe('1.10');
+  }
 });
 
 test('an empty file is called empty', async () => {
