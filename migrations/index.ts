@@ -8,6 +8,7 @@ import { SeatManyPlayers1798500500000 } from './1798500500000-seat-many-players'
 import { AddAccountsAndChallenges1798500600000 } from './1798500600000-add-accounts-and-challenges';
 import { AddAccountEvents1798500700000 } from './1798500700000-add-account-events';
 import { AddTournaments1798500800000 } from './1798500800000-add-tournaments';
+import { NoteUnreadableGames1798500900000 } from './1798500900000-note-unreadable-games';
 
 /** Oldest first. A released migration is never edited. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -20,4 +21,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   AddAccountsAndChallenges1798500600000,
   AddAccountEvents1798500700000,
   AddTournaments1798500800000,
+  NoteUnreadableGames1798500900000,
 ];

@@ -32,6 +32,7 @@ export const Games: EntitySchema = new EntitySchema({
     job: { type: 'text', nullable: true },
     dueAt: { type: 'timestamptz', name: 'due_at', nullable: true },
     botDeadline: { type: 'timestamptz', name: 'bot_deadline', nullable: true },
+    unreadableVersion: { type: 'integer', name: 'unreadable_version', nullable: true },
     updatedAt: { type: 'timestamptz', name: 'updated_at' },
     updatedMinute: { type: 'timestamptz', name: 'updated_minute', insert: false, update: false },
   },

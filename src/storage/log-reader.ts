@@ -24,7 +24,8 @@ const OPEN = `
       'judges', (SELECT judges FROM tournaments WHERE id = g.tournament_id), 'rated', g.rated, 'agreed', g.agreed) AS registration,
     (SELECT coalesce(json_agg(ARRAY[hash, seat]), '[]') FROM game_tokens WHERE game_id = g.id) AS tokens,
     (SELECT ${ENTRY} FROM game_log l WHERE game_id = g.id AND version = 0) AS first,
-    s.snapshot, ${entriesBetween('g.id', 'coalesce(s.version, 0)', 'coalesce(w.version, g.version)')} AS entries
+    s.snapshot, ${entriesBetween('g.id', 'coalesce(s.version, 0)', 'coalesce(w.version, g.version)')} AS entries,
+    coalesce(g.unreadable_version = g.version, false) AS "wasUnreadable"
   FROM ${jsonRows('w', 'n int, id uuid, version int')}
   CROSS JOIN LATERAL (SELECT * FROM games WHERE id = w.id LIMIT 1) g
   LEFT JOIN LATERAL (
@@ -50,6 +51,8 @@ export interface StoredGame {
   readonly tokens: ReadonlyMap<string, string | null>;
   readonly first: Entry;
   readonly snapshot: Snapshot | null;
+  /** Whether an instance has failed to open it since its last entry. */
+  readonly wasUnreadable: boolean;
   /** Those after the snapshot or, without one, after the first. */
   readonly entries: readonly Entry[];
 }

@@ -166,6 +166,11 @@ export class LogWriter {
     );
   }
 
+  async noteUnreadable(gameId: string): Promise<void> {
+    const sql = 'WITH noted AS (UPDATE games SET unreadable_version = version WHERE id = $1) SELECT';
+    await this.database.rows(sql, [gameId]);
+  }
+
   /** After the requests that are ready now have been judged, so that they make one batch. */
   private schedule(): void {
     const fewest = this.underWay === 0 ? 1 : WORTH_A_SECOND_STATEMENT;

@@ -90,7 +90,7 @@ export class CommandHandler {
   }
 
   private async handle(id: string, plan: Plan, arrivedAt: number): Promise<Committed> {
-    const { database, games, heartbeat } = this.parts;
+    const { database, games } = this.parts;
     // 1. Load. A stale copy will do, since an append fails unless it was made from the latest version.
     let game = games.peek(id) ?? (await games.load(id));
     for (let tries = 0; tries < MOST_TRIES; tries++) {
@@ -98,11 +98,7 @@ export class CommandHandler {
       let refusal: Failure | undefined;
       try {
         request = plan(game);
-        if (
-          isOnTheClock(game.match) &&
-          !heartbeat.wasUp(clocksSince(game.match), arrivedAt, game.match.setup.ruleset)
-        )
-          game = await this.giveTimeBack(game, arrivedAt);
+        if (this.mayBeOwedTime(game, arrivedAt)) game = await this.giveTimeBack(game, arrivedAt);
         const committed = await this.commit(game, request, arrivedAt);
         if (committed) return await this.excuseSlowCommit(committed);
       } catch (error) {
@@ -191,13 +187,23 @@ export class CommandHandler {
     );
   }
 
+  private mayBeOwedTime(game: CachedGame, until: number): boolean {
+    const { games, heartbeat } = this.parts;
+    const { match } = game;
+    if (!isOnTheClock(match)) return false;
+    return games.wasUnreadable(game) || !heartbeat.wasUp(clocksSince(match), until, match.setup.ruleset);
+  }
+
   /** Outages. Only the time since the clocks last started counts, and this starts them all, so none is given back twice. */
   private async giveTimeBack(game: CachedGame, arrivedAt: number): Promise<CachedGame> {
-    const { heartbeat } = this.parts;
+    const { games, heartbeat } = this.parts;
     await heartbeat.beatSince(arrivedAt);
     const { match } = game;
-    const ms = heartbeat.outageMs(clocksSince(match), arrivedAt, match.setup.ruleset);
-    if (ms === 0 || seatsOnTheClock(match).every((seat) => isOverdue(match, arrivedAt - ms, seat)))
+    // Nobody knows since when a game was unreadable, so all of that time is given back.
+    const ms = games.wasUnreadable(game)
+      ? arrivedAt - clocksSince(match)
+      : heartbeat.outageMs(clocksSince(match), arrivedAt, match.setup.ruleset);
+    if (ms <= 0 || seatsOnTheClock(match).every((seat) => isOverdue(match, arrivedAt - ms, seat)))
       return game;
     const committed = await this.commit(game, { command: { type: 'giveTimeBack', ms } }, arrivedAt);
     if (committed) return committed.game;

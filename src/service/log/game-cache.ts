@@ -88,6 +88,9 @@ function matchOf(registry: Registry, { registration, first, snapshot, entries }:
   }
 }
 
+/** The matches that opened only after a failure to open them, at the same version. */
+const onceUnreadable = new WeakSet<Match>();
+
 /** The games that are in use, kept in memory up to a bound. Only what has been committed gets in. */
 export class GameCache {
   private readonly pace = new Pace();
@@ -140,11 +143,22 @@ export class GameCache {
     const stored = isUuid(id) ? await this.logReader.open({ id }) : null;
     if (!stored) throw noSuchGame(id);
     const { registration, tokens, entries } = stored;
-    const match = await this.paced(stored);
+    const match = await this.paced(stored).catch(async (error: unknown) => {
+      // The heartbeats already tell for how long a ruleset was not loaded.
+      if (error instanceof UnreadableGame && error.code === 'INTERNAL' && !stored.wasUnreadable)
+        await this.logWriter.noteUnreadable(id).catch(() => undefined);
+      throw error;
+    });
+    if (stored.wasUnreadable) onceUnreadable.add(match);
     // Snapshots are derived, so one that cannot be saved now is simply made again.
     if (entries.length > SNAPSHOT_EVERY)
       this.logWriter.saveSnapshot(id, snapshotOf(match)).catch(() => undefined);
     return this.keep(cachedGame({ registration, tokens, match, last: entries.at(-1) }));
+  }
+
+  /** Whether the game could not be opened at some time since its last entry, so that nobody could move. */
+  wasUnreadable({ match }: CachedGame): boolean {
+    return onceUnreadable.has(match);
   }
 
   /** Whether the game has this token. Anybody can make one up, so a game is read only for one that is stored. */
