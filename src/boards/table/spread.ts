@@ -124,7 +124,7 @@ export function distinctRoutes(routes: readonly (Route | null)[]): Route[] {
   return kept;
 }
 
-/** A useful spread of legal moves: towards figures and points, behind cover, and round the compass. At most 26. */
+/** A sample of legal moves: towards figures and points, behind cover, and round the compass. At most 26. */
 export function spreadOfMoves(mover: Mover, { figures = [], points = [], threats = [] }: Interests): Route[] {
   const { body, budget } = mover;
   if (budget <= 0) return [];
