@@ -1,5 +1,6 @@
 import { Random } from '../../src/kernel/dice';
 import { oncePerList, onlyPerList, whileStill } from '../../src/kernel/still';
+import { untilMoved } from '../../src/kit/memo';
 import { readScenario } from '../../src/rulesets/read-scenario';
 import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
 import { darkHorizon } from '../bad-input/largest';
@@ -21,6 +22,20 @@ test('a value is kept for one state and subject, and only while that state is st
 test('a value that is only for lists is not made at other times', () => {
   const [state, one] = [{}, onlyPerList(() => 1)];
   expect([one(state), whileStill(state, () => one(state)), one(state)]).toEqual([null, 1, null]);
+});
+
+test('a value is kept until a figure comes, goes or moves', () => {
+  const count = untilMoved((_, old = 0) => old + 1);
+  const state = { figures: [{ position: { x: 0, y: 0 } }] };
+  const changes = [
+    () => undefined,
+    () => (state.figures[0].facing = 90),
+    () => (state.figures[0].position = { x: 1, y: 0 }),
+    () => state.figures.push({ position: { x: 2, y: 0 } }),
+    () => (state.figures[1].position = null),
+  ];
+  expect(changes.map((change) => (change(), count(state)))).toEqual([1, 1, 2, 3, 4]);
+  expect(count({ ...state })).toBe(1);
 });
 
 const crowd = darkHorizon(44, 24);

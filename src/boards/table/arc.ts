@@ -1,11 +1,11 @@
-import { isFault, type Fault } from './fault';
-import { travel, type Leg } from './leg';
-import type { Mover } from './mover';
+import type { Fault } from './fault';
+import { Leg, travel } from './leg';
+import { clearanceAt, type Mover } from './mover';
 import { HAIR, lengthOf, type Place, type Vector } from './measure';
-import { obstaclesNear, type Obstacles } from './obstacles';
+import { obstaclesOf } from './obstacles';
 import { NUDGE, pointOn, type Pivot } from './pivot';
-import { isFarFromPoint, type Prism } from './prism';
-import { isOnTable } from './scene';
+import { distanceTo, isFarFromPoint, type Prism } from './prism';
+import { fitsOn, sharesHeight } from './scene';
 
 /** A part of a path that goes round a pivot, from one heading to another. */
 export interface Arc {
@@ -63,15 +63,10 @@ export const SNUG: Slack = { open: 0.005, tight: HAIR / 2 };
 /** For a move that is only listed, and should be quick to find and have few waypoints. */
 export const LOOSE: Slack = { open: 0.025, tight: 0.01 };
 
-/** A mover on its way round one pivot. */
+/** A mover on its way round pivots. */
 export interface Rounding {
   readonly mover: Mover;
   readonly slack: Slack;
-  readonly obstacles: Obstacles;
-}
-
-export function roundingOf(mover: Mover, pivot: Pivot, slack: Slack): Rounding {
-  return { mover, slack, obstacles: obstaclesNear(mover, pivot, pivot.radius + 2 * slack.open) };
 }
 
 function bulgeOf({ radius }: Pivot, angle: number): number {
@@ -82,20 +77,42 @@ function isFineEnough(pivot: Pivot, angle: number, slack: Slack): boolean {
   return bulgeOf(pivot, angle) <= slack.open && angle < 1;
 }
 
-/** The arc as two legs, by the point where the tangents at its ends meet. Null if that is too coarse to judge by. */
+/** Where the tangents at its ends meet. */
+function cornerOf({ pivot, first, last }: Arc): Vector {
+  const scale = 1 + first.x * last.x + first.y * last.y;
+  return pointOn(pivot, { x: (first.x + last.x) / scale, y: (first.y + last.y) / scale });
+}
+
+function halvesOf({ pivot, first, last, angle }: Arc): [Arc, Arc] {
+  const chord = pivot.spin * lengthOf(last.x - first.x, last.y - first.y);
+  const middle = { x: (last.y - first.y) / chord, y: (first.x - last.x) / chord };
+  return [
+    { pivot, first, last: middle, angle: angle / 2 },
+    { pivot, first: middle, last, angle: angle / 2 },
+  ];
+}
+
+/** The corners of the polygon round an arc that meets nothing. */
+function collectCorners(arc: Arc, slack: Slack, z: number, corners: Place[]): void {
+  if (isFineEnough(arc.pivot, arc.angle, slack)) {
+    const { x, y } = cornerOf(arc);
+    corners.push({ x, y, z });
+  } else for (const half of halvesOf(arc)) collectCorners(half, slack, z, corners);
+}
+
+/** The arc as two legs, by its corner. Null if that is too coarse to judge by. */
 function byCorner(
-  { mover, slack, obstacles }: Rounding,
+  { mover, slack }: Rounding,
   from: Place,
-  { pivot, first, last, angle }: Arc,
+  arc: Arc,
   corners?: Place[],
 ): Curve | Fault | null {
+  const { pivot, last, angle } = arc;
   const isTight = bulgeOf(pivot, angle) < slack.tight;
-  const scale = 1 + first.x * last.x + first.y * last.y;
-  const corner = pointOn(pivot, { x: (first.x + last.x) / scale, y: (first.y + last.y) / scale });
-  const out = travel(mover, from, corner, obstacles);
-  if (isFault(out)) return isTight ? out : null;
-  const back = travel(mover, out.end, pointOn(pivot, last), obstacles);
-  if (isFault(back)) return isTight ? back : null;
+  const out = travel(mover, from, cornerOf(arc));
+  if (!(out instanceof Leg)) return isTight ? out : null;
+  const back = travel(mover, out.end, pointOn(pivot, last));
+  if (!(back instanceof Leg)) return isTight ? back : null;
   const fall = out.fall ?? back.fall;
   if (fall) return isTight ? { fault: 'FALL', at: fall.at } : null;
   const drop = Math.max(out.drop, back.drop);
@@ -106,14 +123,15 @@ function byCorner(
 }
 
 /**
- * Slides a base round an arc, on a polygon whose sides are halved until it is close enough. Unless its `corners` are
- * to be collected, a part that is surely clear is not travelled.
+ * Slides a base round an arc, on a polygon whose sides are halved until it is close enough. A part that
+ * is surely clear is not travelled.
  */
 export function travelArc(rounding: Rounding, from: Place, arc: Arc, corners?: Place[]): Curve | Fault {
-  const { pivot, first, last, angle } = arc;
+  const { pivot, last, angle } = arc;
   const { slack } = rounding;
   if (angle < NUDGE) return new Curve(from, pivot.radius * angle, 0, 0);
-  if (!corners && isClear(rounding, from, arc)) {
+  if (isClear(rounding, from, arc)) {
+    if (corners) collectCorners(arc, slack, from.z, corners);
     let count = 1;
     while (!isFineEnough(pivot, angle / count, slack)) count *= 2;
     const { x, y } = pointOn(pivot, last);
@@ -121,12 +139,11 @@ export function travelArc(rounding: Rounding, from: Place, arc: Arc, corners?: P
   }
   const curve = isFineEnough(pivot, angle, slack) && byCorner(rounding, from, arc, corners);
   if (curve) return curve;
-  const chord = pivot.spin * lengthOf(last.x - first.x, last.y - first.y);
-  const middle = { x: (last.y - first.y) / chord, y: (first.x - last.x) / chord };
-  const before = travelArc(rounding, from, { pivot, first, last: middle, angle: angle / 2 }, corners);
-  if (isFault(before)) return before;
-  const after = travelArc(rounding, before.end, { pivot, first: middle, last, angle: angle / 2 }, corners);
-  if (isFault(after)) return after;
+  const halves = halvesOf(arc);
+  const before = travelArc(rounding, from, halves[0], corners);
+  if (!(before instanceof Curve)) return before;
+  const after = travelArc(rounding, before.end, halves[1], corners);
+  if (!(after instanceof Curve)) return after;
   return new Curve(
     after.end,
     before.cost + after.cost,
@@ -142,34 +159,51 @@ function isBehind({ edges }: Prism, { x, y, spin }: Pivot, heading: Vector): boo
   return true;
 }
 
+/** Whether a base overlaps a footprint all over a triangle, as it does if it does so at the corners. */
+function bears(prism: Prism, radius: number, a: Vector, b: Vector, c: Vector): boolean {
+  const reach = radius - 0.001;
+  return distanceTo(prism, a) < reach && distanceTo(prism, c) < reach && distanceTo(prism, b) < reach;
+}
+
 /** Less than half a turn, which the tests below rely on. */
 const WIDEST = 2.5;
 
-/** A quick test that an arc on the ground meets nothing. It may miss some that do not. */
-function isClear(
-  { mover, slack, obstacles }: Rounding,
-  from: Place,
-  { pivot, first, last, angle }: Arc,
-): boolean {
-  const { radius } = mover.body;
+/** A quick test that an arc keeps to one level and meets nothing. It may miss some that do not. */
+function isClear({ mover, slack }: Rounding, from: Place, arc: Arc): boolean {
+  const { pivot, first, last, angle } = arc;
+  const { radius, height } = mover.body;
+  const { z } = from;
   const margin = 2 * slack.open;
-  if (from.z > 0 || angle > WIDEST || !isOnTable(mover.scene.table, pivot, radius + pivot.radius + margin))
+  if (angle > WIDEST || !fitsOn(mover.scene.table, pivot.x, pivot.y, radius + pivot.radius + margin))
     return false;
   const end = pointOn(pivot, last);
-  const reach = lengthOf(end.x - from.x, end.y - from.y) / 2 + radius + margin;
-  for (const prism of obstacles.prisms) {
-    if (isFarFromPoint(prism, (from.x + end.x) / 2, (from.y + end.y) / 2, reach)) continue;
-    if (!isBehind(prism, pivot, first) || !isBehind(prism, pivot, last)) return false;
+  // The arc keeps within the circle across its ends.
+  const middleX = (from.x + end.x) / 2;
+  const middleY = (from.y + end.y) / 2;
+  const half = lengthOf(end.x - from.x, end.y - from.y) / 2 + margin;
+  const reach = half + radius;
+  const { prisms, figures } = obstaclesOf(mover);
+  let isBorne = z === 0;
+  let prism = prisms.first(middleX - reach, middleX + reach, middleY - reach, middleY + reach);
+  for (; prism; prism = prisms.next()) {
+    if (isFarFromPoint(prism, middleX, middleY, reach)) continue;
+    if (!sharesHeight(z, height, prism.base, prism.top))
+      isBorne ||= prism.top === z && bears(prism, radius, from, cornerOf(arc), end);
+    else if (!isBehind(prism, pivot, first) || !isBehind(prism, pivot, last)) return false;
   }
-  for (const { x, y, room, clearance } of obstacles.figures) {
+  if (!isBorne) return false;
+  let figure = figures.first(middleX - half, middleX + half, middleY - half, middleY + half);
+  for (; figure; figure = figures.next()) {
+    const { x, y } = figure;
+    const clearance = z === 0 ? figure.clearance : clearanceAt(mover, figure.body, figure.kept, z);
     const dx = x - pivot.x;
     const dy = y - pivot.y;
-    if (dx === 0 && dy === 0 && clearance <= pivot.radius) continue;
+    if (clearance === 0 || (dx === 0 && dy === 0 && clearance <= pivot.radius)) continue;
     const isAbreast = dx * first.x + dy * first.y >= 0 && dx * last.x + dy * last.y <= 0;
     const distance = isAbreast
       ? Math.abs(lengthOf(dx, dy) - pivot.radius)
       : Math.min(lengthOf(x - from.x, y - from.y), lengthOf(x - end.x, y - end.y));
-    if (distance < room + margin) return false;
+    if (distance < clearance + margin) return false;
   }
   return true;
 }

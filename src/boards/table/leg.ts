@@ -1,9 +1,10 @@
 import type { Fault } from './fault';
-import { HAIR, lengthOf, type Body, type Place, type Vector } from './measure';
-import { clearanceFrom, type Mover } from './mover';
-import { obstaclesOf, type Obstacles } from './obstacles';
-import { spanInCircle, spanOver, type Prism, type Span } from './prism';
-import { isOnTable, sharesHeight } from './scene';
+import { HAIR, type Place, type Vector } from './measure';
+import { clearanceAt, type Mover } from './mover';
+import { obstaclesOf, type Bystander, type Obstacles } from './obstacles';
+import type { Prism } from './prism';
+import { fitsOn, sharesHeight } from './scene';
+import { Sweep } from './sweep';
 
 /** Where a fall ended the move, and how many inches the leg ran on from there. */
 interface Fall {
@@ -27,108 +28,103 @@ export class Leg {
 /** How far a figure may go on after a fall, so that a client need not name the exact spot where it lands. */
 export const LANDING_ROOM = 0.5;
 
-interface Crossing extends Span {
-  readonly prism: Prism;
+/** Where along a leg, from 0 to 1, the base overlaps a piece. */
+class Crossing {
+  readonly enter: number = 0.5;
+  readonly leave: number = 0.5;
+
+  constructor(
+    readonly prism: Prism,
+    { enter, leave }: Sweep,
+  ) {
+    this.enter = enter;
+    this.leave = leave;
+  }
 }
 
-/** A part of a leg that is all at one height. */
-interface Stretch extends Span {
-  readonly z: number;
-}
-
-const ALL_ON_THE_GROUND: Stretch = { enter: 0, leave: 1, z: 0 };
 const NONE: readonly never[] = [];
 
-function along(a: Vector, b: Vector, t: number, z: number): Place {
-  return { x: a.x + (b.x - a.x) * t, y: a.y + (b.y - a.y) * t, z };
+/** The leg that is being travelled, and the stretch of it that is all at one height. They are kept as a `Sweep` is. */
+const leg = new Sweep();
+const stretch = { start: 0.5, stop: 0.5, level: 0.5 };
+
+function along(t: number, z: number): Place {
+  const { ax, ay, bx, by } = leg;
+  return { x: ax + (bx - ax) * t, y: ay + (by - ay) * t, z };
 }
 
-function crossingsOf(prisms: readonly Prism[], radius: number, a: Vector, b: Vector): readonly Crossing[] {
-  const west = Math.min(a.x, b.x) - radius - HAIR;
-  const east = Math.max(a.x, b.x) + radius + HAIR;
-  const north = Math.min(a.y, b.y) - radius - HAIR;
-  const south = Math.max(a.y, b.y) + radius + HAIR;
-  let crossings: Crossing[] | undefined;
-  for (const prism of prisms) {
-    if (prism.west > east || prism.east < west || prism.north > south || prism.south < north) continue;
-    const span = spanOver(prism, radius, a, b);
-    if (!span) continue;
-    const crossing = { prism, enter: span.enter, leave: span.leave };
-    if (crossings) crossings.push(crossing);
-    else crossings = [crossing];
+function crossingsOf({ prisms }: Obstacles, { body, gait }: Mover, z: number): readonly Crossing[] {
+  const { ax, ay, bx, by } = leg;
+  const reach = leg.radius + HAIR;
+  const ceiling = gait.climb === null ? z + body.height : Infinity;
+  const crossings: Crossing[] = [];
+  let prism = prisms.first(
+    Math.min(ax, bx) - reach,
+    Math.max(ax, bx) + reach,
+    Math.min(ay, by) - reach,
+    Math.max(ay, by) + reach,
+  );
+  for (; prism; prism = prisms.next()) {
+    if (prism.base < ceiling && leg.overlaps(prism)) crossings.push(new Crossing(prism, leg));
   }
-  return crossings ?? NONE;
+  return crossings;
 }
 
-/** The first figure that a stretch runs into, or comes too close to. */
-function figureInTheWay(
-  mover: Mover,
-  { figures }: Obstacles,
-  a: Vector,
-  b: Vector,
-  { enter, leave, z }: Stretch,
-): Fault | null {
-  const { body } = mover;
-  const { x, y } = a;
-  const dx = b.x - x;
-  const dy = b.y - y;
+/** The first figure that the stretch runs into, or comes too close to. */
+function figureInTheWay(mover: Mover, { figures }: Obstacles): Fault | null {
+  const { ax, ay } = leg;
+  const { start, stop, level: z } = stretch;
+  const dx = leg.bx - ax;
+  const dy = leg.by - ay;
   const squared = dx * dx + dy * dy;
-  let first: Body | null = null;
-  let soonest = leave;
-  for (const figure of figures) {
-    const aside = (figure.x - x) * dy - (figure.y - y) * dx;
-    const room = z === 0 ? figure.clearance - HAIR / 2 : figure.room;
-    const squaredRoom = room * room * squared;
-    if (aside * aside > squaredRoom) continue;
-    const ahead = (figure.x - x) * dx + (figure.y - y) * dy;
-    const pastEnd = ahead < 0 ? ahead : Math.max(0, ahead - squared);
-    if (aside * aside + pastEnd * pastEnd > squaredRoom) continue;
-    const other = figure.body;
-    const clearance = z === 0 ? figure.clearance : clearanceFrom(mover, other, z);
-    const span = clearance > 0 && spanInCircle(other, clearance - HAIR, a, b);
-    if (!span || span.leave <= enter || span.enter >= soonest) continue;
-    soonest = Math.max(enter, span.enter);
-    first = other;
+  let first: Bystander | null = null;
+  let soonest = stop;
+  let figure = figures.first(
+    ax + dx * (dx < 0 ? stop : start),
+    ax + dx * (dx < 0 ? start : stop),
+    ay + dy * (dy < 0 ? stop : start),
+    ay + dy * (dy < 0 ? start : stop),
+  );
+  for (; figure; figure = figures.next()) {
+    const aside = (figure.x - ax) * dy - (figure.y - ay) * dx;
+    if (aside * aside > figure.room * figure.room * squared) continue;
+    const radius = (z === 0 ? figure.clearance : clearanceAt(mover, figure.body, figure.kept, z)) - HAIR;
+    const room = radius * radius * squared - aside * aside;
+    if (radius < 0 || room <= 0) continue;
+    const ahead = (figure.x - ax) * dx + (figure.y - ay) * dy;
+    const half = Math.sqrt(room);
+    const enter = (ahead - half) / squared;
+    if (enter >= soonest || (ahead + half) / squared <= start) continue;
+    soonest = Math.max(start, enter);
+    first = figure;
   }
   if (!first) return null;
-  const at = along(a, b, soonest, z);
-  return clearanceFrom(mover, first, z) > body.radius + first.radius
-    ? { fault: 'TOO_CLOSE', at, body: first, berth: mover.berth?.(first) ?? 0 }
-    : { fault: 'FIGURE', at, body: first };
+  const at = along(soonest, z);
+  const { body, kept } = first;
+  return clearanceAt(mover, body, kept, z) > mover.body.radius + body.radius
+    ? { fault: 'TOO_CLOSE', at, body, berth: mover.berth?.(body) ?? 0 }
+    : { fault: 'FIGURE', at, body };
 }
 
-/** Whether the base overlaps a piece on the stretch that begins at `t`. Pieces flush with each other are met together. */
-function isUnder({ enter, leave }: Crossing, t: number, length: number): boolean {
-  return leave > t && enter <= t + HAIR / length;
+/** Whether the base overlaps a piece where the stretch begins. Pieces flush with each other are met together. */
+function isUnder({ enter, leave }: Crossing): boolean {
+  return leave > stretch.start && enter <= stretch.start + HAIR / leg.length;
 }
 
-function wallAt(
-  crossings: readonly Crossing[],
-  t: number,
-  length: number,
-  z: number,
-  height: number,
-): Prism | null {
+function wallAt(crossings: readonly Crossing[], z: number, height: number): Prism | null {
   for (const crossing of crossings) {
     const { prism } = crossing;
-    if (sharesHeight(z, height, prism.base, prism.top) && isUnder(crossing, t, length)) return prism;
+    if (sharesHeight(z, height, prism.base, prism.top) && isUnder(crossing)) return prism;
   }
   return null;
 }
 
 /** The height that a figure at `z` gets to by climbing a wall and all that stands on it. Null if a ceiling stops it. */
-function topOf(
-  wall: Prism,
-  crossings: readonly Crossing[],
-  t: number,
-  length: number,
-  z: number,
-  height: number,
-): number | null {
+function topOf(wall: Prism, crossings: readonly Crossing[], z: number, height: number): number | null {
   let top = z;
-  for (let next: Prism | null = wall; next; next = wallAt(crossings, t, length, top, height)) top = next.top;
+  for (let next: Prism | null = wall; next; next = wallAt(crossings, top, height)) top = next.top;
   for (const { prism, enter, leave } of crossings) {
-    const isOverhead = leave > t && (enter === 0 || enter < t - HAIR);
+    const isOverhead = leave > stretch.start && (enter === 0 || enter < stretch.start - HAIR);
     if (isOverhead && sharesHeight(z, top - z + height, prism.base, prism.top)) return null;
   }
   return top;
@@ -136,35 +132,34 @@ function topOf(
 
 /**
  * Slides a base along a straight line. It goes up a piece where it first touches it, and comes down where the last of
- * the base leaves it. A caller with many legs in one small area can say which `obstacles` are there.
+ * the base leaves it.
  */
-export function travel(mover: Mover, from: Place, to: Vector, obstacles = obstaclesOf(mover)): Leg | Fault {
-  // Points come in many shapes, and the loops below are several times quicker on one.
-  const a = { x: from.x, y: from.y };
-  const b = { x: to.x, y: to.y };
-  if (!isOnTable(mover.scene.table, b, mover.body.radius)) return { fault: 'OFF_TABLE', at: b };
+export function travel(mover: Mover, from: Place, to: Vector): Leg | Fault {
+  const { x, y } = to;
   const { z } = from;
-  const length = lengthOf(b.x - a.x, b.y - a.y);
+  if (!fitsOn(mover.scene.table, x, y, mover.body.radius)) return { fault: 'OFF_TABLE', at: { x, y } };
+  const obstacles = obstaclesOf(mover);
+  const { length } = leg.along(from, to, mover.body.radius);
   if (length > 0) {
-    const crossings = crossingsOf(obstacles.prisms, mover.body.radius, a, b);
-    if (z > 0 || crossings.length > 0) return overTerrain(mover, obstacles, a, b, z, crossings);
-    const figure = figureInTheWay(mover, obstacles, a, b, ALL_ON_THE_GROUND);
+    const crossings = crossingsOf(obstacles, mover, z);
+    if (z > 0 || crossings.length > 0) return overTerrain(mover, obstacles, z, crossings);
+    stretch.start = stretch.level = 0;
+    stretch.stop = 1;
+    const figure = figureInTheWay(mover, obstacles);
     if (figure) return figure;
   }
-  return new Leg({ x: b.x, y: b.y, z }, length);
+  return new Leg({ x, y, z }, length);
 }
 
-/** Takes a leg in stretches that are each at one height. */
+/** Takes the leg in stretches that are each at one height. */
 function overTerrain(
   mover: Mover,
   obstacles: Obstacles,
-  from: Vector,
-  to: Vector,
   z: number,
   crossings: readonly Crossing[],
 ): Leg | Fault {
   const { gait, body } = mover;
-  const length = lengthOf(to.x - from.x, to.y - from.y);
+  const { length } = leg;
   let cost = length;
   let drop = 0;
   let fall: Fall | null = null;
@@ -172,30 +167,32 @@ function overTerrain(
   for (let enter = 0; enter < 1;) {
     let leave = 1;
     let level = 0;
+    stretch.start = enter;
     for (const crossing of crossings) {
       if (crossing.leave <= enter) continue;
-      const met = isUnder(crossing, enter, length);
+      const met = isUnder(crossing);
       leave = Math.min(leave, met ? crossing.leave : crossing.enter);
       if (met && crossing.prism.top <= z) level = Math.max(level, crossing.prism.top);
     }
-    const wall = wallAt(crossings, enter, length, z, body.height);
+    const wall = wallAt(crossings, z, body.height);
     if (wall) {
-      const top = gait.climb === null ? null : topOf(wall, crossings, enter, length, z, body.height);
-      if (top === null) return { fault: 'TERRAIN', at: along(from, to, enter, z), prism: wall };
+      const top = gait.climb === null ? null : topOf(wall, crossings, z, body.height);
+      if (top === null) return { fault: 'TERRAIN', at: along(enter, z), prism: wall };
       level = top;
       for (const crossing of crossings)
-        if (isUnder(crossing, enter, length))
+        if (isUnder(crossing))
           climbed = climbed.length === 0 ? [crossing.prism] : [...climbed, crossing.prism];
-    } else if (level < z && gait.drop === null) return { fault: 'EDGE', at: along(from, to, enter, z) };
+    } else if (level < z && gait.drop === null) return { fault: 'EDGE', at: along(enter, z) };
     cost += level > z ? (level - z) * (gait.climb ?? 0) : (z - level) * (gait.drop ?? 0);
     drop = Math.max(drop, z - level);
     if (z - level >= (gait.fall ?? Infinity) - HAIR)
-      fall ??= { at: along(from, to, enter, level), after: length * (1 - enter) };
-    z = level;
-    const figure = figureInTheWay(mover, obstacles, from, to, { enter, leave, z });
+      fall ??= { at: along(enter, level), after: length * (1 - enter) };
+    stretch.level = z = level;
+    stretch.stop = leave;
+    const figure = figureInTheWay(mover, obstacles);
     if (figure) return figure;
     enter = leave;
   }
   if (fall && fall.after > LANDING_ROOM) return { fault: 'FALL', at: fall.at };
-  return new Leg({ x: to.x, y: to.y, z }, cost, drop, fall, climbed);
+  return new Leg({ x: leg.bx, y: leg.by, z }, cost, drop, fall, climbed);
 }

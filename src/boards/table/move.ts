@@ -2,9 +2,10 @@ import type { FieldLimits } from '../../kernel/actions';
 import type { Position } from '../../kernel/schema';
 import { LOOSE, SNUG, type Slack } from './arc';
 import { isFault, type Fault } from './fault';
+import { isHopeless } from './hopeless';
 import { travel } from './leg';
 import { keepsLevel, WALKING, type Mover } from './mover';
-import { flatDistance, hundredths, movedTo, rangeBetween, type Place } from './measure';
+import { flatDistance, hundredths, lengthOf, movedTo, rangeBetween, type Body, type Place } from './measure';
 import { checkPath, type Route } from './path';
 import { faultOfStanding, settle, surfacesAt } from './scene';
 import { TABLE_LIMITS } from './schema';
@@ -31,9 +32,10 @@ function faultOfDestination({ scene, body, berth }: Mover, to: Position): Fault 
   if (isFault(at)) return at;
   if (!berth) return null;
   const there = movedTo(body, at);
+  const isWithin = (range: number, other: Body): boolean =>
+    range < berth(other) && range < rangeBetween(body, other);
   const crowded = scene.bodies.find(
-    (other) =>
-      other.id !== body.id && rangeBetween(there, other) < Math.min(berth(other), rangeBetween(body, other)),
+    (other) => other.id !== body.id && isWithin(rangeBetween(there, other), other),
   );
   return crowded ? { fault: 'TOO_CLOSE', at, body: crowded, berth: berth(crowded) } : null;
 }
@@ -41,7 +43,15 @@ function faultOfDestination({ scene, body, berth }: Mover, to: Position): Fault 
 function exactly({ scene, body }: Mover, to: Position, slack: Slack): Goal {
   const accepts = (place: Place): boolean =>
     (to.z ?? place.z) === place.z && !faultOfStanding(scene, movedTo(body, place));
-  return { point: to, short: 0, haste: 1, slack, accepts };
+  // Other searches share their effort, so how soon one gives up would show in the next.
+  return {
+    point: to,
+    short: 0,
+    haste: 1,
+    slack,
+    accepts,
+    isHopeless: slack === LOOSE ? isHopeless : undefined,
+  };
 }
 
 /** The shortest way to a point, if the budget covers it. It wastes no work on the reason why not. */
@@ -151,8 +161,30 @@ export function planMove(
 
 /** A route as the fields of a listed action: `to` where it is a straight line on one level, and otherwise `path`. */
 export function orderOf({ body }: Mover, { path, to, cost }: Route): MoveOrder {
-  const plain = path.length === 1 && to.z === body.z && cost === hundredths(flatDistance(body, to));
-  return plain ? { to } : { path };
+  const plain =
+    path.length === 1 && to.z === body.z && cost === hundredths(lengthOf(to.x - body.x, to.y - body.y));
+  // The route may be listed again, so an action gets points of its own.
+  return plain ? { to: copyOf(to) } : { path: path.map(copyOf) };
+}
+
+function copyOf({ x, y, z }: Place): Place {
+  return { x, y, z };
+}
+
+/** The orders for those of a mover's routes whose ends the game `allows`. `planMove` would pass each, and need not be asked. */
+export function ordersOf(
+  mover: Mover,
+  routes: readonly Route[],
+  allows?: (end: Place) => boolean,
+): MoveOrder[] {
+  const orders: MoveOrder[] = [];
+  for (const route of routes) {
+    const order = orderOf(mover, route);
+    // A `to` is held to the rounded range, which a leg can just miss.
+    const isTooClose = order.to && mover.berth && faultOfDestination(mover, route.to);
+    if (!isTooClose && allows?.(route.to) !== false) orders.push(order);
+  }
+  return orders;
 }
 
 /** JSON Schema that narrows a `Point` to the square of `inches` each way about a centre. */

@@ -33,13 +33,21 @@ export interface Mover {
   readonly berth?: (other: Body) => number;
 }
 
-/** How far apart, as seen from above, the centres of a mover at height `z` and another figure must stay. 0 if it passes over or under. */
-export function clearanceFrom({ body, gait, berth }: Mover, other: Body, z: number): number {
-  const bases = body.radius + other.radius;
+/** The range that a mover must keep from another figure, where it stands now. */
+export function keptFrom({ body, berth }: Mover, other: Body): number {
   const wanted = berth?.(other) ?? 0;
   // A range is rounded, so the true one may be up to 0.005" less.
-  const kept = wanted > 0 ? Math.min(wanted, rangeBetween(body, other) - 0.005) : 0;
+  return wanted > 0 ? Math.min(wanted, rangeBetween(body, other) - 0.005) : 0;
+}
+
+/** How far apart, as seen from above, the centres of a mover at height `z` and another figure must stay. 0 if it passes over or under. */
+export function clearanceAt({ body, gait }: Mover, other: Body, kept: number, z: number): number {
+  const bases = body.radius + other.radius;
   const rise = Math.abs(other.z - z);
   if (kept > rise) return bases + Math.sqrt(kept * kept - rise * rise);
   return !gait.overFigures && sharesHeight(z, body.height, other.z, other.z + other.height) ? bases : 0;
+}
+
+export function clearanceFrom(mover: Mover, other: Body, z: number): number {
+  return clearanceAt(mover, other, keptFrom(mover, other), z);
 }

@@ -1,10 +1,20 @@
 import type { Position } from '../../kernel/schema';
 import { isFault, type Fault } from './fault';
-import { travel, type Leg } from './leg';
-import type { Mover } from './mover';
-import { flatDistance, hundredths, movedTo, pointTowards, type Place, type Vector } from './measure';
-import { obstaclesAlong, obstaclesOf, type Obstacles } from './obstacles';
+import { Leg, travel } from './leg';
+import { clearanceFrom, keepsLevel, type Mover } from './mover';
+import {
+  flatDistance,
+  hundredths,
+  lengthOf,
+  movedTo,
+  pointTowards,
+  type Place,
+  type Vector,
+} from './measure';
+import { obstaclesOf } from './obstacles';
+import { spanInCircle } from './prism';
 import { faultOfStanding } from './scene';
+import { spanOver } from './sweep';
 
 /** A legal move. */
 export interface Route {
@@ -21,8 +31,8 @@ export interface Route {
 export function checkPath(mover: Mover, waypoints: readonly Position[]): Route | Fault {
   const legs: Leg[] = [];
   for (const waypoint of waypoints) {
-    const leg = goOn(mover, legs.at(-1), waypoint, obstaclesOf(mover));
-    if (isFault(leg)) return leg;
+    const leg = goOn(mover, legs.at(-1), { x: waypoint.x, y: waypoint.y });
+    if (!(leg instanceof Leg)) return leg;
     if (waypoint.z !== undefined && waypoint.z !== leg.end.z) return { fault: 'NO_SURFACE', at: waypoint };
     legs.push(leg);
   }
@@ -33,9 +43,9 @@ function startOf({ body: { x, y, z } }: Mover): Place {
   return { x, y, z };
 }
 
-function goOn(mover: Mover, last: Leg | undefined, to: Vector, obstacles: Obstacles): Leg | Fault {
+function goOn(mover: Mover, last: Leg | undefined, to: Vector): Leg | Fault {
   if (last?.fall) return { fault: 'FALL', at: last.fall.at };
-  return travel(mover, last?.end ?? startOf(mover), to, obstacles);
+  return travel(mover, last?.end ?? startOf(mover), to);
 }
 
 function routeOf(mover: Mover, legs: readonly Leg[]): Route | Fault {
@@ -57,37 +67,66 @@ function routeOf(mover: Mover, legs: readonly Leg[]): Route | Fault {
 
 /** The length of a path as seen from above. */
 export function flatLength(start: Vector, path: readonly Vector[]): number {
-  return path.reduce((sum, point, index) => sum + flatDistance(path[index - 1] ?? start, point), 0);
+  let { x, y } = start;
+  let sum = 0;
+  for (const point of path) {
+    sum += lengthOf(point.x - x, point.y - y);
+    ({ x, y } = point);
+  }
+  return sum;
 }
 
 /** Rounding moves the end of a part of a leg less than this. */
 const ROUNDING = 0.01;
 
+/** How far along a leg a base is so deep in what it has met that no rounding can take it past. Infinity if that is not sure. */
+function barredAfter(mover: Mover, from: Place, to: Vector, fault: Fault): number {
+  const { radius } = mover.body;
+  let span = null;
+  if (fault.fault === 'TERRAIN') span = spanOver(fault.prism, radius - ROUNDING, from, to);
+  if (fault.fault === 'FIGURE' || fault.fault === 'TOO_CLOSE') {
+    const clearance = clearanceFrom(mover, fault.body, from.z);
+    span = clearance > 0 ? spanInCircle(fault.body, clearance - ROUNDING, from, to) : null;
+  }
+  if (!span || span.leave <= 0 || span.enter >= 1) return Infinity;
+  const inches = Math.max(0, span.enter) * flatDistance(from, to) + ROUNDING;
+  if (keepsLevel(mover.gait)) return inches;
+  // Any other might be at another height by then, unless there is nothing near to climb.
+  const { x, y } = pointTowards(from, to, inches);
+  const reach = radius + 2 * ROUNDING;
+  const near = obstaclesOf(mover).prisms.first(
+    Math.min(from.x, x) - reach,
+    Math.max(from.x, x) + reach,
+    Math.min(from.y, y) - reach,
+    Math.max(from.y, y) + reach,
+  );
+  return near || from.z > 0 ? Infinity : inches;
+}
+
 /** Judges the first so many inches of a path, as seen from above. Its whole legs are travelled only once. */
 function beginningsOf(mover: Mover, path: readonly Vector[]): (inches: number) => Route | Fault {
+  const start = startOf(mover);
   const whole: (Leg | Fault)[] = [];
-  const near: Obstacles[] = [];
-  let attempts = 0;
+  let barred: { readonly after: number; readonly by: Fault } | undefined;
   return (inches) => {
+    if (barred && inches >= barred.after) return barred.by;
     const legs: Leg[] = [];
-    let from: Vector = startOf(mover);
+    let last: Leg | undefined;
     let left = inches;
-    attempts++;
     for (const to of path) {
-      const index = legs.length;
-      const length = flatDistance(from, to);
+      const from = last?.end ?? start;
+      const length = lengthOf(to.x - from.x, to.y - from.y);
       const isCut = length > left;
-      const obstacles =
-        isCut && attempts > 1
-          ? (near[index] ??= obstaclesAlong(mover, from, to, ROUNDING))
-          : obstaclesOf(mover);
       const leg = isCut
-        ? goOn(mover, legs.at(-1), pointTowards(from, to, left), obstacles)
-        : (whole[index] ??= goOn(mover, legs.at(-1), to, obstacles));
-      if (isFault(leg)) return leg;
-      legs.push(leg);
+        ? goOn(mover, last, pointTowards(from, to, left))
+        : (whole[legs.length] ??= goOn(mover, last, to));
+      if (!(leg instanceof Leg)) {
+        const after = barred ? Infinity : inches - left + barredAfter(mover, from, to, leg);
+        if (after < Infinity) barred = { after, by: leg };
+        return leg;
+      }
+      legs.push((last = leg));
       if (isCut) break;
-      from = to;
       left -= length;
     }
     return routeOf(mover, legs);

@@ -1,14 +1,34 @@
 import { onceEach } from '../../kernel/once-each';
 import { flatDistance, HAIR, type Vector } from './measure';
-import { beyond, distanceTo, isFarFrom, spanInCircle, spanNear, type Edge, type Prism } from './prism';
+import { beyond, distanceTo, isFarFrom, spanInCircle, type Edge, type Prism } from './prism';
+import { spanNear } from './sweep';
 
-/** What a shortest path bends round, as a taut string would: a circle, or with no radius a point. */
-export interface Pivot extends Vector {
-  readonly radius: number;
+/**
+ * What a shortest path bends round, as a taut string would: a circle, or with no radius a point. Were it a literal, V8 would
+ * see that those at corners live long, and make all the others in its old generation.
+ */
+export class Pivot implements Vector {
+  readonly x: number = 0.5;
+  readonly y: number = 0.5;
+  readonly radius: number = 0.5;
   /** 1 for a path that goes round it clockwise, and -1 for the other way. */
-  readonly spin: number;
-  /** At a corner of a footprint, the sides that meet there. Only the part of the circle between them is in the open. */
-  readonly sides: readonly [Edge, Edge] | null;
+  readonly spin: number = 1;
+  /** At a corner of a footprint, the two sides that meet there, times the spin. Only the arc between them is in the open. */
+  readonly inX: number = 0.5;
+  readonly inY: number = 0.5;
+  readonly outX: number = 0.5;
+  readonly outY: number = 0.5;
+
+  constructor({ x, y }: Vector, radius: number, spin: number, into?: Edge, out?: Edge) {
+    this.x = x;
+    this.y = y;
+    this.radius = radius;
+    this.spin = spin;
+    this.inX = spin * (into?.dx ?? 0);
+    this.inY = spin * (into?.dy ?? 0);
+    this.outX = spin * (out?.dx ?? 0);
+    this.outY = spin * (out?.dy ?? 0);
+  }
 }
 
 /** The line that the centre of a base draws as it slides round a piece, or round a point. */
@@ -20,19 +40,16 @@ export interface Outline {
 /** Puts a point surely to one side of an outline, and is far too little to show in a length. */
 export const NUDGE = 100 * HAIR;
 
-export function pivotAt({ x, y }: Vector): Pivot {
-  return { x, y, radius: 0, spin: 1, sides: null };
+export function pivotAt(point: Vector): Pivot {
+  return new Pivot(point, 0, 1);
 }
 
-export function pivotsRound({ x, y }: Vector, radius: number, sides: Pivot['sides'] = null): Pivot[] {
-  return [
-    { x, y, radius, spin: 1, sides },
-    { x, y, radius, spin: -1, sides },
-  ];
+export function pivotsRound(centre: Vector, radius: number, into?: Edge, out?: Edge): Pivot[] {
+  return [new Pivot(centre, radius, 1, into, out), new Pivot(centre, radius, -1, into, out)];
 }
 
 function cornerPivots({ edges }: Prism, radius: number): Pivot[] {
-  return edges.flatMap((edge, index) => pivotsRound(edge, radius, [edges.at(index - 1) ?? edge, edge]));
+  return edges.flatMap((edge, index) => pivotsRound(edge, radius, edges.at(index - 1), edge));
 }
 
 /** By the radius of a base. A game has only a few sizes. */
@@ -54,11 +71,8 @@ export function pointOn({ x, y, radius, spin }: Pivot, heading: Vector): Vector 
   return { x: x + spin * radius * heading.y, y: y - spin * radius * heading.x };
 }
 
-export function isOpenAt({ spin, sides }: Pivot, heading: Vector): boolean {
-  if (!sides) return true;
-  const x = spin * heading.y;
-  const y = -spin * heading.x;
-  return x * sides[0].dx + y * sides[0].dy >= -NUDGE && x * sides[1].dx + y * sides[1].dy <= NUDGE;
+export function isOpenAt({ inX, inY, outX, outY }: Pivot, { x, y }: Vector): boolean {
+  return y * inX - x * inY >= -NUDGE && y * outX - x * outY <= NUDGE;
 }
 
 /** The heading at which a path on a pivot is `offset` further out, on its own side, than a point is. */
@@ -78,15 +92,6 @@ export function tangent(from: Pivot, to: Pivot): Vector | null {
   return headingPast(from, to, from.spin * from.radius - to.spin * to.radius);
 }
 
-/** Whether a heading, which need not be a unit vector, is shut by more than `margin`. */
-function isShutAt({ spin, sides }: Pivot, x: number, y: number, margin: number): boolean {
-  return (
-    sides !== null &&
-    (spin * (y * sides[0].dx - x * sides[0].dy) < -margin ||
-      spin * (y * sides[1].dx - x * sides[1].dy) > margin)
-  );
-}
-
 /** A quick test that the tangent between two pivots is not in the open at both ends, as few are. It may miss some. */
 export function lacksTangent(from: Pivot, to: Pivot): boolean {
   const offset = from.spin * from.radius - to.spin * to.radius;
@@ -96,7 +101,10 @@ export function lacksTangent(from: Pivot, to: Pivot): boolean {
   const along = Math.sqrt(squared - offset * offset);
   const x = dx * along - dy * offset;
   const y = dy * along + dx * offset;
-  return isShutAt(from, x, y, squared * 1e-4) || isShutAt(to, x, y, squared * 1e-4);
+  const margin = squared * 1e-4;
+  // Which end is shut is hard to foresee, so all four tests are made without a branch.
+  const atStart = +(y * from.inX - x * from.inY < -margin) | +(y * from.outX - x * from.outY > margin);
+  return (atStart | +(y * to.inX - x * to.inY < -margin) | +(y * to.outX - x * to.outY > margin)) !== 0;
 }
 
 /** The heading at which a path round a circle first comes within so many inches of a point. */

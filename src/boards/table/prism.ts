@@ -1,3 +1,4 @@
+import type { Bounds } from './bands';
 import { flatDistance, HAIR, hundredths, lengthOf, type Place, type Vector } from './measure';
 import type { Terrain } from './schema';
 
@@ -10,7 +11,7 @@ export interface Edge extends Vector {
 }
 
 /** A piece of terrain, made ready for measuring. */
-export interface Prism {
+export interface Prism extends Bounds {
   readonly id: string;
   readonly kind: string;
   readonly name: string;
@@ -21,10 +22,6 @@ export interface Prism {
   readonly centre: Vector;
   /** The distance from the centre to the furthest corner, with a hair to spare. */
   readonly spread: number;
-  readonly west: number;
-  readonly east: number;
-  readonly north: number;
-  readonly south: number;
 }
 
 /** A stretch of a line, where 0 is its first point and 1 its second. */
@@ -70,7 +67,7 @@ export function prismOf({ id, kind, name = id, footprint, base, height }: Terrai
 }
 
 /** A quick test that the endless line through two points keeps more than `margin` from a third. */
-export function isAside(point: Vector, margin: number, a: Vector, b: Vector): boolean {
+function isAside(point: Vector, margin: number, a: Vector, b: Vector): boolean {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   const aside = (point.x - a.x) * dy - (point.y - a.y) * dx;
@@ -108,7 +105,7 @@ export function isFarFromPoint(prism: Prism, x: number, y: number, margin: numbe
 }
 
 /** Whether a point is in a footprint or on its outline. */
-export function covers(prism: Prism, { x, y }: Vector): boolean {
+export function covers(prism: Prism, x: number, y: number): boolean {
   if (isFarFromPoint(prism, x, y, HAIR)) return false;
   for (const edge of prism.edges) if (beyond(edge, x, y) > HAIR) return false;
   return true;
@@ -130,9 +127,8 @@ export function besideEdges(prism: Prism, point: Vector, inches: number): Vector
 }
 
 /** The distance from a point to a footprint, as seen from above: 0 inside it. */
-export function distanceTo(prism: Prism, point: Vector): number {
-  if (covers(prism, point)) return 0;
-  const { x, y } = point;
+export function distanceTo(prism: Prism, { x, y }: Vector): number {
+  if (covers(prism, x, y)) return 0;
   let least = Infinity;
   for (const edge of prism.edges) {
     const along = footOn(edge, x, y);
@@ -152,74 +148,6 @@ export function spanInCircle(centre: Vector, radius: number, a: Vector, b: Vecto
   const along = (centre.x - a.x) * dx + (centre.y - a.y) * dy;
   const half = Math.sqrt(room);
   return { enter: (along - half) / squared, leave: (along + half) / squared };
-}
-
-/**
- * Where the endless line through two distinct points runs within `radius` of a footprint. That region is convex, and
- * bounded by a circle about each corner and a copy of each edge pushed outwards.
- */
-export function spanNear(prism: Prism, radius: number, a: Vector, b: Vector): Span | null {
-  const { x: ax, y: ay } = a;
-  const { x: bx, y: by } = b;
-  const dx = bx - ax;
-  const dy = by - ay;
-  const squared = dx * dx + dy * dy;
-  let enter = Infinity;
-  let leave = -Infinity;
-  for (const edge of prism.edges) {
-    const aside = (edge.x - ax) * dy - (edge.y - ay) * dx;
-    const room = radius * radius * squared - aside * aside;
-    if (room > 0) {
-      const middle = (edge.x - ax) * dx + (edge.y - ay) * dy;
-      const half = Math.sqrt(room);
-      enter = Math.min(enter, (middle - half) / squared);
-      leave = Math.max(leave, (middle + half) / squared);
-    }
-    const outside = beyond(edge, ax, ay);
-    const closing = outside - beyond(edge, bx, by);
-    if (closing === 0) continue;
-    const t = (outside - radius) / closing;
-    const along = (ax + dx * t - edge.x) * edge.dx + (ay + dy * t - edge.y) * edge.dy;
-    if (along < 0 || along > edge.length) continue;
-    enter = Math.min(enter, t);
-    leave = Math.max(leave, t);
-  }
-  return enter < leave ? { enter, leave } : null;
-}
-
-/** The part of a segment, from 0 to 1, along which a base overlaps a footprint. Touching is not overlapping. */
-export function spanOver(prism: Prism, radius: number, a: Vector, b: Vector): Span | null {
-  const { x: ax, y: ay } = a;
-  const { x: bx, y: by } = b;
-  const dx = bx - ax;
-  const dy = by - ay;
-  // Most segments are parted from the footprint by one of its edges, or have all its corners to one side.
-  let left = Infinity;
-  let right = -Infinity;
-  for (const edge of prism.edges) {
-    if (beyond(edge, ax, ay) >= radius && beyond(edge, bx, by) >= radius) return null;
-    const aside = (edge.x - ax) * dy - (edge.y - ay) * dx;
-    if (aside < left) left = aside;
-    if (aside > right) right = aside;
-  }
-  const clear = (radius - HAIR / 2) * Math.sqrt(dx * dx + dy * dy);
-  if (left > clear || right < -clear || isFarFrom(prism, a, b, radius)) return null;
-  const span = spanNear(prism, radius - HAIR, a, b);
-  if (!span || span.enter >= 1 || span.leave <= 0) return null;
-  return { enter: Math.max(0, span.enter), leave: Math.min(1, span.leave) };
-}
-
-/** Whether a base overlaps any of some footprints on its way along a segment. */
-export function overlapsAny(prisms: readonly Prism[], radius: number, a: Vector, b: Vector): boolean {
-  const west = Math.min(a.x, b.x) - radius;
-  const east = Math.max(a.x, b.x) + radius;
-  const north = Math.min(a.y, b.y) - radius;
-  const south = Math.max(a.y, b.y) + radius;
-  for (const prism of prisms) {
-    if (prism.west > east || prism.east < west || prism.north > south || prism.south < north) continue;
-    if (spanOver(prism, radius, a, b)) return true;
-  }
-  return false;
 }
 
 /** The ends of a ray are left out, so that it can start or finish on a surface. */

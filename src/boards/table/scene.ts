@@ -1,6 +1,7 @@
 import { onceEach } from '../../kernel/once-each';
 import type { Problem } from '../../kernel/problems';
 import type { Position } from '../../kernel/schema';
+import { Bands } from './bands';
 import { describeFault, isFault, type Fault } from './fault';
 import { CONTACT, lengthOf, HAIR, hundredths, movedTo, type Body, type Place, type Vector } from './measure';
 import { covers, distanceTo, isFarFromPoint, prismOf, type Prism } from './prism';
@@ -23,12 +24,26 @@ export function sceneOf(table: Table, bodies: readonly Body[], open: readonly st
   return { table, prisms: open.length > 0 ? all.filter(({ id }) => !open.includes(id)) : all, bodies };
 }
 
+let latest: Bands<Prism> | undefined;
+
+/** A scene's pieces, by where they are. */
+export function bandsOf({ table, prisms }: Scene): Bands<Prism> {
+  return latest?.things === prisms
+    ? latest
+    : (latest = new Bands(prisms, Math.max(table.width, table.height)));
+}
+
 /** Whether something that stands at `z` shares any height with what lies between `base` and `top`. */
 export function sharesHeight(z: number, height: number, base: number, top: number): boolean {
   return z < top - HAIR && z + height > base + HAIR;
 }
 
-export function isOnTable({ width, height }: Table, { x, y }: Vector, radius = 0): boolean {
+export function isOnTable(table: Table, { x, y }: Vector, radius = 0): boolean {
+  return fitsOn(table, x, y, radius);
+}
+
+/** The same for the loops that cannot afford to read points of every shape. */
+export function fitsOn({ width, height }: Table, x: number, y: number, radius: number): boolean {
   const margin = radius - HAIR;
   return x >= margin && y >= margin && x <= width - margin && y <= height - margin;
 }
@@ -36,7 +51,7 @@ export function isOnTable({ width, height }: Table, { x, y }: Vector, radius = 0
 /** The heights of the ground and of every roof at a point, lowest first, but for those buried in other terrain. */
 export function surfacesAt(scene: Scene, point: Vector): number[] {
   const { x, y } = point;
-  const here = scene.prisms.filter((prism) => !isFarFromPoint(prism, x, y, HAIR) && covers(prism, point));
+  const here = scene.prisms.filter((prism) => covers(prism, x, y));
   if (here.length === 0) return [0];
   const levels = [...new Set([0, ...here.map(({ top }) => top)])];
   return levels.filter((z) => !here.some(({ base, top }) => base <= z && z < top)).sort((a, b) => a - b);
@@ -57,16 +72,22 @@ export function isOnSurface(scene: Scene, point: Position): boolean {
 /** Why a figure cannot stand where it is put. Its base may overhang a roof, so long as its centre is on it. */
 export function faultOfStanding(scene: Scene, body: Body): Fault | null {
   const { x, y, z, radius, height } = body;
-  if (!isOnTable(scene.table, body, radius)) return { fault: 'OFF_TABLE', at: { x, y, z } };
+  if (!fitsOn(scene.table, x, y, radius)) return { fault: 'OFF_TABLE', at: { x, y, z } };
   let supported = z === 0;
-  for (const prism of scene.prisms) {
+  const pieces = bandsOf(scene);
+  for (
+    let prism = pieces.first(x - radius, x + radius, y - radius, y + radius);
+    prism;
+    prism = pieces.next()
+  ) {
     if (isFarFromPoint(prism, x, y, radius)) continue;
     if (sharesHeight(z, height, prism.base, prism.top) && distanceTo(prism, body) < radius - HAIR)
       return { fault: 'TERRAIN', at: { x, y, z }, prism };
-    supported ||= prism.top === z && covers(prism, body);
+    supported ||= prism.top === z && covers(prism, x, y);
   }
   if (!supported) return { fault: 'NO_SURFACE', at: { x, y, z } };
   for (const other of scene.bodies) {
+    if (Math.abs(other.x - x) >= radius + other.radius) continue;
     if (lengthOf(other.x - x, other.y - y) >= radius + other.radius - HAIR || other.id === body.id) continue;
     if (sharesHeight(z, height, other.z, other.z + other.height))
       return { fault: 'FIGURE', at: { x, y, z }, body: other };

@@ -1,17 +1,7 @@
 import { Heap } from 'heap-js';
-import {
-  arcOf,
-  costOfHeight,
-  roundingOf,
-  SNUG,
-  travelArc,
-  type Arc,
-  Curve,
-  type Rounding,
-  type Slack,
-} from './arc';
-import { isFault, type Fault } from './fault';
-import { LANDING_ROOM, travel } from './leg';
+import { arcOf, costOfHeight, SNUG, travelArc, type Arc, Curve, type Rounding, type Slack } from './arc';
+import type { Fault } from './fault';
+import { LANDING_ROOM, Leg, travel } from './leg';
 import { clearanceFrom, keepsLevel, type Mover } from './mover';
 import { HAIR, lengthOf, type Body, type Place, type Vector } from './measure';
 import {
@@ -29,7 +19,8 @@ import {
   type Outline,
   type Pivot,
 } from './pivot';
-import { distanceTo, overlapsAny, type Prism } from './prism';
+import { distanceTo, type Prism } from './prism';
+import { overlapsAny } from './sweep';
 
 /** Where a search should end: `short` inches before a point, at a place that `accepts` allows. */
 export interface Goal {
@@ -39,6 +30,8 @@ export interface Goal {
   readonly haste: number;
   readonly slack: Slack;
   accepts(place: Place): boolean;
+  /** Asked once, when the way has proved not to be a simple one. */
+  readonly isHopeless?: (mover: Mover, point: Vector, short: number) => boolean;
 }
 
 /** The work that searches may still do, counted in steps and not in time, so that every machine gives one answer. */
@@ -60,7 +53,6 @@ export interface Way {
 interface Node {
   readonly pivot: Pivot;
   readonly arrivals: Arrival[];
-  rounding: Rounding | null;
 }
 
 /** A way that has just touched a pivot. It is a class for the reason that `Leg` is. */
@@ -89,17 +81,22 @@ interface Step {
 }
 
 function nodeAt(pivot: Pivot): Node {
-  return { pivot, arrivals: [], rounding: null };
+  return { pivot, arrivals: [] };
 }
 
 function byEstimate(a: Step, b: Step): number {
   return a.estimate < b.estimate ? -1 : 1;
 }
 
+/** One serves each search in turn. A heap holds a closure that V8 makes in its old generation, so it is slow to be collected. */
+const STEPS = new Heap(byEstimate);
+
 /** Travelling a leg is about this much more work than weighing one. */
 const LEG_EFFORT = 20;
 /** About how often an arc is halved before it is known to be shut. */
 const HALVINGS = 10;
+/** Most ways are found in fewer steps. */
+const PATIENCE = 8;
 const NORTH: Vector = { x: 0, y: -1 };
 
 /**
@@ -108,15 +105,16 @@ const NORTH: Vector = { x: 0, y: -1 };
  * how crowded the rest of the table is.
  */
 class Search {
-  private readonly steps = new Heap(byEstimate);
+  private readonly steps = STEPS;
   private readonly nodes: Node[] = [];
   private readonly arrivals: Arrival[] = [];
-  /** The pieces met, latest first. Most legs of a figure that keeps to one level end on one, and need not be travelled. */
+  /** The pieces met. Most legs of a figure that keeps to one level end on one, and need not be travelled. */
   private readonly pieces: Prism[] = [];
   private readonly figures: { readonly other: Body; readonly radius: number }[] = [];
   private points: Set<string> | undefined;
   private readonly end: Node;
   private readonly keepsLevel: boolean;
+  private readonly rounding: Rounding;
   /** The pieces whose tops may be of use, once going straight has failed. */
   private roofs: readonly Prism[] | null = null;
 
@@ -128,13 +126,18 @@ class Search {
   ) {
     this.end = nodeAt(pivotAt(goal.point));
     this.keepsLevel = keepsLevel(mover.gait);
+    this.rounding = { mover, slack: goal.slack };
   }
 
   run(): Way | null {
+    const { point, short, isHopeless } = this.goal;
+    let taken = 0;
+    this.steps.clear();
     const { x, y, z } = this.mover.body;
     const place = { x, y, z };
     this.arrive(new Arrival(place, nodeAt(pivotAt(place))));
     for (let step = this.steps.pop(); step; step = this.effort.left > 0 ? this.steps.pop() : undefined) {
+      if (++taken === PATIENCE && isHopeless?.(this.mover, point, short)) break;
       const { arrival } = step;
       if (!arrival) this.attempt(step);
       else if (arrival.node === this.end)
@@ -222,16 +225,12 @@ class Search {
     this.effort.left -= (count * (bodies.length + prisms.length)) >> 2;
   }
 
-  private roundingAt(node: Node): Rounding {
-    return (node.rounding ??= roundingOf(this.mover, node.pivot, this.goal.slack));
-  }
-
   /** Only the way that is chosen needs its corners. */
   private cornersUpTo({ by }: Arrival): Place[] {
     if (!by) return [];
     const { from, arc } = by;
     const corners = this.cornersUpTo(from);
-    if (arc.pivot.radius > 0) travelArc(this.roundingAt(from.node), from.place, arc, corners);
+    if (arc.pivot.radius > 0) travelArc(this.rounding, from.place, arc, corners);
     else if (from.cost > 0) corners.push(from.place);
     return corners;
   }
@@ -240,8 +239,8 @@ class Search {
     if (arc.angle >= from.stuck) return null;
     const { node, place } = from;
     if (node.pivot.radius === 0) return new Curve(place, 0, 0, 0);
-    const curve = travelArc(this.roundingAt(node), place, arc);
-    if (!isFault(curve)) {
+    const curve = travelArc(this.rounding, place, arc);
+    if (curve instanceof Curve) {
       this.spendOnLegs(curve.corners);
       if (curve.end.z !== place.z || curve.drop > 0) this.considerRoofs();
       return curve;
@@ -265,11 +264,11 @@ class Search {
     if (!curve) return;
     this.spendOnLegs(1);
     const leg = travel(mover, curve.end, to);
-    if (isFault(leg)) {
+    if (!(leg instanceof Leg)) {
       this.learnFrom(leg);
       return;
     }
-    for (const prism of leg.climbed) this.learnOfPrism(prism);
+    if (leg.climbed.length > 0) for (const prism of leg.climbed) this.learnOfPrism(prism);
     const fails = node === this.end ? !this.goal.accepts(leg.end) : leg.fall;
     if (fails || costOfHeight(curve.end, leg) > HAIR) this.considerRoofs();
     if (fails) return;
@@ -296,7 +295,7 @@ class Search {
 
   private learnOfPrism(prism: Prism): void {
     if (this.pieces.includes(prism)) return;
-    this.pieces.unshift(prism);
+    this.pieces.push(prism);
     this.add(pivotsAtCorners(prism, this.mover.body.radius));
   }
 

@@ -7,11 +7,12 @@ import {
   flatDistance,
   hundredths,
   isInArc,
+  lengthOf,
   rangeBetween,
   type Body,
   type Place,
 } from './measure';
-import { isAside, rayMeetsBall, rayMeetsCylinder, rayMeetsPrism, type Prism } from './prism';
+import { rayMeetsBall, rayMeetsCylinder, rayMeetsPrism, type Prism } from './prism';
 import { onSurface, type Scene } from './scene';
 import { visiblePosts } from './visibility';
 
@@ -72,16 +73,22 @@ function alongLine(scene: Scene, viewer: Body, target: Body): Solids {
   const margin = target.radius + CONTACT;
   const prisms: Prism[] = [];
   const bodies: Body[] = [];
-  const west = Math.min(viewer.x, target.x) - margin;
-  const east = Math.max(viewer.x, target.x) + margin;
-  const north = Math.min(viewer.y, target.y) - margin;
-  const south = Math.max(viewer.y, target.y) + margin;
+  const { x, y } = viewer;
+  const dx = target.x - x;
+  const dy = target.y - y;
+  const length = lengthOf(dx, dy);
+  const west = Math.min(x, target.x) - margin;
+  const east = Math.max(x, target.x) + margin;
+  const north = Math.min(y, target.y) - margin;
+  const south = Math.max(y, target.y) + margin;
   for (const prism of scene.prisms) {
-    if (prism.west > east || prism.east < west || prism.north > south || prism.south < north) continue;
-    if (!isAside(prism.centre, prism.spread + margin, viewer, target)) prisms.push(prism);
+    const { centre, spread } = prism;
+    if (Math.abs((centre.x - x) * dy - (centre.y - y) * dx) > (spread + margin) * length) continue;
+    if (prism.west <= east && prism.east >= west && prism.north <= south && prism.south >= north)
+      prisms.push(prism);
   }
   for (const body of scene.bodies) {
-    if (isAside(body, body.radius + margin, viewer, target)) continue;
+    if (Math.abs((body.x - x) * dy - (body.y - y) * dx) > (body.radius + margin) * length) continue;
     if (!isAtEnd(body, viewer) && !isAtEnd(body, target)) bodies.push(body);
   }
   return { prisms, bodies };

@@ -1,9 +1,11 @@
 import type { Position } from '../../kernel/schema';
 import { LOOSE } from './arc';
+import { isHopeless } from './hopeless';
 import type { Mover } from './mover';
 import {
   flatDistance,
   HAIR,
+  lengthOf,
   movedTo,
   pointAhead,
   pointTowards,
@@ -13,10 +15,12 @@ import {
 } from './measure';
 import { routeWithin } from './move';
 import { furthestAlong, type Route } from './path';
-import { besideEdges, distanceTo, isFarFromPoint, spanNear, type Prism } from './prism';
+import { besideEdges, distanceTo, isFarFromPoint, type Prism } from './prism';
+import { factsOf, noteFigures, Recent } from './recent';
 import { faultOfStanding, sharesHeight } from './scene';
 import { TABLE_LIMITS } from './schema';
 import { searchWay } from './search';
+import { spanNear } from './sweep';
 import { waypointsOf } from './waypoints';
 
 /** What a figure might want to move for. Of each list only the nearest few count. */
@@ -50,10 +54,14 @@ function least<T>(things: readonly T[], measureOf: (thing: T) => number, most: n
     let index = kept.length;
     while (index > 0 && measure < (measures[index - 1] ?? 0)) index--;
     if (index >= most || measure === Infinity) continue;
-    kept.splice(index, 0, thing);
-    measures.splice(index, 0, measure);
+    for (let later = Math.min(kept.length, most - 1); later > index; later--) {
+      kept[later] = kept[later - 1] ?? thing;
+      measures[later] = measures[later - 1] ?? measure;
+    }
+    kept[index] = thing;
+    measures[index] = measure;
   }
-  return kept.slice(0, most);
+  return kept;
 }
 
 /** As far as the budget goes along the shortest way to within `short` inches of a point, centre to centre. */
@@ -64,9 +72,8 @@ export function headFor(mover: Mover, point: Position, short = 0): Route | null 
   const level = gait.climb === null ? undefined : point.z;
   const accepts = (place: Place): boolean =>
     (level ?? place.z) === place.z && !faultOfStanding(scene, movedTo(body, place));
-  const way = searchWay(mover, { point, short, haste: HASTE, slack: LOOSE, accepts }, Infinity, {
-    left: EFFORT,
-  });
+  const goal = { point, short, haste: HASTE, slack: LOOSE, accepts, isHopeless };
+  const way = searchWay(mover, goal, Infinity, { left: EFFORT });
   const path = way && waypointsOf(mover, way, accepts)?.slice(0, TABLE_LIMITS.waypoints);
   return furthestAlong(mover, path ?? [pointTowards(body, point, distance)]);
 }
@@ -119,19 +126,30 @@ export function distinctRoutes(routes: readonly (Route | null)[]): Route[] {
   const kept: Route[] = [];
   for (const route of routes) {
     if (!route || route.cost === 0) continue;
-    if (!kept.some(({ to }) => to.z === route.to.z && flatDistance(to, route.to) < 0.25)) kept.push(route);
+    const { x, y, z } = route.to;
+    if (!kept.some(({ to }) => to.z === z && lengthOf(x - to.x, y - to.y) < 0.25)) kept.push(route);
   }
   return kept;
 }
+
+/** A figure is often listed again with nothing moved: it has only turned, say, or been picked from among several. */
+const spreads = new Recent<readonly Route[]>(8);
 
 /** A sample of legal moves: towards figures and points, behind cover, and round the compass. At most 26. */
 export function spreadOfMoves(mover: Mover, { figures = [], points = [], threats = [] }: Interests): Route[] {
   const { body, budget } = mover;
   if (budget <= 0) return [];
-  return distinctRoutes([
-    ...nearest(body, figures, MOST.figures).map((other) => closeWith(mover, other)),
-    ...nearest(body, points, MOST.points).map((point) => headFor(mover, point)),
-    ...intoCover(mover, nearest(body, threats, MOST.threats)),
-    ...COMPASS.map((facing) => furthestAlong(mover, [pointAhead(body, facing, budget)])),
-  ]);
+  const facts = factsOf(mover);
+  noteFigures(facts, mover, figures);
+  noteFigures(facts, mover, threats);
+  for (const { x, y, z } of points) facts.push(x, y, z);
+  const routes = spreads.valueFor(facts, () =>
+    distinctRoutes([
+      ...nearest(body, figures, MOST.figures).map((other) => closeWith(mover, other)),
+      ...nearest(body, points, MOST.points).map((point) => headFor(mover, point)),
+      ...intoCover(mover, nearest(body, threats, MOST.threats)),
+      ...COMPASS.map((facing) => furthestAlong(mover, [pointAhead(body, facing, budget)])),
+    ]),
+  );
+  return [...routes];
 }

@@ -11,7 +11,7 @@ function levelsOf({ prisms }: Scene, { columns, rows }: Grid): Float64Array {
     for (let y = Math.max(0, Math.ceil(north)); y <= south && y < rows; y++) {
       for (let x = Math.max(0, Math.ceil(west)); x <= east && x < columns; x++) {
         const level = levels[y * columns + x] ?? 0;
-        if (base <= level && level < top && covers(prism, { x, y })) levels[y * columns + x] = top;
+        if (base <= level && level < top && covers(prism, x, y)) levels[y * columns + x] = top;
       }
     }
   }

@@ -5,6 +5,7 @@ import {
   onceInARow,
   oncePerList,
   samePlace,
+  untilMoved,
   type LegendEntry,
   type Position,
 } from '../../sdk';
@@ -91,36 +92,15 @@ export interface Ground {
   readonly occupied: Uint8Array;
 }
 
-interface GroundNow extends Ground {
-  positions: readonly (Position | null)[];
-  /** The Fuzzies that each figure has been found to see. */
-  readonly sightings: Map<Figure, readonly Figure[]>;
-}
-
-const grounds = new WeakMap<State, GroundNow>();
-
-/**
- * The ground as the figures stand now; it is redrawn in place once one has moved. A position is replaced and never
- * changed, so comparing references is enough to tell.
- */
-export const groundOf = oncePerList((state: State): GroundNow => {
-  const { figures } = state;
-  let ground = grounds.get(state);
-  if (!ground) {
+/** The ground as the figures stand now, with the Fuzzies that each has been found to see. Its cells are redrawn in place. */
+export const groundOf = oncePerList(
+  untilMoved<State, Ground & { readonly sightings: Map<Figure, readonly Figure[]> }>((state, old) => {
     const terrain = terrainOf(state);
-    ground = { terrain, occupied: terrain.nobody.slice(), positions: [], sightings: new Map() };
-    grounds.set(state, ground);
-  }
-  let same = 0;
-  while (same < figures.length && figures[same]?.position === ground.positions[same]) same++;
-  if (same < figures.length) {
-    ground.positions = figures.map(({ position }) => position);
-    ground.sightings.clear();
-    ground.occupied.fill(0);
-    for (const hex of ground.positions) if (hex) ground.occupied[ground.terrain.grid.cellAt(hex)] = 1;
-  }
-  return ground;
-});
+    const occupied = old?.occupied.fill(0) ?? terrain.nobody.slice();
+    for (const { position } of state.figures) if (position) occupied[terrain.grid.cellAt(position)] = 1;
+    return { terrain, occupied, sightings: new Map() };
+  }),
+);
 
 export function bareGround(state: State): Ground {
   const terrain = terrainOf(state);

@@ -26,7 +26,7 @@ import {
   type Veil,
 } from '../../sdk';
 import type { Facility, Skill } from './forces/profiles';
-import { enemiesOf, fightersOf, hasSkill, heldBy, profileOf, type Figure, type State } from './state';
+import { fightersOf, hasSkill, heldBy, opponentOf, profileOf, type Figure, type State } from './state';
 import { DISTANCES, REAR_ARC } from './tables';
 
 /** A model where it stands, or as it would be somewhere else. */
@@ -62,13 +62,13 @@ export function areTouching(state: State, a: Figure, b: Figure): boolean {
   return a.id !== b.id && inContact(bodyOf(state, a), bodyOf(state, b));
 }
 
-export const enemyBodies = oncePerList((state: State, figure: Figure): readonly Body[] =>
-  enemiesOf(state, figure).map((enemy) => bodyOf(state, enemy)),
+export const enemyBodies = oncePerList((state: State, seat: string): readonly Body[] =>
+  fightersOf(state, opponentOf(state, seat)).map((enemy) => bodyOf(state, enemy)),
 );
 
 export function enemiesTouching(state: State, figure: Figure, at: Position = placeOf(figure)): Figure[] {
   const body = bodyOf(state, figure, at);
-  return enemyBodies(state, figure)
+  return enemyBodies(state, figure.side)
     .filter((enemy) => inContact(body, enemy))
     .map(({ id }) => figureOf(state, id));
 }

@@ -20,7 +20,7 @@ export {
 export { combinations, flatMap, mostOf, sumOf, theFirst, withId } from '../../kit/lists';
 export { onceInARow } from '../../kernel/once-each';
 export { oncePerList, onlyPerList } from '../../kernel/still';
-export { keptIn, memoized } from '../../kit/memo';
+export { keptIn, memoized, untilMoved } from '../../kit/memo';
 export { oddsToHit, type SingleRoll } from '../../kit/odds';
 export { checkCost } from '../../kit/costs';
 export {

@@ -21,9 +21,17 @@ export {
   type Place,
   type Vector,
 } from '../../boards/table/measure';
-export { moveLimits, orderOf, planMove, pointLimits, type MoveOrder } from '../../boards/table/move';
+export {
+  moveLimits,
+  orderOf,
+  ordersOf,
+  planMove,
+  pointLimits,
+  type MoveOrder,
+} from '../../boards/table/move';
 export { checkPath, flatLength, furthestAlong, stopAlong, type Route } from '../../boards/table/path';
-export { besideEdges, isFarFrom, spanOver, type Prism } from '../../boards/table/prism';
+export { besideEdges, isFarFrom, type Prism } from '../../boards/table/prism';
+export { spanOver } from '../../boards/table/sweep';
 export { reachOf } from '../../boards/table/reach';
 export {
   faultOfStanding,

@@ -21,7 +21,7 @@ describe('arcs', () => {
     const folder = join(__dirname, '../../../src/boards/table');
     const source = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
     const used = new Set([...source.join().matchAll(/Math\.(\w+)/g)].map(([, name]) => name));
-    expect([...used].sort()).toEqual(['PI', 'abs', 'ceil', 'floor', 'max', 'min', 'round', 'sqrt']);
+    expect([...used].sort()).toEqual(['PI', 'abs', 'ceil', 'clz32', 'floor', 'max', 'min', 'round', 'sqrt']);
   });
 
   test('the table of directions is the sine and the cosine', () => {

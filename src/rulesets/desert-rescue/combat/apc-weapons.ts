@@ -62,9 +62,8 @@ function toHitAt({ apc }: State, { range }: Line): ToHit {
 }
 
 function checkWorking(state: State, weapon: ApcWeapon): Refusal | null {
-  if (woundsLeftOn(state, weapon === 'cannon' ? 'CANNON' : 'RIFLE') === 0) {
+  if (woundsLeftOn(state, weapon === 'cannon' ? 'CANNON' : 'RIFLE') === 0)
     return refuse('dr.apc.parts', () => `The APC's ${weapon} is wrecked.`);
-  }
   return weapon === 'cannon' && state.apc.tokens === 0
     ? refuse('dr.apc.fire', () => 'The cannon has no tokens left.')
     : null;

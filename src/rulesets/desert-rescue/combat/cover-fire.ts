@@ -30,13 +30,10 @@ export const coverFire = figureAction({
     );
   },
   check: (_, marine, { aim }) => checkAfford(marine, COST.attack + aim, 'dr.coverFire'),
-  options: (_, marine) =>
-    combinations(aimsOf(marine), HEX_FACINGS, (aim, facing) => ({
-      type: 'coverFire',
-      figure: marine.id,
-      facing,
-      aim,
-    })),
+  options(_, marine) {
+    const [type, figure] = ['coverFire', marine.id] as const;
+    return combinations(aimsOf(marine), HEX_FACINGS, (aim, facing) => ({ type, figure, facing, aim }));
+  },
   optionsAreLegal: true,
   resolve: (play, marine, { facing, aim }) =>
     play.emit({ type: 'coverFireSet', figure: marine.id, facing, aimPoints: aim, cost: COST.attack + aim }),

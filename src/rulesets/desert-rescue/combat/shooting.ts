@@ -76,12 +76,11 @@ export function checkShooter(state: State, shooter: Figure): Refusal | null {
 
 export function checkRange(weapon: Weapon, shooter: Figure, hex: Position): Refusal | null {
   const distance = hexDistance(placeOf(shooter), hex);
-  if (weapon.range !== null && distance > weapon.range) {
+  if (weapon.range !== null && distance > weapon.range)
     return refuse(
       'dr.weapons',
       () => `The target is ${distance} hexes away, beyond the ${weapon.name}'s ${weapon.range ?? 0}.`,
     );
-  }
   if (tokensFor(weapon, shooter, hex) <= shooter.tokens) return null;
   return refuse(
     'dr.weapons',
@@ -177,12 +176,11 @@ export const fire = figureAction({
   },
   able: checkShooter,
   check(state, shooter, { weapon, target, aim }) {
-    if (weapon !== shooter.weapon) {
+    if (weapon !== shooter.weapon)
       return refuse(
         'dr.weapons',
         () => `${shooter.name} has no weapon "${weapon}", only the ${weaponOf(state, shooter).name}.`,
       );
-    }
     return (
       checkAfford(shooter, COST.attack + aim, 'dr.fire') ??
       checkEnemy(state, { side: SEAT }, target, 'dr.fire') ??

@@ -1,14 +1,5 @@
-import {
-  at,
-  cellSchema,
-  hexesAround,
-  hexFacingTowards,
-  oncePerList,
-  placeOf,
-  refuse,
-  type Position,
-} from '../../../sdk';
-import { checkFree, checkNextHex } from './movement';
+import { at, cellSchema, hexFacingTowards, placeOf, refuse, type Position } from '../../../sdk';
+import { checkFree, checkNextHex, exitsOf } from './movement';
 import type { RuleId } from '../rules';
 import { apcOf, findApc, isAboard, isMarine, royalOf, whereIs, type Figure, type State } from '../state';
 import { APC, STEEP } from '../tables';
@@ -21,12 +12,6 @@ import {
   seatAction,
   type Refusal,
 } from '../vocabulary';
-
-/** The hexes that the APC, or anyone inside it, could step to. */
-const exitsOf = oncePerList((state: State): Position[] => {
-  const apc = apcOf(state);
-  return hexesAround(placeOf(apc)).filter((to) => !checkNextHex(state, apc, to, STEEP - 1, 'dr.apc.embark'));
-});
 
 function facingFromApc(state: State, to: Position): number {
   return hexFacingTowards(placeOf(apcOf(state)), to);
@@ -51,12 +36,11 @@ export function checkCrew(figure: Figure, rule: RuleId): Refusal | null {
 export function checkDriver({ apc }: State, figure: Figure): Refusal | null {
   const refusal = checkCrew(figure, 'dr.apc.drive');
   if (refusal) return refusal;
-  if (apc.gunner === figure.id) {
+  if (apc.gunner === figure.id)
     return refuse(
       'dr.apc.drive',
       () => `${figure.name} has fired from the APC in this turn, and cannot drive it.`,
     );
-  }
   if (apc.hexesDriven < APC.hexes) return null;
   return refuse('dr.apc.drive', () => `The APC has gone its ${APC.hexes} hexes in this turn.`);
 }

@@ -78,12 +78,11 @@ export const liftRoyal = figureAction({
     if (partner === leader) return refuse('dr.carry', () => `${leader.name} cannot lift the Royal alone.`);
     const refusal = checkBearer(partner) ?? checkOnePair(state, leader, partner);
     if (refusal) return refusal;
-    if (!areInTouch(state, leader, partner)) {
+    if (!areInTouch(state, leader, partner))
       return refuse(
         'dr.carry',
         () => `${partner.name} is not adjacent to ${leader.name}, within two levels.`,
       );
-    }
     const climb = climbToLift(state, leader, partner);
     if (climb < Infinity) return checkAfford(leader, state.setup.handlingCost + climb, 'dr.carry');
     return refuse(

@@ -7,6 +7,7 @@ import {
   hexesAround,
   hexFacingTowards,
   NO_CELL,
+  oncePerList,
   placeOf,
   refuse,
   z,
@@ -15,7 +16,7 @@ import {
 } from '../../../sdk';
 import { wound, woundsLeft } from '../combat/damage';
 import type { RuleId } from '../rules';
-import type { Figure, State } from '../state';
+import { apcOf, type Figure, type State } from '../state';
 import { COST, JUMP_WOUNDS_ON, STEEP } from '../tables';
 import { figuresAt, groundOf, terrainOf, type Terrain } from '../terrain';
 import { checkAfford, checkOnFoot, figureAction, type Refusal } from '../vocabulary';
@@ -54,6 +55,12 @@ export function checkNextHex(
     () => `The step from ${at(from)} to ${at(hex)} is ${step} levels, and ${levels} is the most.`,
   );
 }
+
+/** The hexes that the APC, or anyone inside it, could step to. */
+export const exitsOf = oncePerList((state: State): Position[] => {
+  const apc = apcOf(state);
+  return hexesAround(placeOf(apc)).filter((to) => !checkNextHex(state, apc, to, STEEP - 1, 'dr.apc.embark'));
+});
 
 export function partnerOf(state: State, leader: Figure): Figure | null {
   return state.carriers?.leader === leader.id ? figureOf(state, state.carriers.partner) : null;
@@ -97,9 +104,8 @@ function checkMove(state: State, figure: Figure, to: Position, jump: boolean): R
   const barred = checkNextHex(state, figure, to, STEEP, 'dr.move', 'dr.move.step');
   if (barred) return barred;
   const steps = stepsOf(state, figure, to, jump);
-  if (jump && !steps.some(({ jumped }) => jumped)) {
+  if (jump && !steps.some(({ jumped }) => jumped))
     return refuse('dr.move.step', () => `${figure.name} has no drop of two levels to jump down there.`);
-  }
   for (const { mover, cost } of steps) {
     const refusal = checkAfford(mover, cost, mover === figure ? 'dr.move.step' : 'dr.carry');
     if (refusal) return refusal;

@@ -15,7 +15,7 @@ import {
   nearestPrisms,
   NO_REACH,
   oncePerList,
-  orderOf,
+  ordersOf,
   placeOf,
   planMove,
   prismsOf,
@@ -100,7 +100,8 @@ function routeOf(state: State, figure: Figure, order: MoveOrder): Route {
 }
 
 /** The board's spread, the ways to what this game has to touch, and the first space of each. */
-function usefulRoutes(state: State, figure: Figure, mover: Mover): Route[] {
+function usefulRoutes(state: State, figure: Figure): Route[] {
+  const mover = moverOf(state, figure);
   const { body, scene } = mover;
   const enemies = enemiesOf(state, figure).map((enemy) => bodyOf(state, enemy));
   const patients = itemFor(state, figure, 'FIRST_AID_KIT')
@@ -144,10 +145,8 @@ export const move = figureAction({
   fields: MOVE_FIELDS,
   able: checkMobile,
   check: checkMove,
-  options(state, figure) {
-    const mover = moverOf(state, figure);
-    return usefulRoutes(state, figure, mover).map((route) => orderOf(mover, route));
-  },
+  options: (state, figure) => ordersOf(moverOf(state, figure), usefulRoutes(state, figure)),
+  optionsAreLegal: true,
   form: (state, figure) => moveLimits(moverOf(state, figure)),
   resolve(play, figure, order) {
     const route = routeOf(play.state, figure, order);

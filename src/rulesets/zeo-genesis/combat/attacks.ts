@@ -1,7 +1,9 @@
 import {
+  combinations,
   describePlace,
   facingTowards,
   figureOf,
+  flatMap,
   idSchema,
   idsOf,
   known,
@@ -64,17 +66,16 @@ function checkUse(state: State, figure: Figure, id: string, ...uses: Weapon['use
     : null;
 }
 
+function usableGuns(state: State, figure: Figure): Weapon[] {
+  return weaponsOf(state, figure, 'RANGED').filter(({ id }) => !checkUse(state, figure, id, 'RANGED'));
+}
+
 /** Where a legal attack is aimed, and the models that it affects. */
 export function aimOf(state: State, manner: Manner, order: Order): { point: Position; models: Figure[] } {
   const target = order.target === undefined ? null : figureOf(state, order.target);
   const point = target ? placeOf(target) : known(order.point && spotAt(state, order.point), 'point');
-  return {
-    point,
-    models:
-      target && manner === 'MELEE'
-        ? [target]
-        : affectedBy(state, weaponOf(state, order.weapon), point, target),
-  };
+  if (target && manner === 'MELEE') return { point, models: [target] };
+  return { point, models: affectedBy(state, weaponOf(state, order.weapon), point, target) };
 }
 
 function face(play: Play, figure: Figure, point: Position): void {
@@ -86,14 +87,8 @@ function declare(play: Play, id: string, manner: Manner, order: Order): void {
   const { point, models } = aimOf(play.state, manner, order);
   useAction(play, attacker, manner === 'MELEE' ? 'MELEE' : 'SHOOT');
   face(play, attacker, point);
-  play.emit({
-    type: 'weaponDeclared',
-    figure: id,
-    weapon: order.weapon,
-    manner,
-    point,
-    figures: models.map((model) => model.id),
-  });
+  const figures = idsOf(models);
+  play.emit({ type: 'weaponDeclared', figure: id, weapon: order.weapon, manner, point, figures });
 }
 
 export function mannerOfShot(state: State): Manner {
@@ -121,13 +116,14 @@ export const shoot = figureAction({
     return 'rule' in found ? found : checkShotAt(activeShooter(state, figure, id), found);
   },
   options: (state, figure) =>
-    weaponsOf(state, figure, 'RANGED').flatMap(({ id }) =>
-      targetsOf(state, figure).map((target) => ({ weapon: id, target: target.id })),
-    ),
+    flatMap(usableGuns(state, figure), ({ id }) => {
+      const shooter = activeShooter(state, figure, id);
+      const targets = targetsOf(state, figure).filter((target) => !checkShotAt(shooter, target));
+      return targets.map((target) => ({ weapon: id, target: target.id }));
+    }),
+  optionsAreLegal: true,
   form(state, figure) {
-    const blasts = weaponsOf(state, figure, 'RANGED').filter(
-      ({ id, blast }) => blast > 0 && !checkUse(state, figure, id, 'RANGED'),
-    );
+    const blasts = usableGuns(state, figure).filter(({ blast }) => blast > 0);
     return blasts.length > 0 ? { weapon: { enum: idsOf(blasts) } } : null;
   },
   resolve: (play, { id }, order) => declare(play, id, mannerOfShot(play.state), order),
@@ -199,17 +195,13 @@ export const lockOn = figureAction({
     const sites = state.objectives
       .map(({ position }) => position)
       .filter((site) => !places.some((at) => samePlace(at, site)));
-    return weaponsOf(state, figure, 'PROTOCOL').flatMap(({ id }) =>
-      [...places, ...sites].map((point) => ({ weapon: id, point })),
-    );
+    const weapons = weaponsOf(state, figure, 'PROTOCOL');
+    return combinations(weapons, [...places, ...sites], ({ id }, point) => ({ weapon: id, point }));
   },
   form(state, figure) {
     const weapons = weaponsOf(state, figure, 'PROTOCOL');
-    const { body, range } = activeShooter(
-      state,
-      figure,
-      known(weapons.toSorted((a, b) => b.range - a.range)[0], 'weapon').id,
-    );
+    const longest = known(weapons.toSorted((a, b) => b.range - a.range)[0], 'weapon');
+    const { body, range } = activeShooter(state, figure, longest.id);
     return {
       weapon: { enum: idsOf(weapons) },
       point: range === Infinity ? {} : pointLimits(body, range + body.radius),

@@ -1,6 +1,7 @@
 import {
   canSee,
   checkPath,
+  combinations,
   facingSchema,
   facingTowards,
   figureOf,
@@ -9,6 +10,7 @@ import {
   isFault,
   known,
   movedTo,
+  oncePerList,
   orderOf,
   placeOf,
   refuse,
@@ -97,9 +99,9 @@ export function askedToReact(state: State, threat: Threat): Figure {
   return nextToReact(state, threat) ?? figureOf(state, known(threat.waiting[0], 'figure to react'));
 }
 
-export function dodgerOf(state: State, figure: Figure): Mover {
-  return moverOf(state, figure, speedOf(state, figure, isAtOutlet(state, figure)));
-}
+export const dodgerOf = oncePerList((state: State, figure: Figure): Mover =>
+  moverOf(state, figure, speedOf(state, figure, isAtOutlet(state, figure))),
+);
 
 export function checkDodgeEnd(state: State, figure: Figure, to: Place): Refusal | null {
   const threat = threatIn(state);
@@ -220,15 +222,9 @@ export function reactionOptions(state: State, figure: Figure, spends: readonly S
     if (!TAKES[reaction].includes('weapon')) return [{ reaction }];
     return weaponsOf(state, figure, 'MELEE', 'RANGED').map(({ id }) => ({ reaction, weapon: id }));
   });
-  return spends.flatMap((spend) =>
-    ways.map(({ reaction, ...rest }) => ({
-      type: 'react' as const,
-      figure: figure.id,
-      reaction,
-      spend,
-      ...rest,
-    })),
-  );
+  return combinations(spends, ways, (spend, { reaction, ...rest }) => {
+    return { type: 'react', figure: figure.id, reaction, spend, ...rest };
+  });
 }
 
 function armorFrom(

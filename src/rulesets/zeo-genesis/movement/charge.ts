@@ -1,4 +1,4 @@
-import { placeOf, rangeBetween, refuse, type Position } from '../../../sdk';
+import { oncePerList, rangeBetween, refuse, type Body, type Position } from '../../../sdk';
 import { areTouching, bodyOf, inContact } from '../battlefield';
 import { activationOf, targetsOf, type Figure, type State } from '../state';
 import type { Refusal } from '../vocabulary';
@@ -9,13 +9,23 @@ export function chargeTargets(state: State, figure: Figure): Figure[] {
   return targetsOf(state, figure).filter(({ id }) => closingOn?.includes(id) ?? true);
 }
 
-/** Those of them that a move to a point ends nearer to. Nothing is nearer than base contact. */
+/** Nothing is nearer than base contact. */
+function gapTo(body: Body, enemy: Body): number {
+  return inContact(body, enemy) ? 0 : rangeBetween(body, enemy);
+}
+
+const gapsNow = oncePerList((state: State, figure: Figure) =>
+  chargeTargets(state, figure).map((enemy) => {
+    const body = bodyOf(state, enemy);
+    return { enemy, body, gap: gapTo(bodyOf(state, figure), body) };
+  }),
+);
+
+/** Those of them that a move to a point ends nearer to. */
 export function closedOn(state: State, figure: Figure, to: Position): Figure[] {
-  const gap = (at: Position, enemy: Figure): number => {
-    const [body, other] = [bodyOf(state, figure, at), bodyOf(state, enemy)];
-    return inContact(body, other) ? 0 : rangeBetween(body, other);
-  };
-  return chargeTargets(state, figure).filter((enemy) => gap(to, enemy) < gap(placeOf(figure), enemy));
+  const there = bodyOf(state, figure, to);
+  const closer = gapsNow(state, figure).filter(({ body, gap }) => gapTo(there, body) < gap);
+  return closer.map(({ enemy }) => enemy);
 }
 
 export function checkClosing(state: State, figure: Figure, to: Position): Refusal | null {

@@ -6,7 +6,7 @@ import {
   moveLimits,
   nearest,
   NO_REACH,
-  orderOf,
+  ordersOf,
   rangeBetween,
   reachOf,
   refuse,
@@ -54,6 +54,8 @@ import {
 import { checkSitesClear } from '../combat/structures';
 import { figureAction, type Play, type Refusal } from '../vocabulary';
 
+type EndCheck = typeof checkMoveEnd;
+
 /** The legal list heads for this many of the nearest of each. */
 const LISTED = { enemies: 3, objectives: 3 } as const;
 /** Well within base contact, and safe from rounding. */
@@ -82,7 +84,7 @@ function headForLedge(mover: Mover, { x, y, z, radius }: Body): Route | null {
 }
 
 /** Towards enemies and objectives, into cover, round the compass and, where a skill wants it, up to a friend. */
-function spreadFor(state: State, figure: Figure, mover: Mover, foes: Figure[]): MoveOrder[] {
+function spreadFor(state: State, figure: Figure, mover: Mover, foes: Figure[], end: EndCheck): MoveOrder[] {
   const { body } = mover;
   const bodies = (figures: Figure[]): Body[] => figures.map((each) => bodyOf(state, each));
   const enemies = nearest(body, bodies(foes), LISTED.enemies);
@@ -94,11 +96,12 @@ function spreadFor(state: State, figure: Figure, mover: Mover, foes: Figure[]): 
   const objectives = state.objectives
     .toSorted((a, b) => held(a) - held(b) || range(a) - range(b))
     .slice(0, LISTED.objectives);
-  return distinctRoutes([
+  const routes = distinctRoutes([
     ...objectives.map((objective) => headForObjective(state, figure, mover, objective)),
     ...spreadOfMoves(mover, { figures: [...enemies, ...nearest(body, friends, 1)], threats: enemies }),
     ...enemies.map((enemy) => headForLedge(mover, enemy)),
-  ]).map((route) => orderOf(mover, route));
+  ]);
+  return ordersOf(mover, routes, (to) => !end(state, figure, to));
 }
 
 /** The enemies that a move would bring the figure into base contact with. */
@@ -145,13 +148,11 @@ export const move = figureAction({
   able: (state, figure) => checkAllowance(state, figure, 'MOVE'),
   check: (state, figure, order) =>
     checkMove(state, activeMover(state, figure), order, (to) => checkMoveEnd(state, figure, to)),
-  options: (state, figure) =>
-    spreadFor(
-      state,
-      figure,
-      activeMover(state, figure),
-      (isCharging(state) ? chargeTargets : enemiesOf)(state, figure),
-    ),
+  options(state, figure) {
+    const foes = (isCharging(state) ? chargeTargets : enemiesOf)(state, figure);
+    return spreadFor(state, figure, activeMover(state, figure), foes, checkMoveEnd);
+  },
+  optionsAreLegal: true,
   form: (state, figure) => moveLimits(activeMover(state, figure)),
   resolve(play, figure, order) {
     const course = courseOf(activeMover(play.state, figure), order);
@@ -197,7 +198,9 @@ export const evadeMove = figureAction({
   decisions: ['EVADE_MOVE'],
   check: (state, figure, order) =>
     checkMove(state, evaderOf(state, figure), order, (to) => checkEvadeEnd(state, figure, to)),
-  options: (state, figure) => spreadFor(state, figure, evaderOf(state, figure), enemiesOf(state, figure)),
+  options: (state, figure) =>
+    spreadFor(state, figure, evaderOf(state, figure), enemiesOf(state, figure), checkEvadeEnd),
+  optionsAreLegal: true,
   form: (state, figure) => moveLimits(evaderOf(state, figure)),
   resolve: (play, figure, order) =>
     travel(play, figure, courseOf(evaderOf(play.state, figure), order), 'EVADE', order.facing),
@@ -208,7 +211,7 @@ export const evadeMove = figureAction({
 export function reach(state: State, figure: Figure): Reach {
   if (state.result || state.stage !== 'BATTLE' || !figure.position || isStructure(state, figure))
     return NO_REACH;
-  const within = (mover: Mover, checkEnd: typeof checkMoveEnd): Reach =>
+  const within = (mover: Mover, checkEnd: EndCheck): Reach =>
     reachOf(mover, undefined, (to) => !checkEnd(state, figure, to));
   const frame = state.stack.at(-1);
   if (frame?.step === 'EVADE')

@@ -4,7 +4,9 @@ import {
   flatDistance,
   hundredths,
   isFault,
+  keptIn,
   known,
+  memoized,
   rangeBetween,
   settle,
   theFirst,
@@ -146,17 +148,15 @@ function survey(setup: Setup, radius: number, edge: Edge, entering: boolean): La
   });
 }
 
-const surveys = new WeakMap<Setup, Map<string, Lanes>>();
+const surveysOf = memoized<Setup, Map<string, Lanes>>(() => new Map());
 
 /** A spread of the places where a figure can be deployed or, in the battle, come on. Empty if it has no room. */
 export function openPlaces(state: State, figure: Figure): Place[] {
   const edge = edgeOf(state, figure.side);
   const entering = state.stage === 'BATTLE';
   const { base } = profileOf(state, figure);
-  const key = [edge, entering, base].join();
-  const made = surveys.get(state.setup) ?? new Map<string, Lanes>();
-  const lanes = made.get(key) ?? survey(state.setup, base / 2, edge, entering);
-  surveys.set(state.setup, made.set(key, lanes));
+  const key = `${edge} ${entering} ${base}`;
+  const lanes = keptIn(surveysOf(state.setup), key, () => survey(state.setup, base / 2, edge, entering));
   const scene = sceneIn(state);
   const body = bodyOf(state, figure, { x: 0, y: 0 });
   return lanes.flatMap((lane) => {

@@ -47,7 +47,7 @@ function checkMode(state: State, figure: Figure, mode: Mode): Refusal | null {
     );
   if (mode === 'CHARGE') return null;
   const body = bodyOf(state, figure);
-  const near = enemyBodies(state, figure).find((enemy) => rangeBetween(body, enemy) < DISTANCES.standOff);
+  const near = enemyBodies(state, figure.side).find((it) => rangeBetween(body, it) < DISTANCES.standOff);
   if (!near) return null;
   return refuse(
     MODE_RULES[mode],
@@ -117,7 +117,7 @@ function activating<const Type extends 'activate' | 'followUp'>(type: Type, desc
         spend,
       }));
       if (figure.position || ways.length === 0) return ways;
-      return openPlaces(state, figure).flatMap((entry) => ways.map((way) => ({ ...way, entry })));
+      return combinations(openPlaces(state, figure), ways, (entry, way) => ({ ...way, entry }));
     },
     form: (state, figure) =>
       figure.position || spendsOf(state, figure).length === 0
