@@ -2505,6 +2505,36 @@ paths:
           $ref: "#/components/responses/RateLimited"
         default:
           $ref: "#/components/responses/Problem"
+    delete:
+      tags:
+        - Accounts
+      operationId: revokeOtherKeys
+      summary: Revokes every key of the account but the caller's in one step, as after a leak, and lists them.
+      description: Revokes every key of the account but the caller's in one step, as after a leak, and lists them.
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ApiKeyList"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        default:
+          $ref: "#/components/responses/Problem"
   /v1/me/keys/{id}:
     delete:
       tags:

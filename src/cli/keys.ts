@@ -4,6 +4,7 @@ import type { KeyCommand } from '../service/accounts/key-commands';
 
 interface Flags {
   readonly json?: boolean;
+  readonly all?: boolean;
   readonly admin?: boolean;
   readonly signedUp?: boolean;
 }
@@ -62,8 +63,9 @@ export function keysCommand(): Command {
   });
   verb('revoke', 'Revoke a key, at once and on every instance.')
     .argument('<id>', 'its id in the list, or the key itself')
-    .action(async (id: string, { json }: Flags) => {
-      for (const gone of await run({ verb: 'revoke', id })) {
+    .option('--all', 'revoke every key of its account, as after a leak')
+    .action(async (id: string, { json, all }: Flags) => {
+      for (const gone of await run({ verb: 'revoke', id, all })) {
         console.log(json ? JSON.stringify(gone) : `Key ${gone.id} of ${gone.account} is revoked.`);
       }
     });

@@ -35,6 +35,10 @@ export class AccountOperations extends Operations {
     return this.delete(v1`/me/keys/${id}`, 'HARMLESS', options);
   }
 
+  revokeOtherKeys(options?: In.CallOptions): Promise<Out.List<Own.ApiKey>> {
+    return this.delete(v1`/me/keys`, 'HARMLESS', options);
+  }
+
   myGames<O extends In.Omittable = never>(query?: In.GameQuery & In.Omits<O>): Promise<Out.GamePage<O>> {
     return this.get(v1`/me/games`, query);
   }

@@ -38,7 +38,7 @@ test('a player signs up, and finds the game on another device with the key', asy
   await tab.sees('Your key no longer works');
 });
 
-test('an account shows its key, makes and revokes another, and is closed', async () => {
+test('an account shows its key, makes and revokes others, and is closed', async () => {
   const tab = await signedIn('bea', '/#account');
   await tab.inspect('Show my key');
   expect(await tab.page.getByRole('textbox').inputValue()).toBe(tab.key);
@@ -57,6 +57,12 @@ test('an account shows its key, makes and revokes another, and is closed', async
   await tab.press('Revoke it');
   await added.waitFor({ state: 'detached' });
   await server.get('/v1/me', second).expect(401);
+  await tab.press('Make another key');
+  await added.waitFor();
+  await tab.inspect('Revoke all others');
+  await tab.press('Revoke them');
+  await added.waitFor({ state: 'detached' });
+  expect((await server.get('/v1/me/keys', tab.key).expect(200)).body.items).toHaveLength(1);
 
   await tab.inspect('Close the account');
   await tab.press('Close it for good');

@@ -1,4 +1,5 @@
 import { sha256 } from '../../src/match/digest';
+import { revoke } from '../games/support';
 import { runCli } from '../support/processes';
 import { TestServer } from '../support/server';
 import { newEmbeddedStore, newStore, onRealServers } from '../support/stores';
@@ -40,6 +41,14 @@ describe.each(STORES)('turnkeeper keys, on %s,', (_name, open) => {
     expect(table).toMatch(new RegExp(`^ID +ACCOUNT.*\n.*spring-open.*\n${id} +alice .* -\n$`));
     expect(table + JSON.stringify(stored)).not.toContain(key.slice(-48));
     expect(await keys('revoke', id)).toMatchObject({ code: 0, stdout: `Key ${id} of alice is revoked.\n` });
+    expect([await statusWith(key), await statusWith(early.stdout.trim())]).toEqual([401, 201]);
+  });
+
+  test('with --all, revokes the keys that a revoked one made, and those of no other account', async () => {
+    const leaked = await server.newKey('bob');
+    const { key } = (await server.post('/v1/me/keys', {}, leaked).expect(201)).body;
+    await revoke(server, leaked);
+    expect((await keys('revoke', leaked, '--all')).stdout).toMatch(/^(Key \w+ of bob is revoked\.\n){2}$/);
     expect([await statusWith(key), await statusWith(early.stdout.trim())]).toEqual([401, 201]);
   });
 

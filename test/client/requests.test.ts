@@ -129,6 +129,8 @@ test('every REST operation has a method of its name, which calls its route', asy
   expect((await own.me()).name).toBe('newcomer');
   const reading = await own.createKey({ scopes: ['READ'] });
   expect(await own.revokeKey(reading.id)).toMatchObject({ scopes: ['READ'], revokedAt: expect.any(String) });
+  const spare = await own.createKey();
+  expect((await own.revokeOtherKeys()).items).toMatchObject([{ id: spare.id }]);
   expect((await own.keys()).items).toHaveLength(1);
   const { scenario, ...saved } = await own.saveScenario('sprint', { scenario: SPRINT });
   expect((await own.myScenarios()).items).toEqual([saved]);

@@ -56,6 +56,8 @@ const ACCOUNT = only(...KEYS);
 const PLAYER = only(...keysWith('PLAY'));
 const ORGANISER = only(...keysWith('ORGANISE'));
 const WRITER = only(...keysWith('PLAY', 'ORGANISE'));
+/** Those that have every scope of their account's other keys. */
+const STRONGEST = only('ownerKey', 'seatKey', 'strangerKey', 'adminKey');
 const READER = hiding(ANYONE);
 const OWNER = hiding(only('ownerToken', 'ownerKey'));
 const JUDGE = hiding(only('ownerToken', 'ownerKey', 'adminKey'));
@@ -196,10 +198,11 @@ const ROWS = {
 
   createAccount: [only('adminKey'), () => ({ name: `newcomer-${++newcomers}` })],
   me: [ACCOUNT, () => ({})],
-  closeAccount: [only('ownerKey', 'seatKey', 'strangerKey', 'adminKey'), () => ({})],
+  closeAccount: [STRONGEST, () => ({})],
   createKey: [ORGANISER, () => ({ scopes: ['ORGANISE'] })],
   keys: [ACCOUNT, () => ({})],
   revokeKey: [both(its(ACCOUNT), only('ownerKey')), itsId, () => made('/v1/me/keys')],
+  revokeOtherKeys: [STRONGEST, () => ({})],
   myGames: [ACCOUNT, () => ({ tag: 'unused' })],
 
   saveScenario: [WRITER, () => ({ name: 'duel', scenario: DUEL })],
@@ -364,7 +367,7 @@ async function arrange(needs, isPrivate) {
   return { game, version: resigned ? resigned.body.version : 0 };
 }
 
-/** No operation undoes a closing. */
+/** No operation undoes a closing or a revocation. */
 const reopen = (account) =>
   api.sql(
     `WITH opened AS (UPDATE accounts SET closed_at = NULL WHERE name = $1),
@@ -427,9 +430,9 @@ test.each(Object.keys(ROWS))('%s', async (name) => {
       if (!REPEATABLE.includes(name)) scene = await sceneNow();
       if (spoils) scenes.delete(needs);
       await ask(attempt, scene);
-      if (name === 'closeAccount') await reopen(GRANTS[attempt.who][0]);
+      if (rule === STRONGEST) await reopen(GRANTS[attempt.who][0]);
     }
-    if (name === 'closeAccount' || name === 'createWebhook') await startAfresh();
+    if (rule === STRONGEST || name === 'createWebhook') await startAfresh();
     const due = Object.fromEntries(attempts.map((attempt) => [labelOf(attempt), dueTo(attempt)]));
     expect({ isPrivate, ...found }).toEqual({ isPrivate, ...due });
   }

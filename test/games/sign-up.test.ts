@@ -118,6 +118,23 @@ describe('keys', () => {
     await each(1).get('/v1/me', reading.key).expect(401);
   });
 
+  test('outlive the key that made them, until all but one are revoked, even those being made', async () => {
+    const [{ key: first }, { key: bystander }] = [await signUp(api), await signUp(api)];
+    const [kept, leaked] = [await newKey(undefined, first), await newKey(undefined, first)];
+    const [{ id }] = (await get('/v1/me/keys', first)).items;
+    await api.delete(`/v1/me/keys/${id}`, kept.key).expect(200);
+    await api.get('/v1/me', leaked.key).expect(200);
+
+    const making = together(6, (server) => server.post('/v1/me/keys', {}, leaked.key));
+    const { items } = (await api.delete('/v1/me/keys', kept.key).expect(200)).body;
+    const made = (await making).filter(({ status }) => status === 201).map(({ body }) => body);
+    const idsOf = (list) => list.map((key) => key.id).sort();
+    expect(idsOf(items)).toEqual(idsOf([leaked, ...made]));
+    expect(idsOf((await get('/v1/me/keys', kept.key)).items)).toEqual([kept.id]);
+    await each(1).get('/v1/me', leaked.key).expect(401);
+    expect((await api.delete('/v1/me/keys', bystander).expect(200)).body.items).toEqual([]);
+  });
+
   test("a weaker key cannot get a stronger one by repeating that one's request", async () => {
     const { key } = await signUp(api);
     const send = (caller) => api.post('/v1/me/keys', {}, caller).set('Idempotency-Key', 'k');

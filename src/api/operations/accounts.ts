@@ -3,7 +3,7 @@ import { named } from '../../kernel/schema';
 import { asId } from '../../match/identifiers';
 import { closeAccount } from '../../service/accounts/close-account';
 import { requireKey, type KeyCredential } from '../../service/accounts/credentials';
-import { createKey, listKeys, revokeKey } from '../../service/accounts/own-keys';
+import { createKey, listKeys, revokeKey, revokeOtherKeys } from '../../service/accounts/own-keys';
 import { createAccount } from '../../service/accounts/sign-up';
 import { SCOPES } from '../../storage/entities';
 import { accountSchema, idempotencyKeySchema, identifier, itemsOf } from '../fields';
@@ -44,6 +44,8 @@ export const keySchema = named(
     key: z.string().optional().describe('The key itself. It is shown only when it is made.'),
   }),
 );
+
+const keyListSchema = itemsOf('ApiKeyList', "An account's keys, oldest first.", keySchema);
 
 function meOf({ account, scopes }: KeyCredential): z.infer<typeof meSchema> {
   return { name: account, scopes };
@@ -110,7 +112,7 @@ export const ACCOUNTS: readonly Operation[] = [
     rest: { method: 'GET', path: '/v1/me/keys' },
     graphql: 'query',
     input: {},
-    output: itemsOf('ApiKeyList', "An account's keys, oldest first.", keySchema),
+    output: keyListSchema,
     run: async (request) => ({ items: await listKeys(request) }),
   }),
   operation({
@@ -121,5 +123,14 @@ export const ACCOUNTS: readonly Operation[] = [
     input: { id: identifier("The key's id.") },
     output: keySchema,
     run: (request, { id }) => revokeKey(request, id),
+  }),
+  operation({
+    name: 'revokeOtherKeys',
+    description: "Revokes every key of the account but the caller's in one step, as after a leak, and lists them.",
+    rest: { method: 'DELETE', path: '/v1/me/keys' },
+    graphql: 'mutation',
+    input: {},
+    output: keyListSchema,
+    run: async (request) => ({ items: await revokeOtherKeys(request) }),
   }),
 ];

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { In, IsNull, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import { In, IsNull, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { excerpt } from '../../kernel/problems';
 import { sha256 } from '../../match/digest';
@@ -71,14 +71,20 @@ export function lockAccounts(manager: EntityManager, names: readonly string[]): 
   });
 }
 
-/** After any revocation, no retry gets one of the account's keys again. */
+export function liveKeys(manager: EntityManager, account: string): Promise<ApiKeyRow[]> {
+  return manager.find(ApiKeys, { where: { account, revokedAt: IsNull() }, order: { createdAt: 'ASC' } });
+}
+
+/** For an account that is locked. After any revocation, no retry gets one of its keys again. */
 export async function revokeKeys(
   manager: EntityManager,
   account: string,
-  where: FindOptionsWhere<ApiKeyRow> = {},
-): Promise<void> {
-  await manager.update(ApiKeys, { ...where, account, revokedAt: IsNull() }, { revokedAt: new Date() });
+  keys: readonly ApiKeyRow[],
+): Promise<KeyInfo[]> {
+  const where = { account, id: In(keys.map(({ id }) => id)) };
+  await manager.update(ApiKeys, { ...where, revokedAt: IsNull() }, { revokedAt: new Date() });
   await manager.delete(KeyRetries, { account });
+  return (await manager.find(ApiKeys, { where, order: { createdAt: 'ASC' } })).map(infoOf);
 }
 
 /** Looks keys up, and does what the operator's command asks. */
@@ -132,15 +138,16 @@ export class ApiKeyStore {
     });
   }
 
-  revoke(idOrKey: string): Promise<KeyInfo> {
+  /** With `all`, every working key of its account goes too. */
+  revoke(idOrKey: string, all = false): Promise<KeyInfo[]> {
     const isKey = idOrKey.startsWith(KEY_PREFIX);
     const where = isKey ? { hash: sha256(idOrKey) } : { id: idOrKey };
     return this.database.transaction(async (manager) => {
       const row = await manager.findOneBy(ApiKeys, where);
       if (!row) throw isKey ? new Failure('NOT_FOUND', 'There is no such key.') : noSuchKey(idOrKey);
       await lockAccounts(manager, [row.account]);
-      await revokeKeys(manager, row.account, where);
-      return infoOf(await manager.findOneByOrFail(ApiKeys, where));
+      const others = all ? await liveKeys(manager, row.account) : [];
+      return revokeKeys(manager, row.account, [row, ...others]);
     });
   }
 }

@@ -3,9 +3,9 @@ import { Webhooks } from '../../storage/entities';
 import type { Call } from '../call';
 import { changeChallenges, type ChallengeParts } from '../challenges/changes';
 import { withdrawFromAll } from '../challenges/withdraw';
-import { revokeKeys } from './api-keys';
+import { liveKeys, revokeKeys } from './api-keys';
 import { requireKey, type KeyCredential } from './credentials';
-import { liveKeys, requireMayRevoke } from './own-keys';
+import { requireMayRevoke } from './own-keys';
 import { lockCaller } from './quotas';
 
 /** Its games and ratings stay, since they are its opponents' too. */
@@ -15,8 +15,9 @@ export function closeAccount({ service, credential }: Call<ChallengeParts>): Pro
   return changeChallenges(service, async (change) => {
     const { manager } = change;
     await lockCaller(manager, caller);
-    for (const key of await liveKeys(manager, account)) requireMayRevoke(caller, key);
-    await revokeKeys(manager, account);
+    const keys = await liveKeys(manager, account);
+    for (const key of keys) requireMayRevoke(caller, key);
+    await revokeKeys(manager, account, keys);
     await manager.delete(Webhooks, { account });
     await manager.delete(SavedScenarios, { account });
     await withdrawFromAll(change, account);

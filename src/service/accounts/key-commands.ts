@@ -12,7 +12,7 @@ const keyCommandSchema = z.discriminatedUnion('verb', [
     signedUp: z.boolean().optional(),
   }),
   z.object({ verb: z.literal('list') }),
-  z.object({ verb: z.literal('revoke'), id: z.string() }),
+  z.object({ verb: z.literal('revoke'), id: z.string(), all: z.boolean().optional() }),
 ]);
 export type KeyCommand = z.infer<typeof keyCommandSchema>;
 
@@ -31,6 +31,6 @@ export async function runKeyCommand(keys: ApiKeyStore, input: unknown): Promise<
     case 'list':
       return keys.list();
     case 'revoke':
-      return [await keys.revoke(command.id)];
+      return keys.revoke(command.id, command.all);
   }
 }

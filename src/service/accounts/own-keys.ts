@@ -1,19 +1,14 @@
-import { IsNull, type EntityManager } from 'typeorm';
 import { Failure } from '../../match/failure';
 import { ApiKeys, type ApiKeyRow, type Scope } from '../../storage/entities';
 import { withoutBlocking } from '../../storage/without-blocking';
 import type { Call } from '../call';
 import { claimOf } from '../idempotency';
-import { infoOf, insertKey, noSuchKey, revokeKeys, type KeyInfo, type NewKey } from './api-keys';
+import { infoOf, insertKey, liveKeys, noSuchKey, revokeKeys, type KeyInfo, type NewKey } from './api-keys';
 import { requireKey, type KeyCredential } from './credentials';
 import { keyOnce } from './key-retries';
 import { lockCaller, overQuota } from './quotas';
 
 const MOST_KEYS = 100;
-
-export function liveKeys(manager: EntityManager, account: string): Promise<ApiKeyRow[]> {
-  return manager.find(ApiKeys, { where: { account, revokedAt: IsNull() }, order: { createdAt: 'ASC' } });
-}
 
 /** Every key reads, so READ is beyond none. */
 function requireCovered({ scopes: own }: KeyCredential, scopes: readonly Scope[], purpose: string): void {
@@ -61,7 +56,18 @@ export function revokeKey({ service, credential }: Call<'database'>, id: string)
     const key = /^\w+$/.test(id) && (await manager.findOneBy(ApiKeys, where));
     if (!key) throw noSuchKey(id);
     requireMayRevoke(caller, key);
-    await revokeKeys(manager, caller.account, where);
+    await revokeKeys(manager, caller.account, [key]);
     return infoOf(await manager.findOneByOrFail(ApiKeys, where));
+  });
+}
+
+/** In one step, since whoever has a leaked key can make others faster than they can be revoked one by one. */
+export function revokeOtherKeys({ service, credential }: Call<'database'>): Promise<KeyInfo[]> {
+  const caller = requireKey(credential, 'PLAY', 'ORGANISE', 'ADMIN');
+  return withoutBlocking(service.database, async (manager) => {
+    await lockCaller(manager, caller);
+    const others = (await liveKeys(manager, caller.account)).filter(({ hash }) => hash !== caller.hash);
+    for (const key of others) requireMayRevoke(caller, key);
+    return revokeKeys(manager, caller.account, others);
   });
 }

@@ -27,8 +27,23 @@ function Keys(): VNode {
     setMade((await client.createKey()).key);
     setChanges(changes + 1);
   };
+  const tools = (
+    <div class="tools">
+      <CommandButton run={make}>Make another key</CommandButton>
+      {keys && keys.items.length > 1 && (
+        <FormButton
+          text="Revoke all others"
+          title="Revoke all other keys?"
+          verb="Revoke them"
+          onSubmit={() => client.revokeOtherKeys().then(() => setChanges(changes + 1))}
+        >
+          <p>Only the key that this browser uses will work. If that one has leaked, sign in with a new one first.</p>
+        </FormButton>
+      )}
+    </div>
+  );
   return (
-    <Section title="Keys" tools={<CommandButton run={make}>Make another key</CommandButton>}>
+    <Section title="Keys" tools={tools}>
       <Problem error={error} />
       {made && <CopyField label="The new key, which is shown only now" text={made} />}
       <ul class="rows">
