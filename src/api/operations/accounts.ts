@@ -126,7 +126,8 @@ export const ACCOUNTS: readonly Operation[] = [
   }),
   operation({
     name: 'revokeOtherKeys',
-    description: "Revokes every key of the account but the caller's in one step, as after a leak, and lists them.",
+    description:
+      "Revokes every key of the account but the caller's in one step, as after a leak, and lists them.",
     rest: { method: 'DELETE', path: '/v1/me/keys' },
     graphql: 'mutation',
     input: {},

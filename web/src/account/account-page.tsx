@@ -37,7 +37,10 @@ function Keys(): VNode {
           verb="Revoke them"
           onSubmit={() => client.revokeOtherKeys().then(() => setChanges(changes + 1))}
         >
-          <p>Only the key that this browser uses will work. If that one has leaked, sign in with a new one first.</p>
+          <p>
+            Only the key that this browser uses will work. If that one has leaked, sign in with a new one
+            first.
+          </p>
         </FormButton>
       )}
     </div>
