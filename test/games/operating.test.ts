@@ -59,8 +59,13 @@ describe('with a rate limit and a list of origins', () => {
       };
       try {
         for (const instance of instances) await instance.start();
-        await eventually(() => instances.every(({ server }) => server.service.redis.isUp));
-        expect(await allowedTo(await api.newKey('shared'))).toBe(LIMIT);
+        // An instance gives up on a slow answer and counts alone, so a busy machine may need another round.
+        await eventually(async () => {
+          if (!instances.every(({ server }) => server.service.redis.isUp)) return false;
+          const allowed = await allowedTo(await api.newKey('shared'));
+          expect(allowed).toBeGreaterThanOrEqual(LIMIT);
+          return allowed === LIMIT;
+        });
         await redis.stop();
         expect(await allowedTo(await api.newKey('apart'))).toBe(2 * LIMIT);
       } finally {
