@@ -50,7 +50,8 @@ function unknownAmong(words: readonly unknown[], choices: readonly string[], wha
 /** Every field, at any depth, must have a schema of plain JSON and a name that GraphQL takes. */
 function problemsOfFields(
   fields: Readonly<Record<string, unknown>>,
-  reserved: readonly string[] = [],
+  reserved: readonly string[],
+  enclosing: readonly z.core.$ZodType[] = [],
 ): string[] {
   return Object.entries(fields).flatMap(([name, field]): string[] => {
     if (reserved.includes(name)) return [`the field ${name} is the referee's own. Rename it.`];
@@ -64,7 +65,11 @@ function problemsOfFields(
       return [
         `the field ${name} is a ${type}, which JSON cannot hold. Use a text, a number, a list or an object.`,
       ];
-    return within(name, problemsOfFields(fieldsOf(inner)));
+    if (type === 'lazy' || enclosing.includes(inner))
+      return [
+        `the field ${name} may contain itself, to any depth. Keep such parts in a list, and refer to them by id.`,
+      ];
+    return within(name, problemsOfFields(fieldsOf(inner), [], [...enclosing, inner]));
   });
 }
 

@@ -9,6 +9,11 @@ const withStepped = (changes) => ({ events: [event({ ...stepped, ...changes })] 
 const withState = (fields) => ({ stateSchema: stateSchema.extend(fields) });
 const withYard = (changes) => ({ scenarios: { yard: { map: ['....', '.#..'], figures, ...changes } } });
 const henAt = (position) => withYard({ figures: [figures[0], { ...figures[1], position }] });
+const bag = z.object({
+  get bags() {
+    return z.array(bag);
+  },
+});
 
 test.each([
   ['awaited is missing. Add a function, which gives the seat', () => ({ awaited: undefined })],
@@ -50,6 +55,8 @@ test.each([
   ['event "stepped": two events have this type', () => ({ events: [event(stepped), event(stepped)] })],
   ["stateSchema: the field board is the referee's own", () => withState({ board: z.string() })],
   ['stateSchema: the field seen is a set, which JSON cannot hold', () => withState({ seen: z.set(z.int()) })],
+  ['stateSchema: bag: the field bags may contain itself', () => withState({ bag })],
+  ['stateSchema: the field bag may contain itself', () => withState({ bag: z.lazy(() => bag) })],
   ['stateSchema: add figures: z.array(figureSchema)', () => withState({ figures: z.array(z.object({})) })],
   ['stateSchema: this board is read from setup.table', () => ({ board: onTable() })],
   [
