@@ -54,9 +54,9 @@ interface Listing {
 function listingOf(rule: AnyActionRule): Listing {
   return {
     rule,
-    able: rule.able,
-    options: rule.options,
-    check: rule.optionsAreLegal ? undefined : rule.check,
+    able: rule.able?.bind(rule),
+    options: rule.options.bind(rule),
+    check: rule.optionsAreLegal ? undefined : rule.check?.bind(rule),
   };
 }
 
@@ -163,9 +163,8 @@ export class Referee {
     const state = this.knownToAwaited(whole, seat);
     const legal: Action[] = [];
     whileStill(state, () =>
-      this.forEachAble(state, seat, ({ rule, options, check }, actor) => {
-        for (const action of options.call(rule, state, actor))
-          if (!check?.call(rule, state, actor, action)) legal.push(action);
+      this.forEachAble(state, seat, ({ options, check }, actor) => {
+        for (const action of options(state, actor)) if (!check?.(state, actor, action)) legal.push(action);
       }),
     );
     return legal;
@@ -361,11 +360,10 @@ export class Referee {
     if (byFigure.length > 0) {
       for (const figure of state.figures) {
         if (this.ruleset.checkActor(state, figure, awaited)) continue;
-        for (const each of byFigure) if (!each.able?.call(each.rule, state, figure)) visit(each, figure);
+        for (const each of byFigure) if (!each.able?.(state, figure)) visit(each, figure);
       }
     }
-    for (const each of bySeat)
-      if (!each.able?.call(each.rule, state, awaited.seat)) visit(each, awaited.seat);
+    for (const each of bySeat) if (!each.able?.(state, awaited.seat)) visit(each, awaited.seat);
   }
 
   private formOf(type: string, figure: string | null, limits: FieldLimits): Form {
