@@ -176,7 +176,11 @@ export class LogWriter {
     const fewest = this.underWay === 0 ? 1 : WORTH_A_SECOND_STATEMENT;
     if (this.scheduled || this.underWay === this.mostUnderWay || this.queue.length < fewest) return;
     this.scheduled = true;
-    setImmediate(() => {
+    // A server can work while we do, so its batch leaves at once. The embedded database would keep the event loop waiting.
+    const defer: (run: () => void) => unknown = this.database.shared
+      ? (run) => process.nextTick(run)
+      : setImmediate;
+    defer(() => {
       this.scheduled = false;
       this.underWay++;
       void this.flush(this.queue.splice(0, LARGEST_BATCH)).finally(() => {
