@@ -372,7 +372,7 @@ export class Referee {
     const properties: Record<string, unknown> = { ...whole.properties };
     for (const [field, limit] of Object.entries(narrower)) {
       const declared = properties[field];
-      properties[field] = typeof declared === 'object' ? { ...declared, ...limit } : limit;
+      properties[field] = typeof declared === 'object' ? Object.assign({}, declared, limit) : limit;
     }
     return { type, figure, schema: { ...whole, properties } };
   }

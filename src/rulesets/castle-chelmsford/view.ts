@@ -85,15 +85,13 @@ function summaryOf(state: State, figure: Figure): string {
 
 function viewFigure(state: State, figure: Figure): View['figures'][number] {
   const { hands, storage, ...own } = figure;
-  return {
-    ...own,
-    ...(state.setup.seatEach && { seat: seatOf(state, figure) }),
+  return Object.assign(own, state.setup.seatEach && { seat: seatOf(state, figure) }, {
     size: 1,
     vitality: woundsLeft(figure) / figure.health,
     summary: summaryOf(state, figure),
     inHands: copyOf(hands),
     inStorage: copyOf(storage),
-  };
+  });
 }
 
 /** One for each square, however much lies on it. */

@@ -13,8 +13,11 @@ export function layOut(rows: readonly string[]): Pick<Setup, 'map' | 'goals' | '
 }
 
 export function setUp({ map, figures, weapons = [], options }: Scenario): State {
+  const layout = layOut(map);
   const setup: Setup = {
-    ...layOut(map),
+    map: layout.map,
+    goals: layout.goals,
+    entries: layout.entries,
     weapons: overridden(WEAPONS, weapons),
     impulses: impulseRows({ ...IMPULSE_TABLE, ...options.impulses }),
     impulsePoints: POINTS_PER_IMPULSE,
