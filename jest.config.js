@@ -6,8 +6,8 @@ module.exports = {
   // `npm run test:faults` runs these.
   testPathIgnorePatterns: ['<rootDir>/test/faults/'],
   testTimeout: 120_000,
-  // Jest's own default on two cores is one process.
-  maxWorkers: Math.min(8, Math.max(2, require('node:os').availableParallelism() - 1)),
+  // Three even on two cores, since many tests wait for a clock or a process.
+  maxWorkers: Math.min(8, Math.max(3, require('node:os').availableParallelism() - 1)),
   workerIdleMemoryLimit: '1GB',
   testEnvironment: '<rootDir>/test/support/environment.js',
   // Worker threads and bots' processes are outside Jest, so they load the JavaScript that `npm test` has made.
