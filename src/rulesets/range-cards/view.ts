@@ -42,33 +42,13 @@ export type View = Frozen<z.infer<typeof viewSchema>>;
 function viewFigure(state: State, figure: Figure): View['figures'][number] {
   const { stance, health, fullHealth, weapon, fireMode, roundsLoaded } = figure;
   const gear = gearOf(state, figure).map(({ kind }) => `, ${inWords(kind)}`);
-  return {
-    id: figure.id,
-    side: figure.side,
-    name: figure.name,
-    status: figure.status,
-    position: figure.position,
-    facing: figure.facing,
-    stance,
-    health,
-    fullHealth,
-    weapon,
-    fireMode,
-    roundsLoaded,
-    aimingAt: figure.aimingAt,
-    ready: figure.ready,
-    actionPoints: figure.actionPoints,
-    actionPointsLeft: figure.actionPointsLeft,
-    movementSpent: figure.movementSpent,
-    hasDroppedGear: figure.hasDroppedGear,
-    hasTurnedFree: figure.hasTurnedFree,
-    hasSwitchedMode: figure.hasSwitchedMode,
+  return Object.assign({}, figure, {
     size: state.setup.options.baseSize,
     vitality: health / fullHealth,
     summary: `${inWords(stance)}, ${health}/${fullHealth} health, ${nameOfWeapon(state, weapon)} (${inWords(fireMode)}, ${roundsLoaded} loaded)${gear.join('')}`,
     movementCap: movementCapOf(state, figure),
     inGas: isInGas(state, figure),
-  };
+  });
 }
 
 function markersOf(state: State): Marker[] {
