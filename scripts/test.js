@@ -18,9 +18,15 @@ const JEST = [
   require.resolve('jest/bin/jest'),
 ];
 
+// These start first. Started late, they would keep one core busy after the others had finished.
+const isLong = (file) =>
+  /no-leaks|random-play|permissions|fuzzing|odds|examples/.test(path.relative(root, file));
+
 function listTests(...filter) {
   const listed = execFileSync(process.execPath, [...JEST, '--listTests', '--json', ...filter], { cwd: root });
-  return JSON.parse(listed).sort();
+  return JSON.parse(listed)
+    .sort()
+    .sort((a, b) => isLong(b) - isLong(a));
 }
 
 function jest(...args) {
@@ -47,7 +53,7 @@ function runQueued(files) {
   }
   for (let worker = 1; worker <= Math.min(maxWorkers, tickets.length); worker++)
     write(`queue-${worker}.test.ts`, lines.join('\n'));
-  const status = jest('--roots', folder);
+  const status = jest('--roots', folder, '--testSequencer', require.resolve('../test/support/sequencer'));
   if (status === 0 && tickets.some(fs.existsSync)) throw new Error('Some test files were never run.');
   return status;
 }

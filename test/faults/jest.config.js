@@ -1,4 +1,4 @@
-// Each test stops and freezes servers that it started itself, so these need Postgres and Redis installed.
+// These kill, freeze and damage servers that they start themselves, so they need Postgres and Redis installed.
 module.exports = {
   ...require('../../jest.config'),
   rootDir: '../..',

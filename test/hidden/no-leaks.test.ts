@@ -88,10 +88,15 @@ async function messagesOf({ ids, key, tag }) {
   const deliveries = async () =>
     (await read(api, { path: `/v1/webhooks/${ids['/v1/webhooks']}/deliveries` }, key)).items;
   await eventually(async () => (await deliveries()).every(({ status }) => status === 'DELIVERED'));
-  const order = (message) => comparable(message).join();
-  const items = messages
+  // They arrive in any order, so each game's are sorted, and their ids numbered apart from those of other games.
+  const plain = (value) => comparable(value).join('');
+  const own = messages
     .filter(({ path }) => path === `/${tag}`)
-    .sort((a, b) => order(a).localeCompare(order(b)));
+    .sort((a, b) => plain(a).localeCompare(plain(b)));
+  const subjectOf = (message) => message.data.gameId ?? message;
+  const items = [...new Set(own.map(subjectOf))]
+    .map((subject) => plain(own.filter((message) => subjectOf(message) === subject)))
+    .sort();
   return { ok: items.length > 0, items };
 }
 
