@@ -5,6 +5,7 @@ const { parseArgs } = require('node:util');
 
 const PARTS = {
   ...require('./playouts'),
+  ...require('./thinking'),
   ...require('./visibility'),
   ...require('./moves'),
   ...require('./long-games'),
@@ -22,6 +23,7 @@ const TARGETS = {
   playouts: [(ratio) => ratio >= 20, '20 or more'],
   slowestPlayouts: [(ratio) => ratio >= 0.5, '0.5 or more'],
   slowestGridPlayouts: [(ratio) => ratio >= 2, '2 or more'],
+  slowestSearch: [(seconds) => seconds <= 1, '1 s at most'],
   visibility: [(ratio) => ratio >= 3, '3 or more'],
   moveCostGrowth: [(ratio) => ratio <= 1.2, '1.2 at most'],
   standingsGrowth: [(ratio) => ratio <= 12, '12 at most'],

@@ -2,25 +2,17 @@ import type { Action } from '../kernel/actions';
 import { total, type Random } from '../kernel/dice';
 import type { Referee } from '../kernel/referee';
 import { known } from '../kernel/schema';
+import { budgetOf, LEAST_PLAYOUTS } from './budget';
 import { ranked } from './heuristic';
 import { Luck } from './luck';
 import { Meter } from './meter';
 import { Tree, type Round } from './tree';
 import type { Worlds } from './worlds';
 
-/** The work that one iteration of the budget pays for. */
-const WORK_PER_ITERATION = 1000;
-/** Where steps are dear, playouts are cut short so that the budget pays for about this many. */
-const LEAST_PLAYOUTS = 48;
-/** The actions in an average playout. */
-const HORIZON = 16;
-const MOST_CANDIDATES = 8;
 /** How many standard errors a rival must be ahead by, to displace the best-rated action. */
 const CAUTION = 0.7;
-/** Fewer rounds prove nothing. After this many, a rival drops out as soon as it is `HOPE` standard errors behind. */
-const LEAST_ROUNDS = 4;
+/** How many it may be behind by, and stay in. */
 const HOPE = 1;
-const NEGLIGIBLE = 1e-9;
 
 interface Candidate {
   readonly action: Action;
@@ -43,43 +35,48 @@ export function search(
   const { ruleset } = referee;
   const meter = new Meter(ruleset, worlds.first);
   const tree = new Tree(referee, seat, meter);
-  const mostWork = iterations * WORK_PER_ITERATION;
-  const affordable = Math.min(iterations, mostWork / meter.workOf(legal.length));
-  const count = Math.max(1, Math.min(MOST_CANDIDATES, Math.floor(affordable / (2 * LEAST_ROUNDS))));
-  const candidates = ranked(legal, ruleset.rate(worlds.first, legal, seat), count, random).map(
+  const budget = budgetOf(ruleset, iterations);
+  const nextRound = (): Round => {
+    const world = worlds.guess();
+    return {
+      world,
+      luck: new Luck(random),
+      seed: random.below(2 ** 30),
+      ...budget.horizonFrom(world, random),
+    };
+  };
+  const candidates = ranked(legal, ruleset.rate(worlds.first, legal, seat), legal.length, random).map(
     (action): Candidate => ({ action, outcomes: [] }),
   );
   const favourite = known(candidates[0], 'legal action');
-  let rivals = candidates.slice(1);
+  if (LEAST_PLAYOUTS * meter.workOf(legal.length) > budget.work) return favourite.action;
+
+  // One playout shows how many the budget pays for. More pay for both more rivals and more rounds.
+  tree.simulate(favourite.action, nextRound());
+  const affordable = Math.min(iterations, budget.work / meter.work);
+  if (affordable < LEAST_PLAYOUTS) return favourite.action;
+  let rivals = candidates.slice(1, Math.round(Math.sqrt(affordable) / 1.5));
+  const leastRounds = Math.max(2, Math.ceil(Math.sqrt(affordable) / 4));
+  const isAhead = (rival: Candidate, errors: number): boolean =>
+    leadOf(rival, favourite, errors) > budget.negligible;
 
   const stages = Math.ceil(Math.log2(rivals.length + 1));
-  let played = 0;
-  const spent = (): number => Math.max(played / iterations, meter.work / mostWork);
+  let played = 1;
+  const spent = (): number => Math.max(played / iterations, meter.work / budget.work);
   for (let stage = 1; stage <= stages; stage++) {
     while (rivals.length > 0 && spent() < stage / stages) {
-      // At a fixed horizon, an action could win merely by pushing the enemy's next shot beyond it.
-      const stretch = 0.5 + random.next();
-      const round: Round = {
-        world: worlds.guess(),
-        luck: new Luck(random),
-        seed: random.below(2 ** 30),
-        horizon: Math.floor(stretch * HORIZON),
-        mostWork: (stretch * mostWork) / Math.min(iterations, LEAST_PLAYOUTS),
-      };
+      const round = nextRound();
       for (const { action, outcomes } of [favourite, ...rivals]) outcomes.push(tree.simulate(action, round));
       played += 1 + rivals.length;
       // Most decisions are easy, and end here, long before the budget does.
-      if (favourite.outcomes.length >= LEAST_ROUNDS) {
-        rivals = rivals.filter((rival) => leadOf(rival, favourite, -HOPE) > NEGLIGIBLE);
-      }
+      if (favourite.outcomes.length >= leastRounds) rivals = rivals.filter((rival) => isAhead(rival, -HOPE));
     }
     rivals = rivals
       .sort((a, b) => leadOf(b, favourite, 0) - leadOf(a, favourite, 0))
       .slice(0, Math.max(1, rivals.length >> 1));
   }
   const [rival] = rivals;
-  const isProven =
-    rival && rival.outcomes.length >= LEAST_ROUNDS && leadOf(rival, favourite, CAUTION) > NEGLIGIBLE;
+  const isProven = rival && rival.outcomes.length >= leastRounds && isAhead(rival, CAUTION);
   return isProven ? rival.action : favourite.action;
 }
 

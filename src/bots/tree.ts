@@ -18,8 +18,8 @@ export interface Round {
   readonly luck: Luck;
   /** For breaking ties. */
   readonly seed: number;
-  /** How many more actions are played before the position is evaluated, unless they take `mostWork`. */
-  readonly horizon: number;
+  /** Whether a playout ends here, so many actions after its first. It also ends when it has taken `mostWork`. */
+  readonly isHorizon: (state: State, depth: number) => boolean;
   readonly mostWork: number;
 }
 
@@ -47,7 +47,7 @@ export class Tree {
   ) {}
 
   /** Plays an action and what may follow it, and gives the outcome's worth to the searcher. */
-  simulate(first: Action, { world, luck, seed, horizon, mostWork }: Round): number {
+  simulate(first: Action, { world, luck, seed, isHorizon, mostWork }: Round): number {
     const { referee, meter } = this;
     const state = cloneState(world);
     const random = new Random(seed);
@@ -58,7 +58,7 @@ export class Tree {
     const limit = meter.work + mostWork;
     let node: Node | null = this.childOf(this.root, first, state);
     play(this.seat, first, 0);
-    for (let depth = 0; depth < horizon && meter.work < limit && !state.result; depth++) {
+    for (let depth = 0; !state.result && meter.work < limit && !isHorizon(state, depth); depth++) {
       const seat = referee.seatToAct(state);
       const legal = referee.legalActions(state, seat);
       const ratings = legal.length === 1 ? [0] : referee.ruleset.rate(state, legal, seat);

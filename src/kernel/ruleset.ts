@@ -132,6 +132,8 @@ export interface Ruleset<
   passive(state: V['state'], seat: string): A;
   /** A running game's worth to a seat, from 0 (lost) to 1 (won). Search calls it often. */
   evaluate(state: V['state'], seat: string): number;
+  /** Whether a playout from `start` has come to a position that `evaluate` can judge, with nothing left half done. */
+  isQuiet?(state: V['state'], start: V['state']): boolean;
   /** How much an awaited seat should like each of these legal actions, judged with the odds. Higher is better. */
   rate(state: V['state'], actions: readonly A[], seat: string): number[];
   /**

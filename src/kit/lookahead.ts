@@ -30,3 +30,8 @@ export function rehearsalOn<V extends Vocabulary>(
 export function squashed(value: number, scale = 1): number {
   return 0.5 + value / (2 * (scale + Math.abs(value)));
 }
+
+/** The chance that has these log-odds, for an `evaluate` whose weights were fitted to games. */
+export function logistic(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}

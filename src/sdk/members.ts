@@ -72,6 +72,7 @@ export const RULESET_MEMBERS: Members<Definition> = {
   attempts: 'a function',
   passive: 'a function',
   evaluate: 'a function',
+  isQuiet: 'a function',
   rate: 'a function',
   optionCost: 'a number',
 };

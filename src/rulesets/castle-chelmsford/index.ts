@@ -72,6 +72,7 @@ export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, view.
 
   passive,
   evaluate,
+  isQuiet: (state, start) => state.turn > start.turn && state.sideToAct === start.sideToAct,
   rate,
   optionCost: 14,
 });

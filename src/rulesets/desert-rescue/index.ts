@@ -59,5 +59,6 @@ export const desertRescue: Ruleset<DesertRescue, Action, Scenario, view.View> = 
   ...advice,
 
   ...tactics,
+  isQuiet: (state, start) => state.turn > start.turn,
   optionCost: 4,
 });

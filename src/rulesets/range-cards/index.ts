@@ -53,5 +53,6 @@ export const rangeCards: Ruleset<RangeCards, Action, Scenario, view.View> = defi
   reach,
 
   ...tactics,
+  isQuiet: ({ activeFigure }) => activeFigure === null,
   optionCost: 100,
 });

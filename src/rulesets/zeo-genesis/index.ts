@@ -64,5 +64,6 @@ export const zeoGenesis: Ruleset<ZeoGenesis, Action, Scenario, view.View> = defi
   optionCost: 40,
   passive,
   evaluate,
+  isQuiet: ({ activation, stack }) => !activation && stack.length === 0,
   rate,
 });

@@ -45,7 +45,7 @@ export {
   unknownId,
 } from '../../kit/scenarios';
 export { intSchema, listSchema, namedFigure, namedObject, namedState, scenarioHead } from '../../kit/fields';
-export { firstLegal, rehearsalOn, squashed } from '../../kit/lookahead';
+export { firstLegal, rehearsalOn, logistic, squashed } from '../../kit/lookahead';
 export { house, ruling } from '../../kit/rules';
 export { missEvent } from '../../kit/events';
 export { refuseFault, whatHides } from '../../kit/refusals';

@@ -1,45 +1,42 @@
-import { placeOf, sumOf } from '../../../sdk';
-import { lootOf } from '../equipment/gear';
+import { facingOf, logistic, placeOf, sumOf } from '../../../sdk';
+import { lootOf, spareRounds } from '../equipment/gear';
 import { hasKey, timeLeft, worthOf } from './goals';
 import { Routes } from './routes';
 import { escapesNeeded, prisonersIn } from '../sequence';
 import { woundsLeft, type Figure, type State } from '../state';
+import { Threats } from './threats';
 
-/** The wounds that one guard is reckoned to deal, over all the prisoners, in a turn. */
-const WOUNDS_A_TURN = 0.2;
 /** The share of the loot on the floor that is reckoned to be picked up in time. */
-const FLOOR_SHARE = 0.4;
+const FLOOR_SHARE = 0.6;
 
-/** An S-curve from 0 to 1. */
-function squash(lead: number): number {
-  return 0.5 + lead / (2 * Math.sqrt(1 + lead * lead));
+function strengthOf(state: State, figure: Figure): number {
+  const rounds = spareRounds(state, figure) + sumOf(figure.hands, (item) => item.rounds);
+  const lasting = 0.26 * woundsLeft(figure) + 0.05 * Math.min(8, rounds);
+  if (figure.side !== state.sideToAct) return lasting;
+  const [threats, here, facing] = [new Threats(state, figure), placeOf(figure), facingOf(figure)];
+  const attack = threats.bestAttack(here, facing, figure.actionPointsLeft, false);
+  return lasting + 0.044 * attack - 0.025 * threats.danger(here, facing);
 }
 
-/** The prisoners need both the heads and the loot, so their prospect is the product of the two. */
+/** The prisoners need both the heads and the loot. The heads' weights are fitted to games between noisy HEURISTIC bots. */
 export function evaluate(state: State, seat: string): number {
   const routes = new Routes(state);
-  const prisoners = prisonersIn(state);
-  const inside = prisoners.filter(({ status }) => status === 'ACTIVE').length;
-  const guards = state.figures.filter(({ side, status }) => side === 'guards' && status === 'ACTIVE');
-  const fire = WOUNDS_A_TURN * sumOf(guards, (guard) => 0.5 + woundsLeft(guard) / (2 * guard.health));
-
-  const chanceToEscape = (prisoner: Figure): number => {
-    if (prisoner.status !== 'ACTIVE') return prisoner.escaped ? 1 : 0;
-    const steps = routes.out(hasKey(state, prisoner))(placeOf(prisoner));
-    const turnsToSpare = (timeLeft(state, prisoner) - steps) / prisoner.actionPoints;
-    const woundsOnTheWay = (fire / inside) * (steps / prisoner.actionPoints);
-    return (squash(turnsToSpare + 0.5) * woundsLeft(prisoner)) / (woundsLeft(prisoner) + woundsOnTheWay);
-  };
-
-  let heads = 0;
-  let loot = inside > 0 ? FLOOR_SHARE * sumOf(state.floor, ({ item }) => worthOf(state, item)) : 0;
-  for (const prisoner of prisoners) {
-    const chance = chanceToEscape(prisoner);
-    heads += chance;
-    loot += chance * lootOf(state, prisoner);
-  }
-  const { lootTarget } = state.setup;
-  const enoughLoot = lootTarget === 0 ? 1 : squash((3 * (loot + 0.5 - lootTarget)) / lootTarget + 0.5);
-  const forPrisoners = squash(heads + 0.5 - escapesNeeded(state)) * enoughLoot;
+  const party = prisonersIn(state).filter(({ position, escaped }) => position ?? escaped);
+  const guards = state.figures.filter(({ side, position }) => side === 'guards' && position);
+  const stepsOut = (each: Figure): number => routes.out(hasKey(state, each))(placeOf(each));
+  const turnsToSpare = (each: Figure): number =>
+    each.escaped ? 99 : (timeLeft(state, each) - stepsOut(each)) / each.actionPoints;
+  const ofLastNeeded = party.map(turnsToSpare).sort((a, b) => b - a)[escapesNeeded(state) - 1] ?? -99;
+  const heads =
+    3.9 * Math.tanh(ofLastNeeded / 3) +
+    2.45 * Math.log(1 + sumOf(party, (each) => (each.escaped ? 2 * each.health : woundsLeft(each)))) +
+    sumOf(party, (each) =>
+      each.escaped ? 0 : strengthOf(state, each) - 0.01 * Math.min(40, stepsOut(each)),
+    ) -
+    2 * Math.log(1 + sumOf(guards, woundsLeft)) -
+    sumOf(guards, (guard) => strengthOf(state, guard));
+  const lying = FLOOR_SHARE * sumOf(state.floor, ({ item }) => worthOf(state, item));
+  const loot = lying + sumOf(party, (each) => lootOf(state, each)) - state.setup.lootTarget;
+  const forPrisoners = logistic(heads - 4.5) * (state.setup.lootTarget > 0 ? logistic(2 + 2 * loot) : 1);
   return seat === 'guards' ? 1 - forPrisoners : forPrisoners;
 }

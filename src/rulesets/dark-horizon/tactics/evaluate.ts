@@ -1,4 +1,4 @@
-import { sumOf } from '../../../sdk';
+import { logistic, sumOf } from '../../../sdk';
 import type { Figure, State } from '../state';
 import { firepowerOf, staminaOf } from './firepower';
 import { activationsUntil, stepsToGoal, turnOfArrival } from './routes';
@@ -85,7 +85,7 @@ function chanceOfAgents(state: State): number {
     WEIGHTS.loneRunner / runners +
     WEIGHTS.agentsWay * wayToGo(agents) +
     WEIGHTS.guardsWay * wayToGo(guards);
-  return 1 / (1 + Math.exp(-logOdds));
+  return logistic(logOdds);
 }
 
 export function evaluate(state: State, seat: string): number {

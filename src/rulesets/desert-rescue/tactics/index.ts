@@ -6,8 +6,10 @@ import {
   hexDistance,
   keptIn,
   known,
+  logistic,
   placeOf,
   squashed,
+  sumOf,
   type Odds,
   type Paths,
   type Position,
@@ -26,9 +28,11 @@ import { shotAt } from '../combat/shooting';
 import {
   isAboard,
   isApcArmed,
+  isCarrier,
   isMarine,
   marinesOnFoot,
   royalOf,
+  warriorsOnBoard,
   whereIs,
   type Figure,
   type State,
@@ -57,8 +61,6 @@ const TIER = {
 const GOOD_ATTACK = 0.25;
 /** The share of a kill that a shell must promise. */
 const WORTH_A_SHELL = 0.5;
-/** A Fuzzy nearer than this can close in within a turn or so. */
-const THREAT_RANGE = 12;
 const SHORT_WALK = 6;
 
 export function passive(state: State): Action {
@@ -66,30 +68,24 @@ export function passive(state: State): Action {
   return known(firstLegal(deploy, state, SEAT), 'hex to deploy on');
 }
 
-/** The Royal's way home and the squad's way to him, set against the turns left, the wounds taken and the Fuzzies about. */
+/** For the start of a turn. The weights are fitted to games by a noisy HEURISTIC bot, but for running out of turns. */
 export function evaluate(state: State): number {
   const royal = royalOf(state);
   const royalAt = whereIs(state, royal);
   if (!royalAt) return 0;
-  let strength = 0;
-  let [nearest, second] = [Infinity, Infinity];
-  for (const figure of state.figures) {
-    if (figure.status === 'REMOVED' || figure.role === 'APC' || figure === royal) continue;
-    const health = 0.5 + (0.5 * woundsLeft(figure)) / figure.endurance;
-    const hex = whereIs(state, figure);
-    const distance = hex ? hexDistance(hex, royalAt) : distanceHome(state, royalAt);
-    if (!isMarine(figure)) strength -= health * (distance <= THREAT_RANGE ? 0.4 : 0.25);
-    else {
-      strength += health - distance / 100;
-      [nearest, second] = [Math.min(nearest, distance), Math.min(second, Math.max(nearest, distance))];
-    }
-  }
   const home = distanceHome(state, royalAt);
-  const toGo = home + (state.carriers ? 0 : 2 + Math.min(second, home));
-  const turnsLeft = state.setup.turns - state.turn + 1;
-  return squashed(
-    strength / 8 - toGo / 25 + Math.min(0, turnsLeft - toGo / 5) / 2 - royal.wounds / royal.endurance,
-  );
+  const health = (figure: Figure): number => woundsLeft(figure) / figure.endurance;
+  const range = (figure: Figure): number => hexDistance(whereIs(state, figure) ?? royalAt, royalAt);
+  const marines = state.figures.filter((figure) => isMarine(figure) && figure.status !== 'REMOVED');
+  const escort = marines.filter((marine) => !isCarrier(state, marine));
+  const guns = sumOf(escort, (marine) => Math.max(0, 1 - range(marine) / 14));
+  const blows = sumOf(warriorsOnBoard(state), (warrior) => Math.max(0.05, 5 - range(warrior) / 2));
+  const ambush = sumOf(state.setup.board.entries, (hex) => Math.max(0, 1 - hexDistance(hex, royalAt) / 14));
+  const threat = (0.4 * blows * (state.pairHidden && !state.carriers ? 0.3 : 1)) / (1 + guns / 2);
+  const squad =
+    0.23 * sumOf(marines, health) - 0.004 * sumOf(escort, range) + (state.carriers ? 2 - 0.9 * ambush : 0);
+  const turnsShort = Math.max(0, home / 5 - (state.setup.turns - state.turn + 1));
+  return logistic(2 + 1.7 * health(royal) + squad - threat - 3 * Math.log(1 + home / 6) - turnsShort);
 }
 
 export function rate(state: State, actions: readonly Action[]): number[] {

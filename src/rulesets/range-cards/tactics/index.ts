@@ -5,10 +5,10 @@ import {
   hundredths,
   keptIn,
   known,
+  logistic,
   movedTo,
   placeOf,
   rangeBetween,
-  squashed,
   theFirst,
   withId,
   type Position,
@@ -31,13 +31,20 @@ export function passive(state: State): Action {
   return { type: 'endActivation', figure: id };
 }
 
+/** The weights are fitted to games between noisy HEURISTIC bots. Heads count for more as the last round nears. */
 export function evaluate(state: State, seat: string): number {
-  let lead = 0;
-  for (const { side, status, health, fullHealth, roundsLoaded } of state.figures) {
-    if (status === 'REMOVED') continue;
-    lead += (side === seat ? 1 : -1) * (0.45 + (0.5 * health) / fullHealth + (roundsLoaded > 0 ? 0.05 : 0));
+  const perHead = 1.3 * (state.round / state.setup.options.rounds) ** 2;
+  const mover = awaited(state).seat;
+  let [lead, nextAttack] = [0, 0];
+  for (const figure of state.figures.filter(({ position }) => position)) {
+    const { side, health, fullHealth, ready } = figure;
+    const { now, rounds } = new Prospects(state, figure);
+    const damage = rounds * weaponOf(state, figure).damage;
+    const fitness = (0.75 * health) / fullHealth + damage / (damage + 10);
+    lead += (side === seat ? 1 : -1) * (perHead + fitness + (ready ? 0.2 : 0) + 0.03 * now.worth);
+    if (ready && side === mover) nextAttack = Math.max(nextAttack, now.worth);
   }
-  return squashed(lead);
+  return logistic(lead + (mover === seat ? 0.05 : -0.05) * nextAttack);
 }
 
 /** Ending the activation rates 0. */

@@ -52,10 +52,10 @@ const LOOKOUT = { spaces: 2, bearings: [0, 60, 120, 180, 240, 300], enemies: 4 }
 export class Prospects {
   readonly footing: Footing;
   readonly now: Prospect;
+  readonly rounds: number;
   private readonly scene: Scene;
   private readonly veils: readonly Veil[];
   private readonly enemies: readonly Enemy[];
-  private readonly rounds: number;
 
   constructor(
     private readonly state: State,

@@ -1,12 +1,12 @@
-import { sumOf, squashed, type Position } from '../../../sdk';
+import { logistic, sumOf, type Position } from '../../../sdk';
 import type { Strike } from '../frames';
 import { harmsOf } from '../combat/odds';
-import { fightersOf, forceOf, heldBy, opponentOf, profileOf, type Figure, type State } from '../state';
+import { forceOf, heldBy, isStructure, opponentOf, profileOf, type Figure, type State } from '../state';
 import { strikeOf } from '../combat/strikes';
 import type { Manner } from '../tables';
 import type { Weapon } from '../forces/weapons';
 
-/* The bots' one currency: a point of Cohesion is worth about 0.6, and an objective 1.5. */
+/* The ratings' one currency: a point of Cohesion is worth about 0.6, and an objective 1.5. */
 
 export function worthOfRemoval(state: State, model: Figure): number {
   const { modelType, cohesion } = profileOf(state, model);
@@ -38,20 +38,25 @@ export function worthOfAttack(
   );
 }
 
+/** In log-odds of winning, with weights fitted to games between noisy HEURISTIC bots. */
 function strengthOf(state: State, seat: string): number {
+  const { useCohesion, objectivesToWin } = state.setup.options;
+  const { cohesion, impetus } = forceOf(state, seat);
+  let [life, tokens, cohesionAtRisk] = [0.5, impetus, 0];
+  for (const figure of state.figures) {
+    if (figure.side !== seat || figure.status === 'REMOVED' || isStructure(state, figure)) continue;
+    const profile = profileOf(state, figure);
+    life += (profile.modelType === 'ZEOFORM' ? 2 : 1) * (figure.defenses + 1);
+    tokens += (profile.modelType === 'ZEOFORM' ? 1 : 0.3) * figure.tokens;
+    if (!figure.reinforcement) cohesionAtRisk += profile.cohesion / (figure.defenses + 1);
+  }
+  const nerve = useCohesion ? 0.45 * Math.log(cohesion + 0.5) - (0.6 * cohesionAtRisk) / (cohesion + 0.5) : 0;
   const held = heldBy(state, seat).length;
-  const { objectivesToWin } = state.setup.options;
   return (
-    sumOf(
-      fightersOf(state, seat),
-      ({ defenses, overloads }) => 0.5 + 0.6 * (defenses + 1) - 0.1 * overloads.length,
-    ) +
-    0.6 * forceOf(state, seat).cohesion +
-    1.5 * held +
-    (held >= (objectivesToWin ?? Infinity) ? 5 : 0)
+    1.6 * Math.log(life) + nerve + 0.11 * tokens + 0.2 * held + Number(held >= (objectivesToWin ?? Infinity))
   );
 }
 
 export function evaluate(state: State, seat: string): number {
-  return squashed(strengthOf(state, seat) - strengthOf(state, opponentOf(state, seat)), 5);
+  return logistic(strengthOf(state, seat) - strengthOf(state, opponentOf(state, seat)));
 }

@@ -1,0 +1,43 @@
+import type { Random } from '../kernel/dice';
+import type { Ruleset } from '../kernel/ruleset';
+import type { State } from '../kernel/state';
+import type { Round } from './tree';
+
+/** The actions in an average playout, where the ruleset does not say when one is over. */
+const HORIZON = 16;
+/** Where their steps are dear, such playouts are cut short so that the budget pays for about this many. */
+const SHORT_PLAYOUTS = 48;
+/** Fewer prove nothing. */
+export const LEAST_PLAYOUTS = 8;
+/** The work that one iteration pays for. A playout to a quiet position is worthless if it is cut short, so it gets more. */
+const WORK = { toHorizon: 1000, toQuiet: 4000 } as const;
+
+/** What one decision of SEARCH may spend, and how far it looks. */
+export interface Budget {
+  /** In the meter's units. */
+  readonly work: number;
+  /** A lead in evaluation that is not worth looking into. */
+  readonly negligible: number;
+  horizonFrom(start: State, random: Random): Pick<Round, 'isHorizon' | 'mostWork'>;
+}
+
+export function budgetOf(ruleset: Ruleset, iterations: number): Budget {
+  if (ruleset.isQuiet) {
+    const work = WORK.toQuiet * iterations;
+    const horizonFrom: Budget['horizonFrom'] = (start) => ({
+      isHorizon: (state) => ruleset.isQuiet?.(state, start) === true,
+      mostWork: (2 * work) / LEAST_PLAYOUTS,
+    });
+    return { work, negligible: 0.003, horizonFrom };
+  }
+  const work = WORK.toHorizon * iterations;
+  const horizonFrom: Budget['horizonFrom'] = (_start, random) => {
+    // At a fixed horizon, an action could win merely by pushing the enemy's next shot beyond it.
+    const stretch = 0.5 + random.next();
+    return {
+      isHorizon: (_state, depth) => depth + 1 > stretch * HORIZON,
+      mostWork: (stretch * work) / Math.min(iterations, SHORT_PLAYOUTS),
+    };
+  };
+  return { work, negligible: 1e-9, horizonFrom };
+}

@@ -1,0 +1,82 @@
+import { chooseAction, iterationsAt, LEVELS } from '../../src/bots';
+import { Random } from '../../src/kernel/dice';
+import { readScenario } from '../../src/rulesets/read-scenario';
+import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
+
+afterEach(() => jest.restoreAllMocks());
+
+/** A game between HEURISTIC bots, up to the first choice after so many moves. */
+function playedTo(id, moves) {
+  const scenario = readScenario(BUILT_IN, id).value;
+  const referee = refereeOf(scenario.ruleset);
+  const dice = new Random(id);
+  const { state } = referee.start(scenario, dice);
+  const view = () => referee.view(state, referee.seatToAct(state));
+  for (let move = 0; move < moves || referee.legalActions(state).length < 4; move++)
+    referee.apply(state, chooseAction(referee, 'HEURISTIC', view(), 's'), dice);
+  return { referee, state, view: view() };
+}
+
+/** The positions that one decision evaluates. */
+function weighedBy({ referee, view }, iterations) {
+  const evaluate = jest.spyOn(referee.omniscient.ruleset, 'evaluate');
+  const action = chooseAction(referee, 'SEARCH', view, 's', { iterations });
+  const positions = [...new Set(evaluate.mock.calls.map(([state]) => state))];
+  evaluate.mockRestore();
+  return { action, positions };
+}
+
+test.each([
+  [
+    'castle-chelmsford/breakout',
+    12,
+    (state, start) => [state.turn - start.turn, state.sideToAct === start.sideToAct],
+    [1, true],
+  ],
+  ['desert-rescue/scenario-a', 100, (state, start) => state.turn - start.turn, 1],
+  ['range-cards/farmhouse', 12, (state) => state.activeFigure, null],
+  ['zeo-genesis/patrol-clash', 12, (state) => [state.activation, state.stack], [null, []]],
+])('in %s, SEARCH judges only positions with nothing left half done', (id, moves, progressOf, expected) => {
+  const game = playedTo(id, moves);
+  const { positions } = weighedBy(game, iterationsAt());
+  expect(positions.length).toBeGreaterThan(4);
+  for (const position of positions) expect(progressOf(position, game.state)).toEqual(expected);
+});
+
+test('SEARCH plays a best-rated action where it cannot afford to reach the end of the turn', () => {
+  const game = playedTo('desert-rescue/scenario-a', 1);
+  const { action, positions } = weighedBy(game, iterationsAt(1));
+  const rate = (actions) => game.referee.ruleset.rate(game.state, actions);
+  expect(positions).toHaveLength(1);
+  expect(rate([action])).toEqual([Math.max(...rate(game.referee.legalActions(game.state)))]);
+});
+
+test('each level weighs more positions than the one below', () => {
+  const game = playedTo('zeo-genesis/the-duel', 3);
+  const counts = LEVELS.map((level) => weighedBy(game, iterationsAt(level)).positions.length);
+  expect(counts).toEqual([...new Set(counts)].sort((a, b) => a - b));
+});
+
+test('SEARCH beats HEURISTIC in the duel, from either side', () => {
+  const scenario = readScenario(BUILT_IN, 'zeo-genesis/the-duel').value;
+  const referee = refereeOf(scenario.ruleset);
+  for (const searcher of ['alpha', 'bravo']) {
+    let lead = 0;
+    for (let seed = 0; seed < 24; seed++) {
+      const dice = new Random(seed);
+      const { state } = referee.start(scenario, dice);
+      while (!state.result) {
+        const seat = referee.seatToAct(state);
+        const bot = seat === searcher ? 'SEARCH' : 'HEURISTIC';
+        const settings = { iterations: iterationsAt(1) };
+        referee.apply(
+          state,
+          chooseAction(referee, bot, referee.view(state, seat), `${dice.next()}`, settings),
+          dice,
+        );
+      }
+      if (state.result.winner) lead += state.result.winner === searcher ? 1 : -1;
+    }
+    expect(lead).toBeGreaterThan(0);
+  }
+});
