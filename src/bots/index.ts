@@ -7,7 +7,7 @@ import { search } from './search';
 import { Worlds } from './worlds';
 
 export interface SearchBudget {
-  /** The most playouts for one decision. Where playouts are dear, with many options or events, fewer are run. */
+  /** About the most playouts for one decision. Where playouts are dear, with many options or events, fewer are run. */
   readonly iterations?: number;
 }
 

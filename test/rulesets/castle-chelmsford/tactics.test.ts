@@ -1,4 +1,5 @@
 import { Random } from '../../../src/kernel/dice';
+import { breakout as breakoutDocument } from '../../../src/rulesets/castle-chelmsford/scenarios/breakout';
 import { ScriptedGame } from '../../support/scripted-game';
 import { act, END_TURN, move, position } from './positions';
 
@@ -97,4 +98,19 @@ test("the evaluation rises with a prisoner's progress, health and loot", () => {
   expect(worth('g...p.E')).toBeGreaterThan(start);
   expect(worth('gp....E', { storage: ['gold'] })).toBeGreaterThan(start);
   expect(worth('gp....E', { wounds: 1 })).toBeLessThan(start);
+});
+
+test('the evaluation is the same whatever unit the loot is counted in', () => {
+  const worth = (unit) => {
+    const items = breakoutDocument.items.map((item) =>
+      item.value ? { ...item, value: unit * item.value } : item,
+    );
+    const { referee, state } = new ScriptedGame({
+      ...breakoutDocument,
+      items,
+      options: { lootTarget: 5 * unit },
+    });
+    return referee.ruleset.evaluate(state, 'prisoners');
+  };
+  expect(worth(10)).toBeCloseTo(worth(1), 9);
 });

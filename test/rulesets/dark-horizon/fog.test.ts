@@ -166,6 +166,14 @@ describe('bots in fog', () => {
     },
   );
 
+  test('SEARCH tries the hidden enemy on several squares', () => {
+    const imagine = jest.spyOn(GameState.partsOf(twins[0]).referee, 'imagine');
+    twins[0].chooseAction('SEARCH', { seed: 1 });
+    const places = imagine.mock.results.map(({ value }) => JSON.stringify(figureOf(value, 'guard').position));
+    imagine.mockRestore();
+    expect(new Set(places).size).toBeGreaterThan(2);
+  });
+
   test('the engine rates, and shows, only by what the seat knows', () => {
     const [one, other] = twins.map((game) => [
       game.ratedActions(),

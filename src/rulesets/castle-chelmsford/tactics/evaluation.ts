@@ -26,7 +26,7 @@ export function evaluate(state: State, seat: string): number {
   const stepsOut = (each: Figure): number => routes.out(hasKey(state, each))(placeOf(each));
   const turnsToSpare = (each: Figure): number =>
     each.escaped ? 99 : (timeLeft(state, each) - stepsOut(each)) / each.actionPoints;
-  const ofLastNeeded = party.map(turnsToSpare).sort((a, b) => b - a)[escapesNeeded(state) - 1] ?? -99;
+  const ofLastNeeded = [99, ...party.map(turnsToSpare).sort((a, b) => b - a)][escapesNeeded(state)] ?? -99;
   const heads =
     3.9 * Math.tanh(ofLastNeeded / 3) +
     2.45 * Math.log(1 + sumOf(party, (each) => (each.escaped ? 2 * each.health : woundsLeft(each)))) +
@@ -36,7 +36,8 @@ export function evaluate(state: State, seat: string): number {
     2 * Math.log(1 + sumOf(guards, woundsLeft)) -
     sumOf(guards, (guard) => strengthOf(state, guard));
   const lying = FLOOR_SHARE * sumOf(state.floor, ({ item }) => worthOf(state, item));
-  const loot = lying + sumOf(party, (each) => lootOf(state, each)) - state.setup.lootTarget;
-  const forPrisoners = logistic(heads - 4.5) * (state.setup.lootTarget > 0 ? logistic(2 + 2 * loot) : 1);
+  const loot = lying + sumOf(party, (each) => lootOf(state, each));
+  const { lootTarget } = state.setup;
+  const forPrisoners = logistic(heads - 4.5) * (lootTarget > 0 ? logistic((6 * loot) / lootTarget - 4) : 1);
   return seat === 'guards' ? 1 - forPrisoners : forPrisoners;
 }
