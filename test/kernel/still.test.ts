@@ -63,6 +63,8 @@ test.each([...[...BUILT_IN.scenarios.keys()].map((id) => [id, id, 30]), ['a crow
         ...optionsOf(awaited.seat, 'SEAT'),
       ].filter((action) => !referee.judge(state, action));
       expect(JSON.stringify(referee.legalActions(state))).toBe(JSON.stringify(plain));
+      const odds = () => plain.filter((_, nth) => nth % 7 === 0).map((action) => referee.odds(state, action));
+      expect(whileStill(state, odds)).toEqual(odds());
       referee.apply(state, random.pick(plain), random);
     }
   },

@@ -7,6 +7,8 @@ import {
   figureOf,
   idSchema,
   isInFront,
+  keptIn,
+  oncePerList,
   placeOf,
   refuse,
   squareDistance,
@@ -104,11 +106,15 @@ function aim(state: State, shooter: Figure, target: Figure, type: ShotType, stra
   return { shooter, target, weapon, modifiers, needed: weapon.toHit - sumOfModifiers(modifiers) };
 }
 
+/** In a long list, many shots have the same target. */
+const keptEngaged = oncePerList(() => new Map<Figure, Figure[]>());
+const keptHarm = oncePerList((_state: State, _weapon: Weapon) => new Map<Figure, Harm>());
+
 /** The second roll after a miss into a close combat, if a friend is in it. */
 function aimStray(state: State, { shooter, target }: Shot, type: ShotType): Shot | null {
   const rangeTo = (friend: Figure): number => squareDistance(placeOf(shooter), placeOf(friend));
-  const friends = engagedWith(state, target).filter((friend) => friend !== shooter);
-  const [nearest] = friends.sort((a, b) => rangeTo(a) - rangeTo(b));
+  const engaged = keptIn(keptEngaged(state), target, () => engagedWith(state, target));
+  const [nearest] = engaged.filter((friend) => friend !== shooter).sort((a, b) => rangeTo(a) - rangeTo(b));
   return nearest ? aim(state, shooter, nearest, type, true) : null;
 }
 
@@ -146,7 +152,7 @@ function harmOfBurst(state: State, { target, weapon }: Shot): Harm {
 export function oddsOfShot(state: State, shooter: Figure, target: Figure, type: ShotType): Odds {
   const shot = aim(state, shooter, target, type);
   const hit = chanceOfAtLeast(shot.needed, 2, 6);
-  const harm = harmOfBurst(state, shot);
+  const harm = keptIn(keptHarm(state, shot.weapon), target, () => harmOfBurst(state, shot));
   const outcomes = [chance('HIT', hit), chance('TARGET_REMOVED', hit * harm.removed)];
   const stray = aimStray(state, shot, type);
   if (stray) {
