@@ -10,6 +10,7 @@ import {
   placeOf,
   squashed,
   sumOf,
+  survivorsOf,
   type Odds,
   type Paths,
   type Position,
@@ -76,7 +77,7 @@ export function evaluate(state: State): number {
   const home = distanceHome(state, royalAt);
   const health = (figure: Figure): number => woundsLeft(figure) / figure.endurance;
   const range = (figure: Figure): number => hexDistance(whereIs(state, figure) ?? royalAt, royalAt);
-  const marines = state.figures.filter((figure) => isMarine(figure) && figure.status !== 'REMOVED');
+  const marines = survivorsOf(state, SEAT).filter(isMarine);
   const escort = marines.filter((marine) => !isCarrier(state, marine));
   const guns = sumOf(escort, (marine) => Math.max(0, 1 - range(marine) / 14));
   const blows = sumOf(warriorsOnBoard(state), (warrior) => Math.max(0.05, 5 - range(warrior) / 2));

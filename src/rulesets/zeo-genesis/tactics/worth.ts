@@ -1,4 +1,4 @@
-import { logistic, sumOf, type Position } from '../../../sdk';
+import { logistic, sumOf, survivorsOf, type Position } from '../../../sdk';
 import type { Strike } from '../frames';
 import { harmsOf } from '../combat/odds';
 import { forceOf, heldBy, isStructure, opponentOf, profileOf, type Figure, type State } from '../state';
@@ -43,8 +43,8 @@ function strengthOf(state: State, seat: string): number {
   const { useCohesion, objectivesToWin } = state.setup.options;
   const { cohesion, impetus } = forceOf(state, seat);
   let [life, tokens, cohesionAtRisk] = [0.5, impetus, 0];
-  for (const figure of state.figures) {
-    if (figure.side !== seat || figure.status === 'REMOVED' || isStructure(state, figure)) continue;
+  for (const figure of survivorsOf(state, seat)) {
+    if (isStructure(state, figure)) continue;
     const profile = profileOf(state, figure);
     life += (profile.modelType === 'ZEOFORM' ? 2 : 1) * (figure.defenses + 1);
     tokens += (profile.modelType === 'ZEOFORM' ? 1 : 0.3) * figure.tokens;
