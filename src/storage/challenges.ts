@@ -1,5 +1,5 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { Challenges, type ChallengeRow } from './challenge-entities';
+import { Challenges, type ChallengeRow } from './entities';
 import type { Database } from './database';
 import { batched } from './sql';
 

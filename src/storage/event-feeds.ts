@@ -1,6 +1,6 @@
 import { LessThanOrEqual, MoreThan, Raw, type EntityManager } from 'typeorm';
 import type { Database } from './database';
-import { AccountEvents } from './event-entities';
+import { AccountEvents } from './entities';
 import { batched } from './sql';
 
 // A move only inserts its events, and so waits for nobody. But transactions commit out of order, so a cursor made of

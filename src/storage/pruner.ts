@@ -1,7 +1,5 @@
-import { KeyRetries } from './account-entities';
-import { Challenges } from './challenge-entities';
+import { Challenges, Creations, Deliveries, KeyRetries } from './entities';
 import type { Database } from './database';
-import { Creations, Deliveries } from './entities';
 import { pruneEvents } from './event-feeds';
 
 const EVERY_MS = 60 * 60_000;

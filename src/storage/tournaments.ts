@@ -2,12 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { Database } from './database';
 import type { Lease } from './jobs';
 import { jsonRows } from './sql';
-import {
-  Tournaments,
-  type TournamentJobRow,
-  type TournamentLogRow,
-  type TournamentRow,
-} from './tournament-entities';
+import { Tournaments, type TournamentJobRow, type TournamentLogRow, type TournamentRow } from './entities';
 
 export interface TournamentHead {
   readonly id: string;

@@ -7,7 +7,7 @@ import { createChallenge } from '../../service/challenges/create';
 import { findChallenge, listChallenges } from '../../service/challenges/read';
 import { rematch } from '../../service/challenges/rematch';
 import { cancelChallenge, declineChallenge } from '../../service/challenges/withdraw';
-import { CHALLENGE_STATUSES } from '../../storage/challenge-entities';
+import { CHALLENGE_STATUSES } from '../../storage/entities';
 import {
   accountSchema,
   cursorSchema,

@@ -4,9 +4,16 @@ import { z } from 'zod';
 import { excerpt } from '../../kernel/problems';
 import { sha256 } from '../../match/digest';
 import { Failure } from '../../match/failure';
-import { Accounts, KeyRetries, type AccountRow } from '../../storage/account-entities';
+import {
+  Accounts,
+  ApiKeys,
+  KeyRetries,
+  SCOPES,
+  type AccountRow,
+  type ApiKeyRow,
+  type Scope,
+} from '../../storage/entities';
 import type { Database } from '../../storage/database';
-import { ApiKeys, SCOPES, type ApiKeyRow, type Scope } from '../../storage/entities';
 import { insertNew } from '../../storage/insert-new';
 import { batched } from '../../storage/sql';
 

@@ -1,5 +1,4 @@
-import { Accounts, SavedScenarios } from '../../storage/account-entities';
-import { Webhooks } from '../../storage/entities';
+import { Accounts, SavedScenarios, Webhooks } from '../../storage/entities';
 import type { Call } from '../call';
 import { changeChallenges, type ChallengeParts } from '../challenges/changes';
 import { withdrawFromAll } from '../challenges/withdraw';

@@ -1,8 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { LessThan, type EntityManager } from 'typeorm';
 import { sha256 } from '../../match/digest';
-import { KeyRetries } from '../../storage/account-entities';
-import { ApiKeys } from '../../storage/entities';
+import { ApiKeys, KeyRetries } from '../../storage/entities';
 import { insertNew } from '../../storage/insert-new';
 import { requireSameRequest, type Claim } from '../idempotency';
 import { infoOf, keyOf, type NewKey } from './api-keys';

@@ -1,8 +1,7 @@
 import { IsNull, type EntityManager } from 'typeorm';
 import { Failure } from '../../match/failure';
 import { IS_PARTY, openChallenges } from '../../storage/challenges';
-import { ApiKeys } from '../../storage/entities';
-import { Games } from '../../storage/log-entities';
+import { ApiKeys, Games } from '../../storage/entities';
 import type { Settings } from '../settings';
 import { lockAccounts } from './api-keys';
 import { notValid, type KeyCredential } from './credentials';

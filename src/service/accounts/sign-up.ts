@@ -1,6 +1,6 @@
 import { Failure } from '../../match/failure';
 import { botSchema } from '../../match/setup';
-import { Accounts } from '../../storage/account-entities';
+import { Accounts } from '../../storage/entities';
 import { insertNew } from '../../storage/insert-new';
 import { withoutBlocking } from '../../storage/without-blocking';
 import type { Call } from '../call';

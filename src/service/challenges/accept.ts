@@ -3,7 +3,7 @@ import type { Scenario } from '../../kernel/ruleset';
 import { known } from '../../kernel/schema';
 import { Failure } from '../../match/failure';
 import type { Seat } from '../../match/setup';
-import { Challenges, type ChallengeRow } from '../../storage/challenge-entities';
+import { Challenges, type ChallengeRow } from '../../storage/entities';
 import { requireKey, type KeyCredential } from '../accounts/credentials';
 import { lockCaller, requireRoomForGames } from '../accounts/quotas';
 import type { Call } from '../call';

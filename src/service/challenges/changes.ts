@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { Challenges, type ChallengeRow, type ChallengeStatus } from '../../storage/challenge-entities';
+import { Challenges, type ChallengeRow, type ChallengeStatus } from '../../storage/entities';
 import type { Notice } from '../../storage/notices';
 import { withoutBlocking } from '../../storage/without-blocking';
 import type { Parts } from '../call';

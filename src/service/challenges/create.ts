@@ -4,7 +4,7 @@ import { teamOf } from '../../kernel/seats';
 import { badField } from '../../match/failure';
 import { requireSeat } from '../../match/judging';
 import type { Seat, TimeControl } from '../../match/setup';
-import { Challenges, type ChallengeRow, type Terms } from '../../storage/challenge-entities';
+import { Challenges, type ChallengeRow, type Terms } from '../../storage/entities';
 import { openChallenges } from '../../storage/challenges';
 import { requireKey, type KeyCredential } from '../accounts/credentials';
 import { lockCaller, overQuota, requireRoomForGames } from '../accounts/quotas';

@@ -2,7 +2,7 @@ import { ArrayContains, In, MoreThan, type EntityManager } from 'typeorm';
 import type { Registry } from '../../kernel/registry';
 import { badField, Failure } from '../../match/failure';
 import type { TimeControl } from '../../match/setup';
-import { Challenges } from '../../storage/challenge-entities';
+import { Challenges } from '../../storage/entities';
 import type { ScenarioSource } from '../games/drafts';
 
 // What keeps a rating honest: nobody picks the ground, the side or a clock to win by, and no two friends farm each other.

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { excerpt } from '../../kernel/problems';
 import { Failure } from '../../match/failure';
-import { Challenges, type ChallengeRow, type Terms } from '../../storage/challenge-entities';
+import { Challenges, type ChallengeRow, type Terms } from '../../storage/entities';
 import { listOpen } from '../../storage/challenges';
 import { accountOf, hasScope, requireAccount, type Credential } from '../accounts/credentials';
 import type { Call } from '../call';

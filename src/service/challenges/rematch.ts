@@ -4,7 +4,7 @@ import { teamOf } from '../../kernel/seats';
 import { Failure } from '../../match/failure';
 import type { Match } from '../../match/match';
 import type { Seat } from '../../match/setup';
-import { Challenges, type ChallengeRow } from '../../storage/challenge-entities';
+import { Challenges, type ChallengeRow } from '../../storage/entities';
 import { requireKey, requireSeats } from '../accounts/credentials';
 import { lockCaller } from '../accounts/quotas';
 import type { Call } from '../call';

@@ -1,6 +1,6 @@
 import { LessThanOrEqual } from 'typeorm';
 import { Failure } from '../../match/failure';
-import { Challenges, type ChallengeRow } from '../../storage/challenge-entities';
+import { Challenges, type ChallengeRow } from '../../storage/entities';
 import { IS_PARTY, openChallenges } from '../../storage/challenges';
 import { hasScope, requireAccount } from '../accounts/credentials';
 import type { Call, Parts } from '../call';

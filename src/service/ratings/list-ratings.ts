@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { In, LessThanOrEqual } from 'typeorm';
 import { botSchema, type Seat } from '../../match/setup';
 import type { Database } from '../../storage/database';
-import { RatingJobs, Ratings, type RatingRow } from '../../storage/rating-entities';
+import { RatingJobs, Ratings, type RatingRow } from '../../storage/entities';
 import type { Call } from '../call';
 import { requireRuleset } from '../games/list';
 import type { Page } from '../games/read';

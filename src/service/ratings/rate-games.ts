@@ -1,8 +1,14 @@
 import { In, type EntityManager } from 'typeorm';
 import { known } from '../../kernel/schema';
 import type { Database } from '../../storage/database';
-import { Games } from '../../storage/log-entities';
-import { RatingHistory, RatingJobs, Ratings, type RatingHistoryRow } from '../../storage/rating-entities';
+import {
+  Games,
+  RatingHistory,
+  RatingJobs,
+  Ratings,
+  type GameRow,
+  type RatingHistoryRow,
+} from '../../storage/entities';
 import { afterIdling, afterPeriod, UNRATED, type RatedResult } from '../../tournament/ratings';
 
 // A game's ratings follow from its result and from each player's game before it. So counting a game, whether it is new
@@ -13,14 +19,6 @@ const GAMES_A_TRANSACTION = 10;
 const ONE_AT_A_TIME = "SELECT pg_advisory_xact_lock(hashtext('turnkeeper ratings'))";
 
 type Place = Pick<RatingHistoryRow, 'ruleset' | 'player' | 'finishedAt' | 'gameId'>;
-
-interface Finished {
-  readonly ruleset: string;
-  readonly seats: readonly string[];
-  readonly players: readonly string[];
-  readonly outcome: string;
-  readonly winners: readonly string[] | null;
-}
 
 /** Counts the earliest of the games that are due. */
 export function rateGames(database: Database): Promise<void> {
@@ -38,7 +36,7 @@ export function rateGames(database: Database): Promise<void> {
 }
 
 async function rateGame(manager: EntityManager, gameId: string, finishedAt: Date): Promise<void> {
-  const game = await manager.findOneByOrFail<Finished & { id: string }>(Games, { id: gameId });
+  const game = await manager.findOneByOrFail(Games, { id: gameId });
   const sides = [];
   for (const [index, player] of game.players.entries()) {
     const place = { ruleset: game.ruleset, player, finishedAt, gameId };
@@ -57,7 +55,7 @@ async function rateGame(manager: EntityManager, gameId: string, finishedAt: Date
 }
 
 /** Null if the game does not count. Where neither player came, both have lost. Two who win together are level. */
-function scoreOf({ outcome, winners }: Finished, seat: string): RatedResult['score'] | null {
+function scoreOf({ outcome, winners }: GameRow, seat: string): RatedResult['score'] | null {
   if (outcome === 'ABORT') return null;
   if (outcome === 'DRAW' || winners?.length === 2) return 0.5;
   return winners?.includes(seat) ? 1 : 0;

@@ -1,4 +1,4 @@
-import { SavedScenarios, type SavedScenarioRow } from '../../storage/account-entities';
+import { SavedScenarios, type SavedScenarioRow } from '../../storage/entities';
 import { accountOf } from '../accounts/credentials';
 import type { Call } from '../call';
 

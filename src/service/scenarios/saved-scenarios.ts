@@ -1,7 +1,7 @@
 import { MoreThan } from 'typeorm';
 import { excerpt } from '../../kernel/problems';
 import { Failure } from '../../match/failure';
-import { SavedScenarios, type SavedScenarioRow } from '../../storage/account-entities';
+import { SavedScenarios, type SavedScenarioRow } from '../../storage/entities';
 import { withoutBlocking } from '../../storage/without-blocking';
 import { requireAccount, requireKey } from '../accounts/credentials';
 import { lockCaller, overQuota } from '../accounts/quotas';

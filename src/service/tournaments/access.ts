@@ -1,7 +1,7 @@
 import { excerpt, suggestion } from '../../kernel/problems';
 import { badField, Failure } from '../../match/failure';
 import { playerKey } from '../../match/players';
-import { TournamentLog } from '../../storage/tournament-entities';
+import { TournamentLog } from '../../storage/entities';
 import { accountOf, hasScope, lacking, requireScope, scopesToRun } from '../accounts/credentials';
 import type { Call } from '../call';
 import { claimKey, claimOf, createdBefore } from '../idempotency';

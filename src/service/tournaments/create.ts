@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { newSeed } from '../../match/committed-dice';
 import { badField, Failure, within } from '../../match/failure';
 import type { Setup, TimeControl } from '../../match/setup';
-import { TournamentLog, Tournaments } from '../../storage/tournament-entities';
+import { TournamentLog, Tournaments } from '../../storage/entities';
 import { withoutBlocking } from '../../storage/without-blocking';
 import { accountOf, requireAccount, requireScope } from '../accounts/credentials';
 import type { Call } from '../call';

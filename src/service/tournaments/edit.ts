@@ -1,11 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { Notice } from '../../storage/notices';
-import {
-  TournamentJobs,
-  type TournamentJobRow,
-  type TournamentLogRow,
-} from '../../storage/tournament-entities';
+import { TournamentJobs, type TournamentJobRow, type TournamentLogRow } from '../../storage/entities';
 import { noticesOf } from './notices';
 import { evolve, type Change, type Tournament } from './state';
 

@@ -3,7 +3,7 @@ import { known } from '../../kernel/schema';
 import type { Result } from '../../kernel/state';
 import type { Command } from '../../match/commands';
 import type { Database } from '../../storage/database';
-import { TournamentJobs } from '../../storage/tournament-entities';
+import { TournamentJobs } from '../../storage/entities';
 import type { Pair } from '../../tournament/contenders';
 import type { TableResult } from '../../tournament/standings';
 import type { GameCache } from '../log/game-cache';

@@ -4,7 +4,7 @@ import { decide, type Command } from '../../match/commands';
 import { sha256 } from '../../match/digest';
 import { Failure } from '../../match/failure';
 import { gameFinished } from '../../match/judging';
-import { TournamentJobs } from '../../storage/tournament-entities';
+import { TournamentJobs } from '../../storage/entities';
 import type { Pair } from '../../tournament/contenders';
 import type { Call, Parts } from '../call';
 import { arranged, draftScenario, type Arrangements, type Draft } from '../games/drafts';

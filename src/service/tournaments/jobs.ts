@@ -1,6 +1,6 @@
 import { In } from 'typeorm';
 import { isUnavailable } from '../../match/failure';
-import { TournamentJobs } from '../../storage/tournament-entities';
+import { TournamentJobs } from '../../storage/entities';
 import { claimTournamentJobs, type TournamentJob } from '../../storage/tournaments';
 import type { Call, Parts } from '../call';
 import type { JobQueue } from '../jobs/scheduler';

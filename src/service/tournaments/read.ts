@@ -1,6 +1,6 @@
 import { MoreThan } from 'typeorm';
 import { badField } from '../../match/failure';
-import { TournamentLog, type TournamentStatus } from '../../storage/tournament-entities';
+import { TournamentLog, type TournamentStatus } from '../../storage/entities';
 import { listTournaments } from '../../storage/tournaments';
 import { accountOf, confirmKey, hasScope } from '../accounts/credentials';
 import type { Call } from '../call';

@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { Command } from '../../match/commands';
 import type { Registration } from '../../match/publish';
-import { Games } from '../../storage/log-entities';
-import { TournamentJobs } from '../../storage/tournament-entities';
+import { Games, TournamentJobs } from '../../storage/entities';
 
 /** A judge's command to a tournament's game. The game's own log does not say which judge gave it. */
 export interface Ruling {
@@ -24,17 +23,16 @@ export async function queueRuling(
 ): Promise<void> {
   if (!tournamentId) return;
   const dueAt = new Date();
-  const game = await manager
-    .createQueryBuilder(Games, 'g')
-    .select('g.version', 'version')
-    .where({ id: gameId })
-    .getRawOne<{ version: number }>();
+  const game = await manager.findOneOrFail(Games, {
+    select: { id: true, version: true },
+    where: { id: gameId },
+  });
   await manager.insert(TournamentJobs, {
     id: randomUUID(),
     tournamentId,
     kind: 'RULING',
     gameId,
-    gameVersion: game?.version,
+    gameVersion: game.version,
     ruling: JSON.stringify({ ...ruling, at: dueAt.toISOString() }),
     dueAt,
   });

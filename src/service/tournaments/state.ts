@@ -2,7 +2,7 @@ import { onceEach } from '../../kernel/once-each';
 import type { Scenario } from '../../kernel/ruleset';
 import { known } from '../../kernel/schema';
 import type { Seat, Setup, TimeControl } from '../../match/setup';
-import type { TournamentStatus } from '../../storage/tournament-entities';
+import type { TournamentStatus } from '../../storage/entities';
 import type { Pair } from '../../tournament/contenders';
 import { standingsOf, type Placing, type Scoring, type TableResult } from '../../tournament/standings';
 

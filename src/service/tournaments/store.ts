@@ -5,7 +5,7 @@ import { known } from '../../kernel/schema';
 import { Failure } from '../../match/failure';
 import type { Database } from '../../storage/database';
 import { batched } from '../../storage/sql';
-import { TournamentLog, type TournamentRow } from '../../storage/tournament-entities';
+import { TournamentLog, type TournamentRow } from '../../storage/entities';
 import { appendChanges, tournamentHeads, type TournamentHead } from '../../storage/tournaments';
 import { withoutBlocking } from '../../storage/without-blocking';
 import type { Outbox } from '../events/outbox';
