@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { DestinationStream } from 'pino';
+import { jobQueues } from '../service/jobs/queues';
 import { Service } from '../service/service';
 import type { Settings } from '../service/settings';
 import { excerpt } from '../kernel/problems';
@@ -125,7 +126,7 @@ export async function startServer(
     await service.close();
     throw error;
   }
-  service.startJobs();
+  service.startJobs(jobQueues(service));
   const close = async (): Promise<void> => {
     service.stopServing();
     const impatience = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);

@@ -12,9 +12,7 @@ import { Redis } from '../storage/redis';
 import { VisibilityCache } from '../storage/visibility-cache';
 import type { ApiKeyStore } from './accounts/api-keys';
 import { RateLimiter } from './accounts/rate-limiter';
-import { expireChallenges } from './challenges/withdraw';
 import { Outbox } from './events/outbox';
-import { gameQueues } from './jobs/game-jobs';
 import { GameCache, type CachedGame } from './log/game-cache';
 import { GameQueue } from './log/game-queue';
 import { Heartbeat } from './log/heartbeat';
@@ -22,15 +20,11 @@ import { restoreClocks } from './log/outages';
 import { FanOut } from './fan-out';
 import { Metrics } from './metrics';
 import { openStore, type Store } from './store';
-import { Scheduler } from './jobs/scheduler';
-import { sweepQueue } from './jobs/sweep';
-import { rateGames } from './ratings/rate-games';
+import { Scheduler, type JobQueue } from './jobs/scheduler';
 import { CommandHandler } from './log/command-handler';
 import type { Settings } from './settings';
 import { accountTopic, Notifier } from './log/notifier';
-import { tournamentQueue } from './tournaments/jobs';
 import { TournamentStore } from './tournaments/store';
-import { deliveryQueue } from './webhooks/deliveries';
 import { WorkerPool } from './workers/pool';
 
 /** Through Redis, asks the other instances for a heartbeat. */
@@ -147,16 +141,10 @@ export class Service {
     metrics.total('sql_statements', 'Statements sent to the database.', () => database.statements);
   }
 
-  startJobs(): void {
+  startJobs(queues: readonly JobQueue[]): void {
     this.heartbeat.start();
     this.pruner.start();
-    this.scheduler.start([
-      ...gameQueues(this),
-      deliveryQueue(this),
-      tournamentQueue(this),
-      sweepQueue('CHALLENGE', () => expireChallenges(this)),
-      sweepQueue('RATING', () => rateGames(this.database.lane('background'))),
-    ]);
+    this.scheduler.start(queues);
   }
 
   /** Tells whoever waits for an entry, once it is committed. */

@@ -5,34 +5,6 @@ import { z } from 'zod';
 import { check } from '../kernel/problems';
 import { namesIn } from '../plugins/find';
 
-export interface Settings {
-  readonly port: number;
-  readonly host: string;
-  readonly databaseUrl: string | null;
-  readonly dataDir: string;
-  readonly redisUrl: string | null;
-  readonly redisPrefix: string;
-  /** Whether anybody may create games. */
-  readonly open: boolean;
-  /** Whether anybody may create an account. */
-  /** Null leaves it open only to the requests that the server is open to. */
-  readonly signUp: boolean | null;
-  /** How many running games, open challenges and saved scenarios an account that signed up may have. */
-  readonly quotas: Readonly<Record<'games' | 'challenges' | 'scenarios', number>>;
-  /** Requests a minute for each credential, or null for no limit. */
-  readonly rateLimit: number | null;
-  readonly webhooksAllowPrivate: boolean;
-  /** Names that a request's `Host` may have beside loopback ones. Null for every name. */
-  readonly allowedHosts: readonly string[] | null;
-  /** Origins whose pages may call it, beside its own and, if it is open, loopback ones. Null for every origin. */
-  readonly corsOrigins: readonly string[] | null;
-  /** How many proxies stand before it, or their networks. */
-  readonly trustProxy: number | string[];
-  /** Packages, folders and files with more games. */
-  readonly rulesets: readonly string[];
-  readonly logLevel: string;
-}
-
 const KEYED_RATE_LIMIT = 60_000;
 
 const flag = z.stringbool({ error: 'must be true or false' });
@@ -134,7 +106,12 @@ export function readSettings(environment: Readonly<Record<string, string | undef
   const parsed = check(environmentSchema, given);
   if (parsed.problems)
     throw new Error(parsed.problems.map(({ path, message }) => `${String(path[0])} ${message}`).join('; '));
-  const env = parsed.value;
+  return settingsOf(parsed.value);
+}
+
+export type Settings = Readonly<ReturnType<typeof settingsOf>>;
+
+function settingsOf(env: z.infer<typeof environmentSchema>) {
   const open = env.TURNKEEPER_AUTH ? env.TURNKEEPER_AUTH === 'open' : isLoopback(env.HOST);
   const rateLimit = Number(env.TURNKEEPER_RATE_LIMIT ?? (open ? 0 : KEYED_RATE_LIMIT));
   const { TURNKEEPER_ALLOWED_HOSTS: hosts = [], TURNKEEPER_CORS_ORIGINS: corsOrigins = open ? [] : null } =
@@ -146,19 +123,27 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     dataDir: resolve(env.TURNKEEPER_DATA_DIR),
     redisUrl: env.REDIS_URL ?? null,
     redisPrefix: env.TURNKEEPER_REDIS_PREFIX,
+    /** Whether anybody may create games. */
     open,
+    /** Whether anybody may create an account. Null leaves that to the requests that the server is open to. */
     signUp: env.TURNKEEPER_SIGN_UP ? env.TURNKEEPER_SIGN_UP === 'open' : null,
+    /** How many running games, open challenges and saved scenarios an account that signed up may have. */
     quotas: {
       games: env.TURNKEEPER_QUOTA_GAMES ?? (open ? 1000 : 100),
       challenges: env.TURNKEEPER_QUOTA_CHALLENGES,
       scenarios: env.TURNKEEPER_QUOTA_SCENARIOS,
     },
+    /** Requests a minute for each credential, or null for no limit. */
     rateLimit: rateLimit > 0 ? rateLimit : null,
     webhooksAllowPrivate: env.TURNKEEPER_WEBHOOKS_ALLOW_PRIVATE ?? open,
+    /** Names that a request's `Host` may have beside loopback ones. Null for every name. */
     allowedHosts:
       open && hosts ? [...hosts, env.HOST.includes(':') ? `[${env.HOST}]` : env.HOST.toLowerCase()] : null,
+    /** Origins whose pages may call it, beside its own and, if it is open, loopback ones. Null for every origin. */
     corsOrigins,
+    /** How many proxies stand before it, or their networks. */
     trustProxy: env.TURNKEEPER_TRUST_PROXY,
+    /** Packages, folders and files with more games. */
     rulesets: namesIn(env.TURNKEEPER_RULESETS),
     logLevel: env.LOG_LEVEL,
   };

@@ -1,5 +1,5 @@
 import { advise, type Advice } from '../../kernel/advice';
-import { known } from '../../kernel/schema';
+import { onceEach } from '../../kernel/once-each';
 import type { LineOfSight, Viewpoint } from '../../kernel/sight';
 import { NO_REACH, type Reach } from '../../kernel/view';
 import { drawBoard } from '../../picture';
@@ -43,15 +43,14 @@ export function lineOfSight(
   return lineBetween(referee.ruleset, state, readPlace(from), readPlace(to), facing);
 }
 
-const boardHashes = new WeakMap<object, string>();
+const hashOfBoard = onceEach((board: object) => sha256(JSON.stringify(board)));
 
 export function cacheKeyOf(match: Match, look: Look): string {
   const { ruleset } = match.referee;
   const from = viewpointIn(match, look);
   const { board, pieces } = ruleset.sight.dependsOn(match.state, from);
-  if (!boardHashes.has(board)) boardHashes.set(board, sha256(JSON.stringify(board)));
   const { x, y, z } = from.position;
-  const all = JSON.stringify([known(boardHashes.get(board), 'hash'), x, y, z, from.facing, pieces]);
+  const all = JSON.stringify([hashOfBoard(board), x, y, z, from.facing, pieces]);
   return `${ruleset.id}:${ruleset.revision}:${sha256(all)}`;
 }
 

@@ -1,9 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { chooseAction, iterationsAt, type BotKind } from '../../bots';
-import type { Action } from '../../kernel/actions';
-import type { Checked } from '../../kernel/problems';
 import type { Registry } from '../../kernel/registry';
-import type { Scenario } from '../../kernel/ruleset';
 import type { StateView } from '../../kernel/view';
 import { Failure, parseOrFail, type FailureBody } from '../../match/failure';
 import {
@@ -15,63 +12,58 @@ import {
   type Snapshot,
 } from '../../match/match';
 import { recordSchema } from '../../match/record';
-import { replayRecord, type Verification } from '../../match/verify';
+import { replayRecord } from '../../match/verify';
 import { readScenario } from '../../rulesets/read-scenario';
-import type { Contender, Pairing } from '../../tournament/contenders';
+import type { Contender } from '../../tournament/contenders';
 import { pairRoundRobin, type RoundRobin } from '../../tournament/round-robin';
 import { pairSwiss } from '../../tournament/swiss';
-import { readEntrantList, type EntrantList } from '../tournaments/entrant-list';
+import { readEntrantList } from '../tournaments/entrant-list';
 import { readDocument, setRecordsAside } from '../json/documents';
 import { bytesOf } from '../json/json-text';
 import { drawScenario } from './draw-scenario';
-import { GAME_TASKS, type GameTaskName, type GameTasks } from './game-tasks';
-import { readImport, type Import } from './imports';
-import { recordLines, type StoredRecord } from './record-lines';
-import { runSimulation, type Simulated, type Simulation } from './simulation';
+import { GAME_TASKS, type GameTaskName, type GameTasks, type Signatures } from './game-tasks';
+import { readImport } from './imports';
+import { recordLines } from './record-lines';
+import { runSimulation } from './simulation';
 
-/** Work that needs no stored game, and can take long enough to hold games up. */
-interface PlainTasks {
-  think: {
-    input: { bot: BotKind; level?: number; view: StateView; seed: string; seat: string };
-    output: Action;
-  };
-  simulate: { input: Simulation; output: Simulated };
-  verify: { input: unknown; output: Verification };
-  readImport: { input: { document: unknown; gameId: string }; output: Import };
-  recordLines: { input: { games: readonly StoredRecord[]; decisions: boolean }; output: Uint8Array };
-  setRecordsAside: { input: { bytes: Uint8Array; mostBytes: number }; output: object };
-  drawScenario: { input: unknown; output: string };
-  pairSwiss: { input: { contenders: readonly Contender[]; seed: string }; output: Pairing };
-  pairRoundRobin: { input: RoundRobin; output: Pairing };
-  readEntrantList: { input: string; output: EntrantList };
-  readScenario: {
-    input: { source: unknown; options?: Readonly<Record<string, unknown>> };
-    output: Checked<Scenario>;
-  };
+interface Thinking {
+  readonly bot: BotKind;
+  readonly level?: number;
+  readonly view: StateView;
+  readonly seed: string;
+  readonly seat: string;
 }
 
-type PlainTaskName = keyof PlainTasks;
-
-const PLAIN_TASKS: {
-  [N in PlainTaskName]: (registry: Registry, input: PlainTasks[N]['input']) => PlainTasks[N]['output'];
-} = {
-  think: (registry, { bot, level, view, seed, seat }) =>
+/** Work that needs no stored game, and can take long enough to hold games up. */
+const TASKS = {
+  think: (registry: Registry, { bot, level, view, seed, seat }: Thinking) =>
     chooseAction(registry.refereeOf(view.ruleset), bot, view, seed, {
       seat,
       iterations: iterationsAt(level),
     }),
   simulate: runSimulation,
-  verify: (registry, input) =>
-    replayRecord(registry, parseOrFail(recordSchema, readDocument(input))).verification,
+  verify: (registry: Registry, document: unknown) =>
+    replayRecord(registry, parseOrFail(recordSchema, readDocument(document))).verification,
   readImport,
-  pairSwiss: (_, { contenders, seed }) => pairSwiss(contenders, seed),
-  pairRoundRobin: (_, input) => pairRoundRobin(input),
-  readEntrantList: (_, text) => readEntrantList(text),
+  pairSwiss: (_: Registry, { contenders, seed }: { contenders: readonly Contender[]; seed: string }) =>
+    pairSwiss(contenders, seed),
+  pairRoundRobin: (_: Registry, input: RoundRobin) => pairRoundRobin(input),
+  readEntrantList: (_: Registry, text: string) => readEntrantList(text),
   recordLines,
   drawScenario,
-  setRecordsAside: (_, input) => setRecordsAside(input),
-  readScenario: (registry, { source, options }) => readScenario(registry, source, options),
+  setRecordsAside: (_: Registry, input: { bytes: Uint8Array; mostBytes: number }) => setRecordsAside(input),
+  readScenario: (
+    registry: Registry,
+    input: { source: unknown; options?: Readonly<Record<string, unknown>> },
+  ) => readScenario(registry, input.source, input.options),
 };
+
+type PlainTasks = Signatures<typeof TASKS>;
+type PlainTaskName = keyof PlainTasks;
+
+const PLAIN_TASKS: {
+  [N in PlainTaskName]: (registry: Registry, input: PlainTasks[N]['input']) => PlainTasks[N]['output'];
+} = TASKS;
 
 interface PlainTask<N extends PlainTaskName> {
   readonly name: N;
