@@ -11,13 +11,22 @@ export function pageOf<Row, Item>(
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
     items: rows.slice(0, limit).map((row) => show(row)),
-    nextCursor: last === undefined ? null : Buffer.from(placeOf(last)).toString('base64url'),
+    nextCursor: last === undefined ? null : cursorAt(placeOf(last)),
   };
 }
 
-/** The groups that `pattern` finds in the place that a cursor of `pageOf` stands for. */
-export function placeIn(cursor: string, pattern: RegExp): string[] {
-  const found = pattern.exec(Buffer.from(cursor, 'base64url').toString());
+export function cursorAt(place: string): string {
+  return Buffer.from(place).toString('base64url');
+}
+
+/** The groups that `pattern` finds in the place that was given to `cursorAt`. None without a cursor. */
+export function placeIn(cursor: string | undefined, pattern: RegExp): string[] {
+  return requireCursor(cursor && Buffer.from(cursor, 'base64url').toString(), pattern);
+}
+
+/** The same for a list whose cursor is its place, written plainly. */
+export function requireCursor(cursor: string | undefined, pattern: RegExp): string[] {
+  const found = cursor === undefined ? [] : pattern.exec(cursor);
   if (!found) throw badField('is not a cursor of this list', 'cursor');
   return found.slice(1);
 }

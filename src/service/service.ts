@@ -12,7 +12,7 @@ import { Redis } from '../storage/redis';
 import { VisibilityCache } from '../storage/visibility-cache';
 import type { ApiKeyStore } from './accounts/api-keys';
 import { RateLimiter } from './accounts/rate-limiter';
-import { Outbox } from './events/outbox';
+import { announceNotices } from './events/announce';
 import { GameCache, type CachedGame } from './log/game-cache';
 import { GameQueue } from './log/game-queue';
 import { Heartbeat } from './log/heartbeat';
@@ -55,12 +55,11 @@ export class Service {
   readonly heartbeat: Heartbeat;
   readonly commands: CommandHandler;
   readonly notifier: Notifier;
-  readonly outbox: Outbox;
   readonly lobby: Lobby;
   readonly feeds: EventFeeds;
   readonly visibility: VisibilityCache;
   readonly tournaments: TournamentStore;
-  private readonly scheduler: Scheduler;
+  readonly scheduler: Scheduler;
   private readonly pruner: Pruner;
 
   static async open(settings: Settings, log: Logger): Promise<Service> {
@@ -121,11 +120,9 @@ export class Service {
     );
     this.visibility = new VisibilityCache(this.redis, (tier) => metrics.visibility.inc({ tier }));
     this.scheduler = new Scheduler(database.lane('jobs'), log, registry.ids);
-    this.outbox = new Outbox(this.notifier, this.scheduler);
     this.feeds = new EventFeeds(database);
     this.lobby = openLobby(database);
-    const { games, notifier, outbox, scheduler } = this;
-    this.tournaments = new TournamentStore({ database, games, notifier, outbox, scheduler });
+    this.tournaments = new TournamentStore(this);
     this.pruner = new Pruner(database.lane('background'), (err) =>
       log.warn({ err }, 'Old rows were not pruned.'),
     );
@@ -158,7 +155,7 @@ export class Service {
     for (const account of alsoAwaited) this.notifier.announce(accountTopic(account));
     if (dueAt !== undefined) this.scheduler.wakeBy(Date.parse(dueAt));
     if (toRate || (registration.tournamentId && !match.awaited)) this.scheduler.wakeBy(Date.now());
-    if (notices) this.outbox.announce(notices);
+    if (notices) announceNotices(this, notices);
   }
 
   private recovered(outageMs: number): void {

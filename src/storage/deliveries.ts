@@ -1,7 +1,7 @@
-import { In, LessThan } from 'typeorm';
+import { In, IsNull, LessThan, Or } from 'typeorm';
 import type { Database } from './database';
 import { Deliveries, Webhooks, type DeliveryAttempt, type DeliveryRow, type WebhookRow } from './entities';
-import type { Lease } from './jobs';
+import { leaseParameters, type Lease } from './jobs';
 
 /** How many attempts one instance has under way at once. A silent receiver can hold up no more than its own. */
 export const SLOTS = { webhook: 8, account: 32, all: 512 };
@@ -48,13 +48,11 @@ const CLAIM = `
 /** Accounts take turns, and so do the webhooks of one account. Whoever has the fewest `underWay` goes first. */
 export function claimDeliveries(
   database: Database,
-  { now, forMs, count }: Lease,
+  lease: Lease,
   underWay: readonly DueDelivery[],
 ): Promise<DueDelivery[]> {
   return database.rows(CLAIM, [
-    new Date(now),
-    new Date(now + forMs),
-    count,
+    ...leaseParameters(lease),
     underWay.map(({ webhookId }) => webhookId),
     underWay.map(({ account }) => account),
   ]);
@@ -81,15 +79,8 @@ export async function recordAttempt(
 
 /** No message goes to the webhook before then. It never shortens an earlier wait. */
 export async function throttleWebhook(database: Database, id: string, until: Date): Promise<void> {
-  await database.run((manager) =>
-    manager
-      .createQueryBuilder()
-      .update(Webhooks)
-      .set({ throttledUntil: () => 'greatest(throttled_until, :until)' })
-      .where({ id })
-      .setParameter('until', until)
-      .execute(),
-  );
+  const where = { id, throttledUntil: Or(IsNull(), LessThan(until)) };
+  await database.run((manager) => manager.update(Webhooks, where, { throttledUntil: until }));
 }
 
 /** It gets no new messages, and those that wait are given up. */
@@ -98,15 +89,4 @@ export async function disableWebhook(database: Database, id: string, disabledAt:
     await manager.update(Webhooks, { id }, { disabledAt });
     await manager.update(Deliveries, { webhookId: id, status: 'PENDING' }, { status: 'FAILED', dueAt: null });
   });
-}
-
-/** Newest first. */
-export function listDeliveries(
-  database: Database,
-  webhookId: string,
-  beforeSeq: string | undefined,
-  take: number,
-): Promise<DeliveryRow[]> {
-  const where = { webhookId, ...(beforeSeq !== undefined && { seq: LessThan(beforeSeq) }) };
-  return database.run((manager) => manager.find(Deliveries, { where, order: { seq: 'DESC' }, take }));
 }

@@ -4,7 +4,7 @@ import type { Database } from './database';
 // falls due again. Finishing it writes the next due time over the lease.
 
 /** A timeout, and a bot's turn by what it costs. Each kind is claimed apart, so a cheap job never waits for dear ones. */
-export const GAME_JOB_KINDS = ['FLAG', 'QUICK_BOT', 'BOT', 'HEAVY_BOT'] as const;
+const GAME_JOB_KINDS = ['FLAG', 'QUICK_BOT', 'BOT', 'HEAVY_BOT'] as const;
 export type GameJobKind = (typeof GAME_JOB_KINDS)[number];
 export type JobKind = GameJobKind | 'WEBHOOK' | 'CHALLENGE' | 'RATING' | 'TOURNAMENT';
 
@@ -21,7 +21,8 @@ export interface Lease {
   readonly count: number;
 }
 
-function leaseParameters({ now, forMs, count }: Lease): unknown[] {
+/** In every claim, $1 is now, $2 the end of the lease, and $3 how many to claim. */
+export function leaseParameters({ now, forMs, count }: Lease): unknown[] {
   return [new Date(now), new Date(now + forMs), count];
 }
 

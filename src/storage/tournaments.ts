@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Database } from './database';
-import type { Lease } from './jobs';
-import { jsonRows } from './sql';
+import { leaseParameters, type Lease } from './jobs';
+import { batched, jsonRows } from './sql';
 import { Tournaments, type TournamentJobRow, type TournamentLogRow, type TournamentRow } from './entities';
 
 export interface TournamentHead {
@@ -15,8 +15,13 @@ const HEADS = `SELECT id, version,
   EXISTS (SELECT FROM tournament_jobs j WHERE j.tournament_id = t.id AND j.game_id IS NOT NULL) AS "hasNews"
   FROM tournaments t WHERE id = ANY($1::uuid[])`;
 
-export function tournamentHeads(database: Database, ids: readonly string[]): Promise<TournamentHead[]> {
-  return database.preparedRows(HEADS, [ids]);
+/** Those that are asked for together share one statement. */
+export function headReader(database: Database): (id: string) => Promise<TournamentHead | undefined> {
+  return batched(async (ids) => {
+    const heads = await database.preparedRows<TournamentHead>(HEADS, [ids]);
+    const byId = new Map(heads.map((head) => [head.id, head]));
+    return ids.map((id) => byId.get(id));
+  });
 }
 
 const APPEND = `
@@ -31,14 +36,13 @@ const APPEND = `
 
 /** False, with nothing written, if the tournament is no longer at the version of `before`. */
 export async function appendChanges(
-  database: Database,
   manager: EntityManager,
   before: Pick<TournamentRow, 'id' | 'version'>,
   { version, status, members }: Pick<TournamentRow, 'version' | 'status'> & Partial<TournamentRow>,
   rows: readonly TournamentLogRow[],
 ): Promise<boolean> {
   const parameters = [JSON.stringify(rows), before.id, before.version, version, status, members ?? null];
-  return (await database.rows(APPEND, parameters, manager)).length > 0;
+  return (await manager.query<unknown[]>(APPEND, parameters)).length > 0;
 }
 
 export interface TournamentFilter extends Partial<Pick<TournamentRow, 'status'>> {
@@ -67,7 +71,12 @@ export function listTournaments(
   });
 }
 
-export type TournamentJob = Pick<TournamentJobRow, 'id' | 'tournamentId' | 'kind'>;
+/** All the jobs of one tournament that are due. */
+export interface DueJobs {
+  readonly tournamentId: string;
+  readonly ids: readonly string[];
+  readonly kinds: readonly TournamentJobRow['kind'][];
+}
 
 const CLAIM = `
   WITH chosen AS MATERIALIZED (
@@ -77,12 +86,9 @@ const CLAIM = `
   ), claimed AS (
     UPDATE tournament_jobs SET due_at = $2 WHERE id IN (SELECT id FROM chosen) RETURNING id, tournament_id, kind
   )
-  SELECT id, tournament_id AS "tournamentId", kind FROM claimed`;
+  SELECT tournament_id AS "tournamentId", array_agg(id::text) AS ids, array_agg(kind) AS kinds FROM claimed GROUP BY 1`;
 
-/** All the jobs that are due, of the `count` tournaments that have waited longest. */
-export function claimTournamentJobs(
-  database: Database,
-  { now, forMs, count }: Lease,
-): Promise<TournamentJob[]> {
-  return database.rows(CLAIM, [new Date(now), new Date(now + forMs), count]);
+/** Those of the tournaments that have waited longest. */
+export function claimTournamentJobs(database: Database, lease: Lease): Promise<DueJobs[]> {
+  return database.rows(CLAIM, leaseParameters(lease));
 }

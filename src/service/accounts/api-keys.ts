@@ -112,12 +112,13 @@ export class ApiKeyStore {
     });
   }
 
-  /** Those of these accounts that exist, and are not closed. */
-  async existing(accounts: readonly string[]): Promise<Set<string>> {
-    if (accounts.length === 0) return new Set();
-    const where = { name: In(accounts), closedAt: IsNull() };
+  /** The first of these accounts that does not exist, or is closed. */
+  async firstUnknown(accounts: readonly string[]): Promise<string | undefined> {
+    if (accounts.length === 0) return undefined;
+    const where = { name: In([...new Set(accounts)]), closedAt: IsNull() };
     const rows = await this.database.run((manager) => manager.findBy(Accounts, where));
-    return new Set(rows.map(({ name }) => name));
+    const existing = new Set(rows.map(({ name }) => name));
+    return accounts.find((account) => !existing.has(account));
   }
 
   /** Oldest first, with the revoked ones. */

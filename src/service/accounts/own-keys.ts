@@ -1,3 +1,4 @@
+import { known } from '../../kernel/schema';
 import { Failure } from '../../match/failure';
 import { ApiKeys, type ApiKeyRow, type Scope } from '../../storage/entities';
 import { withoutBlocking } from '../../storage/without-blocking';
@@ -50,14 +51,13 @@ export function createKey(
 
 export function revokeKey({ service, credential }: Call<'database'>, id: string): Promise<KeyInfo> {
   const caller = requireKey(credential);
-  const where = { id, account: caller.account };
   return withoutBlocking(service.database, async (manager) => {
     await lockCaller(manager, caller);
-    const key = /^\w+$/.test(id) && (await manager.findOneBy(ApiKeys, where));
+    const key = /^\w+$/.test(id) && (await manager.findOneBy(ApiKeys, { id, account: caller.account }));
     if (!key) throw noSuchKey(id);
     requireMayRevoke(caller, key);
-    await revokeKeys(manager, caller.account, [key]);
-    return infoOf(await manager.findOneByOrFail(ApiKeys, where));
+    const [revoked] = await revokeKeys(manager, caller.account, [key]);
+    return known(revoked, 'key');
   });
 }
 

@@ -1,12 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import { Challenges, type ChallengeRow, type ChallengeStatus } from '../../storage/entities';
-import type { Notice } from '../../storage/notices';
+import { storeNotices, type Notice } from '../../storage/notices';
 import { withoutBlocking } from '../../storage/without-blocking';
 import type { Parts } from '../call';
+import { announceNotices } from '../events/announce';
 import { notice } from '../events/kinds';
 import { publishInserted, type Inserted, type StoreParts } from '../games/store-games';
 
-export type ChallengeParts = StoreParts | 'notifier' | 'outbox';
+export type ChallengeParts = StoreParts | 'notifier' | 'scheduler';
 
 /** No account has this name. Like an account's topic, it is also woken by the notifier's poll. */
 export const LOBBY_TOPIC = '@*';
@@ -25,11 +26,11 @@ export async function changeChallenges<T>(
   const { change, result } = await withoutBlocking(service.database, async (manager) => {
     const change: Change = { manager, notices: [], games: [] };
     const result = await work(change);
-    await service.outbox.store(manager, change.notices);
+    await storeNotices(manager, change.notices);
     return { change, result };
   });
   for (const game of change.games) publishInserted(service, game);
-  service.outbox.announce(change.notices);
+  announceNotices(service, change.notices);
   service.notifier.announce(LOBBY_TOPIC);
   return result;
 }

@@ -122,8 +122,7 @@ async function invitedBy(
   const invited = opponent === undefined ? [...new Set(opponents)] : [opponent];
   if (invited.includes(challenger)) throw badField('cannot be the challenger', field);
   if (invited.length >= seats) throw badField(`has no seat left: the scenario has ${seats}`, field);
-  const existing = await service.keys.existing(invited);
-  const unknown = invited.find((account) => !existing.has(account));
+  const unknown = await service.keys.firstUnknown(invited);
   if (unknown) throw badField(`there is no account "${unknown}"`, field);
   return invited;
 }

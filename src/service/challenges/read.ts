@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { excerpt } from '../../kernel/problems';
 import { Failure } from '../../match/failure';
 import { Challenges, type ChallengeRow, type Terms } from '../../storage/entities';
-import { listOpen } from '../../storage/challenges';
+import { listOpen, type ChallengeFilter } from '../../storage/challenges';
 import { accountOf, hasScope, requireAccount, type Credential } from '../accounts/credentials';
 import type { Call } from '../call';
 import { requireRuleset } from '../games/list';
@@ -17,10 +17,7 @@ export interface ShownChallenge
   readonly expiresAt: string;
 }
 
-export interface ChallengeQuery {
-  readonly ruleset?: string;
-  readonly rated?: boolean;
-  readonly mine?: boolean;
+interface ChallengeQuery extends Pick<ChallengeFilter, 'ruleset' | 'rated' | 'mine'> {
   readonly cursor?: string;
   readonly limit: number;
 }
@@ -31,7 +28,7 @@ export function showChallenge(row: ChallengeRow): ShownChallenge {
   return { ...fields, status: statusOf(row), ...terms, ...times };
 }
 
-export function noSuchChallenge(id: string): Failure {
+function noSuchChallenge(id: string): Failure {
   return new Failure('NOT_FOUND', `There is no challenge "${excerpt(id)}".`);
 }
 
@@ -65,7 +62,7 @@ export async function listChallenges(
 ): Promise<Page<ShownChallenge>> {
   requireRuleset(service, filter.ruleset);
   const account = filter.mine ? requireAccount(credential) : accountOf(credential);
-  const [beforeSeq] = cursor === undefined ? [] : placeIn(cursor, /^(\d{1,18})$/);
+  const [beforeSeq] = placeIn(cursor, /^(\d{1,18})$/);
   return showPage(await listOpen(service.database, { ...filter, account, beforeSeq }, limit + 1), limit);
 }
 

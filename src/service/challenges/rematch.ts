@@ -60,8 +60,7 @@ async function draftRematch(
   const invited = [...new Set(seats.flatMap(({ account }) => account ?? []))].filter(
     (each) => each !== challenger,
   );
-  const existing = await call.service.keys.existing(invited);
-  const closed = invited.find((account) => !existing.has(account));
+  const closed = await call.service.keys.firstUnknown(invited);
   if (closed) throw refusal(`the account "${closed}" is closed`);
 
   const scenario = await requireScenario(call, match.setup);

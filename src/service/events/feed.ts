@@ -4,26 +4,17 @@ import { EVENTS_KEPT_DAYS, type StoredAccountEvent } from '../../storage/event-f
 import { requireAccount } from '../accounts/credentials';
 import type { Call } from '../call';
 import type { Following, OpenStream } from '../following';
-import { awaitNews, isOver } from '../games/wait';
+import { wakeUps } from '../games/wait';
 import { accountTopic } from '../log/notifier';
 
 type Uses = 'fanOut' | 'feeds' | 'keys' | 'notifier';
 
-export interface AccountEvent {
-  readonly cursor: string;
-  readonly type: string;
-  readonly timestamp: string;
-  readonly gameId: string | null;
-  readonly challengeId: string | null;
-  readonly tournamentId: string | null;
-  readonly data: Readonly<Record<string, unknown>>;
-}
+export type AccountEvent = ReturnType<typeof eventOf>;
 
 const PAGE = 100;
-const parsePayload: (payload: string) => Pick<AccountEvent, 'type' | 'timestamp'> & { data: unknown } =
-  JSON.parse;
+const parsePayload: (payload: string) => { type: string; timestamp: string; data: unknown } = JSON.parse;
 
-function eventOf({ position, payload }: StoredAccountEvent): AccountEvent {
+function eventOf({ position, payload }: StoredAccountEvent) {
   const { type, timestamp, data: sent } = parsePayload(payload);
   const data = isRecord(sent) ? sent : {};
   const idOf = (value: unknown): string | null => (typeof value === 'string' ? value : null);
@@ -54,24 +45,18 @@ async function pageAfter(
 }
 
 async function* eventsAfter(call: Call<Uses>, account: string, from: number): Following<AccountEvent> {
-  const { fanOut, feeds, notifier } = call.service;
-  const watcher = notifier.on(accountTopic(account), call.credential);
+  const { fanOut, feeds } = call.service;
   let after = from;
-  try {
-    while (!isOver(call, Infinity)) {
-      const end = await feeds.end(account);
-      for (const event of after < end ? await pageAfter(call, account, after, PAGE) : []) {
-        await fanOut.turn(call);
-        yield eventOf(event);
-        after = event.position;
-      }
-      if (after < end) watcher.wake();
-      await awaitNews(call, watcher, Infinity);
+  for await (const watcher of wakeUps(call, accountTopic(account))) {
+    const end = await feeds.end(account);
+    for (const event of after < end ? await pageAfter(call, account, after, PAGE) : []) {
+      await fanOut.turn(call);
+      yield eventOf(event);
+      after = event.position;
     }
-    return 'CUT';
-  } finally {
-    watcher.close();
+    if (after < end) watcher.wake();
   }
+  return 'CUT';
 }
 
 /** The caller's events after a cursor or, without one, all that are kept. It never ends by itself. */

@@ -15,12 +15,11 @@ import { storeGames, type Created, type StoreParts } from './store-games';
 
 type Uses = StoreParts | 'keys' | 'registry' | 'workers';
 
-export async function createGame(call: Call<Uses>, request: GameRequest, key?: string): Promise<Created> {
-  const drafting = async (): Promise<Draft[]> => {
+export function createGame(call: Call<Uses>, request: GameRequest, key?: string): Promise<Created> {
+  return storeGame(call, key, ['game', request], async () => {
     await requireAccounts(call, [request]);
-    return [await draftGame(call, request)];
-  };
-  return only(await storeGames(call, key, ['game', request], drafting));
+    return draftGame(call, request);
+  });
 }
 
 export function createGames(
@@ -46,13 +45,13 @@ function ofItem(error: unknown, index: number): Error {
   return within(`items[${index}]`, error);
 }
 
-export async function forkGame(
+export function forkGame(
   call: Call<Uses>,
   gameId: string,
   request: Arrangements & { version?: number },
   key?: string,
 ): Promise<Created> {
-  const drafting = async (): Promise<Draft[]> => {
+  return storeGame(call, key, ['fork', gameId, request], async () => {
     const { game, match, reader } = await openGame(call, gameId, request.version);
     // Its owner could end the fork at once, and read the scenario.
     if (hidesFrom(match, reader))
@@ -61,14 +60,9 @@ export async function forkGame(
         'The game hides information, so it can be forked only once it is over. Until then, use simulate.',
       );
     await requireAccounts(call, [request]);
-    return [
-      draftFrom(call, 'FORK', match, gameId, {
-        ...request,
-        private: request.private ?? game.registration.private,
-      }),
-    ];
-  };
-  return only(await storeGames(call, key, ['fork', gameId, request], drafting));
+    const { private: isPrivate = game.registration.private } = request;
+    return draftFrom(call, 'FORK', match, gameId, { ...request, private: isPrivate });
+  });
 }
 
 export async function importGame(
@@ -81,11 +75,7 @@ export async function importGame(
   const content = bytes
     ? Buffer.from(await subtle.digest('SHA-256', Uint8Array.from(bytes))).toString('hex')
     : document;
-  return only(
-    await storeGames(call, key, ['import', content, isPrivate], async () => [
-      await draftImport(call, document, isPrivate),
-    ]),
-  );
+  return storeGame(call, key, ['import', content, isPrivate], () => draftImport(call, document, isPrivate));
 }
 
 async function draftImport(call: Call<Uses>, document: unknown, isPrivate: boolean): Promise<Draft> {
@@ -111,17 +101,17 @@ async function draftImport(call: Call<Uses>, document: unknown, isPrivate: boole
     });
   }
   const owner = accountOf(call.credential);
-  const registration = {
-    id,
-    owner,
-    origin: 'IMPORT',
-    private: isPrivate,
-    seed,
-  } as const;
+  const registration = { id, owner, origin: 'IMPORT', private: isPrivate, seed } as const;
   return { registration, match, entry, history };
 }
 
-function only([created]: readonly Created[]): Created {
+async function storeGame(
+  call: Call<Uses>,
+  key: string | undefined,
+  request: unknown,
+  drafting: () => Promise<Draft>,
+): Promise<Created> {
+  const [created] = await storeGames(call, key, request, async () => [await drafting()]);
   return known(created, 'game');
 }
 
@@ -133,8 +123,8 @@ async function requireAccounts(
   const named = requests.flatMap(({ seats = [] }, item) =>
     seats.flatMap(({ account }, index) => (account ? { account, item, index } : [])),
   );
-  const existing = await service.keys.existing([...new Set(named.map(({ account }) => account))]);
-  const unknown = named.find(({ account }) => !existing.has(account));
+  const missing = await service.keys.firstUnknown(named.map(({ account }) => account));
+  const unknown = named.find(({ account }) => account === missing);
   if (!unknown) return;
   const problem = `there is no account "${unknown.account}": it has never had a key, or is closed`;
   throw placed(badField(problem, 'seats', unknown.index, 'account'), unknown.item);

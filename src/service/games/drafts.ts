@@ -22,7 +22,7 @@ import { openGame, requireNoSecret } from './read';
 import type { Call } from '../call';
 
 export type ScenarioParts = 'database' | 'registry' | 'settings' | 'workers';
-type Uses = ScenarioParts | 'games';
+export type DraftParts = ScenarioParts | 'games';
 
 /** What the creator of any new game may choose. */
 export interface Arrangements {
@@ -80,7 +80,7 @@ export async function requireScenario(call: Call<ScenarioParts>, source: Scenari
   return checked.value;
 }
 
-export async function draftGame(call: Call<Uses>, request: GameRequest): Promise<Draft> {
+export async function draftGame(call: Call<DraftParts>, request: GameRequest): Promise<Draft> {
   const { continues = null } = request;
   const written = await requireScenario(call, request);
   const scenario = continues === null ? written : await carriedOver(call, written, continues);
@@ -89,7 +89,7 @@ export async function draftGame(call: Call<Uses>, request: GameRequest): Promise
 
 /** For a scenario that has been checked. It reads nothing, so it may be called inside a transaction. */
 export function draftScenario(
-  call: Call<Uses>,
+  call: Call<DraftParts>,
   scenario: Scenario,
   request: Omit<GameRequest, 'scenario'>,
 ): Draft {
@@ -111,7 +111,11 @@ export function arranged(
   return { ...game, registration: { ...game.registration, ...terms } };
 }
 
-async function carriedOver(call: Call<Uses>, scenario: Scenario, previousId: string): Promise<Scenario> {
+async function carriedOver(
+  call: Call<DraftParts>,
+  scenario: Scenario,
+  previousId: string,
+): Promise<Scenario> {
   const { ruleset } = call.service.registry.refereeOf(scenario.ruleset);
   if (!ruleset.carryOver) throw badField(`${ruleset.name} has no campaign`, 'continues');
   const { match } = await openGame(call, previousId);
@@ -124,7 +128,7 @@ async function carriedOver(call: Call<Uses>, scenario: Scenario, previousId: str
 
 /** A new game that starts where another stands. It gets the position as a stranger sees it, and nothing else. */
 export function draftFrom(
-  call: Call<Uses>,
+  call: Call<DraftParts>,
   origin: Origin,
   source: Match,
   sourceId: string,
@@ -140,7 +144,7 @@ export function draftFrom(
 }
 
 function draft(
-  { credential, service }: Call<Uses>,
+  { credential, service }: Call<DraftParts>,
   origin: Origin,
   basis: Pick<Setup, 'ruleset' | 'scenario' | 'start' | 'continues'>,
   opening: State,

@@ -10,9 +10,10 @@ import {
 } from '../../storage/game-lists';
 import { Pace } from '../budget';
 import { UnreadableGame, type CachedGame } from '../log/game-cache';
-import { accountOf, requireAccount, type Credential } from '../accounts/credentials';
+import { accountOf, requireAccount } from '../accounts/credentials';
 import { Opened, showGame, type Page, type PartlyShownGame } from './read';
 import type { Call, Parts } from '../call';
+import { cursorAt, placeIn } from '../paging';
 import { isHeavy, weightOf } from '../workers/cost';
 
 type Uses = 'database' | 'games' | 'registry';
@@ -69,20 +70,6 @@ export async function loadPage(
   return page;
 }
 
-function visibleTo(credential: Credential): Pick<GameFilter, 'account' | 'tokenGame'> {
-  return {
-    account: accountOf(credential),
-    tokenGame: credential.kind === 'TOKEN' ? credential.gameId : null,
-  };
-}
-
-/** A cursor carries its first page's `asOf`, so that polling from any page's misses nothing on the earlier ones. */
-function readCursor(cursor: string): { afterSeq: string; asOf: string } {
-  const [, afterSeq, ms] = /^(\d{1,18})\.(\d{13})$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
-  if (afterSeq === undefined) throw badField('is not a cursor of this list', 'cursor');
-  return { afterSeq, asOf: new Date(Number(ms)).toISOString() };
-}
-
 /** For a list's filter, which would otherwise find nothing in silence. */
 export function requireRuleset({ registry }: Parts<'registry'>, id: string | undefined): void {
   if (id !== undefined && !registry.find(id))
@@ -109,22 +96,22 @@ export async function listMatching(
     ...filters
   } = query;
   requireRuleset(service, filters.ruleset);
-  const { afterSeq, asOf } =
-    cursor === undefined
-      ? { afterSeq: undefined, asOf: await settledUntil(service.database) }
-      : readCursor(cursor);
+  // A cursor carries its first page's `asOf`, so that polling from any page's misses nothing on the earlier ones.
+  const [afterSeq, asOfMs] = placeIn(cursor, /^(\d{1,18})\.(\d{13})$/);
+  const asOf = asOfMs ? new Date(Number(asOfMs)).toISOString() : await settledUntil(service.database);
   const filter = {
     ...filters,
-    ...visibleTo(credential),
+    account: accountOf(credential),
+    tokenGame: credential.kind === 'TOKEN' ? credential.gameId : null,
     owner: owner === ANY_OWNER ? undefined : owner,
     finished: status && status === 'FINISHED',
     updatedSince: updatedSince && new Date(updatedSince).toISOString(),
     [newestFirst ? 'beforeSeq' : 'afterSeq']: afterSeq,
   };
   const found = await listGames(service.database, filter, newestFirst ? 'seq DESC' : 'seq', limit + 1);
-  const games = found.slice(0, limit).map((game) => {
-    return { cursor: Buffer.from(`${game.seq}.${Date.parse(asOf)}`).toString('base64url'), ...game };
-  });
+  const games = found
+    .slice(0, limit)
+    .map((game) => ({ cursor: cursorAt(`${game.seq}.${Date.parse(asOf)}`), ...game }));
   return { games, hasMore: found.length > limit, asOf };
 }
 

@@ -3,15 +3,13 @@ import { newSeed } from '../../match/committed-dice';
 import { badField } from '../../match/failure';
 import { hidesFrom, viewFor } from '../../match/knowledge';
 import type { Extras } from '../../match/publish';
-import { requireScenario, type ScenarioSource } from './drafts';
+import { requireScenario, type DraftParts, type ScenarioSource } from './drafts';
 import type { ReadyJson } from '../json/json-text';
 import { task } from '../workers/tasks';
 import { deliver } from './queries';
 import { openGame, requireNoSecret } from './read';
 import type { Call } from '../call';
 import type { Simulated, Simulation } from '../workers/simulation';
-
-type Uses = 'database' | 'games' | 'registry' | 'settings' | 'workers';
 
 interface SimulationRequest extends ScenarioSource, Pick<Simulation, 'steps'> {
   readonly gameId?: string;
@@ -22,7 +20,7 @@ interface SimulationRequest extends ScenarioSource, Pick<Simulation, 'steps'> {
 }
 
 export async function simulate(
-  call: Call<Uses>,
+  call: Call<DraftParts>,
   request: SimulationRequest,
   extras: Extras,
 ): Promise<Simulated | ReadyJson> {
@@ -30,7 +28,7 @@ export async function simulate(
   return deliver(call, task('simulate', { from: await startOf(call, request), steps, seed, extras }));
 }
 
-async function startOf(call: Call<Uses>, request: SimulationRequest): Promise<Simulation['from']> {
+async function startOf(call: Call<DraftParts>, request: SimulationRequest): Promise<Simulation['from']> {
   const { gameId, state, version, rolls } = request;
   const refuseBeside = (start: string, ...fields: (keyof SimulationRequest)[]): void => {
     const needless = fields.find((field) => request[field] !== undefined);

@@ -54,6 +54,19 @@ export async function awaitNews(call: Call<'keys'>, watcher: Watcher, until: num
   await confirmKey(call.service.keys, call.credential);
 }
 
+/** A stream's turns to look for news: at once, and whenever there may be more, until the client goes or the server closes. */
+export async function* wakeUps(call: Call<'keys' | 'notifier'>, topic: string): AsyncGenerator<Watcher> {
+  const watcher = call.service.notifier.on(topic, call.credential);
+  try {
+    while (!isOver(call, Infinity)) {
+      yield watcher;
+      await awaitNews(call, watcher, Infinity);
+    }
+  } finally {
+    watcher.close();
+  }
+}
+
 /**
  * The copy in memory, if it ends a wait. A version later than the one that this request has read was the latest at some
  * moment of the request, so the database need not be asked.
@@ -108,31 +121,25 @@ export async function* followEntries(
   id: string,
   from: number,
 ): Following<{ readonly latest: Opened; readonly entry: Entry }> {
-  const watcher = call.service.notifier.on(id, call.credential);
   let after = from;
-  try {
-    while (!isOver(call, Infinity)) {
-      await call.service.fanOut.turn(call);
-      // The database need not be asked by each of many followers if the cached game has news, or has just been opened.
-      const game = call.service.games.peek(id);
-      const opened =
-        game && (game.match.version > after || watcher.seen < 0)
-          ? new Opened(game, call.credential)
-          : await openGame(call, id);
-      const { match } = opened;
-      const page = await entriesAfter(call.service, opened, after, STREAM_PAGE);
-      for (const entry of page) {
-        if (page.length > 1) await call.service.fanOut.turn(call);
-        yield { latest: opened, entry };
-        after = entry.version;
-      }
-      if (after >= match.version && !match.awaited) return 'FINISHED';
-      watcher.seen = after;
-      if (after < match.version) watcher.wake();
-      await awaitNews(call, watcher, Infinity);
+  for await (const watcher of wakeUps(call, id)) {
+    await call.service.fanOut.turn(call);
+    // The database need not be asked by each of many followers if the cached game has news, or has just been opened.
+    const game = call.service.games.peek(id);
+    const opened =
+      game && (game.match.version > after || watcher.seen < 0)
+        ? new Opened(game, call.credential)
+        : await openGame(call, id);
+    const { match } = opened;
+    const page = await entriesAfter(call.service, opened, after, STREAM_PAGE);
+    for (const entry of page) {
+      if (page.length > 1) await call.service.fanOut.turn(call);
+      yield { latest: opened, entry };
+      after = entry.version;
     }
-    return 'CUT';
-  } finally {
-    watcher.close();
+    if (after >= match.version && !match.awaited) return 'FINISHED';
+    watcher.seen = after;
+    if (after < match.version) watcher.wake();
   }
+  return 'CUT';
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { In, LessThanOrEqual } from 'typeorm';
-import { botSchema, type Seat } from '../../match/setup';
+import { botSchema } from '../../match/setup';
 import type { Database } from '../../storage/database';
 import { RatingJobs, Ratings, type RatingRow } from '../../storage/entities';
 import type { Call } from '../call';
@@ -8,12 +8,7 @@ import { requireRuleset } from '../games/list';
 import type { Page } from '../games/read';
 import { pageOf, placeIn } from '../paging';
 
-export interface ShownRating extends RatingRow, Pick<Seat, 'account' | 'bot'> {
-  readonly games: number;
-  readonly provisional: boolean;
-}
-
-export interface RatingQuery {
+interface RatingQuery {
   readonly ruleset?: string;
   readonly player?: string;
   readonly cursor?: string;
@@ -23,16 +18,11 @@ export interface RatingQuery {
 const PROVISIONAL_DEVIATION = 110;
 const PAUSES_MS = [10, 20, 40, 80, 150, 200, 500, 1000];
 
-function show(row: RatingRow): ShownRating {
+function show(row: RatingRow) {
   const bot = botSchema.safeParse(row.player).data ?? null;
   const games = row.wins + row.draws + row.losses;
-  return {
-    ...row,
-    account: bot ? null : row.player,
-    bot,
-    games,
-    provisional: row.deviation > PROVISIONAL_DEVIATION,
-  };
+  const provisional = row.deviation > PROVISIONAL_DEVIATION;
+  return { ...row, account: bot ? null : row.player, bot, games, provisional };
 }
 
 /** Gives the games that have just ended a moment to be counted. False if a correction is still spreading. */
@@ -49,16 +39,16 @@ async function settle(database: Database): Promise<boolean> {
 export async function listRatings(
   { service }: Call<'database' | 'registry'>,
   { ruleset, player, cursor, limit }: RatingQuery,
-): Promise<Page<ShownRating> & { readonly settled: boolean }> {
+): Promise<Page<ReturnType<typeof show>> & { readonly settled: boolean }> {
   requireRuleset(service, ruleset);
-  const after = cursor === undefined ? null : placeIn(cursor, /^([\w-]+) (-?\d{1,9}(?:\.\d+)?) ([\w-]+)$/);
+  const after = placeIn(cursor, /^([\w-]+) (-?\d{1,9}(?:\.\d+)?) ([\w-]+)$/);
   const settled = await settle(service.database);
   const rows = await service.database.run((manager) => {
     const query = manager.createQueryBuilder(Ratings, 'r');
     if (ruleset !== undefined) query.andWhere({ ruleset });
     // An account's name is in lower case, and a bot's in capitals.
     if (player !== undefined) query.andWhere({ player: In([player.toLowerCase(), player.toUpperCase()]) });
-    if (after) query.andWhere('(r.ruleset, -r.rating, r.player) > (:...after)', { after });
+    if (after.length > 0) query.andWhere('(r.ruleset, -r.rating, r.player) > (:...after)', { after });
     return query
       .orderBy('r.ruleset')
       .addOrderBy('-r.rating')

@@ -11,16 +11,10 @@ import type { Page } from '../games/read';
 import { pageOf, placeIn } from '../paging';
 import { findSaved } from './find-saved';
 
-export interface ListedScenario extends Pick<SavedScenarioRow, 'name' | 'ruleset' | 'title' | 'public'> {
-  readonly id: string;
-  readonly updatedAt: string;
-}
+export type ListedScenario = ReturnType<typeof list>;
+type ShownScenario = ListedScenario & { readonly scenario: Readonly<Record<string, unknown>> };
 
-export interface ShownScenario extends ListedScenario {
-  readonly scenario: Readonly<Record<string, unknown>>;
-}
-
-function list({ account, name, ruleset, title, ...row }: Omit<SavedScenarioRow, 'scenario'>): ListedScenario {
+function list({ account, name, ruleset, title, ...row }: Omit<SavedScenarioRow, 'scenario'>) {
   const updatedAt = row.updatedAt.toISOString();
   return { id: `@${account}/${name}`, name, ruleset, title, public: row.public, updatedAt };
 }
@@ -43,7 +37,7 @@ export async function myScenarios(
   { service, credential }: Call<'database'>,
   { cursor, limit }: { cursor?: string; limit: number },
 ): Promise<Page<ListedScenario>> {
-  const [after = ''] = cursor === undefined ? [] : placeIn(cursor, /^([a-z\d-]+)$/);
+  const [after = ''] = placeIn(cursor, /^([a-z\d-]+)$/);
   const where = { account: requireAccount(credential), name: MoreThan(after) };
   const select = { account: true, name: true, ruleset: true, title: true, public: true, updatedAt: true };
   const rows = await service.database.run((manager) =>

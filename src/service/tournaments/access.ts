@@ -1,6 +1,5 @@
 import { excerpt, suggestion } from '../../kernel/problems';
 import { badField, Failure } from '../../match/failure';
-import { playerKey } from '../../match/players';
 import { TournamentLog } from '../../storage/entities';
 import { accountOf, hasScope, lacking, requireScope, scopesToRun } from '../accounts/credentials';
 import type { Call } from '../call';
@@ -9,7 +8,7 @@ import type { Edit } from './edit';
 import { TOURNAMENT_LIMITS } from './limits';
 import {
   entrantOf,
-  entrantsById,
+  findEntrant,
   judgesOf,
   type Entrant,
   type Round,
@@ -139,19 +138,11 @@ export function requireRound({ rounds }: Tournament, number: number): Round {
   return round;
 }
 
-/** Gives what finds an entrant by its id or its name. Without the path of a field, a wrong one is NOT_FOUND. */
-export function entrantFinder(tournament: Tournament): (given: string, ...path: PropertyKey[]) => Entrant {
-  const { entrants } = tournament;
-  let byName: Map<string, Entrant> | undefined;
-  return (given, ...path) => {
-    const found =
-      entrantsById(tournament).get(given) ??
-      (byName ??= new Map(entrants.map((entrant) => [playerKey(entrant.name), entrant]))).get(
-        playerKey(given),
-      );
-    if (found) return found;
-    if (path.length === 0) throw new Failure('NOT_FOUND', `There is no entrant "${excerpt(given)}".`);
-    const names = entrants.map(({ name }) => name);
-    throw badField(`there is no entrant "${excerpt(given)}"${suggestion(given, names)}`, ...path);
-  };
+/** By its id or its name. Without the path of a field, a wrong one is NOT_FOUND. */
+export function requireEntrant(tournament: Tournament, given: string, ...path: PropertyKey[]): Entrant {
+  const found = findEntrant(tournament, given);
+  if (found) return found;
+  if (path.length === 0) throw new Failure('NOT_FOUND', `There is no entrant "${excerpt(given)}".`);
+  const names = tournament.entrants.map(({ name }) => name);
+  throw badField(`there is no entrant "${excerpt(given)}"${suggestion(given, names)}`, ...path);
 }

@@ -6,10 +6,10 @@ import { TournamentLog, Tournaments } from '../../storage/entities';
 import { withoutBlocking } from '../../storage/without-blocking';
 import { accountOf, requireAccount, requireScope } from '../accounts/credentials';
 import type { Call } from '../call';
-import { requireScenario, type ScenarioSource } from '../games/drafts';
+import { requireScenario, type DraftParts, type ScenarioSource } from '../games/drafts';
 import { claimKey, claimOf, createdBefore } from '../idempotency';
 import { editTournament, requireTournamentJudge, type Addressed, type TournamentParts } from './access';
-import { draftTable, type DraftParts } from './hosting';
+import { draftTable } from './hosting';
 import { TOURNAMENT_LIMITS } from './limits';
 import { hasRunItsCourse } from './schedule';
 import { isComplete, newTournament, type HostedGame, type Settings, type Tournament } from './state';
@@ -68,9 +68,8 @@ async function settingsOf(call: Call<Uses>, request: TournamentRequest): Promise
   if (win < draw || draw < loss) throw badField('must not rise from a win to a draw to a loss', 'points');
   if (new Set(given.tieBreaks).size < given.tieBreaks.length) throw badField('has one twice', 'tieBreaks');
   const owner = accountOf(call.credential);
-  const existing = await call.service.keys.existing(given.judges);
-  const unknown = given.judges.findIndex((judge) => !existing.has(judge));
-  if (unknown >= 0) throw badField(`there is no account "${given.judges[unknown]}"`, 'judges', unknown);
+  const unknown = await call.service.keys.firstUnknown(given.judges);
+  if (unknown) throw badField(`there is no account "${unknown}"`, 'judges', given.judges.indexOf(unknown));
   const games: HostedGame[] = [];
   for (const [index, each] of game.entries()) {
     const field = game.length > 1 ? `game[${index}]` : 'game';
@@ -78,7 +77,7 @@ async function settingsOf(call: Call<Uses>, request: TournamentRequest): Promise
       await hostedGameOf(call, each).catch((error: unknown) => Promise.reject(within(field, error))),
     );
   }
-  const judges = [...existing].filter((judge) => judge !== owner).sort();
+  const judges = [...new Set(given.judges)].filter((judge) => judge !== owner).sort();
   return { ...given, owner, judges, rounds, games, seed };
 }
 

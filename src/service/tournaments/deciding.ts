@@ -1,11 +1,6 @@
-import { known } from '../../kernel/schema';
 import type { TableResult } from '../../tournament/standings';
 import { BY_THE_SERVER, type Edit, type Signature } from './edit';
-import { entrantOf, type Table, type TableAddress, type Tournament } from './state';
-
-export function tableAt({ rounds }: Tournament, { round, table }: TableAddress): Table {
-  return known(rounds[round - 1]?.tables[table - 1], 'such table');
-}
+import { entrantOf, tableAt, type TableAddress, type Tournament } from './state';
 
 export function describeResult(
   tournament: Tournament,

@@ -9,9 +9,9 @@ import { task } from '../workers/tasks';
 import {
   actsAsJudge,
   editTournament,
-  entrantFinder,
   judgesTable,
   ownEntrantAt,
+  requireEntrant,
   requireTournamentJudge,
   requireUnfinished,
   type Addressed,
@@ -22,7 +22,7 @@ import type { Edit } from './edit';
 import type { Entry } from './entrant-list';
 import { forfeitGames, standBy } from './hosting';
 import { TOURNAMENT_LIMITS } from './limits';
-import { entrantOf, type Entrant, type Tournament } from './state';
+import { entrantNamed, entrantOf, type Entrant, type Tournament } from './state';
 
 type Uses = TournamentParts | 'commands' | 'keys' | 'settings' | 'workers';
 
@@ -89,7 +89,7 @@ async function addEntrants(
       'TOO_LARGE',
       `A ${settings.format} may have ${most} entrants, and this would make ${count}.`,
     );
-  const existing = await call.service.keys.existing(entries.flatMap(({ account }) => account ?? []));
+  const unknown = await call.service.keys.firstUnknown(entries.flatMap(({ account }) => account ?? []));
   const names = new Map(entrants.map(({ name }) => [playerKey(name), name]));
   const accounts = new Set(entrants.map(({ account }) => account));
   const botsNumbered = new Map<string, number>();
@@ -103,7 +103,7 @@ async function addEntrants(
       failureOf(code, [{ path: pathOf(index), message }]);
     if (account && bot) throw refusal('BAD_REQUEST', 'an entrant cannot have both an account and a bot');
     if (level && bot !== 'SEARCH') throw refusal('BAD_REQUEST', 'a level is only for the bot SEARCH');
-    if (account && !existing.has(account)) throw refusal('BAD_REQUEST', `there is no account "${account}"`);
+    if (account === unknown) throw refusal('BAD_REQUEST', `there is no account "${account}"`);
     if (account && accounts.has(account))
       throw refusal('NAME_TAKEN', `the account "${account}" is entered already`);
     let name = player ?? account;
@@ -131,7 +131,7 @@ export async function changeEntrant(call: Call<Uses>, request: EntrantRequest): 
   const jobs: (() => Promise<unknown>)[] = [];
   const { tournament, ids } = await editTournament(call, 'changeEntrant', request, (edit) => {
     const { before } = edit;
-    const entrant = entrantFinder(before)(request.entrant);
+    const entrant = requireEntrant(before, request.entrant);
     const isOwn = entrant.account !== null && entrant.account === accountOf(call.credential);
     if (request.name !== undefined || request.withdrawn === false) requireTournamentJudge(call, before);
     else if (!actsAsJudge(call, before)) {
@@ -142,10 +142,9 @@ export async function changeEntrant(call: Call<Uses>, request: EntrantRequest): 
     edit.ids = [entrant.id];
     const { name = entrant.name, withdrawn = entrant.withdrawn } = request;
     const sitsOut = sittingOut(before, entrant, request.sitsOut);
-    const twin = before.entrants.find(
-      (other) => other !== entrant && playerKey(other.name) === playerKey(name),
-    );
-    if (twin) throw new Failure('NAME_TAKEN', `"${name}" is a duplicate of "${twin.name}".`);
+    const twin = entrantNamed(before, name);
+    if (twin && twin.id !== entrant.id)
+      throw new Failure('NAME_TAKEN', `"${name}" is a duplicate of "${twin.name}".`);
     const said = [
       name !== entrant.name && `is renamed ${name}`,
       String(sitsOut) !== String(entrant.sitsOut) &&

@@ -7,7 +7,7 @@ import { gameFinished } from '../../match/judging';
 import { TournamentJobs } from '../../storage/entities';
 import type { Pair } from '../../tournament/contenders';
 import type { Call, Parts } from '../call';
-import { arranged, draftScenario, type Arrangements, type Draft } from '../games/drafts';
+import { arranged, draftScenario, type Arrangements, type Draft, type DraftParts } from '../games/drafts';
 import { insertDrafts, publishInserted, type Inserted, type StoreParts } from '../games/store-games';
 import { isOvertaken } from '../log/command-handler';
 import type { CachedGame } from '../log/game-cache';
@@ -20,7 +20,6 @@ import { Overtaken } from './store';
 
 // The games of a tournament that is played on this server.
 
-export type DraftParts = 'database' | 'games' | 'registry' | 'settings' | 'workers';
 export type HostingParts = DraftParts | StoreParts | 'tournaments';
 
 /** A request does its own job. The job falls due only in case the request fails, or its instance dies. */

@@ -1,7 +1,7 @@
 import { In } from 'typeorm';
 import { isUnavailable } from '../../match/failure';
 import { TournamentJobs } from '../../storage/entities';
-import { claimTournamentJobs, type TournamentJob } from '../../storage/tournaments';
+import { claimTournamentJobs, type DueJobs } from '../../storage/tournaments';
 import type { Call, Parts } from '../call';
 import type { JobQueue } from '../jobs/scheduler';
 import { alignPauses, forfeitGames, type HostingParts } from './hosting';
@@ -21,10 +21,10 @@ export function tournamentQueue(service: Parts<HostingParts>): JobQueue {
     address: '',
     signal: new AbortController().signal,
   } as const;
-  const run = async (id: string, jobs: readonly TournamentJob[]): Promise<void> => {
-    const where = { id: In(jobs.map((job) => job.id)) };
+  const run = async (jobs: DueJobs): Promise<void> => {
+    const where = { id: In(jobs.ids) };
     try {
-      await carryOut(call, id, new Set(jobs.map(({ kind }) => kind)));
+      await carryOut(call, jobs);
     } catch (error) {
       const dueAt = new Date(Date.now() + PUT_OFF_MS);
       if (!isUnavailable(error))
@@ -37,29 +37,18 @@ export function tournamentQueue(service: Parts<HostingParts>): JobQueue {
     kind: 'TOURNAMENT',
     concurrency: 4,
     async claim(now, count) {
-      const jobs = await claimTournamentJobs(database, { now, count, forMs: LEASE_MS });
-      const ids = new Set(jobs.map(({ tournamentId }) => tournamentId));
-      return [...ids].map(
-        (id) => () =>
-          run(
-            id,
-            jobs.filter(({ tournamentId }) => tournamentId === id),
-          ),
-      );
+      const claimed = await claimTournamentJobs(database, { now, count, forMs: LEASE_MS });
+      return claimed.map((jobs) => () => run(jobs));
     },
   };
 }
 
-async function carryOut(
-  call: Call<HostingParts>,
-  id: string,
-  kinds: ReadonlySet<TournamentJob['kind']>,
-): Promise<void> {
+async function carryOut(call: Call<HostingParts>, { tournamentId: id, kinds }: DueJobs): Promise<void> {
   const { service } = call;
   // Reading it takes in the news of its games.
   const tournament = await service.tournaments.current(id);
-  if (kinds.has('PAUSE')) await alignPauses(service, id);
-  if (!kinds.has('FOLLOW_UP')) return;
+  if (kinds.includes('PAUSE')) await alignPauses(service, id);
+  if (!kinds.includes('FOLLOW_UP')) return;
   await forfeitGames(service, tournament);
   await service.tournaments.edit(id, null, async (edit) => {
     if (isDueToAdvance(edit.before)) await beginRound(call, edit, {});

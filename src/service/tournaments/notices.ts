@@ -1,7 +1,15 @@
-import { known } from '../../kernel/schema';
 import type { Notice } from '../../storage/notices';
 import { notice } from '../events/kinds';
-import { entrantOf, judgesOf, type Change, type Entrant, type Tournament } from './state';
+import {
+  activeIn,
+  entrantOf,
+  isComplete,
+  judgesOf,
+  tableAt,
+  type Change,
+  type Entrant,
+  type Tournament,
+} from './state';
 
 /** What one change tells the judges, and the entrants' accounts. A webhook's `tag` may be the tournament's id. */
 export function noticesOf(before: Tournament, after: Tournament, change: Change): Notice[] {
@@ -18,24 +26,21 @@ export function noticesOf(before: Tournament, after: Tournament, change: Change)
     return [notice('tournament.finished', judgesAnd(agreed(after.entrants)), about, tagged)];
   if (change.type === 'roundStarted' || change.type === 'roundUndone') {
     const type = change.type === 'roundStarted' ? 'round.started' : 'round.undone';
-    const active = after.entrants.filter(({ withdrawn }) => !withdrawn);
-    return [notice(type, judgesAnd(active), { ...about, round: change.round }, tagged)];
+    return [notice(type, judgesAnd(activeIn(after)), { ...about, round: change.round }, tagged)];
   }
   if (change.type !== 'decided' && change.type !== 'reported') return [];
 
   const { round, table } = change;
-  const tables = known(after.rounds[round - 1], 'such round').tables;
-  const now = known(tables[table - 1], 'such table');
-  const { entrants, gameId, result } = now;
+  const { entrants, gameId, result } = tableAt(after, change);
   const audience = judgesAnd(agreed(entrants.map((id) => entrantOf(after, id))));
   const place = { ...about, round, table, entrants };
   if (change.type === 'reported')
     return change.disputes ? [notice('table.disputed', audience, place, tagged)] : [];
-  const corrected = Boolean(before.rounds[round - 1]?.tables[table - 1]?.result);
+  const corrected = Boolean(tableAt(before, change).result);
   const { outcome = null, winner = null, reason = null } = result ?? {};
   const data = { ...place, gameId, outcome, winner, reason, corrected };
   const notices = [notice('table.decided', audience, data, tagged)];
-  if (!corrected && tables.every((each) => each.result))
+  if (!corrected && isComplete(after.rounds[round - 1]))
     notices.push(notice('round.finished', judgesAnd(agreed(after.entrants)), { ...about, round }, tagged));
   return notices;
 }

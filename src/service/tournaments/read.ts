@@ -1,11 +1,12 @@
 import { MoreThan } from 'typeorm';
-import { badField } from '../../match/failure';
 import { TournamentLog, type TournamentStatus } from '../../storage/entities';
 import { listTournaments } from '../../storage/tournaments';
-import { accountOf, confirmKey, hasScope } from '../accounts/credentials';
+import { accountOf, hasScope } from '../accounts/credentials';
 import type { Call } from '../call';
 import type { Following, OpenStream } from '../following';
 import type { Page } from '../games/read';
+import { wakeUps } from '../games/wait';
+import { requireCursor } from '../paging';
 import { openTournament, type TournamentParts } from './access';
 import type { ShownChange } from './published';
 import { changeOf, sizeOf, type Tournament } from './state';
@@ -13,10 +14,6 @@ import { tournamentTopic } from './store';
 
 /** A page ends early once its tournaments have this many entrants and tables. */
 const PAGE_SIZE = 5000;
-
-function requireCursor(cursor: string | undefined, pattern: RegExp): void {
-  if (cursor !== undefined && !pattern.test(cursor)) throw badField('is not a cursor of this list', 'cursor');
-}
 
 export async function findTournaments(
   { service, credential }: Call<TournamentParts>,
@@ -67,22 +64,15 @@ export async function followTournament(
 }
 
 async function* versionsAfter(call: Call<FollowParts>, id: string, from: number): Following<Tournament> {
-  const { service, credential, signal } = call;
-  const watcher = service.notifier.on(tournamentTopic(id), credential);
-  try {
-    for (let seen = from; !signal.aborted && !service.notifier.closing;) {
-      const tournament = await openTournament(call, id);
-      if (tournament.version > seen) {
-        await service.fanOut.turn(call);
-        seen = tournament.version;
-        yield tournament;
-      }
-      if (tournament.finished) return 'FINISHED';
-      await watcher.next(Infinity, signal);
-      await confirmKey(service.keys, credential);
+  let seen = from;
+  for await (const _ of wakeUps(call, tournamentTopic(id))) {
+    const tournament = await openTournament(call, id);
+    if (tournament.version > seen) {
+      await call.service.fanOut.turn(call);
+      seen = tournament.version;
+      yield tournament;
     }
-    return 'CUT';
-  } finally {
-    watcher.close();
+    if (tournament.finished) return 'FINISHED';
   }
+  return 'CUT';
 }

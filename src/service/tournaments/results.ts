@@ -5,18 +5,18 @@ import { accountOf, lacking, requireScope } from '../accounts/credentials';
 import type { Call } from '../call';
 import {
   editTournament,
-  entrantFinder,
   judgesTable,
   ownEntrantAt,
+  requireEntrant,
   requireRound,
   requireTournamentJudge,
   type Addressed,
   type TournamentParts,
 } from './access';
-import { decideTable, describeResult, tableAt } from './deciding';
+import { decideTable, describeResult } from './deciding';
 import type { Edit } from './edit';
 import { queueRuling } from './rulings';
-import { isDisputed, type Entrant, type Table, type TableAddress, type Tournament } from './state';
+import { isDisputed, tableAt, type Entrant, type Table, type TableAddress, type Tournament } from './state';
 
 export interface Report extends Addressed, TableAddress {
   readonly outcome: TableResult['outcome'];
@@ -61,9 +61,8 @@ function resultOf(tournament: Tournament, report: Report): TableResult {
   const { outcome, noShow } = report;
   const { seats } = requireRound(tournament, report.round);
   const { entrants } = tableAt(tournament, report);
-  const find = entrantFinder(tournament);
   const seated = (given: string, ...path: PropertyKey[]): string => {
-    const { id, name } = find(given, ...path);
+    const { id, name } = requireEntrant(tournament, given, ...path);
     if (!entrants.includes(id)) throw badField(`${name} does not play at this table`, ...path);
     return id;
   };

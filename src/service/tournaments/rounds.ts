@@ -7,9 +7,9 @@ import { mintToken } from '../accounts/credentials';
 import type { Call } from '../call';
 import {
   editTournament,
-  entrantFinder,
   judgesTable,
   openTournament,
+  requireEntrant,
   requireRound,
   requireTournamentJudge,
   requireUnfinished,
@@ -137,11 +137,10 @@ async function drawRound(
 
 /** Nobody is left out by an oversight: one entrant who is left over gets the bye, and more are refused. */
 function givenPairing(tournament: Tournament, seats: Pair, { pairings = [], byes }: RoundRequest): Pairing {
-  const find = entrantFinder(tournament);
   const available = availableFor(tournament, tournament.rounds.length + 1);
   const left = new Set(available);
   const take = (given: string, ...path: PropertyKey[]): string => {
-    const entrant = find(given, ...path);
+    const entrant = requireEntrant(tournament, given, ...path);
     if (left.delete(entrant)) return entrant.id;
     const cause = entrant.withdrawn ? 'has withdrawn' : 'sits this round out';
     throw badField(`${entrant.name} ${available.includes(entrant) ? 'is given twice' : cause}`, ...path);

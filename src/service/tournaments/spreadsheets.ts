@@ -1,7 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import type { TieBreak } from '../../tournament/standings';
-import { Pace } from '../budget';
-import { entrantOf, placingsOf, type Tournament } from './state';
+import { showStandings } from './show';
+import { bySlice } from './slices';
+import { entrantOf, type Tournament } from './state';
 
 type Row = readonly (string | number | null | undefined)[];
 
@@ -14,43 +15,21 @@ function defused(name: string): string {
 
 /** Excel reads UTF-8 only behind a byte-order mark, and takes a cell that starts with = + - or @ for a formula. */
 async function csvOf(rows: readonly Row[]): Promise<string> {
-  const pace = new Pace();
-  let text = '\uFEFF';
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
-    await pace.admit(10 * ROWS_AT_ONCE);
-    const cells = rows.slice(start, start + ROWS_AT_ONCE).map((row) => [...row]);
-    text += stringify(cells, {
-      record_delimiter: 'windows',
-      escape_formulas: true,
-      cast: { string: defused },
-    });
-  }
-  return text;
+  const options = { record_delimiter: 'windows', escape_formulas: true, cast: { string: defused } };
+  const parts = await bySlice(rows, (slice) => stringify(slice, options), ROWS_AT_ONCE);
+  return `\uFEFF${parts.join('')}`;
 }
 
 export function standingsCsv(tournament: Tournament): Promise<string> {
   const hasOwnColumn = (name: TieBreak): boolean => name !== 'WINS';
   const tieBreaks = tournament.settings.tieBreaks.filter(hasOwnColumn).map((name) => name.toLowerCase());
-  const rows = placingsOf(tournament).map(
-    ({ id, rank, points, wins, draws, losses, byes, tieBreaks }): Row => {
-      const { name, withdrawn } = entrantOf(tournament, id);
-      const values = tieBreaks.filter(({ name }) => hasOwnColumn(name)).map(({ value }) => value);
-      return [rank, name, points, wins, draws, losses, byes, ...values, withdrawn ? 'yes' : 'no', id];
-    },
-  );
-  const header = [
-    'rank',
-    'name',
-    'points',
-    'wins',
-    'draws',
-    'losses',
-    'byes',
-    ...tieBreaks,
-    'withdrawn',
-    'entrant_id',
-  ];
-  return csvOf([header, ...rows]);
+  const rows = showStandings(tournament).map((standing): Row => {
+    const { rank, entrant, name, points, wins, draws, losses, byes, withdrawn } = standing;
+    const values = standing.tieBreaks.filter(({ name }) => hasOwnColumn(name)).map(({ value }) => value);
+    return [rank, name, points, wins, draws, losses, byes, ...values, withdrawn ? 'yes' : 'no', entrant];
+  });
+  const results = ['points', 'wins', 'draws', 'losses', 'byes'];
+  return csvOf([['rank', 'name', ...results, ...tieBreaks, 'withdrawn', 'entrant_id'], ...rows]);
 }
 
 const GAME_COLUMNS = [

@@ -1,6 +1,7 @@
 import { onceEach } from '../../kernel/once-each';
 import type { Scenario } from '../../kernel/ruleset';
 import { known } from '../../kernel/schema';
+import { playerKey } from '../../match/players';
 import type { Seat, Setup, TimeControl } from '../../match/setup';
 import type { TournamentStatus } from '../../storage/entities';
 import type { Pair } from '../../tournament/contenders';
@@ -122,7 +123,7 @@ function effectOf(tournament: Tournament, change: Change): Partial<Tournament> {
   });
   const atTable = (address: TableAddress, set: (table: Table) => Partial<Table>): Partial<Tournament> =>
     inRound(address.round, ({ tables }) => {
-      const table = known(tables[address.table - 1], 'such table');
+      const table = tableAt(tournament, address);
       return { tables: tables.with(address.table - 1, { ...table, ...set(table) }) };
     });
   switch (change.type) {
@@ -189,16 +190,25 @@ export function isDisputed({ result, reports }: Table): boolean {
   return !result && reports.length === 2;
 }
 
-const indexOf = onceEach(
-  (entrants: readonly Entrant[]) => new Map(entrants.map((entrant) => [entrant.id, entrant])),
+const byId = onceEach((entrants: readonly Entrant[]) => new Map(entrants.map((one) => [one.id, one])));
+const byName = onceEach(
+  (entrants: readonly Entrant[]) => new Map(entrants.map((one) => [playerKey(one.name), one])),
 );
 
-export function entrantsById({ entrants }: Tournament): ReadonlyMap<string, Entrant> {
-  return indexOf(entrants);
+export function entrantNamed({ entrants }: Tournament, name: string): Entrant | undefined {
+  return byName(entrants).get(playerKey(name));
 }
 
-export function entrantOf(tournament: Tournament, id: string): Entrant {
-  return known(entrantsById(tournament).get(id), 'such entrant');
+export function findEntrant(tournament: Tournament, idOrName: string): Entrant | undefined {
+  return byId(tournament.entrants).get(idOrName) ?? entrantNamed(tournament, idOrName);
+}
+
+export function entrantOf({ entrants }: Tournament, id: string): Entrant {
+  return known(byId(entrants).get(id), 'such entrant');
+}
+
+export function tableAt({ rounds }: Tournament, { round, table }: TableAddress): Table {
+  return known(rounds[round - 1]?.tables[table - 1], 'such table');
 }
 
 export const placingsOf: (tournament: Tournament) => readonly Placing[] = onceEach(

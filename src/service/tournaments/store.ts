@@ -4,11 +4,12 @@ import { excerpt } from '../../kernel/problems';
 import { known } from '../../kernel/schema';
 import { Failure } from '../../match/failure';
 import type { Database } from '../../storage/database';
-import { batched } from '../../storage/sql';
+import { storeNotices } from '../../storage/notices';
 import { TournamentLog, type TournamentRow } from '../../storage/entities';
-import { appendChanges, tournamentHeads, type TournamentHead } from '../../storage/tournaments';
+import { appendChanges, headReader, type TournamentHead } from '../../storage/tournaments';
 import { withoutBlocking } from '../../storage/without-blocking';
-import type { Outbox } from '../events/outbox';
+import { announceNotices } from '../events/announce';
+import type { Scheduler } from '../jobs/scheduler';
 import { isUuid, type GameCache } from '../log/game-cache';
 import type { Notifier } from '../log/notifier';
 import { BY_THE_SERVER, Edit } from './edit';
@@ -57,15 +58,10 @@ export class TournamentStore {
       database: Database;
       games: GameCache;
       notifier: Notifier;
-      outbox: Outbox;
-      scheduler: { wakeBy(time: number): void };
+      scheduler: Scheduler;
     },
   ) {
-    this.headOf = batched(async (ids) => {
-      const heads = await tournamentHeads(parts.database, ids.filter(isUuid));
-      const byId = new Map(heads.map((head) => [head.id, head]));
-      return ids.map((id) => byId.get(id));
-    });
+    this.headOf = headReader(parts.database);
   }
 
   /** With every result that its games had before this call. */
@@ -105,7 +101,7 @@ export class TournamentStore {
   }
 
   private async load(id: string): Promise<{ tournament: Tournament; hasNews: boolean }> {
-    const head = await this.headOf(id);
+    const head = isUuid(id) && (await this.headOf(id));
     if (!head) throw noSuchTournament(id);
     let tournament = this.cache.get(id);
     for (let next; (next = (tournament?.version ?? -1) + 1) <= head.version;) {
@@ -135,34 +131,34 @@ export class TournamentStore {
   /** False if it was overtaken. */
   private async commit(edit: Edit): Promise<boolean> {
     if (edit.rows.length + edit.writes.length === 0) return true;
-    const { database, notifier, outbox, scheduler } = this.parts;
+    const { database, notifier, scheduler } = this.parts;
     const [{ finished }, isOver] = [edit.tournament, hasRunItsCourse(edit.tournament)];
     if (!finished && isOver) edit.record({ type: 'finished' }, 'The tournament is over.', BY_THE_SERVER);
     if (finished && !isOver && hasRunItsCourse(edit.before))
       edit.record({ type: 'reopened' }, 'The tournament goes on.', BY_THE_SERVER);
     if (isDueToAdvance(edit.tournament)) edit.schedule('FOLLOW_UP', new Date());
     try {
-      await withoutBlocking(database, (manager) => this.write(manager, edit));
+      await withoutBlocking(database, (manager) => write(manager, edit));
     } catch (error) {
       if (error instanceof Overtaken) return false;
       throw error;
     }
     this.keep(edit.tournament);
     notifier.announce(tournamentTopic(edit.before.id));
-    outbox.announce(edit.notices);
+    announceNotices(this.parts, edit.notices);
     scheduler.wakeBy(edit.dueAt);
     for (const step of edit.afterCommit) await step();
     return true;
   }
+}
 
-  private async write(
-    manager: EntityManager,
-    { before, tournament, rows, notices, writes }: Edit,
-  ): Promise<void> {
-    const { members, ...summary } = summaryOf(tournament);
-    const set = tournament.entrants.length === before.entrants.length ? summary : { ...summary, members };
-    if (!(await appendChanges(this.parts.database, manager, before, set, rows))) throw new Overtaken();
-    await this.parts.outbox.store(manager, notices);
-    for (const write of writes) await write(manager);
-  }
+async function write(
+  manager: EntityManager,
+  { before, tournament, rows, notices, writes }: Edit,
+): Promise<void> {
+  const { members, ...summary } = summaryOf(tournament);
+  const set = tournament.entrants.length === before.entrants.length ? summary : { ...summary, members };
+  if (!(await appendChanges(manager, before, set, rows))) throw new Overtaken();
+  await storeNotices(manager, notices);
+  for (const further of writes) await further(manager);
 }

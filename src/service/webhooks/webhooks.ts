@@ -1,35 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import type { EntityManager } from 'typeorm';
+import { LessThan, type EntityManager } from 'typeorm';
 import { excerpt } from '../../kernel/problems';
 import { badField, Failure } from '../../match/failure';
-import { listDeliveries } from '../../storage/deliveries';
-import { Webhooks, type DeliveryRow, type WebhookRow } from '../../storage/entities';
+import { Deliveries, Webhooks, type DeliveryRow, type WebhookRow } from '../../storage/entities';
 import { withoutBlocking } from '../../storage/without-blocking';
 import { requireAccount, requireKey } from '../accounts/credentials';
 import { lockCaller } from '../accounts/quotas';
 import { isUuid } from '../log/game-cache';
 import type { Page } from '../games/read';
 import type { Call } from '../call';
+import { requireCursor } from '../paging';
 import { isPlainlyPrivate } from './post';
 import { newSecret, rotated, unexpired } from './secrets';
 
 const MOST_WEBHOOKS = 20;
 
-export interface ShownWebhook extends Pick<WebhookRow, 'id' | 'url' | 'events' | 'tag'> {
-  readonly createdAt: string;
-  readonly disabledAt: string | null;
-  readonly oldSecretExpiresAt: string | null;
-  /** Only in the answer that makes it. */
-  readonly secret?: string;
-}
+/** The secret is only in the answer that makes it. */
+type ShownWebhook = ReturnType<typeof show> & { readonly secret?: string };
 
-export interface ShownDelivery extends Pick<DeliveryRow, 'id' | 'type' | 'status' | 'attempts'> {
-  readonly gameId: string;
-  readonly version: number;
-  readonly nextAttemptAt: string | null;
-}
-
-function show({ id, url, events, tag, createdAt, disabledAt, oldSecrets }: WebhookRow): ShownWebhook {
+function show({ id, url, events, tag, createdAt, disabledAt, oldSecrets }: WebhookRow) {
   return {
     id,
     url,
@@ -129,23 +118,28 @@ export function enableWebhook(call: Call<'database'>, id: string): Promise<Shown
   });
 }
 
+function showDelivery(row: DeliveryRow, { throttledUntil }: WebhookRow) {
+  const { id, type, gameId, version, status, attempts, dueAt } = row;
+  const next = dueAt && throttledUntil && throttledUntil > dueAt ? throttledUntil : dueAt;
+  const entry = { gameId: gameId ?? '', version: version ?? -1 };
+  return { id, type, ...entry, status, attempts, nextAttemptAt: next?.toISOString() ?? null };
+}
+
 export async function webhookDeliveries(
   call: Call<'database'>,
   webhookId: string,
   cursor: string | undefined,
   limit: number,
-): Promise<Page<ShownDelivery>> {
-  const throttledUntil = await withOwnWebhook(call, webhookId, (row) => row.throttledUntil);
-  if (cursor !== undefined && !/^\d{1,18}$/.test(cursor))
-    throw badField('is not a cursor of this list', 'cursor');
-  const found = await listDeliveries(call.service.database, webhookId, cursor, limit + 1);
+): Promise<Page<ReturnType<typeof showDelivery>>> {
+  const webhook = await withOwnWebhook(call, webhookId, (row) => row);
+  requireCursor(cursor, /^\d{1,18}$/);
+  const where = { webhookId, ...(cursor !== undefined && { seq: LessThan(cursor) }) };
+  const found = await call.service.database.run((manager) =>
+    manager.find(Deliveries, { where, order: { seq: 'DESC' }, take: limit + 1 }),
+  );
   const page = found.slice(0, limit);
   return {
-    items: page.map(({ id, type, gameId, version, status, attempts, dueAt }) => {
-      const next = dueAt && throttledUntil && throttledUntil > dueAt ? throttledUntil : dueAt;
-      const entry = { gameId: gameId ?? '', version: version ?? -1 };
-      return { id, type, ...entry, status, attempts, nextAttemptAt: next?.toISOString() ?? null };
-    }),
+    items: page.map((row) => showDelivery(row, webhook)),
     nextCursor: found.length > limit ? String(page.at(-1)?.seq) : null,
   };
 }
