@@ -109,12 +109,8 @@ export class LogReader {
     ...further: string[]
   ): Promise<(Row | null)[]> {
     const numbered = JSON.stringify(wanted.map((each, n) => ({ n, ...each })));
-    const rows = new Map(
-      (await this.database.preparedRows<Row & { n: number }>(sql, [numbered, ...further])).map((row) => [
-        row.n,
-        row,
-      ]),
-    );
-    return wanted.map((_, n) => rows.get(n) ?? null);
+    const rows = await this.database.preparedRows<Row & { n: number }>(sql, [numbered, ...further]);
+    const byNumber = new Map(rows.map((row) => [row.n, row]));
+    return wanted.map((_, n) => byNumber.get(n) ?? null);
   }
 }

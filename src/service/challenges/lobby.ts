@@ -1,6 +1,6 @@
 import { LOBBY_SIZE } from '../../storage/challenges';
 import type { Call } from '../call';
-import type { Following, OpenStream } from '../following';
+import { mapped, type Following, type OpenStream } from '../following';
 import { requireRuleset } from '../games/list';
 import type { Page } from '../games/read';
 import { wakeUps } from '../games/wait';
@@ -11,8 +11,7 @@ type Uses = 'fanOut' | 'keys' | 'lobby' | 'notifier';
 
 async function* changesOf(call: Call<Uses>, ruleset: string): Following<Page<ShownChallenge>> {
   let sent: string | undefined;
-  for await (const _ of wakeUps(call, LOBBY_TOPIC)) {
-    const rows = await call.service.lobby(ruleset);
+  for await (const rows of mapped(wakeUps(call, LOBBY_TOPIC), () => call.service.lobby(ruleset))) {
     const signature = rows.map(({ id, accepted }) => `${id} ${accepted.join()}`).join();
     if (signature === sent) continue;
     await call.service.fanOut.turn(call);

@@ -3,7 +3,7 @@ import type { Terms } from '../../match/entry';
 import type { Seat } from '../../match/setup';
 import type { Notice } from '../../storage/notices';
 
-export interface AboutGame {
+interface AboutGame {
   readonly gameId: string;
   readonly version: number;
   readonly ruleset: string;
@@ -34,7 +34,7 @@ interface AboutTable extends AboutRound {
 }
 
 /** The `data` of each kind of event. It goes to every account that is told, so it holds no secret. */
-export interface EventData {
+interface EventData {
   'game.started': AboutGame & { readonly seats: readonly Seat[] };
   'turn.started': AboutGame & Seat;
   'game.finished': AboutGame & {
@@ -68,8 +68,6 @@ export interface EventData {
   'tournament.finished': AboutTournament;
 }
 
-export type EventType = keyof EventData;
-
 /** The kinds that a feed has, and that a webhook may ask for. */
 export const EVENT_TYPES = [
   'game.started',
@@ -92,7 +90,7 @@ export const EVENT_TYPES = [
   'table.decided',
   'table.disputed',
   'tournament.finished',
-] as const satisfies readonly EventType[];
+] as const satisfies readonly (keyof EventData)[];
 
 type Accounts = readonly (string | null | undefined)[];
 

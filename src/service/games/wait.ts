@@ -55,13 +55,14 @@ export async function awaitNews(call: Call<'keys'>, watcher: Watcher, until: num
 }
 
 /** A stream's turns to look for news: at once, and whenever there may be more, until the client goes or the server closes. */
-export async function* wakeUps(call: Call<'keys' | 'notifier'>, topic: string): AsyncGenerator<Watcher> {
+export async function* wakeUps(call: Call<'keys' | 'notifier'>, topic: string): Following<Watcher> {
   const watcher = call.service.notifier.on(topic, call.credential);
   try {
     while (!isOver(call, Infinity)) {
       yield watcher;
       await awaitNews(call, watcher, Infinity);
     }
+    return 'CUT';
   } finally {
     watcher.close();
   }

@@ -76,9 +76,7 @@ export class Heartbeat {
     this.stop();
     await this.beating?.catch(() => undefined);
     await this.database
-      .run((manager) =>
-        manager.getRepository(Heartbeats).update({ instance: this.instance }, { running: false }),
-      )
+      .run((manager) => manager.update(Heartbeats, { instance: this.instance }, { running: false }))
       .catch(() => undefined);
   }
 
@@ -152,14 +150,13 @@ export class Heartbeat {
     const [now, arrivals] = [Date.now(), this.queue.arrivals()];
     await requireWritableLog(this.database);
     const rows = await this.database.run((manager) =>
-      manager.getRepository(Heartbeats).find({ order: { beatAt: 'DESC' } }),
+      manager.find(Heartbeats, { order: { beatAt: 'DESC' } }),
     );
     return { now, arrivals, rows };
   }
 
   /** An outage is stored before the beat that ends it, so an instance that sees that beat also finds the outage. */
   private async store(manager: EntityManager, { now, arrivals, rows }: Reading): Promise<number> {
-    const [heartbeats, outages] = [manager.getRepository(Heartbeats), manager.getRepository(Outages)];
     const age = ({ beatAt }: HeartbeatRow): number => now - beatAt.getTime();
     const others = rows.filter(({ instance }) => instance !== this.instance);
     const peers = others.filter((row) => row.running && age(row) < PEER_PATIENCE_MS);
@@ -171,17 +168,17 @@ export class Heartbeat {
         ? { startedAt: last.beatAt, endedAt: new Date(now), ruleset }
         : [];
     });
-    if (ended.length > 0) await outages.upsert(ended, ['startedAt', 'ruleset']);
+    if (ended.length > 0) await manager.upsert(Outages, ended, ['startedAt', 'ruleset']);
     const rulesets = [...this.rulesets];
     const own = { instance: this.instance, beatAt: new Date(now), running: true, arrivals, rulesets };
-    await heartbeats.upsert(own, ['instance']);
+    await manager.upsert(Heartbeats, own, ['instance']);
     if (!this.knowsUntil(now))
-      this.outages = await outages.find({ order: { endedAt: 'DESC' }, take: OUTAGES_READ });
+      this.outages = await manager.find(Outages, { order: { endedAt: 'DESC' }, take: OUTAGES_READ });
     const gone = others
       // The last beat with a ruleset is where its outage begins, however long ago.
       .filter((row) => age(row) > FORGET_PEER_MS && row.rulesets.every((id) => lastWith(rows, id) !== row))
       .map(({ instance }) => instance);
-    if (gone.length > 0) await heartbeats.delete({ instance: In(gone) });
+    if (gone.length > 0) await manager.delete(Heartbeats, { instance: In(gone) });
     this.peers = peers;
     return Math.max(0, ...ended.map(({ startedAt }) => now - startedAt.getTime()));
   }

@@ -3,7 +3,7 @@ import { TournamentLog, type TournamentStatus } from '../../storage/entities';
 import { listTournaments } from '../../storage/tournaments';
 import { accountOf, hasScope } from '../accounts/credentials';
 import type { Call } from '../call';
-import type { Following, OpenStream } from '../following';
+import { mapped, type Following, type OpenStream } from '../following';
 import type { Page } from '../games/read';
 import { wakeUps } from '../games/wait';
 import { requireCursor } from '../paging';
@@ -65,8 +65,7 @@ export async function followTournament(
 
 async function* versionsAfter(call: Call<FollowParts>, id: string, from: number): Following<Tournament> {
   let seen = from;
-  for await (const _ of wakeUps(call, tournamentTopic(id))) {
-    const tournament = await openTournament(call, id);
+  for await (const tournament of mapped(wakeUps(call, tournamentTopic(id)), () => openTournament(call, id))) {
     if (tournament.version > seen) {
       await call.service.fanOut.turn(call);
       seen = tournament.version;
