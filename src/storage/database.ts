@@ -2,7 +2,7 @@ import { AbstractLogger, DataSource, type EntityManager } from 'typeorm';
 import { MIGRATIONS } from '../../migrations';
 import { known } from '../kernel/schema';
 import { sha256 } from '../match/digest';
-import { LANES, type Backend, type Lane } from './connections';
+import { LANES, type Backend, type Connection, type Lane, type Result } from './connections';
 import { ENTITIES } from './entities';
 import { DatabaseUnavailable, explain } from './errors';
 
@@ -37,7 +37,9 @@ export class Database {
     private readonly name: Lane,
   ) {
     this.shared = all.backend.shared;
-    const driver = driverOf(all.backend, name, () => all.statements++);
+    const driver = driverOf(all.backend, name, (connection, sql, values) =>
+      this.send(connection, sql, values),
+    );
     this.source = new DataSource({ ...SCHEMA, driver });
   }
 
@@ -61,15 +63,18 @@ export class Database {
     return (manager ?? this.source.manager).query<Row[]>(sql, [...parameters]).catch(this.rethrow);
   }
 
-  /** For the few statements of every move. They cost more to plan than to run, and TypeORM cannot prepare one. */
-  async preparedRows<Row extends object>(sql: string, values: readonly unknown[]): Promise<Row[]> {
+  /** For the few statements of every move and new game. They cost more to plan than to run, and TypeORM cannot prepare one. */
+  async preparedRows<Row extends object>(
+    sql: string,
+    values: unknown[],
+    manager?: EntityManager,
+  ): Promise<Row[]> {
     const { backend, preparedNames } = this.all;
-    const name = preparedNames.get(sql) ?? sha256(sql).slice(0, 16);
-    preparedNames.set(sql, name);
+    if (!preparedNames.has(sql)) preparedNames.set(sql, sha256(sql).slice(0, 16));
+    if (manager) return this.rows(sql, values, manager);
     const connection = await backend.connect(this.name).catch(this.rethrow);
-    this.all.statements++;
     try {
-      return (await connection.query<Row>(sql, [...values], name).catch(this.rethrow)).rows;
+      return (await this.send<Row>(connection, sql, values).catch(this.rethrow)).rows;
     } finally {
       connection.release();
     }
@@ -87,6 +92,15 @@ export class Database {
   /** Closes every lane. */
   close(): Promise<void> {
     return this.all.backend.close();
+  }
+
+  private send<Row extends object>(
+    connection: Connection,
+    sql: string,
+    values?: unknown[],
+  ): Promise<Result<Row>> {
+    this.all.statements++;
+    return connection.query<Row>(sql, values, this.all.preparedNames.get(sql));
   }
 
   private readonly rethrow = (cause: unknown): never => {
@@ -124,17 +138,19 @@ export const SCHEMA = {
 } as const;
 
 /** What TypeORM needs of the `pg` module, over one lane. The backend itself deals with broken connections. */
-export function driverOf(backend: Backend, lane: Lane, onStatement?: () => void): object {
+export function driverOf(
+  backend: Backend,
+  lane: Lane,
+  send = (connection: Connection, sql: string, values?: unknown[]): Promise<unknown> =>
+    connection.query(sql, values),
+): object {
   const ignore = (): void => undefined;
   const pool = {
     on: ignore,
     end: (done: () => void) => done(),
     connect(use: (error: unknown, connection?: object, release?: () => void) => void): void {
       backend.connect(lane).then((connection) => {
-        const query = (sql: string, values?: unknown[]): Promise<unknown> => {
-          onStatement?.();
-          return connection.query(sql, values);
-        };
+        const query = (sql: string, values?: unknown[]): Promise<unknown> => send(connection, sql, values);
         use(null, { query, on: ignore, removeListener: ignore }, () => connection.release());
       }, use);
     },

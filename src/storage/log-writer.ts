@@ -138,9 +138,7 @@ export class LogWriter {
     const ratings = sorted.some(({ toRate }) => toRate) ? WITH_RATING_JOBS : '';
     const sql = `${APPEND}${snapshots}${notices}${ratings} SELECT game_id AS id FROM appended`;
     const parameters = [JSON.stringify(sorted), sorted.map(({ gameId }) => gameId)];
-    const rows = await (manager
-      ? this.database.rows<{ id: string }>(sql, parameters, manager)
-      : this.database.preparedRows<{ id: string }>(sql, parameters));
+    const rows = await this.database.preparedRows<{ id: string }>(sql, parameters, manager);
     return new Set(rows.map(({ id }) => id));
   }
 
@@ -149,7 +147,7 @@ export class LogWriter {
     tokens: readonly TokenRow[],
     manager: EntityManager,
   ): Promise<void> {
-    await this.database.rows(INSERT_GAMES, [JSON.stringify(games), JSON.stringify(tokens)], manager);
+    await this.database.preparedRows(INSERT_GAMES, [JSON.stringify(games), JSON.stringify(tokens)], manager);
   }
 
   /** Entries of an import that come before its last: a JSON list of them, each with its `gameId`. */
