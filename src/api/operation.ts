@@ -38,26 +38,31 @@ export interface Route {
   readonly listsOptions?: boolean;
   /** Whether it takes `omit`. */
   readonly omits?: boolean;
+  /** The request headers that a stream reads, each with the input that it fills. */
+  readonly headers?: Readonly<Record<string, string>>;
 }
 
 export function hasBody(method: string): boolean {
   return method === 'POST' || method === 'PUT' || method === 'PATCH';
 }
 
-interface Description {
+/** One thing that the API does. Both transports and both schema files are made from these. */
+export interface Declaration<Input = z.ZodRawShape, Output = z.ZodType> {
   /** Its GraphQL field, and its operationId in OpenAPI. */
   readonly name: string;
   readonly description: string;
   readonly rest?: Route;
-  readonly graphql?: 'query' | 'mutation';
+  /** By default a GET is a query, a stream a subscription, and anything else a mutation. False leaves it to REST. */
+  readonly graphql?: 'query' | 'mutation' | 'subscription' | false;
   /** What it takes from a GraphQL request's budget before it starts, if that is more than usual. */
   readonly points?: number;
+  readonly input: Input;
+  readonly output: Output;
 }
 
-/** One thing that the API does. Both transports and both schema files are made from these. */
-export interface Operation extends Description {
-  readonly input: z.ZodRawShape;
-  readonly output: z.ZodType;
+export type Parsed<Input extends z.ZodRawShape> = z.output<ReturnType<typeof z.strictObject<Input>>>;
+
+export interface Operation extends Declaration {
   /** Checks the input and does it. */
   run(request: Request, input: unknown): unknown;
   /** The same as a field of GraphQL's `Game`. */
@@ -134,14 +139,13 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, root?: strin
 }
 
 export function operation<Input extends z.ZodRawShape, Output extends z.ZodType>(
-  declared: Description & {
-    input: Input;
-    output: Output;
-    run: (request: Request, input: z.output<z.ZodObject<Input, z.core.$strict>>) => NoInfer<Reply<Output>>;
+  declared: Declaration<Input, Output> & {
+    run: (request: Request, input: Parsed<Input>) => NoInfer<Reply<Output>>;
   },
 ): Operation {
   const schema = compiledOnUse(z.strictObject(declared.input));
   return {
+    graphql: declared.rest?.method === 'GET' ? 'query' : 'mutation',
     ...declared,
     run: (request, input) => declared.run(request, parseInput(schema(), input, declared.rest?.bodyIs)),
   };
@@ -154,14 +158,8 @@ const WHICH_GAME = {
 
 /** Something to read off one game at any version: a route, a query, and a field of `Game`. */
 export function gameQuery<Input extends z.ZodRawShape, Output extends z.ZodType>(
-  declared: Description & {
-    input: Input;
-    output: Output;
-    read: (
-      request: Request,
-      opened: Opened,
-      input: z.output<z.ZodObject<Input, z.core.$strict>>,
-    ) => NoInfer<Reply<Output>>;
+  declared: Declaration<Input, Output> & {
+    read: (request: Request, opened: Opened, input: Parsed<Input>) => NoInfer<Reply<Output>>;
   },
 ): Operation {
   const own = z.strictObject(declared.input);

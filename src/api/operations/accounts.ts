@@ -60,7 +60,6 @@ export const ACCOUNTS: readonly Operation[] = [
     name: 'createAccount',
     description: 'Signs up. Unless sign-up is open, it needs an ADMIN key.',
     rest: { method: 'POST', path: '/v1/accounts', status: 201 },
-    graphql: 'mutation',
     input: { name: accountSchema, idempotencyKey: retryKeySchema },
     points: 20_000,
     output: createdAccountSchema,
@@ -73,7 +72,6 @@ export const ACCOUNTS: readonly Operation[] = [
     name: 'me',
     description: "Says whose the caller's key is, and what it may do.",
     rest: { method: 'GET', path: '/v1/me' },
-    graphql: 'query',
     input: {},
     output: meSchema,
     run: ({ credential }) => meOf(requireKey(credential)),
@@ -83,7 +81,6 @@ export const ACCOUNTS: readonly Operation[] = [
     description:
       "Closes the caller's account for good: revokes its keys, and removes its webhooks, challenges and scenarios.",
     rest: { method: 'DELETE', path: '/v1/me' },
-    graphql: 'mutation',
     input: {},
     output: meSchema,
     run: async (request) => meOf(await closeAccount(request)),
@@ -92,7 +89,6 @@ export const ACCOUNTS: readonly Operation[] = [
     name: 'createKey',
     description: "Makes another key for the caller's account.",
     rest: { method: 'POST', path: '/v1/me/keys', status: 201 },
-    graphql: 'mutation',
     input: {
       scopes: z
         .array(scopeSchema)
@@ -110,7 +106,6 @@ export const ACCOUNTS: readonly Operation[] = [
     name: 'keys',
     description: "Lists the working keys of the caller's account.",
     rest: { method: 'GET', path: '/v1/me/keys' },
-    graphql: 'query',
     input: {},
     output: keyListSchema,
     run: async (request) => ({ items: await listKeys(request) }),
@@ -119,7 +114,6 @@ export const ACCOUNTS: readonly Operation[] = [
     name: 'revokeKey',
     description: "Revokes the caller's key, or another of its account's that has no scope beyond it.",
     rest: { method: 'DELETE', path: '/v1/me/keys/{id}' },
-    graphql: 'mutation',
     input: { id: identifier("The key's id.") },
     output: keySchema,
     run: (request, { id }) => revokeKey(request, id),
@@ -129,7 +123,6 @@ export const ACCOUNTS: readonly Operation[] = [
     description:
       "Revokes every key of the account but the caller's in one step, as after a leak, and lists them.",
     rest: { method: 'DELETE', path: '/v1/me/keys' },
-    graphql: 'mutation',
     input: {},
     output: keyListSchema,
     run: async (request) => ({ items: await revokeOtherKeys(request) }),

@@ -129,6 +129,7 @@ function scenarioQueries<Output extends z.ZodType>(
     operation({
       ...declared,
       rest,
+      graphql: false,
       input: WHICH_SCENARIO,
       run: (request, { ruleset, name }) => read(request, `${ruleset}/${name}`),
     }),
@@ -170,7 +171,6 @@ export const CATALOGUE: readonly Operation[] = [
     name: 'rulesets',
     description: 'Lists the games that the referee knows.',
     rest: { method: 'GET', path: '/v1/rulesets', etag: true },
-    graphql: 'query',
     input: {},
     output: itemsOf('RulesetList', 'Every ruleset.', rulesetSchema),
     run: ({ service }) => ({ items: [...describedRulesets(service.registry).values()] }),
@@ -179,7 +179,6 @@ export const CATALOGUE: readonly Operation[] = [
     name: 'ruleset',
     description: 'Gives one ruleset, with its rules, actions and scenarios.',
     rest: { method: 'GET', path: '/v1/rulesets/{id}', etag: true },
-    graphql: 'query',
     input: { id: identifier("The ruleset's id.") },
     output: rulesetSchema,
     run: ({ service }, { id }) => lookUp(describedRulesets(service.registry), 'ruleset', id),

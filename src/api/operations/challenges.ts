@@ -94,7 +94,6 @@ function answer(verb: string, description: string, run: typeof acceptChallenge):
     name: `${verb}Challenge`,
     description,
     rest: { method: 'POST', path: `/v1/challenges/{id}/${verb}` },
-    graphql: 'mutation',
     input: { id },
     output: challengeSchema,
     run: (request, input) => run(request, input.id),
@@ -106,7 +105,6 @@ export const CHALLENGES: readonly Operation[] = [
     name: 'createChallenge',
     description: 'Offers a game to anybody, to an account or to a bot. No player will own it.',
     rest: { method: 'POST', path: '/v1/challenges', bodyIs: 'input', status: 201 },
-    graphql: 'mutation',
     input: { input: challengeRequestSchema, idempotencyKey: idempotencyKeySchema },
     points: 20_000,
     output: challengeSchema,
@@ -117,7 +115,6 @@ export const CHALLENGES: readonly Operation[] = [
     description:
       "Lists the open challenges that are offered to all, with those from and to the caller's account.",
     rest: { method: 'GET', path: '/v1/challenges' },
-    graphql: 'query',
     input: {
       ruleset: rulesetFilterSchema,
       rated: z.boolean().optional().describe('Only rated ones, or only unrated ones.'),
@@ -133,7 +130,6 @@ export const CHALLENGES: readonly Operation[] = [
     name: 'challenge',
     description: 'Gives one challenge. A closed one is kept for 30 days.',
     rest: { method: 'GET', path: '/v1/challenges/{id}' },
-    graphql: 'query',
     input: { id },
     output: challengeSchema,
     run: (request, input) => findChallenge(request, input.id),
@@ -146,7 +142,6 @@ export const CHALLENGES: readonly Operation[] = [
     description:
       "Challenges a finished game's players again, unrated and with sides swapped. If one of them has, it accepts.",
     rest: { method: 'POST', path: '/v1/games/{gameId}/rematch', status: 201 },
-    graphql: 'mutation',
     input: { gameId: gameIdSchema, idempotencyKey: idempotencyKeySchema },
     points: 20_000,
     output: challengeSchema,

@@ -94,7 +94,6 @@ export const CREATING: readonly Operation[] = [
     name: 'createGame',
     description: 'Creates a game. Unless the server is open, it needs an API key.',
     rest: { method: 'POST', path: '/v1/games', bodyIs: 'input', status: 201 },
-    graphql: 'mutation',
     input: { input: gameRequestSchema, idempotencyKey: creationKeySchema },
     output: createdSchema,
     run: (request, { input, idempotencyKey }) => createGame(request, input, idempotencyKey),
@@ -103,7 +102,6 @@ export const CREATING: readonly Operation[] = [
     name: 'createGames',
     description: 'Creates a whole round, all or nothing.',
     rest: { method: 'POST', path: '/v1/games/batch', status: 201 },
-    graphql: 'mutation',
     input: {
       items: z.array(gameRequestSchema).min(1).max(MOST_GAMES).describe(`Up to ${MOST_GAMES} games.`),
       idempotencyKey: creationKeySchema,
@@ -118,7 +116,6 @@ export const CREATING: readonly Operation[] = [
     name: 'forkGame',
     description: 'Creates a game from any version of another, with fresh dice and tokens.',
     rest: { method: 'POST', path: '/v1/games/{gameId}/forks', bodyIs: 'input', status: 201 },
-    graphql: 'mutation',
     input: { gameId: gameIdSchema, input: forkRequestSchema.optional(), idempotencyKey: creationKeySchema },
     output: createdSchema,
     run: (request, { gameId, input = {}, idempotencyKey }) =>

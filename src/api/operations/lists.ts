@@ -118,6 +118,7 @@ function gameLists(
       name,
       description,
       rest: { method: 'GET', path, omits: true },
+      graphql: false,
       input: { ...filters, cursor: cursorSchema, limit: pageSizeSchema },
       output: gamePageSchema,
       async run(request, query) {
@@ -184,7 +185,6 @@ export const LISTS: readonly Operation[] = [
     description:
       "Adds up one owner's finished games that the caller may read, without forks, imports or aborts.",
     rest: { method: 'GET', path: '/v1/standings' },
-    graphql: 'query',
     input: {
       tag: tagSchema.optional(),
       owner: accountSchema

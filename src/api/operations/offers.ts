@@ -12,7 +12,6 @@ function answer(verb: 'accept' | 'decline', description: string): Operation {
     name: type,
     description,
     rest: { method: 'POST', path: `/v1/games/{gameId}/offers/${verb}` },
-    graphql: 'mutation',
     input: {
       ...ADDRESS,
       kind: offerKindSchema.optional().describe('Only if the open offer is of this kind.'),
@@ -30,7 +29,6 @@ export const OFFERS: readonly Operation[] = [
     description:
       'Offers a draw, a take-back or an abort. Every other seat must accept it before the next move.',
     rest: { method: 'POST', path: '/v1/games/{gameId}/offers' },
-    graphql: 'mutation',
     input: {
       ...ADDRESS,
       kind: offerKindSchema,

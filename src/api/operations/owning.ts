@@ -35,7 +35,6 @@ export const OWNING: readonly Operation[] = [
     description:
       'The owner, or an ADMIN who has no seat in it, decides the game. After its end, this replaces the result.',
     rest: { method: 'POST', path: '/v1/games/{gameId}/adjudicate' },
-    graphql: 'mutation',
     input: {
       ...ADDRESS,
       outcome: outcomeSchema,
@@ -61,7 +60,6 @@ export const OWNING: readonly Operation[] = [
     description:
       'The owner, or an ADMIN who has no seat in it, takes a running game back to an earlier version.',
     rest: { method: 'POST', path: '/v1/games/{gameId}/rewind' },
-    graphql: 'mutation',
     input: { ...ADDRESS, toVersion: versionSchema.describe('The version to restore.'), note: noteSchema },
     output: recordedSchema,
     run: (request, { toVersion, note, ...address }) =>
@@ -71,7 +69,6 @@ export const OWNING: readonly Operation[] = [
     name: 'pause',
     description: 'The owner stops the clocks and all play.',
     rest: { method: 'POST', path: '/v1/games/{gameId}/pause' },
-    graphql: 'mutation',
     input: ADDRESS,
     output: recordedSchema,
     run: (request, address) => actAsOwner(request, address, { type: 'pause' }),
@@ -80,7 +77,6 @@ export const OWNING: readonly Operation[] = [
     name: 'resume',
     description: 'The owner lets a paused game go on.',
     rest: { method: 'POST', path: '/v1/games/{gameId}/resume' },
-    graphql: 'mutation',
     input: ADDRESS,
     output: recordedSchema,
     run: (request, address) => actAsOwner(request, address, { type: 'resume' }),
@@ -89,7 +85,6 @@ export const OWNING: readonly Operation[] = [
     name: 'addTime',
     description: "The owner adds time to a seat's bank, and to its present or next decision.",
     rest: { method: 'POST', path: '/v1/games/{gameId}/add-time' },
-    graphql: 'mutation',
     input: { ...ADDRESS, seat: seatSchema, ms: z.int().min(1).max(LONGEST_MS).describe('How much.') },
     output: recordedSchema,
     run: (request, { seat, ms, ...address }) => actAsOwner(request, address, { type: 'addTime', seat, ms }),
@@ -98,7 +93,6 @@ export const OWNING: readonly Operation[] = [
     name: 'replaceSeatToken',
     description: 'The owner gives a seat a new token. Its earlier ones stop working everywhere.',
     rest: { method: 'POST', path: '/v1/games/{gameId}/seats/{seat}/token' },
-    graphql: 'mutation',
     input: { gameId: gameIdSchema, seat: seatSchema },
     output: named(
       'ReplacedToken',

@@ -147,7 +147,6 @@ export const PLAYING: readonly Operation[] = [
       listsOptions: true,
       omits: true,
     },
-    graphql: 'mutation',
     input: { gameId: gameIdSchema, action: actionSchema, ...SUBMISSION_FIELDS, ...OPTION_FIELDS },
     output: submittedSchema,
     run: (request, submission) => submitAction(request, submission, request.extras),
@@ -167,7 +166,6 @@ export const PLAYING: readonly Operation[] = [
     description:
       "Answers as soon as the caller's seat may act or the game is over, or after `wait` seconds with no options.",
     rest: { method: 'GET', path: '/v1/games/{gameId}/turn', listsOptions: true, omits: true },
-    graphql: 'query',
     input: { gameId: gameIdSchema, wait: waitSchema.default(0), seat },
     output: turnSchema,
     run: (request, input) => awaitTurn(request, input.gameId, input.seat, input.wait, request.extras),
@@ -177,7 +175,6 @@ export const PLAYING: readonly Operation[] = [
     description:
       "Lists each seat of the caller's account that may act, with its game, waiting for one if there is none.",
     rest: { method: 'GET', path: '/v1/me/turns', listsOptions: true, omits: true },
-    graphql: 'query',
     input: {
       wait: waitSchema.default(0),
       owner: accountSchema.optional().describe('Only games that this account created.'),
@@ -199,7 +196,6 @@ export const PLAYING: readonly Operation[] = [
     name: 'ready',
     description: "Checks the caller's seats in, in a game whose clock has `graceMs`. A repeat does nothing.",
     rest: { method: 'POST', path: '/v1/games/{gameId}/ready' },
-    graphql: 'mutation',
     input: { gameId: gameIdSchema, seat },
     output: recordedSchema,
     run: ready,
@@ -209,7 +205,6 @@ export const PLAYING: readonly Operation[] = [
     description:
       "Takes the caller's seat out of the game, at any time. The game ends if one seat or team is left.",
     rest: { method: 'POST', path: '/v1/games/{gameId}/resign' },
-    graphql: 'mutation',
     input: { gameId: gameIdSchema, seat, idempotencyKey: idempotencyKeySchema },
     output: recordedSchema,
     run: resign,

@@ -24,7 +24,6 @@ export const PROOF: readonly Operation[] = [
     description:
       "Gives a game's record. That of a running game leaves out the seed and any choice that is still secret.",
     rest: { method: 'GET', path: '/v1/games/{gameId}/export' },
-    graphql: 'query',
     input: { gameId: gameIdSchema },
     output: recordSchema,
     points: 5000,
@@ -55,7 +54,6 @@ export const PROOF: readonly Operation[] = [
       bodyLimit: RECORD_BYTES,
       status: 201,
     },
-    graphql: 'mutation',
     input: {
       record: recordSchema,
       private: z.boolean().default(false).describe('Whether strangers are told that it does not exist.'),

@@ -30,7 +30,6 @@ export const RATINGS: readonly Operation[] = [
     name: 'ratings',
     description: 'Lists the ratings of accounts and built-in bots, from the games of rated challenges.',
     rest: { method: 'GET', path: '/v1/ratings' },
-    graphql: 'query',
     input: {
       ruleset: rulesetFilterSchema,
       player: playerSchema.optional().describe('Only those of this account or bot.'),

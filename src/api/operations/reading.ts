@@ -65,7 +65,6 @@ export const READING: readonly Operation[] = [
     name: 'game',
     description: 'Gives a game as it is now, or as it stood at any version.',
     rest: { method: 'GET', path: '/v1/games/{id}', etag: true },
-    graphql: 'query',
     input: { id: gameIdSchema, version: versionSchema.optional().describe('By default, the latest.') },
     output: gameSchema,
     run: async (request, { id, version }) => showGame(await openGame(request, id, version)),

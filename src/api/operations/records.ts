@@ -20,6 +20,7 @@ export const RECORDS: readonly Operation[] = [
     description:
       "Streams the records of the games that match a list's filters, a line each. A game that cannot be given has a problem document in its place.",
     rest: { method: 'GET', path: '/v1/records', contentType: 'application/x-ndjson' },
+    graphql: false,
     input: {
       ...FILTERS,
       decisions,

@@ -35,7 +35,6 @@ export const SAVED_SCENARIOS: readonly Operation[] = [
     description:
       'Saves a scenario, in place of any of that name. Over REST the body may be the bare document, in JSON or YAML.',
     rest: { method: 'PUT', path, bodyMayBe: 'scenario', alsoInQuery: ['public'] },
-    graphql: 'mutation',
     input: {
       name,
       ...SCENARIO_FIELDS,
@@ -49,7 +48,6 @@ export const SAVED_SCENARIOS: readonly Operation[] = [
     name: 'myScenarios',
     description: "Lists the caller's saved scenarios.",
     rest: { method: 'GET', path: '/v1/me/scenarios' },
-    graphql: 'query',
     input: { cursor: cursorSchema, limit: limitSchema(100, 500) },
     output: pageSchema('SavedScenarioPage', 'Saved scenarios, by name.', savedScenarioSchema),
     run: myScenarios,
@@ -58,7 +56,6 @@ export const SAVED_SCENARIOS: readonly Operation[] = [
     name: 'myScenario',
     description: 'Gives one of them, with its document.',
     rest: { method: 'GET', path },
-    graphql: 'query',
     input: { name },
     output: savedScenarioSchema,
     run: (request, input) => myScenario(request, input.name),
@@ -67,7 +64,6 @@ export const SAVED_SCENARIOS: readonly Operation[] = [
     name: 'deleteScenario',
     description: 'Deletes a saved scenario. Games and challenges keep their own copies.',
     rest: { method: 'DELETE', path },
-    graphql: 'mutation',
     input: { name },
     output: savedScenarioSchema,
     run: (request, input) => deleteScenario(request, input.name),

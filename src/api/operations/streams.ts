@@ -83,7 +83,6 @@ export const STREAMS: readonly Stream[] = [
   stream({
     name: 'gameLog',
     description: "Follows a game's log from any version, with no gap or repeat, until the game ends.",
-    graphql: true,
     input: { gameId: gameIdSchema, after: afterSchema },
     output: entrySchema,
     open: (request, cursor) => followLog(request, cursor, request.extras),
@@ -91,7 +90,6 @@ export const STREAMS: readonly Stream[] = [
   stream({
     name: 'gameUpdates',
     description: 'Follows a game until it ends: each log entry, with the game and its legal actions.',
-    graphql: true,
     input: { gameId: gameIdSchema, after: UPDATES_AFTER },
     output: updateSchema,
     open: (request, cursor) => followGames(request, [cursor], request.extras),
@@ -106,6 +104,7 @@ export const STREAMS: readonly Stream[] = [
       listsOptions: true,
       omits: true,
     },
+    graphql: false,
     input: {
       gameId: gameIdSchema,
       after: afterSchema,
@@ -129,7 +128,6 @@ export const STREAMS: readonly Stream[] = [
   stream({
     name: 'updatesOfGames',
     description: 'Follows many games at once, each from its own version, until all have ended.',
-    graphql: true,
     input: {
       games: z
         .array(
@@ -164,6 +162,7 @@ export const STREAMS: readonly Stream[] = [
       listsOptions: true,
       omits: true,
     },
+    graphql: false,
     input: {
       games: z
         .array(z.string().max(300).regex(GAME_IN_URL, 'must be ID, ID:AFTER or ID:AFTER:TOKEN'))
@@ -190,7 +189,6 @@ export const STREAMS: readonly Stream[] = [
   stream({
     name: 'myEvents',
     description: "Follows the events of the caller's account, with no gap or repeat.",
-    graphql: true,
     rest: { path: '/v1/me/stream', headers: { [LAST_EVENT_ID]: 'after' } },
     input: { after: EVENTS_AFTER },
     output: accountEventSchema,
@@ -203,7 +201,6 @@ export const STREAMS: readonly Stream[] = [
     name: 'openChallenges',
     description:
       'Gives the newest 100 challenges that are offered to all: at once, and whenever they change.',
-    graphql: true,
     rest: { path: '/v1/challenges/stream' },
     input: { ruleset: rulesetFilterSchema },
     output: challengePageSchema,
@@ -218,7 +215,6 @@ export const STREAM_CURSORS: readonly Operation[] = [
     description:
       "Gives the cursor of the last event of the caller's account, so that only later ones follow.",
     rest: { method: 'GET', path: '/v1/me/cursor' },
-    graphql: 'query',
     input: {},
     output: named(
       'EventCursor',

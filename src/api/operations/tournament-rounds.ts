@@ -50,7 +50,6 @@ function pausing(name: string, verb: 'pause' | 'resume', description: string): O
     name,
     description,
     rest: { method: 'POST', path: `${ROUNDS}/{round}/${verb}` },
-    graphql: 'mutation',
     points,
     input: { ...ADDRESS, round },
     output: roundSchema,
@@ -63,7 +62,6 @@ export const TOURNAMENT_ROUNDS: readonly Operation[] = [
     name: 'startRound',
     description: 'A judge pairs the next round and starts its games, all or nothing.',
     rest: { method: 'POST', path: ROUNDS, status: 201 },
-    graphql: 'mutation',
     points,
     input: {
       ...ADDRESS,
@@ -88,7 +86,6 @@ export const TOURNAMENT_ROUNDS: readonly Operation[] = [
     name: 'tournamentRound',
     description: 'Gives one round of a tournament.',
     rest: { method: 'GET', path: `${ROUNDS}/{round}`, etag: true },
-    graphql: 'query',
     input: WHICH,
     output: roundSchema,
     run: async (request, input) =>
@@ -98,7 +95,6 @@ export const TOURNAMENT_ROUNDS: readonly Operation[] = [
     name: 'roundTokens',
     description: 'A judge gets seat tokens for the entrants that have no account. Earlier ones stay valid.',
     rest: { method: 'POST', path: `${ROUNDS}/{round}/tokens` },
-    graphql: 'mutation',
     points,
     input: WHICH,
     output: roundSchema,
@@ -111,7 +107,6 @@ export const TOURNAMENT_ROUNDS: readonly Operation[] = [
     description:
       'A judge takes the last round back and aborts its games, unless somebody has moved or reported.',
     rest: { method: 'DELETE', path: `${ROUNDS}/{round}` },
-    graphql: 'mutation',
     points,
     input: { ...ADDRESS, round },
     output: tournamentSchema,
@@ -122,7 +117,6 @@ export const TOURNAMENT_ROUNDS: readonly Operation[] = [
     description:
       "Reports or corrects a table's result. A judge's stands at once. On a real table, an entrant's stands when its opponent's agrees.",
     rest: { method: 'POST', path: `${ROUNDS}/{round}/tables/{table}/result` },
-    graphql: 'mutation',
     input: {
       ...ADDRESS,
       round,

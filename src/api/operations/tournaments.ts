@@ -50,7 +50,6 @@ function spreadsheet(name: string, file: string, what: string, write: typeof sta
     name,
     description: `Gives ${what} as CSV that opens in Excel.`,
     rest: { method: 'GET', path: `${PATH}/${file}`, contentType: 'text/csv' },
-    graphql: 'query',
     points: 10 * points,
     input: WHICH,
     output: z.string().describe('CSV, behind a byte-order mark.'),
@@ -63,7 +62,6 @@ export const TOURNAMENTS: readonly Operation[] = [
     name: 'createTournament',
     description: "Creates a tournament, on this server's boards or on real tables.",
     rest: { method: 'POST', path: '/v1/tournaments', bodyIs: 'input', status: 201 },
-    graphql: 'mutation',
     points,
     input: { input: tournamentRequestSchema, idempotencyKey: idempotencyKeySchema },
     output: tournamentSchema,
@@ -76,7 +74,6 @@ export const TOURNAMENTS: readonly Operation[] = [
     name: 'tournaments',
     description: 'Lists the tournaments that the caller may read.',
     rest: { method: 'GET', path: '/v1/tournaments' },
-    graphql: 'query',
     points: 10 * points,
     input: {
       status: statusSchema.optional(),
@@ -99,7 +96,6 @@ export const TOURNAMENTS: readonly Operation[] = [
     name: 'tournament',
     description: 'Gives a tournament, with its entrants, rounds and standings.',
     rest: { method: 'GET', path: '/v1/tournaments/{id}', etag: true },
-    graphql: 'query',
     points,
     input: { id: tournamentIdSchema },
     output: tournamentSchema,
@@ -110,7 +106,6 @@ export const TOURNAMENTS: readonly Operation[] = [
     description:
       'A judge renames a tournament, or changes how it goes on. More rounds reopen one that is over.',
     rest: { method: 'PATCH', path: '/v1/tournaments/{id}' },
-    graphql: 'mutation',
     points,
     input: {
       id: tournamentIdSchema,
@@ -126,7 +121,6 @@ export const TOURNAMENTS: readonly Operation[] = [
     name: 'finishTournament',
     description: 'A judge ends a tournament early, between two rounds.',
     rest: { method: 'POST', path: `${PATH}/finish` },
-    graphql: 'mutation',
     points,
     input: WHICH,
     output: tournamentSchema,
@@ -138,7 +132,6 @@ export const TOURNAMENTS: readonly Operation[] = [
     description:
       "A judge enters a player, an account or a built-in bot. With none of them, the caller enters itself, or accepts a judge's entry.",
     rest: { method: 'POST', path: `${PATH}/entrants`, status: 201 },
-    graphql: 'mutation',
     input: { ...ADDRESS, ...ENTRY_FIELDS },
     output: entrantSchema,
     run: enter,
@@ -147,7 +140,6 @@ export const TOURNAMENTS: readonly Operation[] = [
     name: 'addEntrants',
     description: 'A judge enters many, all or nothing. Over REST, the body may be the CSV file itself.',
     rest: { method: 'POST', path: `${PATH}/entrants/batch`, status: 201, csvIs: 'csv' },
-    graphql: 'mutation',
     points,
     input: {
       ...ADDRESS,
@@ -177,7 +169,6 @@ export const TOURNAMENTS: readonly Operation[] = [
     description:
       'An entrant or a judge says which rounds it sits out. A judge may also rename it, or let it back in.',
     rest: { method: 'PATCH', path: `${PATH}/entrants/{entrant}` },
-    graphql: 'mutation',
     input: {
       ...WHICH,
       entrant: entrantFieldSchema,
@@ -196,7 +187,6 @@ export const TOURNAMENTS: readonly Operation[] = [
     name: 'withdrawEntrant',
     description: 'An entrant leaves, or a judge takes it out. It loses a game that it is playing.',
     rest: { method: 'POST', path: `${PATH}/entrants/{entrant}/withdraw` },
-    graphql: 'mutation',
     input: { ...WHICH, entrant: entrantFieldSchema },
     output: entrantSchema,
     run: (request, input) => changeEntrant(request, { ...input, withdrawn: true }),
@@ -205,7 +195,6 @@ export const TOURNAMENTS: readonly Operation[] = [
     name: 'tournamentStandings',
     description: "Gives a tournament's standings, with ranks and tie-breaks.",
     rest: { method: 'GET', path: `${PATH}/standings`, etag: true },
-    graphql: 'query',
     points,
     input: WHICH,
     output: itemsOf('TournamentStandings', 'Every entrant, the best first.', placingSchema),
@@ -219,7 +208,6 @@ export const TOURNAMENTS: readonly Operation[] = [
     name: 'tournamentChanges',
     description: "Gives a tournament's history: every change, with who made it and when.",
     rest: { method: 'GET', path: `${PATH}/changes` },
-    graphql: 'query',
     points,
     input: { ...WHICH, cursor: cursorSchema, limit: limitSchema(100, 500) },
     output: named(
@@ -235,7 +223,6 @@ export const TOURNAMENT_STREAM: Stream = stream({
   name: 'tournamentUpdates',
   description:
     'Follows a tournament until it is over: as it is, and then whole again whenever it has changed.',
-  graphql: true,
   rest: { path: '/v1/tournaments/{id}/stream', headers: { 'Last-Event-ID': 'after' } },
   input: {
     id: tournamentIdSchema,

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import type { Registry } from '../../kernel/registry';
 import { known } from '../../kernel/schema';
 import { problemSchema } from '../fields';
-import { hasBody, type Operation, type Route } from '../operation';
+import { hasBody, type Declaration, type Route } from '../operation';
 import { SECTIONS } from '../operations';
 import { STREAMS } from '../operations/streams';
 import { alternativesOf, Components, type Json } from './components';
 import { Examples } from './examples';
 import { refusalResponses, refusalsOf } from './refusals';
-import { placesOf, type Places } from './routes';
-import { placesOfStream, routeOfStream } from './stream';
+import { placesOf } from './routes';
+import { placesOfStream } from './stream';
 
 const PROBES = {
   '/healthz': ['health', 'Answers while the process is alive.', 'application/json'],
@@ -21,35 +21,10 @@ const PROBES = {
   '/metrics': ['metrics', "Gives this instance's metrics, on loopback or to an ADMIN key.", 'text/plain'],
 } as const;
 
-/** An operation or a stream, as REST carries it. */
-interface Endpoint extends Pick<Operation, 'name' | 'description' | 'input' | 'output'> {
-  readonly tag: string;
-  readonly route: Route;
-  readonly places: Places;
-  /** Each with the input that it fills. */
-  readonly headers?: Readonly<Record<string, string>>;
-}
-
-function endpoints(): Endpoint[] {
-  const operations = Object.entries(SECTIONS).flatMap(([tag, section]) =>
-    section.flatMap(({ rest: route, ...operation }) => {
-      if (!route) return [];
-      const places = placesOf(operation, route);
-      const headers = places.idempotent ? { 'Idempotency-Key': 'idempotencyKey' } : undefined;
-      return { ...operation, tag, route, places, headers };
-    }),
-  );
-  const streams = STREAMS.flatMap((stream) => {
-    const { rest } = stream;
-    if (!rest) return [];
-    const places = placesOfStream(stream, rest);
-    return { ...stream, tag: 'Streams', route: routeOfStream(rest), places, headers: rest.headers };
-  });
-  return [...operations, ...streams];
-}
-
-function describe(components: Components, examples: Examples, operation: Endpoint): Json {
-  const { input, name, description, route, places, headers = {} } = operation;
+function describe(components: Components, examples: Examples, operation: Declaration, route: Route): Json {
+  const { input, name, description } = operation;
+  const places = route.headers ? placesOfStream(operation, route) : placesOf(operation, route);
+  const headers = places.idempotent ? { 'Idempotency-Key': 'idempotencyKey' } : (route.headers ?? {});
   const example = examples.of(name, input);
   const field = (key: string): z.core.$ZodType => known(input[key], 'such input');
   const parameter = (key: string, place: string, schema: z.core.$ZodType): Json => {
@@ -73,7 +48,6 @@ function describe(components: Components, examples: Examples, operation: Endpoin
   if (route.omits) components.loosen(schema);
   const content = { [route.contentType ?? 'application/json']: { schema } };
   return {
-    tags: [operation.tag],
     operationId: name,
     summary: description.replace(/(?<=\.) .*/, ''),
     description,
@@ -107,9 +81,13 @@ export function openApiDocument(registry: Registry): Json {
   const components = new Components(alternativesOf(registry));
   const examples = new Examples(registry);
   const paths: Record<string, Json> = {};
-  for (const endpoint of endpoints()) {
-    const { path, method } = endpoint.route;
-    (paths[path] ??= {})[method.toLowerCase()] = describe(components, examples, endpoint);
+  for (const [tag, section] of [...Object.entries(SECTIONS), ['Streams', STREAMS] as const]) {
+    for (const operation of section) {
+      const { rest } = operation;
+      if (!rest) continue;
+      const described = describe(components, examples, operation, rest);
+      (paths[rest.path] ??= {})[rest.method.toLowerCase()] = { tags: [tag], ...described };
+    }
   }
   for (const [path, [operationId, description, type]] of Object.entries(PROBES)) {
     const responses = {

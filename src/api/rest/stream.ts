@@ -4,22 +4,18 @@ import { badField, Failure } from '../../match/failure';
 import { writeJson } from '../../service/json/json-text';
 import type { Service } from '../../service/service';
 import { failureFrom, HttpRequest } from '../http';
-import type { Route } from '../operation';
+import type { Declaration, Route } from '../operation';
 import { STREAMS } from '../operations/streams';
-import type { Stream, StreamRoute } from '../stream';
+import type { Streaming } from '../stream';
 import { placesOf, readQuery, takeExtras, urlOf, type Places } from './routes';
 
 const HEARTBEAT_MS = 10_000;
 
-export function routeOfStream(rest: StreamRoute): Route {
-  return { ...rest, method: 'GET', contentType: 'text/event-stream' };
-}
-
 /** `after` may come in the URL as well as in a header. A header's own input may not. */
-export function placesOfStream({ input }: Stream, rest: StreamRoute): Places {
+export function placesOfStream({ input }: Declaration, rest: Route): Places {
   const inHeaders = Object.values(rest.headers ?? {}).filter((name) => name !== 'after');
   const others = Object.entries(input).filter(([name]) => !inHeaders.includes(name));
-  return placesOf({ input: Object.fromEntries(others) }, routeOfStream(rest));
+  return placesOf({ input: Object.fromEntries(others) }, rest);
 }
 
 /** What was wrong with the place to resume from is said of the header that gave it. */
@@ -30,11 +26,7 @@ function blameLastEventId(error: unknown): never {
     : error;
 }
 
-async function send(
-  reply: FastifyReply,
-  call: HttpRequest,
-  opened: Awaited<ReturnType<Stream['open']>>,
-): Promise<void> {
+async function send(reply: FastifyReply, call: HttpRequest, opened: Streaming<unknown>): Promise<void> {
   const { raw, request } = reply.hijack();
   for (const [name, value] of Object.entries(reply.getHeaders()))
     if (value !== undefined) raw.setHeader(name, value);
