@@ -9,6 +9,24 @@ export const BODY_BYTES = 2 ** 20;
 export const RECORD_BYTES = 16 * 2 ** 20;
 const MOST_WAIT_SECONDS = 60;
 
+/** A named object of an answer. */
+export function objectType<Fields extends z.ZodRawShape>(
+  name: string,
+  description: string,
+  fields: Fields,
+): ReturnType<typeof z.object<Fields>> {
+  return named(name, description, z.object(fields));
+}
+
+/** A named object of a request, which refuses unknown fields. */
+export function inputType<Fields extends z.ZodRawShape>(
+  name: string,
+  description: string,
+  fields: Fields,
+): ReturnType<typeof z.strictObject<Fields>> {
+  return named(name, description, z.strictObject(fields));
+}
+
 export function identifier(description: string): z.ZodString {
   return asId(description, z.string().max(100));
 }
@@ -51,17 +69,13 @@ export const idempotencyKeySchema = z
 
 export const rollsSchema = z
   .array(
-    named(
-      'Roll',
-      'Dice that the players rolled.',
-      z.strictObject({
-        purpose: z.string().max(64).describe("One of the ruleset's `rolls`."),
-        faces: z
-          .array(z.int().min(1).max(100))
-          .max(5000)
-          .describe('What the dice showed, in the order of use.'),
-      }),
-    ),
+    inputType('Roll', 'Dice that the players rolled.', {
+      purpose: z.string().max(64).describe("One of the ruleset's `rolls`."),
+      faces: z
+        .array(z.int().min(1).max(100))
+        .max(5000)
+        .describe('What the dice showed, in the order of use.'),
+    }),
   )
   .max(2000)
   .optional()
@@ -96,48 +110,31 @@ export function itemsOf<Item extends z.ZodType>(
   description: string,
   item: Item,
 ): z.ZodObject<{ items: z.ZodArray<Item> }> {
-  return named(name, description, z.object({ items: z.array(item).describe(description) }));
+  return objectType(name, description, { items: z.array(item).describe(description) });
 }
 
-export function pageSchema<Item extends z.ZodType>(
-  name: string,
-  description: string,
-  item: Item,
-): z.ZodObject<{ items: z.ZodArray<Item>; nextCursor: typeof nextCursorSchema }> {
-  const items = z.array(item).describe(description);
-  return named(name, description, z.object({ items, nextCursor: nextCursorSchema }));
-}
+export const issueSchema = objectType('Issue', 'One thing that is wrong with a request or a scenario.', {
+  path: z.string().describe('Where, such as `figures[1].weapon`. Empty for the whole.'),
+  message: z.string().describe('What.'),
+  line: z.int().optional().describe('From 1, in a scenario that came as text.'),
+});
 
-export const issueSchema = named(
-  'Issue',
-  'One thing that is wrong with a request or a scenario.',
-  z.object({
-    path: z.string().describe('Where, such as `figures[1].weapon`. Empty for the whole.'),
-    message: z.string().describe('What.'),
-    line: z.int().optional().describe('From 1, in a scenario that came as text.'),
-  }),
-);
-
-export const problemSchema = named(
+export const problemSchema = objectType(
   'Problem',
   'Why a request is turned down. GraphQL errors carry the same fields in `extensions`.',
-  z.object({
+  {
     status: z.int().describe('The HTTP status.'),
     code: z.string().describe('A keyword for programs, such as ILLEGAL_ACTION.'),
     detail: z.string().describe('The cause, for people.'),
     rule: z.string().optional().describe('With ILLEGAL_ACTION: the id of the rule.'),
     issues: z.array(issueSchema).optional().describe('Each thing that is wrong, with its path.'),
-    needed: named(
-      'NeededRoll',
-      'With DICE_NEEDED: the dice to roll and add to the request.',
-      z.object({
-        purpose: z.string().describe('The purpose to send them under.'),
-        count: z.int().describe('How many more.'),
-        sides: z.int().describe('The sides of each.'),
-        text: z.string().describe('The same, for people.'),
-      }),
-    ).optional(),
+    needed: objectType('NeededRoll', 'With DICE_NEEDED: the dice to roll and add to the request.', {
+      purpose: z.string().describe('The purpose to send them under.'),
+      count: z.int().describe('How many more.'),
+      sides: z.int().describe('The sides of each.'),
+      text: z.string().describe('The same, for people.'),
+    }).optional(),
     step: z.int().optional().describe('In a simulation: the index of the step.'),
     retryAfter: z.int().optional().describe('Seconds to wait before trying again.'),
-  }),
+  },
 );

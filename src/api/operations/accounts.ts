@@ -6,7 +6,7 @@ import { requireKey, type KeyCredential } from '../../service/accounts/credentia
 import { createKey, listKeys, revokeKey, revokeOtherKeys } from '../../service/accounts/own-keys';
 import { createAccount } from '../../service/accounts/sign-up';
 import { SCOPES } from '../../storage/entities';
-import { accountSchema, idempotencyKeySchema, identifier, itemsOf } from '../fields';
+import { accountSchema, idempotencyKeySchema, identifier, itemsOf, objectType } from '../fields';
 import { operation, type Operation } from '../operation';
 
 const nameSchema = z.string().describe("The account's name.");
@@ -17,33 +17,24 @@ const scopeSchema = named(
   z.enum(SCOPES),
 );
 
-export const meSchema = named(
-  'Me',
-  "The caller's account.",
-  z.object({ name: nameSchema, scopes: z.array(scopeSchema).describe("Those of the caller's key.") }),
-);
+export const meSchema = objectType('Me', "The caller's account.", {
+  name: nameSchema,
+  scopes: z.array(scopeSchema).describe("Those of the caller's key."),
+});
 
-export const createdAccountSchema = named(
-  'CreatedAccount',
-  'A new account.',
-  z.object({
-    account: named('Account', 'An account.', z.object({ name: nameSchema })),
-    key: z.string().describe('Its API key. Keep it: there is no password, and no way to get it back.'),
-  }),
-);
+export const createdAccountSchema = objectType('CreatedAccount', 'A new account.', {
+  account: objectType('Account', 'An account.', { name: nameSchema }),
+  key: z.string().describe('Its API key. Keep it: there is no password, and no way to get it back.'),
+});
 
-export const keySchema = named(
-  'ApiKey',
-  "One of an account's keys.",
-  z.object({
-    id: asId('Its id, which is no secret.', z.string()),
-    account: nameSchema,
-    scopes: z.array(scopeSchema).describe('What it may do.'),
-    createdAt: z.string().describe('When it was made.'),
-    revokedAt: z.string().nullable().describe('When it stopped working.'),
-    key: z.string().optional().describe('The key itself. It is shown only when it is made.'),
-  }),
-);
+export const keySchema = objectType('ApiKey', "One of an account's keys.", {
+  id: asId('Its id, which is no secret.', z.string()),
+  account: nameSchema,
+  scopes: z.array(scopeSchema).describe('What it may do.'),
+  createdAt: z.string().describe('When it was made.'),
+  revokedAt: z.string().nullable().describe('When it stopped working.'),
+  key: z.string().optional().describe('The key itself. It is shown only when it is made.'),
+});
 
 const keyListSchema = itemsOf('ApiKeyList', "An account's keys, oldest first.", keySchema);
 

@@ -14,11 +14,11 @@ import { badField, Failure } from '../../match/failure';
 import { asId } from '../../match/identifiers';
 import { documentSchema } from '../../match/setup';
 import { validationOf } from '../../rulesets/read-scenario';
-import { identifier, issueSchema, itemsOf, SCENARIO_FIELDS } from '../fields';
+import { identifier, inputType, issueSchema, itemsOf, objectType, SCENARIO_FIELDS } from '../fields';
 import { mutationNameOf, typeNameOf } from '../naming';
 import { operation, type Reply, type Operation, type Request, type Route } from '../operation';
 
-const ruleSchema = z.object({
+const ruleSchema = objectType('Rule', 'A rule, and where it comes from.', {
   id: z.string().describe('What refusals and modifiers call it.'),
   source: named(
     'RuleSource',
@@ -28,7 +28,7 @@ const ruleSchema = z.object({
   text: z.string().describe('The rule.'),
 });
 
-const actionTypeSchema = z.object({
+const actionTypeSchema = objectType('ActionType', 'A kind of action.', {
   type: z.string().describe("The action's `type`."),
   description: z.string().describe('What it does.'),
   mutation: z.string().describe('Its typed GraphQL mutation.'),
@@ -36,32 +36,24 @@ const actionTypeSchema = z.object({
   schema: documentSchema('Its JSON Schema.'),
 });
 
-const builtInSchema = z.object({
+const builtInSchema = objectType('BuiltInScenario', 'A scenario that comes with a ruleset.', {
   id: asId('What `scenario` takes when a game is created.', z.string()),
   name: z.string().describe('Its name, for people.'),
   seats: z.array(z.string()).describe('Its seats.'),
 });
 
-export const rulesetSchema = named(
-  'Ruleset',
-  'A game that the referee knows.',
-  z.object({
-    id: asId('Its id.', z.string()),
-    name: z.string().describe('Its name, for people.'),
-    credit: z.string().describe('Who wrote the game.'),
-    revision: z.int().describe('Raised whenever a fix changes what is legal or what happens.'),
-    rules: z.array(named('Rule', 'A rule, and where it comes from.', ruleSchema)).describe('Every rule.'),
-    actions: z
-      .array(named('ActionType', 'A kind of action.', actionTypeSchema))
-      .describe('Every kind of action.'),
-    decisions: z.array(z.string()).describe('The kinds of decision that a game can await.'),
-    rolls: z.array(z.string()).describe('The purposes that dice are rolled for.'),
-    scenarioSchema: documentSchema('The JSON Schema of its scenarios.'),
-    scenarios: z
-      .array(named('BuiltInScenario', 'A scenario that comes with a ruleset.', builtInSchema))
-      .describe('Its own scenarios.'),
-  }),
-);
+export const rulesetSchema = objectType('Ruleset', 'A game that the referee knows.', {
+  id: asId('Its id.', z.string()),
+  name: z.string().describe('Its name, for people.'),
+  credit: z.string().describe('Who wrote the game.'),
+  revision: z.int().describe('Raised whenever a fix changes what is legal or what happens.'),
+  rules: z.array(ruleSchema).describe('Every rule.'),
+  actions: z.array(actionTypeSchema).describe('Every kind of action.'),
+  decisions: z.array(z.string()).describe('The kinds of decision that a game can await.'),
+  rolls: z.array(z.string()).describe('The purposes that dice are rolled for.'),
+  scenarioSchema: documentSchema('The JSON Schema of its scenarios.'),
+  scenarios: z.array(builtInSchema).describe('Its own scenarios.'),
+});
 type Described = Frozen<z.infer<typeof rulesetSchema>>;
 
 function describe(referee: Referee): Described {
@@ -104,16 +96,12 @@ function lookUp<T>(things: ReadonlyMap<string, T>, what: string, id: string): T 
   );
 }
 
-export const validationSchema = named(
-  'Validation',
-  'The outcome of checking a scenario.',
-  z.object({
-    valid: z.boolean().describe('Whether a game can be made from it.'),
-    issues: z.array(issueSchema).describe('Every problem with it.'),
-    scenario: documentSchema('A valid one as a game would keep it, in its one spelling.').nullable(),
-    seats: z.array(z.string()).describe('The seats of a valid one, which its options may change.'),
-  }),
-);
+export const validationSchema = objectType('Validation', 'The outcome of checking a scenario.', {
+  valid: z.boolean().describe('Whether a game can be made from it.'),
+  issues: z.array(issueSchema).describe('Every problem with it.'),
+  scenario: documentSchema('A valid one as a game would keep it, in its one spelling.').nullable(),
+  seats: z.array(z.string()).describe('The seats of a valid one, which its options may change.'),
+});
 
 const WHICH_SCENARIO = {
   ruleset: z.string().max(100).describe("The ruleset's id or, for a saved scenario, `@` and its account."),

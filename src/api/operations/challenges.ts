@@ -13,8 +13,10 @@ import {
   cursorSchema,
   gameIdSchema,
   idempotencyKeySchema,
+  inputType,
   limitSchema,
-  pageSchema,
+  nextCursorSchema,
+  objectType,
   SCENARIO_FIELDS,
 } from '../fields';
 import { operation, type Operation } from '../operation';
@@ -22,10 +24,10 @@ import { operation, type Operation } from '../operation';
 const id = asId("The challenge's id.", z.string().max(100).toLowerCase());
 export const rulesetFilterSchema = z.string().optional().describe('Only those of this ruleset.');
 
-export const challengeRequestSchema = named(
+export const challengeRequestSchema = inputType(
   'CreateChallenge',
   'A game to offer. Seats that are not for an opponent go to the `bot`, or else to whoever accepts.',
-  z.strictObject({
+  {
     ...SCENARIO_FIELDS,
     clock: timeControlSchema.optional().describe('Its `graceMs` is always set, to a minute or more.'),
     seat: labelSchema.optional().describe("The challenger's seat. Without one, all are drawn by lot."),
@@ -50,13 +52,13 @@ export const challengeRequestSchema = named(
       .max(LONGEST_MS)
       .optional()
       .describe('By default a day. With a clock, 20 minutes or its `graceMs`, whichever is longer.'),
-  }),
+  },
 );
 
-export const challengeSchema = named(
+export const challengeSchema = objectType(
   'Challenge',
   'An offer of a game, which starts when its seats are full.',
-  z.object({
+  {
     id: asId('Its id.', z.string()),
     status: named(
       'ChallengeStatus',
@@ -80,14 +82,13 @@ export const challengeSchema = named(
     rematchOf: asId('The game that it is a rematch of.', z.string()).nullable(),
     createdAt: z.string().describe('When it was made.'),
     expiresAt: z.string().describe('When it expires, if it is still open.'),
-  }),
+  },
 );
 
-export const challengePageSchema = pageSchema(
-  'ChallengePage',
-  'Open challenges, newest first.',
-  challengeSchema,
-);
+export const challengePageSchema = objectType('ChallengePage', 'Open challenges, newest first.', {
+  items: z.array(challengeSchema).describe('Open challenges, newest first.'),
+  nextCursor: nextCursorSchema,
+});
 
 function answer(verb: string, description: string, run: typeof acceptChallenge): Operation {
   return operation({

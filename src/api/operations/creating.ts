@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { createGame, createGames, forkGame } from '../../service/games/create';
-import { labelSchema, named } from '../../kernel/schema';
+import { labelSchema } from '../../kernel/schema';
 import { gameSchema } from '../../match/published';
 import { botSchema, levelSchema, diceModeSchema, timeControlSchema } from '../../match/setup';
 import {
   accountSchema,
   gameIdSchema,
   idempotencyKeySchema,
+  inputType,
   itemsOf,
+  objectType,
   playerSchema,
   rollsSchema,
   SCENARIO_FIELDS,
@@ -17,21 +19,17 @@ import { operation, type Operation } from '../operation';
 
 const MOST_GAMES = 500;
 
-const seatRequestSchema = named(
-  'Seat',
-  'Who is to sit in a seat.',
-  z.strictObject({
-    seat: labelSchema.describe("The seat's id."),
-    player: playerSchema
-      .optional()
-      .describe("The player's name. Standings go by it, whatever its case or Unicode form."),
-    account: accountSchema
-      .optional()
-      .describe("Gives the seat to this account's keys, so that it has no token."),
-    bot: botSchema.optional().describe('Gives the seat to a built-in opponent, so that it has no token.'),
-    level: levelSchema.optional(),
-  }),
-);
+const seatRequestSchema = inputType('Seat', 'Who is to sit in a seat.', {
+  seat: labelSchema.describe("The seat's id."),
+  player: playerSchema
+    .optional()
+    .describe("The player's name. Standings go by it, whatever its case or Unicode form."),
+  account: accountSchema
+    .optional()
+    .describe("Gives the seat to this account's keys, so that it has no token."),
+  bot: botSchema.optional().describe('Gives the seat to a built-in opponent, so that it has no token.'),
+  level: levelSchema.optional(),
+});
 
 const ARRANGEMENTS = {
   seats: z
@@ -47,42 +45,34 @@ const ARRANGEMENTS = {
   seed: labelSchema.optional().describe('For SEEDED dice.'),
 };
 
-export const gameRequestSchema = named(
-  'CreateGame',
-  'A game to create.',
-  z.strictObject({
-    ...SCENARIO_FIELDS,
-    ...ARRANGEMENTS,
-    rolls: rollsSchema.describe('With TABLE dice: what is rolled before the first decision.'),
-    continues: gameIdSchema.optional().describe('In a campaign, the finished game that this one follows.'),
-  }),
-);
+export const gameRequestSchema = inputType('CreateGame', 'A game to create.', {
+  ...SCENARIO_FIELDS,
+  ...ARRANGEMENTS,
+  rolls: rollsSchema.describe('With TABLE dice: what is rolled before the first decision.'),
+  continues: gameIdSchema.optional().describe('In a campaign, the finished game that this one follows.'),
+});
 
-export const forkRequestSchema = named(
+export const forkRequestSchema = inputType(
   'ForkGame',
   'A fork to create. Of its source it takes the position, and whether it is private.',
-  z.strictObject({ version: versionSchema.optional().describe('By default, the latest.'), ...ARRANGEMENTS }),
+  { version: versionSchema.optional().describe('By default, the latest.'), ...ARRANGEMENTS },
 );
 
-export const createdSchema = named(
+export const createdSchema = objectType(
   'CreatedGame',
   'A new game, with tokens that are never shown again.',
-  z.object({
+  {
     game: gameSchema,
     ownerToken: z.string().describe('Reads, pauses and adjudicates this game.'),
     seats: z
       .array(
-        named(
-          'SeatToken',
-          "A seat's credential.",
-          z.object({
-            seat: z.string().describe('The seat.'),
-            token: z.string().nullable().describe('Null for the seat of a bot or an account.'),
-          }),
-        ),
+        objectType('SeatToken', "A seat's credential.", {
+          seat: z.string().describe('The seat.'),
+          token: z.string().nullable().describe('Null for the seat of a bot or an account.'),
+        }),
       )
       .describe('Every seat.'),
-  }),
+  },
 );
 
 export const creationKeySchema = idempotencyKeySchema.describe(

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { isUuid } from '../../service/log/game-cache';
 import { ANY_OWNER, findGames, myGames, standings } from '../../service/games/list';
-import { named } from '../../kernel/schema';
 import { gameSchema, statusSchema } from '../../match/published';
 import {
   accountSchema,
@@ -10,6 +9,7 @@ import {
   itemsOf,
   limitSchema,
   nextCursorSchema,
+  objectType,
   playerSchema,
   tagSchema,
 } from '../fields';
@@ -54,58 +54,41 @@ export const FILTERS = {
 const asOfSchema = z.string().describe('Send it as `updatedSince` to get every later change.');
 const pageSizeSchema = limitSchema(100, 500);
 
-const connectionSchema = named(
-  'GameConnection',
-  'A page of games, as a Relay connection.',
-  z.object({
-    edges: z
-      .array(
-        named(
-          'GameEdge',
-          'A game in a list.',
-          z.object({ node: gameSchema, cursor: z.string().describe('Its place.') }),
-        ),
-      )
-      .describe('The games, with their cursors.'),
-    nodes: z.array(gameSchema).describe('The games.'),
-    pageInfo: named(
-      'PageInfo',
-      'Where a page lies in its list.',
-      z.object({
-        hasNextPage: z.boolean().describe('Whether more follow.'),
-        hasPreviousPage: z.boolean().describe('Whether this page began at a cursor.'),
-        startCursor: z.string().nullable().describe('That of the first game.'),
-        endCursor: z.string().nullable().describe('That of the last. Send it as `after`.'),
+const connectionSchema = objectType('GameConnection', 'A page of games, as a Relay connection.', {
+  edges: z
+    .array(
+      objectType('GameEdge', 'A game in a list.', {
+        node: gameSchema,
+        cursor: z.string().describe('Its place.'),
       }),
-    ),
-    asOf: asOfSchema,
-    unreadable: unreadableSchema,
+    )
+    .describe('The games, with their cursors.'),
+  nodes: z.array(gameSchema).describe('The games.'),
+  pageInfo: objectType('PageInfo', 'Where a page lies in its list.', {
+    hasNextPage: z.boolean().describe('Whether more follow.'),
+    hasPreviousPage: z.boolean().describe('Whether this page began at a cursor.'),
+    startCursor: z.string().nullable().describe('That of the first game.'),
+    endCursor: z.string().nullable().describe('That of the last. Send it as `after`.'),
   }),
-);
+  asOf: asOfSchema,
+  unreadable: unreadableSchema,
+});
 
-export const standingSchema = named(
-  'Standing',
-  "One player's results.",
-  z.object({
-    player: z.string().describe("A seat's `player`, or else its account or bot."),
-    games: z.int().describe('Finished games.'),
-    wins: z.int().describe('Those won.'),
-    draws: z.int().describe('Those drawn.'),
-    losses: z.int().describe('Those lost.'),
-    points: z.number().describe('1 for a win, and ½ for a draw.'),
-  }),
-);
+export const standingSchema = objectType('Standing', "One player's results.", {
+  player: z.string().describe("A seat's `player`, or else its account or bot."),
+  games: z.int().describe('Finished games.'),
+  wins: z.int().describe('Those won.'),
+  draws: z.int().describe('Those drawn.'),
+  losses: z.int().describe('Those lost.'),
+  points: z.number().describe('1 for a win, and ½ for a draw.'),
+});
 
-const gamePageSchema = named(
-  'GamePage',
-  'A page of games.',
-  z.object({
-    items: z.array(gameSchema).describe('Oldest first, unless `newestFirst`.'),
-    nextCursor: nextCursorSchema,
-    asOf: asOfSchema,
-    unreadable: unreadableSchema,
-  }),
-);
+const gamePageSchema = objectType('GamePage', 'A page of games.', {
+  items: z.array(gameSchema).describe('Oldest first, unless `newestFirst`.'),
+  nextCursor: nextCursorSchema,
+  asOf: asOfSchema,
+  unreadable: unreadableSchema,
+});
 
 /** A page in REST, and a Relay connection in GraphQL. */
 function gameLists(

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { actAsOwner, replaceSeatToken } from '../../service/games/play';
-import { labelSchema, named } from '../../kernel/schema';
+import { labelSchema } from '../../kernel/schema';
 import { MOST_SEATS } from '../../kernel/seats';
 import { outcomeSchema } from '../../kernel/state';
 import { LONGEST_MS } from '../../match/setup';
-import { gameIdSchema, idempotencyKeySchema, versionSchema } from '../fields';
+import { gameIdSchema, idempotencyKeySchema, inputType, objectType, versionSchema } from '../fields';
 import { operation, type Operation } from '../operation';
 import { RECORDED_FIELDS, recordedSchema } from './playing';
 
@@ -23,11 +23,7 @@ export const noteSchema = z
   .describe('Why, for the log.');
 
 export const scoreValueSchema = z.number().min(-1e9).max(1e9).describe("In the game's own measure.");
-const scoreSchema = named(
-  'Score',
-  "A seat's score.",
-  z.strictObject({ seat: seatSchema, value: scoreValueSchema }),
-);
+const scoreSchema = inputType('Score', "A seat's score.", { seat: seatSchema, value: scoreValueSchema });
 
 export const OWNING: readonly Operation[] = [
   operation({
@@ -94,15 +90,11 @@ export const OWNING: readonly Operation[] = [
     description: 'The owner gives a seat a new token. Its earlier ones stop working everywhere.',
     rest: { method: 'POST', path: '/v1/games/{gameId}/seats/{seat}/token' },
     input: { gameId: gameIdSchema, seat: seatSchema },
-    output: named(
-      'ReplacedToken',
-      "A seat's new token, which is never shown again.",
-      z.object({
-        ...RECORDED_FIELDS,
-        seat: z.string().describe('The seat.'),
-        token: z.string().describe('Its token.'),
-      }),
-    ),
+    output: objectType('ReplacedToken', "A seat's new token, which is never shown again.", {
+      ...RECORDED_FIELDS,
+      seat: z.string().describe('The seat.'),
+      token: z.string().describe('Its token.'),
+    }),
     run: (request, { gameId, seat }) => replaceSeatToken(request, gameId, seat),
   }),
 ];

@@ -4,7 +4,7 @@ import { openGame } from '../../service/games/read';
 import { awaitMyTurns } from '../../service/games/my-turns';
 import { awaitTurn } from '../../service/games/wait';
 import { simulate } from '../../service/games/simulate';
-import { labelSchema, named } from '../../kernel/schema';
+import { labelSchema } from '../../kernel/schema';
 import { publishedResultSchema } from '../../kernel/state';
 import { stateViewSchema } from '../../kernel/view';
 import {
@@ -20,7 +20,9 @@ import {
   accountSchema,
   gameIdSchema,
   idempotencyKeySchema,
+  inputType,
   limitSchema,
+  objectType,
   problemSchema,
   rollsSchema,
   SCENARIO_FIELDS,
@@ -56,39 +58,34 @@ export const RECORDED_FIELDS = {
   events: z.array(eventSchema).describe('What it caused.'),
   game: gameSchema,
 };
-export const recordedSchema = named(
+export const recordedSchema = objectType(
   'Recorded',
   'A committed log entry, and the game after it.',
-  z.object(RECORDED_FIELDS),
+  RECORDED_FIELDS,
 );
 
-export const submittedSchema = named(
+export const submittedSchema = objectType(
   'Submitted',
   'A committed action. With `wait`, the game and the legal actions are as of the end of the wait.',
-  z.object({ ...RECORDED_FIELDS, legalActions: legalActionsSchema }),
+  { ...RECORDED_FIELDS, legalActions: legalActionsSchema },
 );
 
-const turnSchema = named(
-  'Turn',
-  'A game, with options only if the caller may act.',
-  z.object({ game: gameSchema, legalActions: legalActionsSchema }),
-);
+const turnSchema = objectType('Turn', 'A game, with options only if the caller may act.', {
+  game: gameSchema,
+  legalActions: legalActionsSchema,
+});
 
-export const previewSchema = named(
-  'Preview',
-  'What would come of submitting an action.',
-  z.object({
-    legal: z.boolean().describe('Whether it would be accepted.'),
-    refusal: problemSchema.nullable().describe('Why not.'),
-    odds: oddsSchema.nullable().describe('Null if it is refused, or leaves nothing to chance.'),
-    hint: hintSchema.nullable().describe('Null if it is refused.'),
-  }),
-);
+export const previewSchema = objectType('Preview', 'What would come of submitting an action.', {
+  legal: z.boolean().describe('Whether it would be accepted.'),
+  refusal: problemSchema.nullable().describe('Why not.'),
+  odds: oddsSchema.nullable().describe('Null if it is refused, or leaves nothing to chance.'),
+  hint: hintSchema.nullable().describe('Null if it is refused.'),
+});
 
-export const simulationSchema = named(
+export const simulationSchema = inputType(
   'Simulate',
   'Steps to try on a scenario, a state, or a version of a game.',
-  z.strictObject({
+  {
     scenario: SCENARIO_FIELDS.scenario.optional(),
     options: SCENARIO_FIELDS.options,
     rolls: rollsSchema.describe(
@@ -106,33 +103,25 @@ export const simulationSchema = named(
     seed: labelSchema.optional().describe('Makes the dice repeatable. Without it they are fresh each time.'),
     steps: z
       .array(
-        named(
-          'Step',
-          'One action of a simulation.',
-          z.strictObject({
-            seat: labelSchema.optional().describe('By default, the first seat that is awaited.'),
-            action: actionSchema,
-            rolls: rollsSchema.describe("Its dice, in place of the seed's."),
-          }),
-        ),
+        inputType('Step', 'One action of a simulation.', {
+          seat: labelSchema.optional().describe('By default, the first seat that is awaited.'),
+          action: actionSchema,
+          rolls: rollsSchema.describe("Its dice, in place of the seed's."),
+        }),
       )
       .max(MOST_STEPS)
       .default([])
       .describe(`Up to ${MOST_STEPS}, in order.`),
-  }),
+  },
 );
 
-export const simulatedSchema = named(
-  'Simulation',
-  'Where some steps lead.',
-  z.object({
-    state: stateViewSchema,
-    events: z.array(eventSchema).describe('All that happened, in order.'),
-    awaiting: z.array(awaitingSchema).describe('Empty if the game is over.'),
-    legalActions: legalActionsSchema,
-    result: publishedResultSchema.nullable(),
-  }),
-);
+export const simulatedSchema = objectType('Simulation', 'Where some steps lead.', {
+  state: stateViewSchema,
+  events: z.array(eventSchema).describe('All that happened, in order.'),
+  awaiting: z.array(awaitingSchema).describe('Empty if the game is over.'),
+  legalActions: legalActionsSchema,
+  result: publishedResultSchema.nullable(),
+});
 
 const { expectedVersion, rolls, seat } = SUBMISSION_FIELDS;
 
@@ -182,14 +171,10 @@ export const PLAYING: readonly Operation[] = [
       limit: limitSchema(100, 500),
     },
     points: 20_000,
-    output: named(
-      'TurnList',
-      "An account's turns.",
-      z.object({
-        items: z.array(turnSchema).describe("Each owner's games in rotation, the soonest deadline first."),
-        hasMore: z.boolean().describe('Whether it has turns that did not fit in this list.'),
-      }),
-    ),
+    output: objectType('TurnList', "An account's turns.", {
+      items: z.array(turnSchema).describe("Each owner's games in rotation, the soonest deadline first."),
+      hasMore: z.boolean().describe('Whether it has turns that did not fit in this list.'),
+    }),
     run: (request, input) => awaitMyTurns(request, input, request.extras),
   }),
   operation({

@@ -1,15 +1,14 @@
 import { z } from 'zod';
-import { named } from '../../kernel/schema';
 import { botSchema } from '../../match/setup';
 import { listRatings } from '../../service/ratings/list-ratings';
-import { cursorSchema, limitSchema, nextCursorSchema, playerSchema } from '../fields';
+import { cursorSchema, limitSchema, nextCursorSchema, objectType, playerSchema } from '../fields';
 import { operation, type Operation } from '../operation';
 import { rulesetFilterSchema } from './challenges';
 
-export const ratingSchema = named(
+export const ratingSchema = objectType(
   'Rating',
   "A player's Glicko-2 rating in one ruleset, as of its last rated game.",
-  z.object({
+  {
     ruleset: z.string().describe('The ruleset.'),
     player: z.string().describe("The account's name, or the bot's."),
     account: z.string().nullable().describe('The account, unless it is a built-in bot.'),
@@ -22,7 +21,7 @@ export const ratingSchema = named(
     wins: z.int().describe('Those won.'),
     draws: z.int().describe('Those drawn.'),
     losses: z.int().describe('Those lost.'),
-  }),
+  },
 );
 
 export const RATINGS: readonly Operation[] = [
@@ -37,15 +36,11 @@ export const RATINGS: readonly Operation[] = [
       limit: limitSchema(100, 500),
     },
     points: 20_000,
-    output: named(
-      'RatingPage',
-      'A page of ratings.',
-      z.object({
-        items: z.array(ratingSchema).describe('By ruleset, the highest first.'),
-        nextCursor: nextCursorSchema,
-        settled: z.boolean().describe('False while ratings are being worked out again after a correction.'),
-      }),
-    ),
+    output: objectType('RatingPage', 'A page of ratings.', {
+      items: z.array(ratingSchema).describe('By ruleset, the highest first.'),
+      nextCursor: nextCursorSchema,
+      settled: z.boolean().describe('False while ratings are being worked out again after a correction.'),
+    }),
     run: listRatings,
   }),
 ];

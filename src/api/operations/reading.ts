@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ask, askLegalActions, askPicture, askVisibility } from '../../service/games/queries';
 import { askAdvice } from '../../service/games/play';
 import { openGame, readLog, showGame, type Opened } from '../../service/games/read';
-import { labelSchema, named, positionSchema } from '../../kernel/schema';
+import { labelSchema, positionSchema } from '../../kernel/schema';
 import { lineOfSightSchema } from '../../kernel/sight';
 import { reachSchema } from '../../kernel/view';
 import { badField } from '../../match/failure';
@@ -13,6 +13,7 @@ import {
   gameIdSchema,
   limitSchema,
   nextCursorSchema,
+  objectType,
   seatFieldSchema,
   versionSchema,
 } from '../fields';
@@ -36,22 +37,17 @@ const VIEWPOINT = {
     .describe('Without it, a figure looks the way it faces, and a position all round.'),
 };
 
-export const visibilitySchema = named(
-  'Visibility',
-  'All that can be seen from one place.',
-  z.object({
-    cells: z
-      .array(positionSchema)
-      .describe('Every other cell in sight, walls included. On a table, the points of a 1" grid.'),
-    figures: z.array(z.string()).describe('The figures in sight.'),
-  }),
-);
+export const visibilitySchema = objectType('Visibility', 'All that can be seen from one place.', {
+  cells: z
+    .array(positionSchema)
+    .describe('Every other cell in sight, walls included. On a table, the points of a 1" grid.'),
+  figures: z.array(z.string()).describe('The figures in sight.'),
+});
 
-const logPageSchema = named(
-  'LogPage',
-  'A run of log entries.',
-  z.object({ items: z.array(entrySchema).describe('Oldest first.'), nextCursor: nextCursorSchema }),
-);
+const logPageSchema = objectType('LogPage', 'A run of log entries.', {
+  items: z.array(entrySchema).describe('Oldest first.'),
+  nextCursor: nextCursorSchema,
+});
 
 function versionOfCursor({ match }: Opened, cursor: string | undefined, after: number | undefined): number {
   if (cursor === undefined) return after ?? -1;

@@ -1,8 +1,7 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
-import { named } from '../../kernel/schema';
 import { pageOfRecords, streamRecords } from '../../service/games/records';
-import { cursorSchema, limitSchema, nextCursorSchema } from '../fields';
+import { cursorSchema, limitSchema, nextCursorSchema, objectType } from '../fields';
 import { operation, type Operation } from '../operation';
 import { FILTERS, unreadableSchema } from './lists';
 import { recordSchema } from './proof';
@@ -48,15 +47,11 @@ export const RECORDS: readonly Operation[] = [
       first: limitSchema(10, 16),
     },
     points: 200_000,
-    output: named(
-      'RecordPage',
-      'A page of records.',
-      z.object({
-        items: z.array(recordSchema).describe('Oldest first, unless `newestFirst`.'),
-        nextCursor: nextCursorSchema,
-        unreadable: unreadableSchema,
-      }),
-    ),
+    output: objectType('RecordPage', 'A page of records.', {
+      items: z.array(recordSchema).describe('Oldest first, unless `newestFirst`.'),
+      nextCursor: nextCursorSchema,
+      unreadable: unreadableSchema,
+    }),
     run: (request, { after, first, ...filters }) =>
       pageOfRecords(request, { ...filters, cursor: after, limit: first }),
   }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, named } from '../../kernel/schema';
+import { idSchema } from '../../kernel/schema';
 import { asId } from '../../match/identifiers';
 import { documentSchema } from '../../match/setup';
 import {
@@ -8,24 +8,20 @@ import {
   myScenarios,
   saveScenario,
 } from '../../service/scenarios/saved-scenarios';
-import { cursorSchema, limitSchema, pageSchema, SCENARIO_FIELDS } from '../fields';
+import { cursorSchema, limitSchema, nextCursorSchema, objectType, SCENARIO_FIELDS } from '../fields';
 import { operation, type Operation } from '../operation';
 
 const name = idSchema.describe("The part of the scenario's id after the slash.");
 
-export const savedScenarioSchema = named(
-  'SavedScenario',
-  "One of an account's scenarios.",
-  z.object({
-    id: asId('`@account/name`, which works wherever a built-in id does.', z.string()),
-    name: z.string().describe('What it is saved under.'),
-    ruleset: z.string().describe('Its ruleset.'),
-    title: z.string().describe("The document's own `name`."),
-    public: z.boolean().describe('Whether others may read it, and play it.'),
-    updatedAt: z.string().describe('When it was last saved.'),
-    scenario: documentSchema('The document, in its one spelling. A list leaves it out.').optional(),
-  }),
-);
+export const savedScenarioSchema = objectType('SavedScenario', "One of an account's scenarios.", {
+  id: asId('`@account/name`, which works wherever a built-in id does.', z.string()),
+  name: z.string().describe('What it is saved under.'),
+  ruleset: z.string().describe('Its ruleset.'),
+  title: z.string().describe("The document's own `name`."),
+  public: z.boolean().describe('Whether others may read it, and play it.'),
+  updatedAt: z.string().describe('When it was last saved.'),
+  scenario: documentSchema('The document, in its one spelling. A list leaves it out.').optional(),
+});
 
 const path = '/v1/me/scenarios/{name}';
 
@@ -49,7 +45,10 @@ export const SAVED_SCENARIOS: readonly Operation[] = [
     description: "Lists the caller's saved scenarios.",
     rest: { method: 'GET', path: '/v1/me/scenarios' },
     input: { cursor: cursorSchema, limit: limitSchema(100, 500) },
-    output: pageSchema('SavedScenarioPage', 'Saved scenarios, by name.', savedScenarioSchema),
+    output: objectType('SavedScenarioPage', 'Saved scenarios, by name.', {
+      items: z.array(savedScenarioSchema).describe('Saved scenarios, by name.'),
+      nextCursor: nextCursorSchema,
+    }),
     run: myScenarios,
   }),
   operation({

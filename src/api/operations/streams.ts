@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { named } from '../../kernel/schema';
 import { badField } from '../../match/failure';
 import { asId } from '../../match/identifiers';
 import { entrySchema, gameSchema, legalActionsSchema, type LogEntry } from '../../match/published';
@@ -8,7 +7,7 @@ import { followLobby } from '../../service/challenges/lobby';
 import { followMyEvents, myCursor, type AccountEvent } from '../../service/events/feed';
 import { EVENT_TYPES } from '../../service/events/kinds';
 import { followGames, followLog, type GameCursor, type GameUpdate } from '../../service/games/follow';
-import { gameIdSchema } from '../fields';
+import { gameIdSchema, inputType, objectType } from '../fields';
 import { operation, type Operation } from '../operation';
 import { stream, type Stream, type Streaming } from '../stream';
 import { afterSchema } from './reading';
@@ -20,21 +19,21 @@ const MOST_GAMES = 100;
 const LAST_EVENT_ID = 'Last-Event-ID';
 const GAME_IN_URL = /^([^:]+)(?::(-1|\d{0,9})(?::(\S+))?)?$/;
 
-export const updateSchema = named(
+export const updateSchema = objectType(
   'GameUpdate',
   'A log entry, with the game and its legal actions as that entry left them.',
-  z.object({
+  {
     gameId: asId("The game's id.", z.string()),
     entry: entrySchema,
     game: gameSchema,
     legalActions: legalActionsSchema,
-  }),
+  },
 );
 
-export const accountEventSchema = named(
+export const accountEventSchema = objectType(
   'AccountEvent',
   "Something that concerns an account. Its `type`, `timestamp` and `data` are those of a webhook's message.",
-  z.object({
+  {
     cursor: z.string().describe('Send it as `after` to get all later events.'),
     type: z.string().describe(`One of ${EVENT_TYPES.join(', ')}, or a later addition.`),
     timestamp: z.string().describe('When it happened.'),
@@ -42,7 +41,7 @@ export const accountEventSchema = named(
     challengeId: asId('The challenge that it is about.', z.string()).nullable(),
     tournamentId: asId('The tournament that it is about.', z.string()).nullable(),
     data: documentSchema('Its particulars, which depend on its type.'),
-  }),
+  },
 );
 
 const UPDATES_AFTER = afterSchema.describe(
@@ -131,19 +130,15 @@ export const STREAMS: readonly Stream[] = [
     input: {
       games: z
         .array(
-          named(
-            'GameCursor',
-            'A game to follow.',
-            z.strictObject({
-              gameId: gameIdSchema,
-              after: UPDATES_AFTER,
-              token: z
-                .string()
-                .max(200)
-                .optional()
-                .describe("A seat's or the owner's, to read this game with."),
-            }),
-          ),
+          inputType('GameCursor', 'A game to follow.', {
+            gameId: gameIdSchema,
+            after: UPDATES_AFTER,
+            token: z
+              .string()
+              .max(200)
+              .optional()
+              .describe("A seat's or the owner's, to read this game with."),
+          }),
         )
         .min(1)
         .max(MOST_GAMES)
@@ -216,11 +211,9 @@ export const STREAM_CURSORS: readonly Operation[] = [
       "Gives the cursor of the last event of the caller's account, so that only later ones follow.",
     rest: { method: 'GET', path: '/v1/me/cursor' },
     input: {},
-    output: named(
-      'EventCursor',
-      "The end of an account's events.",
-      z.object({ cursor: z.string().describe('Send it to `myEvents` as `after`.') }),
-    ),
+    output: objectType('EventCursor', "The end of an account's events.", {
+      cursor: z.string().describe('Send it to `myEvents` as `after`.'),
+    }),
     run: async (request) => ({ cursor: await myCursor(request) }),
   }),
 ];

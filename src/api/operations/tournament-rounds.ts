@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { labelSchema, named } from '../../kernel/schema';
+import { labelSchema } from '../../kernel/schema';
 import { outcomeSchema } from '../../kernel/state';
 import { openTournament } from '../../service/tournaments/access';
 import { roundSchema, tableSchema, tournamentSchema } from '../../service/tournaments/published';
@@ -12,6 +12,7 @@ import {
   undoRound,
 } from '../../service/tournaments/rounds';
 import { showRound, showTable, showTournament } from '../../service/tournaments/show';
+import { inputType } from '../fields';
 import { operation, type Operation } from '../operation';
 import { noteSchema, scoreValueSchema } from './owning';
 import { ADDRESS, entrantFieldSchema, MOST_ENTRANTS, tournamentIdSchema } from './tournament-fields';
@@ -35,15 +36,11 @@ const pairingSchema = z.union(
   'must be two entrants, or a table with two seats',
 );
 
-const scoreSchema = named(
-  'TableScore',
-  'A score, for an entrant or for its seat.',
-  z.strictObject({
-    entrant: entrantFieldSchema.optional(),
-    seat: labelSchema.optional().describe('In place of the entrant.'),
-    value: scoreValueSchema,
-  }),
-);
+const scoreSchema = inputType('TableScore', 'A score, for an entrant or for its seat.', {
+  entrant: entrantFieldSchema.optional(),
+  seat: labelSchema.optional().describe('In place of the entrant.'),
+  value: scoreValueSchema,
+});
 
 function pausing(name: string, verb: 'pause' | 'resume', description: string): Operation {
   return operation({

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { isList } from '../../kernel/problems';
-import { named } from '../../kernel/schema';
 import { mapped } from '../../service/following';
 import { openTournament } from '../../service/tournaments/access';
 import { changeTournament, createTournament, finishTournament } from '../../service/tournaments/create';
@@ -20,9 +19,11 @@ import {
   accountSchema,
   cursorSchema,
   idempotencyKeySchema,
+  inputType,
   itemsOf,
   limitSchema,
   nextCursorSchema,
+  objectType,
   playerSchema,
 } from '../fields';
 import { operation, type Operation } from '../operation';
@@ -82,11 +83,10 @@ export const TOURNAMENTS: readonly Operation[] = [
       cursor: cursorSchema,
       limit: limitSchema(20, 100),
     },
-    output: named(
-      'TournamentPage',
-      'A page of tournaments. Large ones make it shorter.',
-      z.object({ items: z.array(tournamentSchema).describe('Newest first.'), nextCursor: nextCursorSchema }),
-    ),
+    output: objectType('TournamentPage', 'A page of tournaments. Large ones make it shorter.', {
+      items: z.array(tournamentSchema).describe('Newest first.'),
+      nextCursor: nextCursorSchema,
+    }),
     async run(request, query) {
       const { items, nextCursor } = await findTournaments(request, query);
       return { items: await Promise.all(items.map((each) => showTournament(request, each))), nextCursor };
@@ -144,7 +144,7 @@ export const TOURNAMENTS: readonly Operation[] = [
     input: {
       ...ADDRESS,
       items: z
-        .array(named('Entry', 'An entrant to add.', z.strictObject(ENTRY_FIELDS)))
+        .array(inputType('Entry', 'An entrant to add.', ENTRY_FIELDS))
         .min(1)
         .max(MOST_ENTRANTS)
         .optional()
@@ -154,14 +154,10 @@ export const TOURNAMENTS: readonly Operation[] = [
         .optional()
         .describe('In their place, a sheet with a column `name`, `account` or `bot`.'),
     },
-    output: named(
-      'AddedEntrants',
-      'New entrants.',
-      z.object({
-        items: z.array(entrantSchema).describe('In the order given.'),
-        ignoredColumns: z.array(z.string()).describe("The sheet's other columns."),
-      }),
-    ),
+    output: objectType('AddedEntrants', 'New entrants.', {
+      items: z.array(entrantSchema).describe('In the order given.'),
+      ignoredColumns: z.array(z.string()).describe("The sheet's other columns."),
+    }),
     run: enterMany,
   }),
   operation({
@@ -210,11 +206,10 @@ export const TOURNAMENTS: readonly Operation[] = [
     rest: { method: 'GET', path: `${PATH}/changes` },
     points,
     input: { ...WHICH, cursor: cursorSchema, limit: limitSchema(100, 500) },
-    output: named(
-      'TournamentChangePage',
-      "A page of a tournament's history.",
-      z.object({ items: z.array(changeSchema).describe('Oldest first.'), nextCursor: nextCursorSchema }),
-    ),
+    output: objectType('TournamentChangePage', "A page of a tournament's history.", {
+      items: z.array(changeSchema).describe('Oldest first.'),
+      nextCursor: nextCursorSchema,
+    }),
     run: readChanges,
   }),
 ];
