@@ -31,6 +31,10 @@ export function identifier(description: string): z.ZodString {
   return asId(description, z.string().max(100));
 }
 
+export function flagSchema(description: string): z.ZodOptional<z.ZodBoolean> {
+  return z.boolean().optional().describe(description);
+}
+
 export const gameIdSchema = asId("The game's id.", z.string().max(100).toLowerCase());
 export const versionSchema = z
   .int()
@@ -103,6 +107,7 @@ export function limitSchema(usual: number, most: number): z.ZodDefault<z.ZodInt>
 }
 
 export const cursorSchema = z.string().max(200).optional().describe('The `nextCursor` of the page before.');
+export const PAGE_FIELDS = { cursor: cursorSchema, limit: limitSchema(100, 500) };
 export const nextCursorSchema = z.string().nullable().describe('Leads to the next page. Null on the last.');
 
 export function itemsOf<Item extends z.ZodType>(

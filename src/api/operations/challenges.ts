@@ -10,13 +10,13 @@ import { cancelChallenge, declineChallenge } from '../../service/challenges/with
 import { CHALLENGE_STATUSES } from '../../storage/entities';
 import {
   accountSchema,
-  cursorSchema,
+  flagSchema,
   gameIdSchema,
   idempotencyKeySchema,
   inputType,
-  limitSchema,
   nextCursorSchema,
   objectType,
+  PAGE_FIELDS,
   SCENARIO_FIELDS,
 } from '../fields';
 import { operation, type Operation } from '../operation';
@@ -38,14 +38,8 @@ export const challengeRequestSchema = inputType(
       .optional()
       .describe('In place of `opponent`, to invite several.'),
     bot: botSchema.optional().describe('A built-in opponent, which needs no accepting.'),
-    rated: z
-      .boolean()
-      .optional()
-      .describe('Needs a built-in scenario of two seats, a clock, and neither `options` nor `seat`.'),
-    private: z
-      .boolean()
-      .optional()
-      .describe('Whether strangers are told that it, and its game, do not exist.'),
+    rated: flagSchema('Needs a built-in scenario of two seats, a clock, and neither `options` nor `seat`.'),
+    private: flagSchema('Whether strangers are told that it, and its game, do not exist.'),
     expiresInMs: z
       .int()
       .min(1)
@@ -118,10 +112,9 @@ export const CHALLENGES: readonly Operation[] = [
     rest: { method: 'GET', path: '/v1/challenges' },
     input: {
       ruleset: rulesetFilterSchema,
-      rated: z.boolean().optional().describe('Only rated ones, or only unrated ones.'),
-      mine: z.boolean().optional().describe('Only those that the caller made, accepted or is invited to.'),
-      cursor: cursorSchema,
-      limit: limitSchema(100, 500),
+      rated: flagSchema('Only rated ones, or only unrated ones.'),
+      mine: flagSchema('Only those that the caller made, accepted or is invited to.'),
+      ...PAGE_FIELDS,
     },
     points: 20_000,
     output: challengePageSchema,

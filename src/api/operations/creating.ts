@@ -5,6 +5,7 @@ import { gameSchema } from '../../match/published';
 import { botSchema, levelSchema, diceModeSchema, timeControlSchema } from '../../match/setup';
 import {
   accountSchema,
+  flagSchema,
   gameIdSchema,
   idempotencyKeySchema,
   inputType,
@@ -38,9 +39,9 @@ const ARRANGEMENTS = {
     .optional()
     .describe('Any seat that is left out gets a token and no name.'),
   tags: z.array(labelSchema).max(20).optional().describe('For lists and standings to filter on.'),
-  private: z.boolean().optional().describe('Whether strangers are told that it does not exist.'),
+  private: flagSchema('Whether strangers are told that it does not exist.'),
   clock: timeControlSchema.optional(),
-  startPaused: z.boolean().optional().describe('Whether it waits for its owner to resume it.'),
+  startPaused: flagSchema('Whether it waits for its owner to resume it.'),
   diceMode: diceModeSchema.optional().describe('SERVER by default.'),
   seed: labelSchema.optional().describe('For SEEDED dice.'),
 };

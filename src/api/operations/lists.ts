@@ -5,11 +5,12 @@ import { gameSchema, statusSchema } from '../../match/published';
 import {
   accountSchema,
   cursorSchema,
+  flagSchema,
   gameIdSchema,
   itemsOf,
-  limitSchema,
   nextCursorSchema,
   objectType,
+  PAGE_FIELDS,
   playerSchema,
   tagSchema,
 } from '../fields';
@@ -48,11 +49,10 @@ export const FILTERS = {
     .refine((time) => time >= '1970' && time < '9999', 'is too far from now')
     .optional()
     .describe('Only games that have changed since this time: the `asOf` of an earlier list.'),
-  newestFirst: z.boolean().optional().describe('Reverses the order. Send it again with each cursor.'),
+  newestFirst: flagSchema('Reverses the order. Send it again with each cursor.'),
 };
 
 const asOfSchema = z.string().describe('Send it as `updatedSince` to get every later change.');
-const pageSizeSchema = limitSchema(100, 500);
 
 const connectionSchema = objectType('GameConnection', 'A page of games, as a Relay connection.', {
   edges: z
@@ -102,7 +102,7 @@ function gameLists(
       description,
       rest: { method: 'GET', path, omits: true },
       graphql: false,
-      input: { ...filters, cursor: cursorSchema, limit: pageSizeSchema },
+      input: { ...filters, ...PAGE_FIELDS },
       output: gamePageSchema,
       async run(request, query) {
         const { cursors, ...page } = await find(request, query, request.extras);
@@ -116,20 +116,13 @@ function gameLists(
       input: {
         ...filters,
         after: cursorSchema.describe('The `endCursor` of the page before.'),
-        first: pageSizeSchema,
+        first: PAGE_FIELDS.limit,
       },
       points: 20_000,
       output: connectionSchema,
-      async run(request, { after, first, ...query }) {
-        const { items, cursors, nextCursor, asOf, unreadable } = await find(
-          request,
-          {
-            ...query,
-            cursor: after,
-            limit: first,
-          },
-          request.extras,
-        );
+      async run(request, { after, first, ...chosen }) {
+        const query = { ...chosen, cursor: after, limit: first };
+        const { items, cursors, nextCursor, asOf, unreadable } = await find(request, query, request.extras);
         const ends = { startCursor: cursors[0] ?? null, endCursor: nextCursor ?? cursors.at(-1) ?? null };
         return {
           edges: items.map((node, index) => ({ node, cursor: cursors[index] ?? '' })),

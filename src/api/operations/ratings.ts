@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { botSchema } from '../../match/setup';
 import { listRatings } from '../../service/ratings/list-ratings';
-import { cursorSchema, limitSchema, nextCursorSchema, objectType, playerSchema } from '../fields';
+import { nextCursorSchema, objectType, PAGE_FIELDS, playerSchema } from '../fields';
 import { operation, type Operation } from '../operation';
 import { rulesetFilterSchema } from './challenges';
 
@@ -32,8 +32,7 @@ export const RATINGS: readonly Operation[] = [
     input: {
       ruleset: rulesetFilterSchema,
       player: playerSchema.optional().describe('Only those of this account or bot.'),
-      cursor: cursorSchema,
-      limit: limitSchema(100, 500),
+      ...PAGE_FIELDS,
     },
     points: 20_000,
     output: objectType('RatingPage', 'A page of ratings.', {

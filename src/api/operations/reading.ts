@@ -10,6 +10,7 @@ import { requireSeat } from '../../match/judging';
 import { adviceSchema, entrySchema, gameSchema, legalActionsSchema } from '../../match/published';
 import {
   cursorSchema,
+  flagSchema,
   gameIdSchema,
   limitSchema,
   nextCursorSchema,
@@ -71,29 +72,18 @@ export const READING: readonly Operation[] = [
       'Lists what an awaited seat may do. In a game that hides information, only that seat gets the options.',
     rest: { method: 'GET', path: '/v1/games/{gameId}/legal-actions', listsOptions: true },
     input: {
-      odds: z
-        .boolean()
-        .optional()
-        .describe('Whether options have odds. By default they do, if you select them.'),
+      odds: flagSchema('Whether options have odds. By default they do, if you select them.'),
       seat: labelSchema
         .optional()
         .describe('Where several seats are awaited, which. By default your own, or else the first.'),
     },
     output: legalActionsSchema,
     read: (request, opened, { odds, seat }) => {
-      if (seat !== undefined)
-        requireSeat(
-          opened.match.setup.seats.map((each) => each.seat),
-          seat,
-          'seat',
-        );
+      const seats = opened.match.setup.seats.map((each) => each.seat);
+      if (seat !== undefined) requireSeat(seats, seat, 'seat');
       const { match, reader } = opened.focusedOn(seat);
-      return askLegalActions(
-        request,
-        match,
-        odds === false ? { ...request.extras, odds } : request.extras,
-        reader,
-      );
+      const extras = odds === false ? { ...request.extras, odds } : request.extras;
+      return askLegalActions(request, match, extras, reader);
     },
   }),
   gameQuery({

@@ -8,7 +8,7 @@ import {
   myScenarios,
   saveScenario,
 } from '../../service/scenarios/saved-scenarios';
-import { cursorSchema, limitSchema, nextCursorSchema, objectType, SCENARIO_FIELDS } from '../fields';
+import { flagSchema, nextCursorSchema, objectType, PAGE_FIELDS, SCENARIO_FIELDS } from '../fields';
 import { operation, type Operation } from '../operation';
 
 const name = idSchema.describe("The part of the scenario's id after the slash.");
@@ -34,7 +34,7 @@ export const SAVED_SCENARIOS: readonly Operation[] = [
     input: {
       name,
       ...SCENARIO_FIELDS,
-      public: z.boolean().optional().describe('Whether others may read it, and play it. False by default.'),
+      public: flagSchema('Whether others may read it, and play it. False by default.'),
     },
     points: 20_000,
     output: savedScenarioSchema,
@@ -44,7 +44,7 @@ export const SAVED_SCENARIOS: readonly Operation[] = [
     name: 'myScenarios',
     description: "Lists the caller's saved scenarios.",
     rest: { method: 'GET', path: '/v1/me/scenarios' },
-    input: { cursor: cursorSchema, limit: limitSchema(100, 500) },
+    input: { ...PAGE_FIELDS },
     output: objectType('SavedScenarioPage', 'Saved scenarios, by name.', {
       items: z.array(savedScenarioSchema).describe('Saved scenarios, by name.'),
       nextCursor: nextCursorSchema,

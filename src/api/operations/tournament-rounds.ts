@@ -12,7 +12,7 @@ import {
   undoRound,
 } from '../../service/tournaments/rounds';
 import { showRound, showTable, showTournament } from '../../service/tournaments/show';
-import { inputType } from '../fields';
+import { flagSchema, inputType } from '../fields';
 import { operation, type Operation } from '../operation';
 import { noteSchema, scoreValueSchema } from './owning';
 import { ADDRESS, entrantFieldSchema, MOST_ENTRANTS, tournamentIdSchema } from './tournament-fields';
@@ -73,7 +73,7 @@ export const TOURNAMENT_ROUNDS: readonly Operation[] = [
         .max(MOST_ENTRANTS)
         .optional()
         .describe('With `pairings`: who scores a bye. By default, one entrant who is left over.'),
-      preview: z.boolean().optional().describe('Only show the round, and store nothing.'),
+      preview: flagSchema('Only show the round, and store nothing.'),
       startsAt: z.iso.datetime({ offset: true }).optional().describe('Its games are paused until this time.'),
     },
     output: roundSchema,
@@ -121,7 +121,7 @@ export const TOURNAMENT_ROUNDS: readonly Operation[] = [
       outcome: outcomeSchema,
       winner: entrantFieldSchema.optional(),
       scores: z.array(scoreSchema).length(2).optional().describe('One for each entrant.'),
-      noShow: z.boolean().optional().describe('Whether whoever lost did not turn up.'),
+      noShow: flagSchema('Whether whoever lost did not turn up.'),
       note: noteSchema.optional(),
     },
     output: tableSchema,

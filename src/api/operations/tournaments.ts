@@ -18,12 +18,14 @@ import { gamesCsv, standingsCsv } from '../../service/tournaments/spreadsheets';
 import {
   accountSchema,
   cursorSchema,
+  flagSchema,
   idempotencyKeySchema,
   inputType,
   itemsOf,
   limitSchema,
   nextCursorSchema,
   objectType,
+  PAGE_FIELDS,
   playerSchema,
 } from '../fields';
 import { operation, type Operation } from '../operation';
@@ -174,7 +176,7 @@ export const TOURNAMENTS: readonly Operation[] = [
         .max(MOST_ROUNDS)
         .optional()
         .describe('All the coming rounds that it misses.'),
-      withdrawn: z.boolean().optional().describe('False lets it back in.'),
+      withdrawn: flagSchema('False lets it back in.'),
     },
     output: entrantSchema,
     run: changeEntrant,
@@ -205,7 +207,7 @@ export const TOURNAMENTS: readonly Operation[] = [
     description: "Gives a tournament's history: every change, with who made it and when.",
     rest: { method: 'GET', path: `${PATH}/changes` },
     points,
-    input: { ...WHICH, cursor: cursorSchema, limit: limitSchema(100, 500) },
+    input: { ...WHICH, ...PAGE_FIELDS },
     output: objectType('TournamentChangePage', "A page of a tournament's history.", {
       items: z.array(changeSchema).describe('Oldest first.'),
       nextCursor: nextCursorSchema,

@@ -12,13 +12,12 @@ import {
 import { named } from '../../kernel/schema';
 import { asId } from '../../match/identifiers';
 import {
-  cursorSchema,
   identifier,
   inputType,
   itemsOf,
-  limitSchema,
   nextCursorSchema,
   objectType,
+  PAGE_FIELDS,
   tagSchema,
 } from '../fields';
 import { operation, type Operation } from '../operation';
@@ -130,7 +129,7 @@ export const WEBHOOKS: readonly Operation[] = [
     name: 'webhookDeliveries',
     description: "Gives a webhook's deliveries of the last 30 days.",
     rest: { method: 'GET', path: '/v1/webhooks/{id}/deliveries' },
-    input: { id, cursor: cursorSchema, limit: limitSchema(100, 500) },
+    input: { id, ...PAGE_FIELDS },
     output: objectType('DeliveryPage', 'A page of deliveries.', {
       items: z.array(deliverySchema).describe('Newest first.'),
       nextCursor: nextCursorSchema,
