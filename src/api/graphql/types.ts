@@ -1,19 +1,29 @@
 import 'reflect-metadata';
 import { GraphQLScalarType } from 'graphql';
 import { GraphQLJSON } from 'graphql-scalars';
-import { Field, Float, ID, InputType, Int, InterfaceType, ObjectType, registerEnumType } from 'type-graphql';
+import {
+  Arg,
+  Field,
+  Float,
+  ID,
+  InputType,
+  Int,
+  InterfaceType,
+  ObjectType,
+  registerEnumType,
+} from 'type-graphql';
 import { z } from 'zod';
 import { fieldsOf, unwrap } from '../../kernel/problems';
-import { known, typeNames, type TypeName } from '../../kernel/schema';
+import { known, typeNames } from '../../kernel/schema';
 import { identifiers } from '../../match/identifiers';
 
 // type-graphql's decorators, called as functions, make a GraphQL type of each named zod schema.
 
-export type Class = new () => Record<string, unknown>;
+export type Class = { new (): object; readonly prototype: object };
 type TypeValue = object | TypeValue[];
 type Direction = 'input' | 'output';
 
-export interface Typing {
+interface Typing {
   readonly type: () => TypeValue;
   readonly nullable: boolean;
   readonly description: string | undefined;
@@ -21,8 +31,9 @@ export interface Typing {
 
 export interface Interface {
   readonly schema: z.ZodType;
+  readonly implementations?: readonly z.ZodType[];
   /** The name of the implementation that a value is. */
-  readonly resolve: (value: unknown) => string | undefined;
+  readonly resolve?: (value: Record<string, unknown>) => string | undefined;
 }
 
 const JSON_SCALAR = new GraphQLScalarType({
@@ -38,17 +49,12 @@ export function newClass(name: string): Class {
   return Object.defineProperty(made, 'name', { value: name });
 }
 
-export function prototypeOf(target: Class): object {
-  const prototype: unknown = target.prototype;
-  return typeof prototype === 'object' && prototype !== null ? prototype : {};
-}
-
 export class Types {
   private readonly enums = new Map<string, object>();
   private readonly classes = new Map<string, Class>();
   private readonly meanings = new Map<string, string>();
 
-  constructor(readonly interfaces: Readonly<Record<string, Interface>>) {}
+  constructor(private readonly interfaces: Readonly<Record<string, Interface>>) {}
 
   /** The type of a field or an argument. An input with a default may be left out. */
   typingOf(schema: z.core.$ZodType, direction: Direction): Typing {
@@ -64,23 +70,34 @@ export class Types {
   addFields(target: Class, fields: z.ZodRawShape, direction: Direction): void {
     for (const [name, schema] of Object.entries(fields)) {
       const { type, ...options } = this.typingOf(schema, direction);
-      Field(type, options)(prototypeOf(target), name);
+      Field(type, options)(target.prototype, name);
+    }
+  }
+
+  addArguments(target: Class, field: string, input: z.ZodRawShape): void {
+    for (const [index, [name, schema]] of Object.entries(input).entries()) {
+      const { type, ...options } = this.typingOf(schema, 'input');
+      Arg(name, type, options)(target.prototype, field, index);
     }
   }
 
   classOf(schema: z.core.$ZodType, direction: Direction): Class {
-    const type = known(
-      typeNames.get(schema),
-      `name for the object with ${Object.keys(fieldsOf(schema)).join(', ')}`,
-    );
+    const fields = fieldsOf(schema);
+    const type = known(typeNames.get(schema), `name for the object with ${Object.keys(fields).join(', ')}`);
     const name = direction === 'input' ? `${type.name}Input` : type.name;
-    this.claim(name, type.description, Object.keys(fieldsOf(schema)));
+    this.claim(name, type.description, Object.keys(fields));
     const existing = this.classes.get(name);
     if (existing) return existing;
     const target = newClass(name);
     this.classes.set(name, target);
-    this.addFields(target, fieldsOf(schema), direction);
-    this.declare(target, { ...type, name }, direction);
+    this.addFields(target, fields, direction);
+    const { description, implements: parent } = type;
+    if (direction === 'input') InputType(name, { description })(target);
+    else if (name in this.interfaces) InterfaceType(name, { description })(target);
+    else {
+      const parents = parent ? [this.interfaceOf(parent)] : [];
+      ObjectType(name, { description, implements: parents, simpleResolvers: true })(target);
+    }
     return target;
   }
 
@@ -95,20 +112,8 @@ export class Types {
     this.meanings.set(name, meaning);
   }
 
-  private declare(
-    target: Class,
-    { name, description, implements: parent }: TypeName,
-    direction: Direction,
-  ): void {
-    if (direction === 'input') InputType(name, { description })(target);
-    else if (name in this.interfaces) InterfaceType(name, { description })(target);
-    else {
-      const parents =
-        parent === undefined
-          ? []
-          : [this.classOf(known(this.interfaces[parent], 'such interface').schema, 'output')];
-      ObjectType(name, { description, implements: parents, simpleResolvers: true })(target);
-    }
+  private interfaceOf(name: string): Class {
+    return this.classOf(known(this.interfaces[name], 'such interface').schema, 'output');
   }
 
   private typeOf(schema: z.core.$ZodType, direction: Direction): TypeValue {
