@@ -9,7 +9,7 @@ import {
 import { getOperationAST, type DocumentNode, type ExecutionArgs, type GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { asGraphqlError, formatError } from './errors';
+import { formatThrown } from './errors';
 import { MOST_HELD_TEXT, weightOf } from './executor';
 import { PARSE_OPTIONS, VALIDATION_OPTIONS } from './limits';
 
@@ -47,7 +47,7 @@ export async function startApollo(schema: GraphQLSchema, log: Logger): Promise<A
     },
     parseOptions: PARSE_OPTIONS,
     validationOptions: VALIDATION_OPTIONS,
-    formatError: (_, error) => formatError(asGraphqlError(error, log), log),
+    formatError: (_, error) => formatThrown(error, log),
     includeStacktraceInErrorResponses: false,
     // No credential is a cookie, and the check of `Origin` keeps other sites' pages from every route alike.
     csrfPrevention: false,

@@ -12,7 +12,7 @@ import { failureFrom } from '../http';
 type Raised = Pick<GraphQLError, 'message' | 'originalError' | 'locations' | 'path'>;
 
 /** Gives an error the fields that REST's problems have. One that no resolver threw is about the request itself. */
-export function formatError(error: Raised, log: Logger): GraphQLFormattedError {
+function formatError(error: Raised, log: Logger): GraphQLFormattedError {
   const { message, originalError, locations, path } = error;
   // A variable's null can reach an argument that takes none only once the field runs.
   const inResolver = path !== undefined && !/^Argument "\w+" /.test(message);
@@ -36,9 +36,9 @@ export function formatResult(
   return { errors: errors?.map((error) => formatError(error, log.child({ requestId }))), data };
 }
 
-/** For whatever was thrown outside GraphQL. */
-export function asGraphqlError(error: unknown, log: Logger): GraphQLError {
-  if (error instanceof GraphQLError) return error;
-  const originalError = failureFrom(error, log);
-  return new GraphQLError(originalError.message, { originalError });
+/** For whatever was thrown, within GraphQL or outside it. */
+export function formatThrown(error: unknown, log: Logger): GraphQLFormattedError {
+  if (error instanceof GraphQLError) return formatError(error, log);
+  const { body } = failureFrom(error, log);
+  return { message: body.detail, extensions: { ...body } };
 }

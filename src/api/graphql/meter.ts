@@ -115,13 +115,7 @@ function sliced(value: unknown, wanted: readonly Selection[], pace: Pace): unkno
   const points = (part: unknown): number =>
     wanted.reduce((sum, each) => sum + pointsOf(part, each, SLICE_POINTS), 0);
   if (points(value) <= SLICE_POINTS) return value;
-  if (isList(value)) {
-    return value.map((item) => {
-      const size = points(item);
-      const handOver = (): unknown => (size > SLICE_POINTS ? sliced(item, wanted, pace) : item);
-      return pace.admit(size)?.then(handOver) ?? handOver();
-    });
-  }
+  if (isList(value)) return value.map((item) => paced(item, points(item), wanted, pace));
   if (!isRecord(value)) return value;
   const copy = { ...value };
   for (const name in value) {
@@ -129,6 +123,12 @@ function sliced(value: unknown, wanted: readonly Selection[], pace: Pace): unkno
     copy[name] = sliced(value[name], inner, pace);
   }
   return copy;
+}
+
+/** The value, or a promise of it if it must wait for a later slice. */
+function paced(value: unknown, points: number, wanted: readonly Selection[], pace: Pace): unknown {
+  const handOver = (): unknown => (points > SLICE_POINTS ? sliced(value, wanted, pace) : value);
+  return pace.admit(points)?.then(handOver) ?? handOver();
 }
 
 /** Taken once, it is no larger than REST's answer, and mutations run one at a time. Counting it would slow every move. */
@@ -143,6 +143,5 @@ export function metered(value: unknown, budget: Budget, info: GraphQLResolveInfo
   if (selection?.plain && isAnswerToLightMove(value, info)) return value;
   const points = pointsOf(value, selection, budget.left);
   budget.spend(points);
-  const handOver = (): unknown => (points > SLICE_POINTS ? sliced(value, [selection], budget.pace) : value);
-  return budget.pace.admit(points)?.then(handOver) ?? handOver();
+  return paced(value, points, [selection], budget.pace);
 }

@@ -1,4 +1,4 @@
-import { getNamedType, isInputObjectType, type GraphQLInputObjectType, type GraphQLNamedType } from 'graphql';
+import { getNamedType, isInputObjectType, type GraphQLNamedType } from 'graphql';
 import { isList, isRecord, suggestion } from '../../kernel/problems';
 import { badField, Failure } from '../../match/failure';
 import { MOST_VALUES, tooManyValues } from '../operation';
@@ -29,39 +29,27 @@ function sizeOf(value: unknown, most: number): number {
   return size;
 }
 
-/** Counts the values that GraphQL will check against a type, which leaves out what is within a JSON scalar. */
-class TypedValues {
-  private count = 0;
-
-  add(value: unknown, type: GraphQLNamedType | undefined, path: readonly PropertyKey[]): void {
-    if (++this.count > MOST_VALUES) throw tooManyValues();
+export function requireAffordableVariables(declared: readonly Variable[], given: unknown): void {
+  if (!isRecord(given) || sizeOf(given, SHORT) <= SHORT) return;
+  let values = 0;
+  // Those that GraphQL will check against a type, which leaves out what is within a JSON scalar.
+  const countValues = (value: unknown, type: Variable['type'], path: readonly PropertyKey[]): void => {
+    if (++values > MOST_VALUES) throw tooManyValues();
     // No input takes a list as JSON, so the items of every list count.
-    if (isList(value)) value.forEach((item, index) => this.add(item, type, [...path, index]));
-    else if (isRecord(value) && isInputObjectType(type)) this.addFields(value, type, path);
-  }
-
-  private addFields(
-    value: Record<string, unknown>,
-    type: GraphQLInputObjectType,
-    path: readonly PropertyKey[],
-  ): void {
+    if (isList(value)) value.forEach((item, index) => countValues(item, type, [...path, index]));
+    if (!isRecord(value) || !isInputObjectType(type)) return;
     const fields = type.getFields();
     for (const name in value) {
       const field = fields[name];
       if (!field)
         throw badField(`is not a known field${suggestion(name, Object.keys(fields))}`, ...path, name);
-      this.add(value[name], getNamedType(field.type), [...path, name]);
+      countValues(value[name], getNamedType(field.type), [...path, name]);
     }
-  }
-}
-
-export function requireAffordableVariables(declared: readonly Variable[], given: unknown): void {
-  if (!isRecord(given) || sizeOf(given, SHORT) <= SHORT) return;
-  const typed = new TypedValues();
+  };
   let repeated = 0;
   for (const { name, type, uses } of declared) {
     if (!Object.hasOwn(given, name)) continue;
-    typed.add(given[name], type, [`$${name}`]);
+    countValues(given[name], type, [`$${name}`]);
     if (uses > 1) repeated += (uses - 1) * sizeOf(given[name], MOST_REPEATED);
     if (repeated > MOST_REPEATED)
       throw new Failure(

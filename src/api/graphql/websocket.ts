@@ -17,7 +17,7 @@ import { failureFrom } from '../http';
 import { recordRequest } from '../log';
 import type { Verdict } from './apollo';
 import type { Context } from './context';
-import { asGraphqlError, formatError, formatResult } from './errors';
+import { formatResult, formatThrown } from './errors';
 import type { Executor } from './executor';
 import { requireAffordable } from './limits';
 import { graphqlSchema } from './schema';
@@ -29,8 +29,6 @@ const GRACE_MS = 5000;
 const GOING_AWAY = 1001;
 const TRY_AGAIN_LATER = 1013;
 
-type ConnectionParams = Readonly<Record<string, unknown>> | undefined;
-
 interface Operation {
   readonly began: number;
   type?: OperationTypeNode;
@@ -41,6 +39,7 @@ class Connection {
   readonly operations = new Map<SubscribePayload, Operation>();
   /** What is wrong with the message that graphql-ws is handling, which reads JSON less strictly than we do. */
   fault: Failure | null = null;
+  authorization: unknown;
   private readonly ending = new AbortController();
   readonly signal: AbortSignal = this.ending.signal;
   ended: Promise<void> | null = null;
@@ -89,8 +88,7 @@ export class Sockets {
       known(this.connections.get(socket), 'connection');
     this.handler = makeHandler({
       onConnect: ({ extra, connectionParams }) => this.greet(of(extra), connectionParams),
-      onSubscribe: ({ extra, connectionParams }, _id, payload) =>
-        this.begin(of(extra), connectionParams, payload),
+      onSubscribe: ({ extra }, _id, payload) => this.begin(of(extra), payload),
       execute: (args) => executor.execute(args),
       async onNext({ extra }, _id, payload, _args, result) {
         const formatted = formatResult(result, service.log, extra.request.id);
@@ -133,12 +131,15 @@ export class Sockets {
   }
 
   private async greet(
-    { socket, request, fault }: Connection,
-    parameters: ConnectionParams,
+    connection: Connection,
+    parameters?: Readonly<Record<string, unknown>>,
   ): Promise<boolean> {
+    const { socket, request, fault } = connection;
+    connection.authorization =
+      parameters?.authorization ?? parameters?.Authorization ?? request.headers.authorization;
     // A reason may have 123 bytes.
     if (fault) socket.close(CloseCode.BadRequest, fault.message.replace(/[^ -~]/g, '?').slice(0, 123));
-    return this.gate.identify(request, authorizationOf(parameters, request)).then(
+    return this.gate.identify(request, connection.authorization).then(
       () => !fault,
       // While the database is away, each operation says so.
       (error: unknown) => !(error instanceof Failure && error.code === 'UNAUTHENTICATED'),
@@ -147,16 +148,13 @@ export class Sockets {
 
   private async begin(
     connection: Connection,
-    parameters: ConnectionParams,
     payload: SubscribePayload,
   ): Promise<ExecutionArgs | GraphQLError[]> {
-    const log = this.service.log;
     const operation: Operation = { began: performance.now(), status: 200 };
     connection.operations.set(payload, operation);
-    const outcome = await this.prepare(connection, parameters, payload, operation).catch((error: unknown) => {
-      const named = log.child({ requestId: connection.request.id });
-      return [formatError(asGraphqlError(error, named), named)];
-    });
+    const outcome = await this.prepare(connection, payload, operation).catch((error: unknown) => [
+      formatThrown(error, this.service.log.child({ requestId: connection.request.id })),
+    ]);
     if ('document' in outcome) return outcome;
     await noteErrors(connection, payload, outcome);
     this.finish(connection, payload);
@@ -166,21 +164,19 @@ export class Sockets {
   }
 
   private async prepare(
-    { request, signal, fault, operations, ended }: Connection,
-    parameters: ConnectionParams,
+    { request, authorization, signal, fault, operations, ended }: Connection,
     payload: SubscribePayload,
     operation: Operation,
   ): Promise<ExecutionArgs | readonly GraphQLFormattedError[]> {
     const { service } = this;
-    const credential = await this.gate
-      .admit(request, authorizationOf(parameters, request))
-      .catch((error: unknown) => {
-        if (error instanceof Failure && error.code === 'UNAVAILABLE')
-          operation.type = requireAffordable(graphqlSchema(this.service.registry), payload);
-        throw error;
-      });
+    const schema = graphqlSchema(service.registry);
+    const credential = await this.gate.admit(request, authorization).catch((error: unknown) => {
+      if (error instanceof Failure && error.code === 'UNAVAILABLE')
+        operation.type = requireAffordable(schema, payload);
+      throw error;
+    });
     if (fault) throw fault;
-    operation.type = requireAffordable(graphqlSchema(this.service.registry), payload);
+    operation.type = requireAffordable(schema, payload);
     if (ended) throw new Failure('UNAVAILABLE', 'The connection is closing.', { retryAfter: 1 });
     if (operations.size > MOST_OPERATIONS)
       throw new Failure('RATE_LIMITED', `A connection may have ${MOST_OPERATIONS} operations open.`, {
@@ -212,10 +208,6 @@ export class Sockets {
     operations.delete(payload);
     recordRequest(this.service, { requestId: request.id, operation: `WEBSOCKET ${type}`, status }, began);
   }
-}
-
-function authorizationOf(parameters: ConnectionParams, { headers }: FastifyRequest): unknown {
-  return parameters?.authorization ?? parameters?.Authorization ?? headers.authorization;
 }
 
 /** An error or a `complete` would end a subscription for good, so one that cannot be served now ends its socket instead. */
