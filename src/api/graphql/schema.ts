@@ -64,7 +64,7 @@ function declareFields(types: Types, operations: readonly Operation[]): Class {
   return root;
 }
 
-/** type-graphql's own copy each argument into a class, behind promises, and an input's schema needs none of that. */
+/** type-graphql's resolvers copy each argument into a class, behind promises, and zod needs none of that. */
 function setResolvers(schema: GraphQLSchema, operations: readonly Operation[]): void {
   const field = (type: string, name: string): GraphQLField<ShownGame, Context> =>
     known(assertObjectType(schema.getType(type)).getFields()[name], 'such field');

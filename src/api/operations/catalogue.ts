@@ -14,7 +14,7 @@ import { badField, Failure } from '../../match/failure';
 import { asId } from '../../match/identifiers';
 import { documentSchema } from '../../match/setup';
 import { validationOf } from '../../rulesets/read-scenario';
-import { identifier, inputType, issueSchema, itemsOf, objectType, SCENARIO_FIELDS } from '../fields';
+import { identifier, issueSchema, itemsOf, objectType, SCENARIO_FIELDS } from '../fields';
 import { mutationNameOf, typeNameOf } from '../naming';
 import { operation, type Reply, type Operation, type Request, type Route } from '../operation';
 

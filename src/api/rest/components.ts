@@ -7,7 +7,7 @@ import { allActionTypes, allEventTypes, loggedFieldsOf, type ActionType } from '
 
 export type Json = Record<string, unknown>;
 type Direction = 'input' | 'output';
-export type Alternatives = Readonly<Record<string, readonly z.ZodType[]>>;
+type Alternatives = Readonly<Record<string, readonly z.ZodType[]>>;
 
 const NAME = 'x-name';
 const REF = '#/components/schemas/';
