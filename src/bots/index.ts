@@ -2,6 +2,7 @@ import type { Action } from '../kernel/actions';
 import { Random } from '../kernel/dice';
 import type { Referee } from '../kernel/referee';
 import type { StateView } from '../kernel/view';
+import { USUAL_ITERATIONS } from './budget';
 import { bestRated } from './heuristic';
 import { search } from './search';
 import { Worlds } from './worlds';
@@ -11,13 +12,25 @@ export interface SearchBudget {
   readonly iterations?: number;
 }
 
-const ITERATIONS = { 1: 32, 2: 96, 3: 256, 4: 640, 5: 1600 } as const;
+export interface Effort extends SearchBudget {
+  /** The share of its decisions that it searches. It takes the rest as HEURISTIC would. */
+  readonly share?: number;
+}
+
+/** The low levels search less often. A smaller budget is no handicap where playouts are cheap, and buys nothing where they are dear. */
+const EFFORTS = {
+  1: { iterations: USUAL_ITERATIONS, share: 1 / 3 },
+  2: { iterations: USUAL_ITERATIONS, share: 2 / 3 },
+  3: { iterations: USUAL_ITERATIONS },
+  4: { iterations: 640 },
+  5: { iterations: 1600 },
+} as const;
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 const DEFAULT_LEVEL = 3;
 
-/** The budget of SEARCH at one of its levels. */
-export function iterationsAt(level: number = DEFAULT_LEVEL): number {
-  return ITERATIONS[LEVELS.find((each) => each === level) ?? DEFAULT_LEVEL];
+/** The effort of SEARCH at one of its levels. */
+export function effortAt(level: number = DEFAULT_LEVEL): Effort {
+  return EFFORTS[LEVELS.find((each) => each === level) ?? DEFAULT_LEVEL];
 }
 
 export const BOT_KINDS = ['RANDOM', 'HEURISTIC', 'SEARCH'] as const;
@@ -25,17 +38,17 @@ export type BotKind = (typeof BOT_KINDS)[number];
 
 /**
  * A built-in bot's action in a running game, from an awaited seat's view of it and nothing else. The same arguments
- * always give the same action. Only SEARCH has a use for the budget. The seat is by default the first that is awaited.
+ * always give the same action. Only SEARCH has a use for the effort. The seat is by default the first that is awaited.
  */
 export function chooseAction(
   referee: Referee,
   kind: BotKind,
   view: StateView,
   seed: string,
-  settings: SearchBudget & { readonly seat?: string } = {},
+  settings: Effort & { readonly seat?: string } = {},
 ): Action {
   if (!BOT_KINDS.includes(kind)) throw new RangeError(`The built-in bots are ${BOT_KINDS.join(', ')}.`);
-  const { iterations = iterationsAt() } = settings;
+  const { iterations = USUAL_ITERATIONS, share } = settings;
   if (!Number.isInteger(iterations) || iterations < 1)
     throw new RangeError('`iterations` must be a whole number from 1.');
   const random = new Random(seed);
@@ -43,6 +56,7 @@ export function chooseAction(
   const seat = referee.seatToAct(worlds.first, settings.seat);
   const legal = referee.legalActions(worlds.seen, seat);
   if (kind === 'RANDOM' || legal.length === 1) return random.pick(legal);
-  if (kind === 'HEURISTIC') return bestRated(legal, referee.ruleset.rate(worlds.first, legal, seat), random);
+  if (kind === 'HEURISTIC' || (share !== undefined && random.next() >= share))
+    return bestRated(legal, referee.ruleset.rate(worlds.first, legal, seat), random);
   return search(referee.omniscient, worlds, seat, legal, random, iterations);
 }

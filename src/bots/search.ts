@@ -36,24 +36,23 @@ export function search(
   const meter = new Meter(ruleset, worlds.first);
   const tree = new Tree(referee, seat, meter);
   const budget = budgetOf(ruleset, iterations);
-  const nextRound = (): Round => {
-    const world = worlds.guess();
-    return {
-      world,
-      luck: new Luck(random),
-      seed: random.below(2 ** 30),
-      ...budget.horizonFrom(world, random),
-    };
-  };
+  const nextRound = (horizons: number): Round => ({
+    world: worlds.guess(),
+    luck: new Luck(random),
+    seed: random.below(2 ** 30),
+    horizons,
+    ...budget.horizon(random),
+  });
   const candidates = ranked(legal, ruleset.rate(worlds.first, legal, seat), legal.length, random).map(
     (action): Candidate => ({ action, outcomes: [] }),
   );
   const favourite = known(candidates[0], 'legal action');
   if (LEAST_PLAYOUTS * meter.workOf(legal.length) > budget.work) return favourite.action;
 
-  // One playout shows how many the budget pays for. More pay for both more rivals and more rounds.
-  tree.simulate(favourite.action, nextRound());
-  const affordable = Math.min(iterations, budget.work / meter.work);
+  // One playout shows how many the budget pays for. More pay for more rivals, more rounds and a longer view.
+  tree.simulate(favourite.action, nextRound(1));
+  const horizons = budget.horizonsFor(budget.work / meter.work);
+  const affordable = Math.min(iterations, budget.work / meter.work) / horizons;
   if (affordable < LEAST_PLAYOUTS) return favourite.action;
   let rivals = candidates.slice(1, Math.round(Math.sqrt(affordable) / 1.5));
   const leastRounds = Math.max(2, Math.ceil(Math.sqrt(affordable) / 4));
@@ -65,9 +64,9 @@ export function search(
   const spent = (): number => Math.max(played / iterations, meter.work / budget.work);
   for (let stage = 1; stage <= stages; stage++) {
     while (rivals.length > 0 && spent() < stage / stages) {
-      const round = nextRound();
+      const round = nextRound(horizons);
       for (const { action, outcomes } of [favourite, ...rivals]) outcomes.push(tree.simulate(action, round));
-      played += 1 + rivals.length;
+      played += horizons * (1 + rivals.length);
       // Most decisions are easy, and end here, long before the budget does.
       if (favourite.outcomes.length >= leastRounds) rivals = rivals.filter((rival) => isAhead(rival, -HOPE));
     }

@@ -1,5 +1,5 @@
 import type { Action } from '../kernel/actions';
-import { Random } from '../kernel/dice';
+import { Random, total } from '../kernel/dice';
 import type { Referee } from '../kernel/referee';
 import type { Ruleset } from '../kernel/ruleset';
 import { isOut } from '../kernel/seats';
@@ -18,8 +18,10 @@ export interface Round {
   readonly luck: Luck;
   /** For breaking ties. */
   readonly seed: number;
-  /** Whether a playout ends here, so many actions after its first. It also ends when it has taken `mostWork`. */
-  readonly isHorizon: (state: State, depth: number) => boolean;
+  /** Whether a state is to be judged, so many actions after the first from `start`. */
+  readonly isHorizon: (state: State, start: State, depth: number) => boolean;
+  /** A playout ends at this many, or when it has taken `mostWork`. Its worth is the mean of theirs. */
+  readonly horizons: number;
   readonly mostWork: number;
 }
 
@@ -47,7 +49,7 @@ export class Tree {
   ) {}
 
   /** Plays an action and what may follow it, and gives the outcome's worth to the searcher. */
-  simulate(first: Action, { world, luck, seed, isHorizon, mostWork }: Round): number {
+  simulate(first: Action, { world, luck, seed, isHorizon, horizons, mostWork }: Round): number {
     const { referee, meter } = this;
     const state = cloneState(world);
     const random = new Random(seed);
@@ -57,8 +59,7 @@ export class Tree {
     const path: { edge: Edge; seat: string }[] = [];
     const limit = meter.work + mostWork;
     let node: Node | null = this.childOf(this.root, first, state);
-    play(this.seat, first, 0);
-    for (let depth = 0; !state.result && meter.work < limit && !isHorizon(state, depth); depth++) {
+    const step = (): void => {
       const seat = referee.seatToAct(state);
       const legal = referee.legalActions(state, seat);
       const ratings = legal.length === 1 ? [0] : referee.ruleset.rate(state, legal, seat);
@@ -74,11 +75,21 @@ export class Tree {
         node = null;
       }
       play(seat, action, legal.length);
+    };
+    const goesOn = (): boolean => !state.result && meter.work < limit;
+    const judged: State[] = [];
+    while (judged.length < horizons) {
+      const start = judged.at(-1) ?? world;
+      if (start === world) play(this.seat, first, 0);
+      else if (goesOn()) step();
+      for (let depth = 0; goesOn() && !isHorizon(state, start, depth); depth++) step();
+      judged.push(judged.length + 1 < horizons ? cloneState(state) : state);
+      meter.count(0);
     }
-    meter.count(0);
     const worths = new Map<string, number>();
     const worthTo = (seat: string): number => {
-      const worth = worths.get(seat) ?? worthOf(referee.ruleset, state, seat);
+      const worth =
+        worths.get(seat) ?? total(judged.map((each) => worthOf(referee.ruleset, each, seat))) / horizons;
       worths.set(seat, worth);
       return worth;
     };

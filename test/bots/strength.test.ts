@@ -1,4 +1,4 @@
-import { chooseAction, iterationsAt, LEVELS } from '../../src/bots';
+import { chooseAction, effortAt } from '../../src/bots';
 import { Random } from '../../src/kernel/dice';
 import { readScenario } from '../../src/rulesets/read-scenario';
 import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
@@ -18,9 +18,9 @@ function playedTo(id, moves) {
 }
 
 /** The positions that one decision evaluates. */
-function weighedBy({ referee, view }, iterations) {
+function weighedBy({ referee, view }, effort, seed = 's') {
   const evaluate = jest.spyOn(referee.omniscient.ruleset, 'evaluate');
-  const action = chooseAction(referee, 'SEARCH', view, 's', { iterations });
+  const action = chooseAction(referee, 'SEARCH', view, seed, effort);
   const positions = [...new Set(evaluate.mock.calls.map(([state]) => state))];
   evaluate.mockRestore();
   return { action, positions };
@@ -38,23 +38,58 @@ test.each([
   ['zeo-genesis/patrol-clash', 12, (state) => [state.activation, state.stack], [null, []]],
 ])('in %s, SEARCH judges only positions with nothing left half done', (id, moves, progressOf, expected) => {
   const game = playedTo(id, moves);
-  const { positions } = weighedBy(game, iterationsAt());
+  const { positions } = weighedBy(game, effortAt());
   expect(positions.length).toBeGreaterThan(4);
   for (const position of positions) expect(progressOf(position, game.state)).toEqual(expected);
 });
 
 test('SEARCH plays a best-rated action where it cannot afford to reach the end of the turn', () => {
   const game = playedTo('desert-rescue/scenario-a', 1);
-  const { action, positions } = weighedBy(game, iterationsAt(1));
+  const { action, positions } = weighedBy(game, { iterations: 32 });
   const rate = (actions) => game.referee.ruleset.rate(game.state, actions);
   expect(positions).toHaveLength(1);
   expect(rate([action])).toEqual([Math.max(...rate(game.referee.legalActions(game.state)))]);
 });
 
-test('each level weighs more positions than the one below', () => {
+test('each level above the default weighs more positions than the one below', () => {
   const game = playedTo('zeo-genesis/the-duel', 3);
-  const counts = LEVELS.map((level) => weighedBy(game, iterationsAt(level)).positions.length);
+  const counts = [3, 4, 5].map((level) => weighedBy(game, effortAt(level)).positions.length);
   expect(counts).toEqual([...new Set(counts)].sort((a, b) => a - b));
+});
+
+test.each([
+  [1, 1 / 3],
+  [2, 2 / 3],
+])(
+  'level %i searches a share of its decisions, and takes a best-rated action at the rest',
+  (level, share) => {
+    const game = playedTo('dark-horizon/fast-play', 12);
+    const rate = (actions) => game.referee.ruleset.rate(game.state, actions);
+    const best = Math.max(...rate(game.referee.legalActions(game.state)));
+    const decisions = Array.from({ length: 200 }, (_, seed) =>
+      weighedBy(game, { ...effortAt(level), iterations: 8 }, `${seed}`),
+    );
+    const unsearched = decisions.filter(({ positions }) => positions.length === 0);
+    expect(Math.abs(1 - unsearched.length / decisions.length - share)).toBeLessThan(0.1);
+    for (const { action } of unsearched) expect(rate([action])).toEqual([best]);
+  },
+);
+
+test('the levels above the default look further ahead, and still judge nothing that is half done', () => {
+  const game = playedTo('zeo-genesis/the-duel', 3);
+  const { referee } = game;
+  const stepsOfLongestPlayout = (level) => {
+    const apply = jest.spyOn(referee.omniscient, 'apply');
+    const { positions } = weighedBy(game, effortAt(level));
+    const steps = new Map();
+    for (const [state] of apply.mock.calls) steps.set(state, 1 + (steps.get(state) ?? 0));
+    apply.mockRestore();
+    expect(positions.filter((position) => !referee.ruleset.isQuiet(position, game.state))).toEqual([]);
+    return Math.max(...steps.values());
+  };
+  const [usual, further, furthest] = [3, 4, 5].map(stepsOfLongestPlayout);
+  expect(further).toBeGreaterThan(1.25 * usual);
+  expect(furthest).toBeGreaterThan(1.5 * further);
 });
 
 test('SEARCH beats HEURISTIC in the duel, from either side', () => {
@@ -68,7 +103,7 @@ test('SEARCH beats HEURISTIC in the duel, from either side', () => {
       while (!state.result) {
         const seat = referee.seatToAct(state);
         const bot = seat === searcher ? 'SEARCH' : 'HEURISTIC';
-        const settings = { iterations: iterationsAt(1) };
+        const settings = { iterations: 32 };
         referee.apply(
           state,
           chooseAction(referee, bot, referee.view(state, seat), `${dice.next()}`, settings),
