@@ -33,7 +33,10 @@ export function rowsAhead(from: Position, facing: number, to: Position): number 
 
 /** The facings that point along a line: one if it is straight, two if it is diagonal. */
 export function facingsAlong(from: Position, to: Position): number[] {
-  return FACINGS.filter((facing) => rowsAhead(from, facing, to) > 0);
+  const across = to.x > from.x ? 90 : 270;
+  const along = to.y > from.y ? 180 : 0;
+  if (to.x === from.x) return to.y === from.y ? [] : [along];
+  return to.y === from.y ? [across] : [Math.min(across, along), Math.max(across, along)];
 }
 
 /** The larger of the two coordinate differences. */
