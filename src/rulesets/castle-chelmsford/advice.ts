@@ -1,13 +1,11 @@
 import { at, facingsAlong, refuse, type Position, type Walk } from '../../sdk';
 import { isGun, profileOf } from './equipment/gear';
-import { cheapestWays, checkEnter } from './movement';
+import { cheapestWays, checkEnter, type StepAction } from './movement';
 import type { Figure, State } from './state';
 import { COST } from './tables';
 import { checkAfford, type Refusal } from './vocabulary';
 
-type Step = { type: 'move' | 'leap'; figure: string; to: Position; facing?: number };
-
-export function route(state: State, figure: Figure, goal: Position): Walk<Step> | Refusal {
+export function route(state: State, figure: Figure, goal: Position): Walk<StepAction> | Refusal {
   const ways = cheapestWays(state, figure);
   const cost = ways.get(at(goal))?.cost;
   if (cost === undefined) {

@@ -33,6 +33,8 @@ export interface Step {
   readonly facing?: number;
 }
 
+export type StepAction<G = Gait> = Step & { readonly type: G; readonly figure: string };
+
 export const STEP_FIELDS = {
   to: cellSchema.describe('The square to end on.'),
   facing: facingSchema(90).optional().describe('Needed on a diagonal: either of the two facings along it.'),
@@ -116,19 +118,17 @@ function squaresOpen(state: State, figure: Figure, from: Position, gait: Gait): 
 }
 
 /** Every legal step. One in a straight line leaves its facing unsaid. */
-function stepsOf(state: State, figure: Figure, gait: Gait): Step[] {
+function stepsOf<G extends Gait>(state: State, figure: Figure, type: G): StepAction<G>[] {
   const from = placeOf(figure);
-  const steps: Step[] = [];
-  for (const to of squaresOpen(state, figure, from, gait)) {
-    if (to.x === from.x || to.y === from.y) steps.push({ to });
-    else for (const facing of facingsAlong(from, to)) steps.push({ to, facing });
+  const steps = [];
+  for (const to of squaresOpen(state, figure, from, type)) {
+    if (to.x === from.x || to.y === from.y) steps.push({ type, figure: figure.id, to });
+    else for (const facing of facingsAlong(from, to)) steps.push({ type, figure: figure.id, to, facing });
   }
   return steps;
 }
 
-export const movesOf = oncePerList((state: State, figure: Figure): readonly Step[] =>
-  stepsOf(state, figure, 'move'),
-);
+export const movesOf = oncePerList((state: State, figure: Figure) => stepsOf(state, figure, 'move'));
 
 /** The straight steps among these are legal with their facing spelt out too. */
 export function withFacingSpelt(figure: Figure, steps: readonly Step[]): FieldLimits | null {
@@ -176,12 +176,8 @@ export const move = figureAction({
   description: 'Steps to a neighbouring square, and faces the way that it went. 1 AP.',
   fields: STEP_FIELDS,
   check: checkMove,
-  options: (state, figure) =>
-    movesOf(state, figure).map(({ to, facing }) =>
-      facing === undefined
-        ? { type: 'move', figure: figure.id, to }
-        : { type: 'move', figure: figure.id, to, facing },
-    ),
+  options: movesOf,
+  optionsAreLegal: true,
   form: (state, figure) => withFacingSpelt(figure, movesOf(state, figure)),
   resolve: (play, figure, step) => takeStep(play, figure, step, 'move'),
   cost: COST.move,
@@ -208,8 +204,8 @@ export const leap = figureAction({
   description: 'Clears a low obstacle beside it, and lands straight behind that. 2 AP.',
   fields: STEP_FIELDS,
   check: checkLeap,
-  options: (state, figure) =>
-    stepsOf(state, figure, 'leap').map((step) => ({ type: 'leap', figure: figure.id, ...step })),
+  options: (state, figure) => stepsOf(state, figure, 'leap'),
+  optionsAreLegal: true,
   form: (state, figure) => withFacingSpelt(figure, stepsOf(state, figure, 'leap')),
   resolve: (play, figure, step) => takeStep(play, figure, step, 'leap'),
   cost: COST.leap,

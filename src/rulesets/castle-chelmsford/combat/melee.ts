@@ -1,7 +1,6 @@
 import {
   chance,
   checkEnemy,
-  enemiesOf,
   facingOf,
   figureOf,
   hasInFrontThree,
@@ -119,8 +118,8 @@ export const fight = figureAction({
   fields: BLOW_FIELDS,
   check: (state, attacker, { target }) => checkReach(state, attacker, target),
   options: (state, attacker) =>
-    enemiesOf(state, attacker)
-      .filter((enemy) => hasInFrontThree(attacker, enemy))
+    state.figures
+      .filter((other) => other.side !== attacker.side && hasInFrontThree(attacker, other))
       .map(({ id }) => ({ type: 'fight', figure: attacker.id, target: id })),
   resolve: (play, attacker, { target }) => strike(play, attacker, target, 'fight'),
   odds: (state, attacker, { target }) => oddsOfBlow(state, attacker, figureOf(state, target)),

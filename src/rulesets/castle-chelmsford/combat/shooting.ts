@@ -3,7 +3,6 @@ import {
   checkEnemy,
   combinations,
   counted,
-  enemiesOf,
   facingOf,
   figureOf,
   flatMap,
@@ -165,14 +164,14 @@ function rapid(shooter: Figure, shots: readonly Shot[]): Volley {
 }
 
 /** Every number of shots at one target from each gun, and from both together where that is allowed. */
-function volleysAt(state: State, shooter: Figure, enemy: string): Shot[][] {
+function volleysAt(state: State, shooter: Figure, enemy: string): { shots: Shot[] }[] {
   const [first = [], second = []] = loadedGuns(state, shooter).map(({ id, rounds }) =>
     Array.from({ length: rounds }, (_, index) =>
       new Array<Shot>(index + 1).fill({ weapon: id, target: enemy }),
     ),
   );
   const both = shooter.twoGun ? first.flatMap((some) => second.map((more) => [...some, ...more])) : [];
-  return [...first, ...second, ...both];
+  return [...first, ...second, ...both].map((shots) => ({ shots }));
 }
 
 export const rapidFire = figureAction({
@@ -187,10 +186,7 @@ export const rapidFire = figureAction({
   },
   cost: COST.rapidFire,
   check: (state, shooter, { shots }) => checkVolley(state, rapid(shooter, shots), facingOf(shooter)),
-  options: (state, shooter) =>
-    flatMap(targetsOf(state, shooter), (enemy) => volleysAt(state, shooter, enemy)).map((shots) => ({
-      shots,
-    })),
+  options: (state, shooter) => flatMap(targetsOf(state, shooter), (id) => volleysAt(state, shooter, id)),
   // Volleys at several targets, and two guns in any order.
   form(state, shooter) {
     const guns = loadedGuns(state, shooter);
@@ -228,12 +224,12 @@ function onTheMove(shooter: Figure, action: Step & Shot): Volley {
 
 function shotsOnTheMove(state: State, shooter: Figure): (Step & Shot)[] {
   const guns = loadedGuns(state, shooter);
-  if (guns.length === 0 || enemiesOf(state, shooter).length === 0) return [];
   const shots: (Step & Shot)[] = [];
-  for (const step of movesOf(state, shooter)) {
+  for (const step of guns.length > 0 ? movesOf(state, shooter) : []) {
     if (wouldEscape(state, shooter, step.to)) continue;
     for (const enemy of targetsFrom(state, shooter, step.to, facingAfter(shooter, step))) {
-      for (const gun of guns) shots.push({ ...step, weapon: gun.id, target: enemy.id });
+      for (const gun of guns)
+        shots.push(Object.assign({}, step, { type: 'moveAndFire', weapon: gun.id, target: enemy.id }));
     }
   }
   return shots;
@@ -251,8 +247,8 @@ export const moveAndFire = figureAction({
           () => `${shooter.name} would escape at ${at(action.to)} before it could fire.`,
         )
       : checkVolley(state, onTheMove(shooter, action), facingAfter(shooter, action))),
-  options: (state, shooter) =>
-    shotsOnTheMove(state, shooter).map((shot) => ({ type: 'moveAndFire', figure: shooter.id, ...shot })),
+  options: shotsOnTheMove,
+  optionsAreLegal: true,
   form(state, shooter) {
     const shots = shotsOnTheMove(state, shooter);
     const steps = withFacingSpelt(shooter, shots);

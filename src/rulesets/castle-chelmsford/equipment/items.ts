@@ -210,10 +210,16 @@ export const giveItem = figureAction({
     checkCarried(figure, item, 'cc.items.give') ??
     checkFriend(state, figure, target, 'cc.items.give') ??
     checkRoom(state, figureOf(state, target), itemOf(figure, item), into),
-  options: (state, figure) =>
-    flatMap(friendsBeside(state, figure), (friend) =>
-      combinations(carriedBy(figure), PLACES, ({ id }, into) => ({ item: id, target: friend.id, into })),
-    ),
+  options(state, figure) {
+    const gifts = [];
+    for (const friend of friendsBeside(state, figure))
+      for (const item of carriedBy(figure))
+        for (const into of PLACES)
+          if (!checkRoom(state, friend, item, into))
+            gifts.push({ type: 'giveItem', figure: figure.id, item: item.id, target: friend.id, into });
+    return gifts;
+  },
+  optionsAreLegal: true,
   resolve: (play, figure, { item, target, into }) =>
     play.emit({ type: 'itemGiven', figure: figure.id, target, item, into, cost: COST.giveItem }),
   cost: COST.giveItem,
@@ -223,6 +229,10 @@ export const giveItem = figureAction({
 
 /** Pairs grow with the square of what is carried, so only those of the first few weapons are listed. */
 const MOST_PAIRED = 6;
+
+function holdsJust({ hands }: Figure, ids: readonly string[]): boolean {
+  return ids.length === hands.length && hands.every(({ id }) => ids.includes(id));
+}
 
 export const changeWeapons = figureAction({
   type: 'changeWeapons',
@@ -236,8 +246,8 @@ export const changeWeapons = figureAction({
     const items = hands.map((id) => itemOf(figure, id));
     if (handsFor(state, items) > HANDS)
       return refuse('cc.hands', () => `Two hands cannot hold ${theItems(state, figure, hands)}.`);
-    const same = items.length === figure.hands.length && items.every((item) => figure.hands.includes(item));
-    return same ? refuse('cc.hands', () => `That would not change what ${figure.name} holds.`) : null;
+    if (!holdsJust(figure, hands)) return null;
+    return refuse('cc.hands', () => `That would not change what ${figure.name} holds.`);
   },
   options(state, figure) {
     const weapons = carriedFor(state, figure, 'WEAPON');
@@ -245,9 +255,10 @@ export const changeWeapons = figureAction({
     const pairs = flatMap(small, (first) =>
       small.slice(small.indexOf(first) + 1).map((second) => [first, second]),
     );
-    const choices = [[], ...weapons.map(({ id }) => [id]), ...pairs];
+    const choices = [[], ...weapons.map(({ id }) => [id]), ...pairs].filter((ids) => !holdsJust(figure, ids));
     return choices.map((hands) => ({ type: 'changeWeapons', figure: figure.id, hands }));
   },
+  optionsAreLegal: true,
   // Items other than weapons, and pairs in either order.
   form(state, figure) {
     const all = carriedBy(figure);
