@@ -94,7 +94,7 @@ function follow(
     if (sighting) discoverBySight(play);
     comeUnderFire(play, ground, markers, warrior, drawn);
     if (sighting || !warrior.position || !target.position || verdictOf(state)) return false;
-    ground = groundWithout(state, to);
+    if (cell !== cells.at(-1)) ground = groundWithout(state, to);
   }
   return true;
 }

@@ -1,4 +1,4 @@
-import { cheapestPaths, costTo, known, pathTo, placeOf, type Paths } from '../../../sdk';
+import { cheapestPaths, costTo, known, pathTo, placeOf, type Paths, type StepCost } from '../../../sdk';
 import { canBeHurt } from '../combat/damage';
 import type { Figure, State } from '../state';
 import { COST, STEEP, type RouteChoice } from '../tables';
@@ -31,18 +31,6 @@ interface Stop {
 }
 
 /** What a stop is judged by, in order, the less the better. */
-const CRITERIA = [
-  ['danger', 'SAFETY'],
-  ['exposure', 'COVER'],
-  ['distance', 'NEAREST'],
-  ['length', 'TIE'],
-  ['cell', 'TIE'],
-] as const;
-
-function firstDifference(a: Stop, b: Stop): (typeof CRITERIA)[number] {
-  return CRITERIA.find(([key]) => a[key] !== b[key]) ?? CRITERIA[4];
-}
-
 function byCriteria(a: Stop, b: Stop): number {
   return (
     a.danger - b.danger ||
@@ -53,30 +41,37 @@ function byCriteria(a: Stop, b: Stop): number {
   );
 }
 
-/** Everywhere that a Fuzzy's Points can take it. */
-function pathsOf(state: State, warrior: Figure, shunned?: (cell: number) => boolean): Paths {
+function reasonToPrefer(best: Stop, rival: Stop): RouteChoice {
+  if (best.danger !== rival.danger) return 'SAFETY';
+  if (best.exposure !== rival.exposure) return 'COVER';
+  return best.distance !== rival.distance ? 'NEAREST' : 'TIE';
+}
+
+/** Where a Fuzzy's Points can take it, but for the cells from which the rest could not bring it `within` a distance. */
+function pathsOf(state: State, warrior: Figure, knows: Knowledge, within: number, safely = false): Paths {
   const { terrain, occupied } = groundOf(state);
-  const length = (from: number, to: number): number =>
-    occupied[to] === 1 || shunned?.(to) ? Infinity : terrain.lengthOfStep(from, to);
-  return cheapestPaths(
-    terrain.grid,
-    [terrain.grid.cellAt(placeOf(warrior))],
-    length,
-    warrior.pointsLeft / COST.hex,
-  );
+  const most = warrior.pointsLeft / COST.hex;
+  const lengthOf: StepCost = (from, to, spent) => {
+    const length = terrain.lengthOfStep(from, to);
+    const isAstray = spent + length + knows.distanceAt(to) > most + within;
+    return isAstray || occupied[to] === 1 || (safely && knows.underFire?.(to)) ? Infinity : length;
+  };
+  return cheapestPaths(terrain.grid, [terrain.grid.cellAt(placeOf(warrior))], lengthOf, most);
 }
 
 /** Points 2, 3 and 5 of the doctrine. */
-export function chooseRoute(
-  state: State,
-  warrior: Figure,
-  target: Figure,
-  { distanceAt, exposureAt, inCannonsField, underFire }: Knowledge,
-): Route {
+export function chooseRoute(state: State, warrior: Figure, target: Figure, knows: Knowledge): Route {
+  const { distanceAt, exposureAt, inCannonsField, underFire } = knows;
   const terrain = terrainOf(state);
   const { grid } = terrain;
   const here = grid.cellAt(placeOf(warrior));
-  const direct = pathsOf(state, warrior);
+  const nearestOf = ({ reached }: Paths): number =>
+    reached.reduce((best, cell) => (distanceAt(cell) < distanceAt(best) ? cell : best));
+  // No stop is more than a hex farther than the nearest. If the straight way is barred, a wider search follows.
+  const hoped = Math.max(0, distanceAt(here) - warrior.pointsLeft / COST.hex);
+  const straight = pathsOf(state, warrior, knows, hoped + 1);
+  const found = distanceAt(nearestOf(straight));
+  const direct = found <= hoped ? straight : pathsOf(state, warrior, knows, found + 1);
   const pointsAfter = (paths: Paths, cell: number): number =>
     warrior.pointsLeft - costTo(paths, cell) * COST.hex;
 
@@ -85,15 +80,14 @@ export function chooseRoute(
     pointsAfter(direct, cell) >= COST.attack && terrain.adjoin(grid.hexAt(cell), placeOf(target), STEEP - 1);
   const fighting = canBeHurt(state, target) ? direct.reached.filter(canFightFrom) : [];
   const charges = fighting.length > 0;
-  const nearest =
-    fighting[0] ?? direct.reached.reduce((best, cell) => (distanceAt(cell) < distanceAt(best) ? cell : best));
+  const nearest = fighting[0] ?? nearestOf(direct);
   if (nearest === here) return { cells: [], choice: 'NEAREST', spare: warrior.pointsLeft };
 
   // Point 3: a charge gives up no blow for safety, and an approach at most one hex, which is never its only one.
   const pointsKept = charges ? Math.floor(pointsAfter(direct, nearest)) : 0;
   const farthest = Math.min(distanceAt(nearest) + 1, distanceAt(here) - 1);
   const ends = charges ? fighting : direct.reached.filter((cell) => distanceAt(cell) <= farthest);
-  const safe = underFire ? pathsOf(state, warrior, underFire) : direct;
+  const safe = underFire ? pathsOf(state, warrior, knows, found + 1, true) : direct;
   const stopAt = (cell: number): Stop => {
     const paths = pointsAfter(safe, cell) >= pointsKept ? safe : direct;
     const danger = Number(paths !== safe) + Number(underFire?.(cell) ?? false) + Number(inCannonsField(cell));
@@ -112,5 +106,5 @@ export function chooseRoute(
   const swerved = best.paths !== direct && pathTo(direct, best.cell).some((cell) => underFire?.(cell));
   // The choice is explained against the best other stop that is as near as can be.
   const rival = stops.find((stop) => stop !== best && stop.distance === distanceAt(nearest));
-  return { cells, choice: swerved ? 'SAFETY' : rival ? firstDifference(best, rival)[1] : 'NEAREST', spare };
+  return { cells, choice: swerved ? 'SAFETY' : rival ? reasonToPrefer(best, rival) : 'NEAREST', spare };
 }
