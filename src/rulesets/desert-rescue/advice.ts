@@ -6,7 +6,7 @@ import { waysOf } from './movement/reach';
 import { isAboard, type Figure, type State } from './state';
 import { APC } from './tables';
 import { terrainOf } from './terrain';
-import type { Refusal } from './vocabulary';
+import { refuseFigure, type Refusal } from './vocabulary';
 
 function whyNot(state: State, figure: Figure, goal: Position): Refusal {
   const taken = checkFree(state, goal, 'dr.move');
@@ -23,10 +23,7 @@ function whyNot(state: State, figure: Figure, goal: Position): Refusal {
   return (
     (isAboard(figure) ? null : checkMover(state, figure)) ??
     taken ??
-    refuse(
-      'dr.move',
-      () => `${figure.name} cannot get to ${at(goal)} with ${counted(figure.pointsLeft, 'Point')}.`,
-    )
+    refuseFigure('dr.move', figure, `cannot get to ${at(goal)} with ${counted(figure.pointsLeft, 'Point')}.`)
   );
 }
 

@@ -5,7 +5,7 @@ import { bringReinforcements } from './fuzzies/reinforcements';
 import { findApc, type Figure, type State } from './state';
 import { SEAT } from './tables';
 import { lost, verdictOf } from './victory';
-import { seatAction, type DesertRescue, type Play, type Refusal } from './vocabulary';
+import { refuseFigure, seatAction, type DesertRescue, type Play, type Refusal } from './vocabulary';
 
 export const endTurn = seatAction({
   type: 'endTurn',
@@ -43,11 +43,11 @@ export function prompt(state: State): string {
 }
 
 export function checkActor(state: State, figure: Figure): Refusal | null {
-  if (figure.side !== SEAT) return refuse('dr.doctrine', () => `${figure.name} is played by the referee.`);
-  if (figure.status === 'REMOVED') return refuse('dr.wounds', () => `${figure.name} is dead.`);
+  if (figure.side !== SEAT) return refuseFigure('dr.doctrine', figure, 'is played by the referee.');
+  if (figure.status === 'REMOVED') return refuseFigure('dr.wounds', figure, 'is dead.');
   if (figure.role === 'APC')
     return refuse('dr.apc.drive', () => 'The APC has no crew of its own: name a Marine inside it.');
   if (figure.role === 'ROYAL' && state.carriers)
-    return refuse('dr.carry.dropped', () => `${figure.name} is being carried.`);
+    return refuseFigure('dr.carry.dropped', figure, 'is being carried.');
   return null;
 }

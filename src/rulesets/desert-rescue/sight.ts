@@ -45,7 +45,7 @@ export function bareHex(position: Position): End {
   return { position, figure: null };
 }
 
-function levelOf({ terrain }: Ground, { position, figure }: End): number {
+export function levelOf({ terrain }: Ground, { position, figure }: End): number {
   return terrain.levelAt(position) + (figure?.role === 'APC' ? APC.height : 0);
 }
 

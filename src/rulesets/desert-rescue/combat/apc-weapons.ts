@@ -38,7 +38,7 @@ import {
 import { apcOf, woundsLeftOn, type Figure, type State } from '../state';
 import { APC, APC_WEAPONS, apcWeaponSchema, BEST_ROLL, SEAT, type ApcWeapon } from '../tables';
 import { figuresAt, groundOf, terrainOf } from '../terrain';
-import { checkAfford, figureAction, type Play, type Refusal } from '../vocabulary';
+import { checkAfford, figureAction, refuseFigure, type Play, type Refusal } from '../vocabulary';
 
 interface Order {
   readonly weapon: ApcWeapon;
@@ -192,7 +192,7 @@ export const fireApc = figureAction({
     const refusal = checkCrew(gunner, 'dr.apc.fire');
     if (refusal) return refusal;
     if (gunner.hasDriven)
-      return refuse('dr.apc.drive', () => `${gunner.name} has driven in this turn, and cannot fire.`);
+      return refuseFigure('dr.apc.drive', gunner, 'has driven in this turn, and cannot fire.');
     return state.apc.gunner === null
       ? null
       : refuse('dr.apc.fire', () => 'The APC has fired in this turn already.');

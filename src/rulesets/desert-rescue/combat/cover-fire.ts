@@ -1,18 +1,9 @@
-import {
-  combinations,
-  facingOf,
-  facingSchema,
-  HEX_FACINGS,
-  hexAhead,
-  hexsideName,
-  placeOf,
-  refuse,
-} from '../../../sdk';
+import { facingOf, facingSchema, HEX_FACINGS, hexAhead, hexsideName, placeOf } from '../../../sdk';
 import { withAim } from '../events/combat';
 import { oddsOfCoverFire } from './cover-odds';
 import { aimSchema, aimsOf, checkShooter } from './shooting';
 import { COST } from '../tables';
-import { checkAfford, figureAction } from '../vocabulary';
+import { checkAfford, figureAction, refuseFigure } from '../vocabulary';
 
 export const coverFire = figureAction({
   type: 'coverFire',
@@ -24,15 +15,14 @@ export const coverFire = figureAction({
   },
   able(state, marine) {
     if (marine.coverAim === null) return checkShooter(state, marine);
-    return refuse(
-      'dr.coverFire.held',
-      () => `${marine.name} covers the ${hexsideName(facingOf(marine))} already.`,
-    );
+    return refuseFigure('dr.coverFire.held', marine, `covers the ${hexsideName(facingOf(marine))} already.`);
   },
   check: (_, marine, { aim }) => checkAfford(marine, COST.attack + aim, 'dr.coverFire'),
   options(_, marine) {
-    const [type, figure] = ['coverFire', marine.id] as const;
-    return combinations(aimsOf(marine), HEX_FACINGS, (aim, facing) => ({ type, figure, facing, aim }));
+    const cones = [];
+    for (const aim of aimsOf(marine))
+      for (const facing of HEX_FACINGS) cones.push({ type: 'coverFire', figure: marine.id, facing, aim });
+    return cones;
   },
   optionsAreLegal: true,
   resolve: (play, marine, { facing, aim }) =>

@@ -1,6 +1,5 @@
 import {
   checkEnemy,
-  combinations,
   counted,
   figureOf,
   hexDistance,
@@ -29,6 +28,7 @@ import {
   checkNotCarrying,
   checkOnFoot,
   figureAction,
+  refuseFigure,
   type Play,
   type Refusal,
 } from '../vocabulary';
@@ -37,11 +37,11 @@ export const aimSchema = intSchema(0, MOST_POINTS - COST.attack)
   .default(0)
   .describe('Aim Points, paid on top of the attack.');
 
-const AIMS = Array.from({ length: MOST_POINTS }, (_, aim) => aim);
+const AIMS = Array.from({ length: MOST_POINTS + 1 }, (_, length) => Array.from({ length }, (__, aim) => aim));
 
 /** Every number of Aim Points that a figure can pay for. */
-export function aimsOf({ pointsLeft }: Figure): number[] {
-  return AIMS.slice(0, Math.floor(pointsLeft - COST.attack) + 1);
+export function aimsOf({ pointsLeft }: Figure): readonly number[] {
+  return AIMS[Math.floor(pointsLeft - COST.attack) + 1] ?? [];
 }
 
 export function modifiersOf(weapon: Weapon, aim: number): Modifier<RuleId>[] {
@@ -66,12 +66,11 @@ export function tokensFor(weapon: Weapon, shooter: Figure, hex: Position): numbe
 }
 
 export function checkShooter(state: State, shooter: Figure): Refusal | null {
-  if (shooter.weapon === null)
-    return refuse('dr.handToHand', () => `${shooter.name} can only fight hand to hand.`);
+  if (shooter.weapon === null) return refuseFigure('dr.handToHand', shooter, 'can only fight hand to hand.');
   const refusal =
     checkOnFoot(shooter) ?? checkNotCarrying(shooter) ?? checkAfford(shooter, COST.attack, 'dr.fire');
   if (refusal || shooter.tokens > 0 || !weaponOf(state, shooter).flame) return refusal;
-  return refuse('dr.weapons', () => `${shooter.name} has no tokens left.`);
+  return refuseFigure('dr.weapons', shooter, 'has no tokens left.');
 }
 
 export function checkRange(weapon: Weapon, shooter: Figure, hex: Position): Refusal | null {
@@ -82,10 +81,8 @@ export function checkRange(weapon: Weapon, shooter: Figure, hex: Position): Refu
       () => `The target is ${distance} hexes away, beyond the ${weapon.name}'s ${weapon.range ?? 0}.`,
     );
   if (tokensFor(weapon, shooter, hex) <= shooter.tokens) return null;
-  return refuse(
-    'dr.weapons',
-    () => `${shooter.name} has ${counted(shooter.tokens, 'token')} left, and needs ${distance}.`,
-  );
+  const left = counted(shooter.tokens, 'token');
+  return refuseFigure('dr.weapons', shooter, `has ${left} left, and needs ${distance}.`);
 }
 
 export function checkLineOfFire(
@@ -189,13 +186,11 @@ export const fire = figureAction({
   },
   options(state, shooter) {
     const weapon = known(shooter.weapon, 'weapon');
-    return combinations(targetsOf(state, shooter), aimsOf(shooter), (target, aim) => ({
-      type: 'fire',
-      figure: shooter.id,
-      weapon,
-      target: target.id,
-      aim,
-    }));
+    const aims = aimsOf(shooter);
+    const shots = [];
+    for (const { id: target } of targetsOf(state, shooter))
+      for (const aim of aims) shots.push({ type: 'fire', figure: shooter.id, weapon, target, aim });
+    return shots;
   },
   optionsAreLegal: true,
   resolve: (play, shooter, { target, aim }) => shoot(play, shooter, figureOf(play.state, target), aim),

@@ -1,4 +1,4 @@
-import { at, cellSchema, hexFacingTowards, placeOf, refuse, type Position } from '../../../sdk';
+import { at, cellSchema, hexFacingTowards, oncePerList, placeOf, refuse, type Position } from '../../../sdk';
 import { checkFree, checkNextHex, exitsOf } from './movement';
 import type { RuleId } from '../rules';
 import { apcOf, findApc, isAboard, isMarine, royalOf, whereIs, type Figure, type State } from '../state';
@@ -9,6 +9,7 @@ import {
   checkNotCarrying,
   checkOnFoot,
   figureAction,
+  refuseFigure,
   seatAction,
   type Refusal,
 } from '../vocabulary';
@@ -23,8 +24,12 @@ function checkClear(state: State, hex: Position, rule: RuleId): Refusal | null {
   return refuse(rule, () => `${at(hex)} is rough, and the APC keeps to clear hexes.`);
 }
 
+const clearExitsOf = oncePerList((state: State) =>
+  exitsOf(state).filter((to) => !checkClear(state, to, 'dr.apc.drive')),
+);
+
 function checkAboard(figure: Figure, rule: RuleId): Refusal | null {
-  return isAboard(figure) ? null : refuse(rule, () => `${figure.name} is not inside the APC.`);
+  return isAboard(figure) ? null : refuseFigure(rule, figure, 'is not inside the APC.');
 }
 
 export function checkCrew(figure: Figure, rule: RuleId): Refusal | null {
@@ -37,10 +42,7 @@ export function checkDriver({ apc }: State, figure: Figure): Refusal | null {
   const refusal = checkCrew(figure, 'dr.apc.drive');
   if (refusal) return refusal;
   if (apc.gunner === figure.id)
-    return refuse(
-      'dr.apc.drive',
-      () => `${figure.name} has fired from the APC in this turn, and cannot drive it.`,
-    );
+    return refuseFigure('dr.apc.drive', figure, 'has fired from the APC in this turn, and cannot drive it.');
   if (apc.hexesDriven < APC.hexes) return null;
   return refuse('dr.apc.drive', () => `The APC has gone its ${APC.hexes} hexes in this turn.`);
 }
@@ -79,7 +81,7 @@ export const embark = figureAction({
     if (refusal) return refusal;
     const apc = findApc(state);
     if (apc && terrainOf(state).adjoin(placeOf(figure), placeOf(apc), STEEP - 1)) return null;
-    return refuse('dr.apc.embark', () => `${figure.name} is not adjacent to the APC, within one level.`);
+    return refuseFigure('dr.apc.embark', figure, 'is not adjacent to the APC, within one level.');
   },
   resolve: (play, { id }) =>
     play.emit({ type: 'figureEmbarked', figure: id, cost: play.state.setup.handlingCost }),
@@ -120,10 +122,7 @@ export const drive = figureAction({
   able: checkDriver,
   check: (state, _, { to }) =>
     checkNextHex(state, apcOf(state), to, STEEP - 1, 'dr.apc.drive') ?? checkClear(state, to, 'dr.apc.drive'),
-  options: (state, { id }) =>
-    exitsOf(state)
-      .filter((to) => !checkClear(state, to, 'dr.apc.drive'))
-      .map((to) => ({ type: 'drive', figure: id, to })),
+  options: (state, { id }) => clearExitsOf(state).map((to) => ({ type: 'drive', figure: id, to })),
   optionsAreLegal: true,
   resolve: (play, { id }, { to }) =>
     play.emit({ type: 'apcDriven', figure: id, to, facing: facingFromApc(play.state, to) }),

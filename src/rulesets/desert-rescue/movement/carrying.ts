@@ -3,6 +3,7 @@ import {
   cellSchema,
   figureOf,
   findFigure,
+  hexDistance,
   hexesAround,
   idSchema,
   known,
@@ -15,20 +16,20 @@ import { withClimb } from '../events/movement';
 import { isCarrier, isMarine, marinesOnFoot, royalOf, type Figure, type State } from '../state';
 import { STEEP } from '../tables';
 import { terrainOf } from '../terrain';
-import { checkAfford, checkOnFoot, figureAction, type Refusal } from '../vocabulary';
+import { checkAfford, checkOnFoot, figureAction, refuseFigure, type Refusal } from '../vocabulary';
 
 function checkBearer(figure: Figure): Refusal | null {
   if (!isMarine(figure) || figure.position === null)
-    return refuse('dr.carry', () => `${figure.name} is not a Marine on foot.`);
+    return refuseFigure('dr.carry', figure, 'is not a Marine on foot.');
   if (!figure.hasAttacked && !figure.hasRidden) return null;
   const deed = figure.hasAttacked ? 'attacked' : 'been in the APC';
-  return refuse('dr.carry', () => `${figure.name} has ${deed} in this turn, and cannot carry.`);
+  return refuseFigure('dr.carry', figure, `has ${deed} in this turn, and cannot carry.`);
 }
 
 function checkOnePair({ figures }: State, leader: Figure, partner: Figure): Refusal | null {
   const other = figures.find((each) => each.hasCarried && each !== leader && each !== partner);
   if (!other) return null;
-  return refuse('dr.carry', () => `${other.name} has carried the Royal in this turn, and no other pair may.`);
+  return refuseFigure('dr.carry', other, 'has carried the Royal in this turn, and no other pair may.');
 }
 
 function areInTouch(state: State, one: Figure, other: Figure): boolean {
@@ -75,14 +76,11 @@ export const liftRoyal = figureAction({
   check(state, leader, action) {
     const partner = findFigure(state, action.partner);
     if (!partner) return refuse('dr.carry', () => `There is no figure "${action.partner}" to help.`);
-    if (partner === leader) return refuse('dr.carry', () => `${leader.name} cannot lift the Royal alone.`);
+    if (partner === leader) return refuseFigure('dr.carry', leader, 'cannot lift the Royal alone.');
     const refusal = checkBearer(partner) ?? checkOnePair(state, leader, partner);
     if (refusal) return refusal;
     if (!areInTouch(state, leader, partner))
-      return refuse(
-        'dr.carry',
-        () => `${partner.name} is not adjacent to ${leader.name}, within two levels.`,
-      );
+      return refuseFigure('dr.carry', partner, `is not adjacent to ${leader.name}, within two levels.`);
     const climb = climbToLift(state, leader, partner);
     if (climb < Infinity) return checkAfford(leader, state.setup.handlingCost + climb, 'dr.carry');
     return refuse(
@@ -90,10 +88,13 @@ export const liftRoyal = figureAction({
       () => `Neither ${leader.name} nor ${partner.name} is adjacent to the Royal, within two levels.`,
     );
   },
-  options: (state, leader) =>
-    marinesOnFoot(state)
+  options(state, leader) {
+    // No partner of a leader who is farther away can be adjacent to the Royal.
+    if (hexDistance(placeOf(leader), placeOf(royalOf(state))) > 2) return [];
+    return marinesOnFoot(state)
       .filter((partner) => areInTouch(state, leader, partner))
-      .map(({ id }) => ({ type: 'liftRoyal', figure: leader.id, partner: id })),
+      .map(({ id }) => ({ type: 'liftRoyal', figure: leader.id, partner: id }));
+  },
   resolve(play, leader, { partner }) {
     const { state } = play;
     const climbCost = climbToLift(state, leader, figureOf(state, partner));
@@ -118,7 +119,7 @@ export const setDownRoyal = figureAction({
   able: (state, figure) =>
     isCarrier(state, figure)
       ? checkAfford(figure, state.setup.handlingCost, 'dr.carry')
-      : refuse('dr.carry', () => `${figure.name} is not carrying the Royal.`),
+      : refuseFigure('dr.carry', figure, 'is not carrying the Royal.'),
   check(state, figure, { to }) {
     const leader = leaderOf(state);
     const handling = figure === leader ? state.setup.handlingCost : 0;

@@ -1,17 +1,20 @@
 import { keptIn } from '../../../sdk';
-import { endOf, trace, type End } from '../sight';
+import { endOf, levelOf, trace, type End } from '../sight';
 import { isOfPair, warriorsOnBoard, type Figure, type State } from '../state';
 import { groundOf, type Ground } from '../terrain';
 import type { Play } from '../vocabulary';
 
-/** Sight is symmetric, and the line to a figure in hiding ends soonest when it is traced from that figure. */
+/** Sight is symmetric, and a blocked line ends soonest when it is traced from its lower end. */
 export function sees(ground: Ground, viewer: End, figure: Figure): boolean {
-  return figure.position !== null && trace(ground, endOf(figure), viewer).visible;
+  if (figure.position === null) return false;
+  const seen = endOf(figure);
+  const looksUp = levelOf(ground, viewer) < levelOf(ground, seen);
+  return (looksUp ? trace(ground, viewer, seen) : trace(ground, seen, viewer)).visible;
 }
 
 export function warriorsSeenBy(state: State, viewer: Figure): readonly Figure[] {
   const ground = groundOf(state);
-  const isSeen = (warrior: Figure): boolean => sees(ground, endOf(viewer), warrior);
+  const isSeen = (warrior: Figure): boolean => sees(ground, endOf(warrior), viewer);
   return keptIn(ground.sightings, viewer, () => warriorsOnBoard(state).filter(isSeen));
 }
 
@@ -28,8 +31,7 @@ export function discoverByAttack(play: Play, attacker: Figure): void {
 export function discoverBySight(play: Play): void {
   const { state } = play;
   for (const hider of hiddenFigures(state)) {
-    const ground = groundOf(state);
-    const finder = warriorsOnBoard(state).find((warrior) => sees(ground, endOf(warrior), hider));
+    const [finder] = warriorsSeenBy(state, hider);
     if (finder) {
       play.emit({ type: 'pairDiscovered', figure: hider.id, seenBy: finder.id });
       return;

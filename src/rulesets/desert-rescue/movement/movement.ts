@@ -19,7 +19,7 @@ import type { RuleId } from '../rules';
 import { apcOf, type Figure, type State } from '../state';
 import { COST, JUMP_WOUNDS_ON, STEEP } from '../tables';
 import { figuresAt, groundOf, terrainOf, type Terrain } from '../terrain';
-import { checkAfford, checkOnFoot, figureAction, type Refusal } from '../vocabulary';
+import { checkAfford, checkOnFoot, figureAction, refuseFigure, type Refusal } from '../vocabulary';
 
 export function costPerHex({ role }: Figure): number {
   return role === 'ROYAL' ? COST.royalHex : COST.hex;
@@ -69,13 +69,11 @@ export function partnerOf(state: State, leader: Figure): Figure | null {
 export function checkMover(state: State, figure: Figure): Refusal | null {
   const { carriers } = state;
   if (figure.role === 'ROYAL' && state.figures.some(({ hasCarried }) => hasCarried))
-    return refuse('dr.carry', () => `${figure.name} has been carried in this turn, and cannot walk.`);
+    return refuseFigure('dr.carry', figure, 'has been carried in this turn, and cannot walk.');
   if (carriers?.partner !== figure.id)
     return checkOnFoot(figure) ?? checkAfford(figure, costPerHex(figure), 'dr.move');
-  return refuse(
-    'dr.carry',
-    () => `${figure.name} carries the Royal, and only follows ${figureOf(state, carriers.leader).name}.`,
-  );
+  const leader = figureOf(state, carriers.leader);
+  return refuseFigure('dr.carry', figure, `carries the Royal, and only follows ${leader.name}.`);
 }
 
 interface Step {
@@ -105,7 +103,7 @@ function checkMove(state: State, figure: Figure, to: Position, jump: boolean): R
   if (barred) return barred;
   const steps = stepsOf(state, figure, to, jump);
   if (jump && !steps.some(({ jumped }) => jumped))
-    return refuse('dr.move.step', () => `${figure.name} has no drop of two levels to jump down there.`);
+    return refuseFigure('dr.move.step', figure, 'has no drop of two levels to jump down there.');
   for (const { mover, cost } of steps) {
     const refusal = checkAfford(mover, cost, mover === figure ? 'dr.move.step' : 'dr.carry');
     if (refusal) return refusal;
@@ -142,15 +140,17 @@ export const move = figureAction({
   options(state, figure) {
     const { terrain, occupied } = groundOf(state);
     const here = terrain.grid.cellAt(placeOf(figure));
-    const moveTo = (to: Position, jump: boolean) => ({ type: 'move', figure: figure.id, to, jump }) as const;
+    const isAlone = !partnerOf(state, figure);
     const moves = [];
     for (const to of hexesAround(placeOf(figure))) {
       const there = terrain.grid.cellAt(to);
       if (there === NO_CELL || occupied[there] === 1) continue;
-      // Alone and on easy ground, a figure that can move at all can walk there.
-      const isEasy = terrain.step(here, there) < STEEP && !partnerOf(state, figure);
-      if (isEasy || !checkMove(state, figure, to, false)) moves.push(moveTo(to, false));
-      if (!isEasy && !checkMove(state, figure, to, true)) moves.push(moveTo(to, true));
+      // Alone, a figure that can move at all can pay for a jump.
+      const cost = terrain.costOfStep(here, there, costPerHex(figure), false);
+      if (isAlone ? cost <= figure.pointsLeft : !checkMove(state, figure, to, false))
+        moves.push({ type: 'move', figure: figure.id, to, jump: false });
+      if (isAlone ? terrain.isDrop(here, there) : !checkMove(state, figure, to, true))
+        moves.push({ type: 'move', figure: figure.id, to, jump: true });
     }
     return moves;
   },
