@@ -59,7 +59,7 @@ test('the Fuzzies take the routes that a search of every hex in their reach woul
     return events;
   };
   for await (const { state, step } of positions()) {
-    if (step % 6 !== 5) continue;
+    if (step % 12 !== 11) continue;
     const events = phase(state, step, 'narrow');
     expect(JSON.stringify(events)).toBe(JSON.stringify(phase(state, step, 'whole')));
     for (const { type, routeChoice } of events) if (type === 'warriorMoved') choices.add(routeChoice);

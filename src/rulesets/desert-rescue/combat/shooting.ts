@@ -106,6 +106,7 @@ export function checkLineOfFire(
 export function fieldOfFire(state: State, marine: Figure): FieldOfFire {
   const weapon = weaponOf(state, marine);
   const field = fieldFrom(state, marine, greatestRange(weapon, marine.points - COST.attack));
+  if (!weapon.flame && weapon.range === null) return field;
   return (hex) => (checkRange(weapon, marine, hex) ? null : field(hex));
 }
 

@@ -54,7 +54,8 @@ function follow(
   { cells, choice }: Route,
 ): boolean {
   const { state } = play;
-  const watchedFor = motive === 'ROYAL_IN_SIGHT' ? [] : [royalOf(state), ...hiddenFigures(state)];
+  const sought = state.pairHidden ? hiddenFigures(state) : [royalOf(state)];
+  const watchedFor = motive === 'ROYAL_IN_SIGHT' ? [] : sought;
   const covering = state.figures.filter(({ coverAim }) => coverAim !== null);
   let ground = groundWithout(state, placeOf(warrior));
   const { terrain } = ground;
