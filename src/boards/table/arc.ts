@@ -1,56 +1,10 @@
-import type { Fault } from './fault';
-import { Leg, travel } from './leg';
-import { clearanceAt, type Mover } from './mover';
-import { HAIR, lengthOf, type Place, type Vector } from './measure';
-import { obstaclesOf } from './obstacles';
+import { Box } from './bands';
+import type { Slide } from './leg';
+import { HAIR, type Place } from './measure';
 import { NUDGE, pointOn, type Pivot } from './pivot';
-import { distanceTo, isFarFromPoint, type Prism } from './prism';
-import { fitsOn, sharesHeight } from './scene';
-
-/** A part of a path that goes round a pivot, from one heading to another. */
-export interface Arc {
-  readonly pivot: Pivot;
-  readonly first: Vector;
-  readonly last: Vector;
-  /** In radians. */
-  readonly angle: number;
-}
-
-/** The angle whose tangent is -1 to 1. Two halvings leave so little that nine terms of the power series are enough. */
-function arctangent(tangent: number): number {
-  let t = tangent / (1 + Math.sqrt(1 + tangent * tangent));
-  t /= 1 + Math.sqrt(1 + t * t);
-  const s = t * t;
-  const tail = 1 / 9 - s * (1 / 11 - s * (1 / 13 - s * (1 / 15 - s * (1 / 17))));
-  return 4 * t * (1 - s * (1 / 3 - s * (1 / 5 - s * (1 / 7 - s * tail))));
-}
-
-export function arcOf(pivot: Pivot, first: Vector, last: Vector): Arc {
-  if (pivot.radius === 0) return { pivot, first, last, angle: 0 };
-  const sine = pivot.spin * (first.x * last.y - first.y * last.x);
-  const cosine = first.x * last.x + first.y * last.y;
-  const turn =
-    cosine >= 0 ? 2 * arctangent(sine / (1 + cosine)) : Math.PI - 2 * arctangent(sine / (1 - cosine));
-  // Along pieces that are flush, a turn of nothing can come out a hair backwards.
-  return { pivot, first, last, angle: turn < -NUDGE ? turn + 2 * Math.PI : Math.max(0, turn) };
-}
-
-/** What a leg costs beyond its length. */
-export function costOfHeight(from: Place, { cost, end }: Leg): number {
-  return cost - lengthOf(end.x - from.x, end.y - from.y);
-}
-
-/** An arc as it was travelled. It is a class for the reason that `Leg` is. */
-export class Curve {
-  constructor(
-    readonly end: Place,
-    /** The true length of the arc, and what the gait charges for height. */
-    readonly cost: number,
-    readonly drop: number,
-    /** How many corners the legal polygon round the arc has. */
-    readonly corners: number,
-  ) {}
-}
+import { distanceTo, type Prism } from './prism';
+import { sharesHeight } from './scene';
+import { trail } from './trail';
 
 /** How far, in inches, a polygon may stand off an arc: in the open, and where it meets anything. */
 export interface Slack {
@@ -63,147 +17,182 @@ export const SNUG: Slack = { open: 0.005, tight: HAIR / 2 };
 /** For a move that is only listed, and should be quick to find and have few waypoints. */
 export const LOOSE: Slack = { open: 0.025, tight: 0.01 };
 
-/** A mover on its way round pivots. */
-export interface Rounding {
-  readonly mover: Mover;
-  readonly slack: Slack;
-}
+/** A turn round a pivot, from one heading to another. One is used for arc after arc, as a `Sweep` is. */
+export class Arc {
+  firstX = 0.5;
+  firstY = 0.5;
+  lastX = 0.5;
+  lastY = 0.5;
+  /** In radians. */
+  angle = 0.5;
+  /** Once it is travelled: its true length, and what the gait charges for height. */
+  cost = 0.5;
+  /** Serves for each of its halves in turn. */
+  half: Arc | null = null;
 
-function bulgeOf({ radius }: Pivot, angle: number): number {
-  return (radius * angle * angle) / 8;
-}
-
-function isFineEnough(pivot: Pivot, angle: number, slack: Slack): boolean {
-  return bulgeOf(pivot, angle) <= slack.open && angle < 1;
-}
-
-/** Where the tangents at its ends meet. */
-function cornerOf({ pivot, first, last }: Arc): Vector {
-  const scale = 1 + first.x * last.x + first.y * last.y;
-  return pointOn(pivot, { x: (first.x + last.x) / scale, y: (first.y + last.y) / scale });
-}
-
-function halvesOf({ pivot, first, last, angle }: Arc): [Arc, Arc] {
-  const chord = pivot.spin * lengthOf(last.x - first.x, last.y - first.y);
-  const middle = { x: (last.y - first.y) / chord, y: (first.x - last.x) / chord };
-  return [
-    { pivot, first, last: middle, angle: angle / 2 },
-    { pivot, first: middle, last, angle: angle / 2 },
-  ];
-}
-
-/** The corners of the polygon round an arc that meets nothing. */
-function collectCorners(arc: Arc, slack: Slack, z: number, corners: Place[]): void {
-  if (isFineEnough(arc.pivot, arc.angle, slack)) {
-    const { x, y } = cornerOf(arc);
-    corners.push({ x, y, z });
-  } else for (const half of halvesOf(arc)) collectCorners(half, slack, z, corners);
-}
-
-/** The arc as two legs, by its corner. Null if that is too coarse to judge by. */
-function byCorner(
-  { mover, slack }: Rounding,
-  from: Place,
-  arc: Arc,
-  corners?: Place[],
-): Curve | Fault | null {
-  const { pivot, last, angle } = arc;
-  const isTight = bulgeOf(pivot, angle) < slack.tight;
-  const out = travel(mover, from, cornerOf(arc));
-  if (!(out instanceof Leg)) return isTight ? out : null;
-  const back = travel(mover, out.end, pointOn(pivot, last));
-  if (!(back instanceof Leg)) return isTight ? back : null;
-  const fall = out.fall ?? back.fall;
-  if (fall) return isTight ? { fault: 'FALL', at: fall.at } : null;
-  const drop = Math.max(out.drop, back.drop);
-  if (!isTight && (drop > 0 || back.end.z !== from.z)) return null;
-  corners?.push(out.end);
-  const cost = pivot.radius * angle + costOfHeight(from, out) + costOfHeight(out.end, back);
-  return new Curve(back.end, cost, drop, 1);
-}
-
-/**
- * Slides a base round an arc, on a polygon whose sides are halved until it is close enough. A part that
- * is surely clear is not travelled.
- */
-export function travelArc(rounding: Rounding, from: Place, arc: Arc, corners?: Place[]): Curve | Fault {
-  const { pivot, last, angle } = arc;
-  const { slack } = rounding;
-  if (angle < NUDGE) return new Curve(from, pivot.radius * angle, 0, 0);
-  if (isClear(rounding, from, arc)) {
-    if (corners) collectCorners(arc, slack, from.z, corners);
-    let count = 1;
-    while (!isFineEnough(pivot, angle / count, slack)) count *= 2;
-    const { x, y } = pointOn(pivot, last);
-    return new Curve({ x, y, z: from.z }, pivot.radius * angle, 0, count);
+  /** Works the angle out from the headings. */
+  measure({ radius, spin }: Pivot): void {
+    this.angle = 0;
+    if (radius === 0) return;
+    const { firstX, firstY, lastX, lastY } = this;
+    const sine = spin * (firstX * lastY - firstY * lastX);
+    const cosine = firstX * lastX + firstY * lastY;
+    // An arctangent, of -1 to 1. Two halvings leave so little that nine terms of the power series are enough.
+    let t = sine / (1 + Math.abs(cosine));
+    t /= 1 + Math.sqrt(1 + t * t);
+    t /= 1 + Math.sqrt(1 + t * t);
+    const s = t * t;
+    const tail = 1 / 9 - s * (1 / 11 - s * (1 / 13 - s * (1 / 15 - s * (1 / 17))));
+    const acute = 2 * (4 * t * (1 - s * (1 / 3 - s * (1 / 5 - s * (1 / 7 - s * tail)))));
+    const turn = cosine >= 0 ? acute : Math.PI - acute;
+    // Along pieces that are flush, a turn of nothing can come out a hair backwards.
+    this.angle = turn < -NUDGE ? turn + 2 * Math.PI : Math.max(0, turn);
   }
-  const curve = isFineEnough(pivot, angle, slack) && byCorner(rounding, from, arc, corners);
-  if (curve) return curve;
-  const halves = halvesOf(arc);
-  const before = travelArc(rounding, from, halves[0], corners);
-  if (!(before instanceof Curve)) return before;
-  const after = travelArc(rounding, before.end, halves[1], corners);
-  if (!(after instanceof Curve)) return after;
-  return new Curve(
-    after.end,
-    before.cost + after.cost,
-    Math.max(before.drop, after.drop),
-    before.corners + after.corners,
-  );
 }
 
-/** Whether a footprint lies behind a pivot, as seen from where a path with this heading touches it. */
-function isBehind({ edges }: Prism, { x, y, spin }: Pivot, heading: Vector): boolean {
-  for (const corner of edges)
-    if (spin * ((corner.x - x) * heading.y - (corner.y - y) * heading.x) > HAIR / 100) return false;
+/** Whether a footprint lies behind a pivot, as seen from both ends of an arc. */
+function isBehind({ edges }: Prism, { x, y, spin }: Pivot, { firstX, firstY, lastX, lastY }: Arc): boolean {
+  for (const corner of edges) {
+    const dx = spin * (corner.x - x);
+    const dy = spin * (corner.y - y);
+    if (dx * firstY - dy * firstX > HAIR / 100 || dx * lastY - dy * lastX > HAIR / 100) return false;
+  }
   return true;
 }
 
-/** Whether a base overlaps a footprint all over a triangle, as it does if it does so at the corners. */
-function bears(prism: Prism, radius: number, a: Vector, b: Vector, c: Vector): boolean {
-  const reach = radius - 0.001;
-  return distanceTo(prism, a) < reach && distanceTo(prism, c) < reach && distanceTo(prism, b) < reach;
-}
-
-/** Less than half a turn, which the tests below rely on. */
+/** Less than half a turn, which `isClear` relies on. */
 const WIDEST = 2.5;
 
-/** A quick test that an arc keeps to one level and meets nothing. It may miss some that do not. */
-function isClear({ mover, slack }: Rounding, from: Place, arc: Arc): boolean {
-  const { pivot, first, last, angle } = arc;
-  const { radius, height } = mover.body;
-  const { z } = from;
-  const margin = 2 * slack.open;
-  if (angle > WIDEST || !fitsOn(mover.scene.table, pivot.x, pivot.y, radius + pivot.radius + margin))
-    return false;
-  const end = pointOn(pivot, last);
-  // The arc keeps within the circle across its ends.
-  const middleX = (from.x + end.x) / 2;
-  const middleY = (from.y + end.y) / 2;
-  const half = lengthOf(end.x - from.x, end.y - from.y) / 2 + margin;
-  const reach = half + radius;
-  const { prisms, figures } = obstaclesOf(mover);
-  let isBorne = z === 0;
-  let prism = prisms.first(middleX - reach, middleX + reach, middleY - reach, middleY + reach);
-  for (; prism; prism = prisms.next()) {
-    if (isFarFromPoint(prism, middleX, middleY, reach)) continue;
-    if (!sharesHeight(z, height, prism.base, prism.top))
-      isBorne ||= prism.top === z && bears(prism, radius, from, cornerOf(arc), end);
-    else if (!isBehind(prism, pivot, first) || !isBehind(prism, pivot, last)) return false;
+const box = new Box();
+
+/** Slides a base round arcs, on polygons whose sides are halved until they are close enough. */
+export class Rounding {
+  /** Of the last arc: its longest drop, and how many corners the legal polygon round it has. */
+  drop = 0.5;
+  count = 0;
+  private corners: Place[] | null = null;
+
+  constructor(
+    private readonly slide: Slide,
+    private readonly slack: Slack,
+  ) {}
+
+  /** Whether the slide gets round from where it is. If not, it has the fault. The polygon's corners are added to `corners`. */
+  travel(pivot: Pivot, arc: Arc, corners: Place[] | null = null): boolean {
+    this.drop = this.count = 0;
+    this.corners = corners;
+    return this.round(pivot, arc, false);
   }
-  if (!isBorne) return false;
-  let figure = figures.first(middleX - half, middleX + half, middleY - half, middleY + half);
-  for (; figure; figure = figures.next()) {
-    const { x, y } = figure;
-    const clearance = z === 0 ? figure.clearance : clearanceAt(mover, figure.body, figure.kept, z);
-    const dx = x - pivot.x;
-    const dy = y - pivot.y;
-    if (clearance === 0 || (dx === 0 && dy === 0 && clearance <= pivot.radius)) continue;
-    const isAbreast = dx * first.x + dy * first.y >= 0 && dx * last.x + dy * last.y <= 0;
-    const distance = isAbreast
-      ? Math.abs(lengthOf(dx, dy) - pivot.radius)
-      : Math.min(lengthOf(x - from.x, y - from.y), lengthOf(x - end.x, y - end.y));
-    if (distance < clearance + margin) return false;
+
+  /** A part that is surely clear is not travelled. */
+  private round(pivot: Pivot, arc: Arc, isKnownClear: boolean): boolean {
+    const { slide, slack, corners } = this;
+    const { radius, spin } = pivot;
+    const { firstX, firstY, lastX, lastY, angle } = arc;
+    arc.cost = radius * angle;
+    if (angle < NUDGE) return true;
+    const isClear = isKnownClear || this.isClear(pivot, arc);
+    let count = 1;
+    for (let part = angle; (radius * part * part) / 8 > slack.open || part >= 1; part /= 2) count *= 2;
+    if (count === 1 || (isClear && !corners)) {
+      // The corner is where the tangents at the ends meet.
+      const scale = 1 + firstX * lastX + firstY * lastY;
+      const cornerX = pivot.x + spin * radius * ((firstY + lastY) / scale);
+      const cornerY = pivot.y - spin * radius * ((firstX + lastX) / scale);
+      const endX = pivot.x + spin * radius * lastY;
+      const endY = pivot.y - spin * radius * lastX;
+      if (isClear) {
+        corners?.push({ x: cornerX, y: cornerY, z: slide.z });
+        slide.x = endX;
+        slide.y = endY;
+        this.count += count;
+        return true;
+      }
+      const { x, y, z } = slide;
+      const isTight = (radius * angle * angle) / 8 < slack.tight;
+      if (slide.to(cornerX, cornerY)) {
+        const { z: level, cost, length, drop, fall } = slide;
+        const isThere = slide.to(endX, endY) && !fall && !slide.fall;
+        if (isThere && (isTight || (drop === 0 && slide.drop === 0 && slide.z === z))) {
+          corners?.push({ x: cornerX, y: cornerY, z: level });
+          arc.cost = radius * angle + (cost - length) + (slide.cost - slide.length);
+          this.drop = Math.max(this.drop, drop, slide.drop);
+          this.count++;
+          return true;
+        }
+      }
+      if (isTight) return false;
+      slide.x = x;
+      slide.y = y;
+      slide.z = z;
+    }
+    const chord = spin * Math.sqrt((lastX - firstX) * (lastX - firstX) + (lastY - firstY) * (lastY - firstY));
+    const half = (arc.half ??= new Arc());
+    half.angle = angle / 2;
+    half.firstX = firstX;
+    half.firstY = firstY;
+    half.lastX = (lastY - firstY) / chord;
+    half.lastY = (firstX - lastX) / chord;
+    if (!this.round(pivot, half, isClear)) return false;
+    const before = half.cost;
+    half.firstX = half.lastX;
+    half.firstY = half.lastY;
+    half.lastX = lastX;
+    half.lastY = lastY;
+    if (!this.round(pivot, half, isClear)) return false;
+    arc.cost = before + half.cost;
+    return true;
   }
-  return true;
+
+  /** A quick test that an arc keeps to one level and meets nothing. It may miss some that do not. */
+  private isClear(pivot: Pivot, arc: Arc): boolean {
+    const { slide } = this;
+    const { radius, height, x: fromX, y: fromY, z } = slide;
+    const { firstX, firstY, lastX, lastY, angle } = arc;
+    const margin = 2 * this.slack.open;
+    if (angle > WIDEST || !slide.isOnTable(pivot.x, pivot.y, pivot.radius + margin)) return false;
+    const endX = pivot.x + pivot.spin * pivot.radius * lastY;
+    const endY = pivot.y - pivot.spin * pivot.radius * lastX;
+    // The arc keeps within the circle across its ends.
+    const half = Math.sqrt((endX - fromX) * (endX - fromX) + (endY - fromY) * (endY - fromY)) / 2 + margin;
+    const { west, east, north, south } = box.about((fromX + endX) / 2, (fromY + endY) / 2, half + radius);
+    trail.add(fromX, fromY, endX, endY, half);
+    const { prisms, figures } = slide.obstacles;
+    let isBorne = z === 0;
+    for (let prism = prisms.first(box); prism; prism = prisms.next()) {
+      if (prism.west > east || prism.east < west || prism.north > south || prism.south < north) continue;
+      if (!sharesHeight(z, height, prism.base, prism.top))
+        isBorne ||= prism.top === z && this.isBorneBy(prism, pivot, arc);
+      else if (!isBehind(prism, pivot, arc)) return false;
+    }
+    if (!isBorne) return false;
+    for (let figure = figures.first(box); figure; figure = figures.next()) {
+      const { x, y } = figure;
+      const clearance = figure.clearanceAt(z);
+      const dx = x - pivot.x;
+      const dy = y - pivot.y;
+      if (clearance === 0 || (dx === 0 && dy === 0 && clearance <= pivot.radius)) continue;
+      const least = clearance + margin;
+      if (dx * firstX + dy * firstY >= 0 && dx * lastX + dy * lastY <= 0) {
+        if (Math.abs(Math.sqrt(dx * dx + dy * dy) - pivot.radius) < least) return false;
+      } else if (
+        (x - fromX) * (x - fromX) + (y - fromY) * (y - fromY) < least * least ||
+        (x - endX) * (x - endX) + (y - endY) * (y - endY) < least * least
+      )
+        return false;
+    }
+    return true;
+  }
+
+  /** Whether the base overlaps a footprint all over the triangle round an arc, as it does if it does so at the corners. */
+  private isBorneBy(prism: Prism, pivot: Pivot, { firstX, firstY, lastX, lastY }: Arc): boolean {
+    const { x, y, radius } = this.slide;
+    const reach = radius - 0.001;
+    const scale = 1 + firstX * lastX + firstY * lastY;
+    return (
+      distanceTo(prism, { x, y }) < reach &&
+      distanceTo(prism, pointOn(pivot, { x: lastX, y: lastY })) < reach &&
+      distanceTo(prism, pointOn(pivot, { x: (firstX + lastX) / scale, y: (firstY + lastY) / scale })) < reach
+    );
+  }
 }

@@ -6,10 +6,31 @@ export interface Bounds {
   readonly south: number;
 }
 
+/** Bounds that are used for search after search, because V8 makes an object of every fraction that a function is handed. */
+export class Box implements Bounds {
+  west = 0.5;
+  east = 0.5;
+  north = 0.5;
+  south = 0.5;
+
+  about(x: number, y: number, reach: number): this {
+    this.west = x - reach;
+    this.east = x + reach;
+    this.north = y - reach;
+    this.south = y + reach;
+    return this;
+  }
+}
+
 const BANDS = 32;
+const LAST = BANDS - 1;
 /** So many bits make a small integer. */
 const BITS = 30;
 const NO_MASKS = Array.from({ length: 4 * BANDS }, () => 0);
+
+function clamped(band: number): number {
+  return band < 0 ? 0 : band > LAST ? LAST : band;
+}
 
 /**
  * Finds the things whose bounds may meet a rectangle, in their own order. The table is cut into bands each way, and each
@@ -17,6 +38,7 @@ const NO_MASKS = Array.from({ length: 4 * BANDS }, () => 0);
  * many things, several in a row share a bit.
  */
 export class Bands<Thing extends Bounds> {
+  /** Four for each band: from the west, east, north and south. */
   private readonly masks: number[] = NO_MASKS.slice();
   private readonly scale: number = 0.5;
   private readonly shift: number = 0;
@@ -27,26 +49,28 @@ export class Bands<Thing extends Bounds> {
     readonly things: readonly Thing[],
     side: number,
   ) {
-    this.scale = BANDS / side;
+    const { masks } = this;
+    const scale = (this.scale = BANDS / side);
     while (things.length > BITS << this.shift) this.shift++;
     things.forEach(({ west, east, north, south }, index) => {
       const bit = 1 << (index >> this.shift);
-      this.mark(this.bandOf(west), bit);
-      this.mark(2 * BANDS - 1 - this.bandOf(east), bit);
-      this.mark(2 * BANDS + this.bandOf(north), bit);
-      this.mark(4 * BANDS - 1 - this.bandOf(south), bit);
+      this.mark(4 * clamped((west * scale) | 0), bit);
+      this.mark(4 * (LAST - clamped((east * scale) | 0)) + 1, bit);
+      this.mark(4 * clamped((north * scale) | 0) + 2, bit);
+      this.mark(4 * (LAST - clamped((south * scale) | 0)) + 3, bit);
     });
-    for (let band = 1; band < 4 * BANDS; band++) if (band % BANDS > 0) this.mark(band, this.maskAt(band - 1));
+    for (let at = 4; at < 4 * BANDS; at++) masks[at] = (masks[at] ?? 0) | (masks[at - 4] ?? 0);
   }
 
   /** Begins a search, which `next` goes on with. It may find some that do not meet the rectangle. */
-  first(west: number, east: number, north: number, south: number): Thing | undefined {
+  first({ west, east, north, south }: Box): Thing | undefined {
+    const { masks, scale } = this;
     this.index = 0;
     this.found =
-      this.maskAt(this.bandOf(east)) &
-      this.maskAt(2 * BANDS - 1 - this.bandOf(west)) &
-      this.maskAt(2 * BANDS + this.bandOf(south)) &
-      this.maskAt(4 * BANDS - 1 - this.bandOf(north));
+      (masks[4 * clamped((east * scale) | 0)] ?? 0) &
+      (masks[4 * (LAST - clamped((west * scale) | 0)) + 1] ?? 0) &
+      (masks[4 * clamped((south * scale) | 0) + 2] ?? 0) &
+      (masks[4 * (LAST - clamped((north * scale) | 0)) + 3] ?? 0);
     return this.next();
   }
 
@@ -58,15 +82,7 @@ export class Bands<Thing extends Bounds> {
     return this.index < this.things.length ? this.things[this.index++] : undefined;
   }
 
-  private bandOf(inches: number): number {
-    return Math.min(BANDS - 1, Math.max(0, (inches * this.scale) | 0));
-  }
-
-  private maskAt(band: number): number {
-    return this.masks[band] ?? 0;
-  }
-
-  private mark(band: number, bits: number): void {
-    this.masks[band] = this.maskAt(band) | bits;
+  private mark(at: number, bit: number): void {
+    this.masks[at] = (this.masks[at] ?? 0) | bit;
   }
 }

@@ -1,4 +1,5 @@
 import { onceEach } from '../../kernel/once-each';
+import type { Bounds } from './bands';
 import { lengthOf, type Body, type Vector } from './measure';
 import { covers, type Prism } from './prism';
 import { prismsOf, sharesHeight, type Scene } from './scene';
@@ -24,6 +25,16 @@ const joinsOf = onceEach((table: Table): readonly Join[] => {
   );
 });
 
+const boundsOf = onceEach((joins: readonly Join[]): Bounds => {
+  const points = joins.flatMap(({ from, corner, to }) => [from, corner, to]);
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { west: Math.min(...xs), east: Math.max(...xs), north: Math.min(...ys), south: Math.max(...ys) };
+});
+
+function isOutside({ west, east, north, south }: Bounds, x: number, y: number): boolean {
+  return x < west || x > east || y < north || y > south;
+}
+
 /** 1 if a segment crosses the line due east from a point, and otherwise 0. */
 function passesEast(a: Vector, b: Vector, x: number, y: number): number {
   return Number(a.y > y !== b.y > y && a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x) > x);
@@ -43,6 +54,8 @@ function distanceFrom(a: Vector, b: Vector, x: number, y: number): number {
 export function isFencedOff(scene: Scene, body: Body, { x, y }: Vector, inches: number): boolean {
   const joins = joinsOf(scene.table);
   if (joins.length < 3) return false;
+  const bounds = boundsOf(joins);
+  if (isOutside(bounds, x, y) && isOutside(bounds, body.x, body.y)) return false;
   const isWall = prismsOf(scene.table).map(
     (prism) => sharesHeight(body.z, body.height, prism.base, prism.top) && scene.prisms.includes(prism),
   );

@@ -1,8 +1,8 @@
+import { Box } from './bands';
 import { isFencedOff } from './fences';
-import { LANDING_ROOM } from './leg';
-import { clearanceAt, keepsLevel, type Mover } from './mover';
+import { LANDING_ROOM, slideOf } from './leg';
+import { keepsLevel, type Mover } from './mover';
 import { flatDistance, lengthOf, type Vector } from './measure';
-import { obstaclesOf } from './obstacles';
 import { distanceTo, isFarFromPoint, type Prism } from './prism';
 
 /** Far above the tolerance of a leg. */
@@ -28,19 +28,25 @@ const QUARTERS = [
   ],
 ] as const;
 
+const box = new Box();
+
 /** Whether other figures leave the mover no room anywhere on a circle, at any height that it could have there. */
 function isRingTaken(mover: Mover, { x, y }: Vector, radius: number): boolean {
   const reach = radius + mover.body.radius + SURE;
   const levels = [0];
   for (const prism of mover.scene.prisms) if (!isFarFromPoint(prism, x, y, reach)) levels.push(prism.top);
-  const { figures } = obstaclesOf(mover);
+  const { figures } = slideOf(mover).obstacles;
   /** How far the point in some direction lies inside the room that a figure needs. */
   const depthAt = (direction: Vector): number => {
     const [east, south] = [x + direction.x * radius, y + direction.y * radius];
     let depth = 0;
-    for (let other = figures.first(east, east, south, south); other; other = figures.next()) {
+    for (
+      let other = figures.first(box.about(east, south, mover.body.radius));
+      other;
+      other = figures.next()
+    ) {
       let clearance = Infinity;
-      for (const z of levels) clearance = Math.min(clearance, clearanceAt(mover, other.body, other.kept, z));
+      for (const z of levels) clearance = Math.min(clearance, other.clearanceAt(z));
       depth = Math.max(depth, clearance - lengthOf(other.x - east, other.y - south));
     }
     return depth - SURE;

@@ -1,198 +1,317 @@
+import { Box } from './bands';
 import type { Fault } from './fault';
-import { HAIR, type Place, type Vector } from './measure';
-import { clearanceAt, type Mover } from './mover';
+import { HAIR, movedTo, type Place } from './measure';
+import type { Gait, Mover } from './mover';
 import { obstaclesOf, type Bystander, type Obstacles } from './obstacles';
-import type { Prism } from './prism';
-import { fitsOn, sharesHeight } from './scene';
+import { covers, distanceTo, type Prism } from './prism';
+import { faultOfStanding, sharesHeight } from './scene';
 import { Sweep } from './sweep';
-
-/** Where a fall ended the move, and how many inches the leg ran on from there. */
-interface Fall {
-  readonly at: Place;
-  readonly after: number;
-}
-
-/** One straight part of a path, as it was travelled. As a literal, V8 would reshape each once any `drop` was a fraction. */
-export class Leg {
-  constructor(
-    readonly end: Place,
-    readonly cost: number,
-    /** The longest single drop. */
-    readonly drop = 0,
-    readonly fall: Fall | null = null,
-    /** The pieces that it went up. */
-    readonly climbed: readonly Prism[] = NONE,
-  ) {}
-}
+import { trail } from './trail';
 
 /** How far a figure may go on after a fall, so that a client need not name the exact spot where it lands. */
 export const LANDING_ROOM = 0.5;
 
 /** Where along a leg, from 0 to 1, the base overlaps a piece. */
-class Crossing {
-  readonly enter: number = 0.5;
-  readonly leave: number = 0.5;
-
-  constructor(
-    readonly prism: Prism,
-    { enter, leave }: Sweep,
-  ) {
-    this.enter = enter;
-    this.leave = leave;
-  }
+interface Crossing {
+  readonly prism: Prism;
+  readonly enter: number;
+  readonly leave: number;
+  next: Crossing | null;
 }
+
+type Stop = 'OFF_TABLE' | 'EDGE' | 'FALL' | 'TERRAIN' | 'FIGURE';
 
 const NONE: readonly never[] = [];
 
-/** The leg that is being travelled, and the stretch of it that is all at one height. They are kept as a `Sweep` is. */
+/** The leg that is being travelled, its bounds, and the stretch of it that is all at one height. */
 const leg = new Sweep();
-const stretch = { start: 0.5, stop: 0.5, level: 0.5 };
-
-function along(t: number, z: number): Place {
-  const { ax, ay, bx, by } = leg;
-  return { x: ax + (bx - ax) * t, y: ay + (by - ay) * t, z };
-}
-
-function crossingsOf({ prisms }: Obstacles, { body, gait }: Mover, z: number): readonly Crossing[] {
-  const { ax, ay, bx, by } = leg;
-  const reach = leg.radius + HAIR;
-  const ceiling = gait.climb === null ? z + body.height : Infinity;
-  const crossings: Crossing[] = [];
-  let prism = prisms.first(
-    Math.min(ax, bx) - reach,
-    Math.max(ax, bx) + reach,
-    Math.min(ay, by) - reach,
-    Math.max(ay, by) + reach,
-  );
-  for (; prism; prism = prisms.next()) {
-    if (prism.base < ceiling && leg.overlaps(prism)) crossings.push(new Crossing(prism, leg));
-  }
-  return crossings;
-}
-
-/** The first figure that the stretch runs into, or comes too close to. */
-function figureInTheWay(mover: Mover, { figures }: Obstacles): Fault | null {
-  const { ax, ay } = leg;
-  const { start, stop, level: z } = stretch;
-  const dx = leg.bx - ax;
-  const dy = leg.by - ay;
-  const squared = dx * dx + dy * dy;
-  let first: Bystander | null = null;
-  let soonest = stop;
-  let figure = figures.first(
-    ax + dx * (dx < 0 ? stop : start),
-    ax + dx * (dx < 0 ? start : stop),
-    ay + dy * (dy < 0 ? stop : start),
-    ay + dy * (dy < 0 ? start : stop),
-  );
-  for (; figure; figure = figures.next()) {
-    const aside = (figure.x - ax) * dy - (figure.y - ay) * dx;
-    if (aside * aside > figure.room * figure.room * squared) continue;
-    const radius = (z === 0 ? figure.clearance : clearanceAt(mover, figure.body, figure.kept, z)) - HAIR;
-    const room = radius * radius * squared - aside * aside;
-    if (radius < 0 || room <= 0) continue;
-    const ahead = (figure.x - ax) * dx + (figure.y - ay) * dy;
-    const half = Math.sqrt(room);
-    const enter = (ahead - half) / squared;
-    if (enter >= soonest || (ahead + half) / squared <= start) continue;
-    soonest = Math.max(start, enter);
-    first = figure;
-  }
-  if (!first) return null;
-  const at = along(soonest, z);
-  const { body, kept } = first;
-  return clearanceAt(mover, body, kept, z) > mover.body.radius + body.radius
-    ? { fault: 'TOO_CLOSE', at, body, berth: mover.berth?.(body) ?? 0 }
-    : { fault: 'FIGURE', at, body };
-}
-
-/** Whether the base overlaps a piece where the stretch begins. Pieces flush with each other are met together. */
-function isUnder({ enter, leave }: Crossing): boolean {
-  return leave > stretch.start && enter <= stretch.start + HAIR / leg.length;
-}
-
-function wallAt(crossings: readonly Crossing[], z: number, height: number): Prism | null {
-  for (const crossing of crossings) {
-    const { prism } = crossing;
-    if (sharesHeight(z, height, prism.base, prism.top) && isUnder(crossing)) return prism;
-  }
-  return null;
-}
-
-/** The height that a figure at `z` gets to by climbing a wall and all that stands on it. Null if a ceiling stops it. */
-function topOf(wall: Prism, crossings: readonly Crossing[], z: number, height: number): number | null {
-  let top = z;
-  for (let next: Prism | null = wall; next; next = wallAt(crossings, top, height)) top = next.top;
-  for (const { prism, enter, leave } of crossings) {
-    const isOverhead = leave > stretch.start && (enter === 0 || enter < stretch.start - HAIR);
-    if (isOverhead && sharesHeight(z, top - z + height, prism.base, prism.top)) return null;
-  }
-  return top;
-}
+const box = new Box();
+const stretch = { start: 0.5, stop: 0.5 };
 
 /**
- * Slides a base along a straight line. It goes up a piece where it first touches it, and comes down where the last of
- * the base leaves it.
+ * A mover's base, which is slid along one straight leg after another. It goes up a piece where it first touches it, and
+ * comes down where the last of the base leaves it. Most legs are only tried, so it makes nothing that it is not asked for.
  */
-export function travel(mover: Mover, from: Place, to: Vector): Leg | Fault {
-  const { x, y } = to;
-  const { z } = from;
-  if (!fitsOn(mover.scene.table, x, y, mover.body.radius)) return { fault: 'OFF_TABLE', at: { x, y } };
-  const obstacles = obstaclesOf(mover);
-  const { length } = leg.along(from, to, mover.body.radius);
-  if (length > 0) {
-    const crossings = crossingsOf(obstacles, mover, z);
-    if (z > 0 || crossings.length > 0) return overTerrain(mover, obstacles, z, crossings);
-    stretch.start = stretch.level = 0;
-    stretch.stop = 1;
-    const figure = figureInTheWay(mover, obstacles);
-    if (figure) return figure;
+export class Slide implements Place {
+  /** Where it is. After a leg that was stopped, where that happened. */
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+  /** Of the last leg: its length as seen from above, that with what the gait charges for height, and its longest drop. */
+  length = 0.5;
+  cost = 0.5;
+  drop = 0.5;
+  /** Where a fall on it ended the move. */
+  fall: Place | null = null;
+  /** The pieces that it went up. */
+  climbed: readonly Prism[] = NONE;
+  /** What stopped it. */
+  stop: Stop | null = null;
+  wall: Prism | null = null;
+  figure: Bystander | null = null;
+
+  readonly obstacles: Obstacles;
+  readonly radius: number = 0.5;
+  readonly height: number = 0.5;
+  private readonly east: number = 0.5;
+  private readonly south: number = 0.5;
+  /** Gaits come in too many shapes for V8 to read quickly. */
+  private readonly gait: Required<Gait>;
+  private crossings: Crossing | null = null;
+
+  constructor(readonly mover: Mover) {
+    const { scene, body, gait } = mover;
+    this.obstacles = obstaclesOf(mover);
+    this.radius = body.radius;
+    this.height = body.height;
+    this.east = scene.table.width - (body.radius - HAIR);
+    this.south = scene.table.height - (body.radius - HAIR);
+    const { climb, drop, fall = Infinity, overFigures = false } = gait;
+    this.gait = { climb, drop, fall, overFigures };
   }
-  return new Leg({ x, y, z }, length);
+
+  from({ x, y, z }: Place): this {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    return this;
+  }
+
+  /** Whether it gets there. */
+  to(x: number, y: number): boolean {
+    leg.bx = x;
+    leg.by = y;
+    return this.travel();
+  }
+
+  /** Whether the base would be on the table anywhere within so many inches of a point. */
+  isOnTable(x: number, y: number, inches: number): boolean {
+    const least = this.radius - HAIR + inches;
+    return x >= least && y >= least && x + inches <= this.east && y + inches <= this.south;
+  }
+
+  place(): Place {
+    return { x: this.x, y: this.y, z: this.z };
+  }
+
+  /** Why the last leg was stopped, or why none may follow its fall. */
+  fault(): Fault {
+    const { stop, wall, figure } = this;
+    if (stop === 'OFF_TABLE') return { fault: stop, at: { x: this.x, y: this.y } };
+    const at = this.place();
+    if (stop === 'TERRAIN' && wall) return { fault: stop, at, prism: wall };
+    if (stop !== 'FIGURE' || !figure)
+      return stop === 'EDGE' ? { fault: stop, at } : { fault: 'FALL', at: this.fall ?? at };
+    const { body } = figure;
+    return figure.clearanceAt(at.z) > this.radius + body.radius
+      ? { fault: 'TOO_CLOSE', at, body, berth: figure.berth }
+      : { fault: stop, at, body };
+  }
+
+  /** Whether the figure can stand where the last leg ended. That leg has shown what is near. */
+  canStand(): boolean {
+    const { mover, x, y, z } = this;
+    if (this.length === 0 || this.gait.overFigures)
+      return !faultOfStanding(mover.scene, movedTo(mover.body, this.place()));
+    let isBorne = z === 0;
+    for (let crossing = this.crossings; crossing; crossing = crossing.next) {
+      const { prism } = crossing;
+      if (crossing.leave < 1) continue;
+      if (
+        sharesHeight(z, this.height, prism.base, prism.top) &&
+        distanceTo(prism, { x, y }) < this.radius - HAIR
+      )
+        return false;
+      isBorne ||= prism.top === z && covers(prism, x, y);
+    }
+    return isBorne;
+  }
+
+  private travel(): boolean {
+    const { x: ax, y: ay, radius } = this;
+    const { bx, by } = leg;
+    trail.add(ax, ay, bx, by, 0);
+    this.x = bx;
+    this.y = by;
+    if (!this.isOnTable(bx, by, 0)) {
+      this.stop = 'OFF_TABLE';
+      return false;
+    }
+    const length = Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
+    this.cost = this.length = leg.length = length;
+    this.drop = 0;
+    this.stop = this.fall = null;
+    this.climbed = NONE;
+    if (length === 0) return true;
+    leg.ax = ax;
+    leg.ay = ay;
+    leg.radius = radius;
+    const reach = radius + HAIR;
+    // The least and the most of two numbers, without a branch that is hard to foresee.
+    const halfX = Math.abs(bx - ax) / 2 + reach;
+    const halfY = Math.abs(by - ay) / 2 + reach;
+    box.west = (ax + bx) / 2 - halfX;
+    box.east = (ax + bx) / 2 + halfX;
+    box.north = (ay + by) / 2 - halfY;
+    box.south = (ay + by) / 2 + halfY;
+    const crossings = (this.crossings = this.piecesCrossed());
+    const figures = this.figuresNear();
+    if (crossings || this.z > 0) return this.overTerrain(crossings, figures);
+    if (!figures) return true;
+    stretch.start = 0;
+    stretch.stop = 1;
+    return this.passes(figures);
+  }
+
+  private piecesCrossed(): Crossing | null {
+    const { prisms } = this.obstacles;
+    const ceiling = this.gait.climb === null ? this.z + this.height : Infinity;
+    let first: Crossing | null = null;
+    let last: Crossing | null = null;
+    for (let prism = prisms.first(box); prism; prism = prisms.next()) {
+      if (prism.base >= ceiling || !leg.overlaps(prism)) continue;
+      const crossing = { prism, enter: leg.enter, leave: leg.leave, next: null };
+      if (last) last.next = crossing;
+      else first = crossing;
+      last = crossing;
+    }
+    return first;
+  }
+
+  private figuresNear(): Bystander | null {
+    const { figures } = this.obstacles;
+    const { ax, ay, length } = leg;
+    const dx = leg.bx - ax;
+    const dy = leg.by - ay;
+    let first: Bystander | null = null;
+    let last: Bystander | null = null;
+    for (let figure = figures.first(box); figure; figure = figures.next()) {
+      if (Math.abs((figure.x - ax) * dy - (figure.y - ay) * dx) > figure.room * length) continue;
+      figure.next = null;
+      if (last) last.next = figure;
+      else first = figure;
+      last = figure;
+    }
+    return first;
+  }
+
+  /** Whether the stretch neither runs into a figure nor comes too close to one. */
+  private passes(figures: Bystander): boolean {
+    const { z } = this;
+    const { ax, ay } = leg;
+    const { start, stop } = stretch;
+    const dx = leg.bx - ax;
+    const dy = leg.by - ay;
+    const squared = dx * dx + dy * dy;
+    let first: Bystander | null = null;
+    let soonest = stop;
+    for (let figure: Bystander | null = figures; figure; figure = figure.next) {
+      const aside = (figure.x - ax) * dy - (figure.y - ay) * dx;
+      const radius = figure.clearanceAt(z) - HAIR;
+      const room = radius * radius * squared - aside * aside;
+      if (radius < 0 || room <= 0) continue;
+      const ahead = (figure.x - ax) * dx + (figure.y - ay) * dy;
+      const half = Math.sqrt(room);
+      const enter = (ahead - half) / squared;
+      if (enter >= soonest || (ahead + half) / squared <= start) continue;
+      soonest = Math.max(start, enter);
+      first = figure;
+    }
+    if (!first) return true;
+    this.figure = first;
+    stretch.start = soonest;
+    return this.halt('FIGURE');
+  }
+
+  /** Stops the leg where the stretch begins. */
+  private halt(stop: Stop): false {
+    this.stop = stop;
+    this.x = leg.ax + (leg.bx - leg.ax) * stretch.start;
+    this.y = leg.ay + (leg.by - leg.ay) * stretch.start;
+    return false;
+  }
+
+  /** Takes the leg in stretches that are each at one height. */
+  private overTerrain(crossings: Crossing | null, figures: Bystander | null): boolean {
+    const { gait, height, length } = this;
+    let afterFall = 0;
+    for (let enter = 0; enter < 1;) {
+      const { z } = this;
+      // Pieces that are flush with each other are met together.
+      const flush = enter + HAIR / length;
+      let leave = 1;
+      let level = 0;
+      let wall: Prism | null = null;
+      for (let crossing = crossings; crossing; crossing = crossing.next) {
+        if (crossing.leave <= enter) continue;
+        const isUnder = crossing.enter <= flush;
+        leave = Math.min(leave, isUnder ? crossing.leave : crossing.enter);
+        if (!isUnder) continue;
+        const { prism } = crossing;
+        if (prism.top <= z) level = Math.max(level, prism.top);
+        else if (!wall && sharesHeight(z, height, prism.base, prism.top)) wall = prism;
+      }
+      stretch.start = enter;
+      stretch.stop = leave;
+      if (wall) {
+        this.wall = wall;
+        if (gait.climb === null || !this.climb(wall)) return this.halt('TERRAIN');
+        this.cost += (this.z - z) * gait.climb;
+      } else if (level < z) {
+        if (gait.drop === null) return this.halt('EDGE');
+        this.z = level;
+        this.cost += (z - level) * gait.drop;
+        this.drop = Math.max(this.drop, z - level);
+        if (!this.fall && z - level >= gait.fall - HAIR) {
+          this.fall = {
+            x: leg.ax + (leg.bx - leg.ax) * enter,
+            y: leg.ay + (leg.by - leg.ay) * enter,
+            z: level,
+          };
+          afterFall = length * (1 - enter);
+        }
+      }
+      if (figures && !this.passes(figures)) return false;
+      enter = leave;
+    }
+    if (afterFall > LANDING_ROOM) this.stop = 'FALL';
+    return !this.stop;
+  }
+
+  /** Goes up a wall where the stretch begins, and all that stands on it, unless a ceiling is in the way. */
+  private climb(wall: Prism): boolean {
+    const { z, height, crossings } = this;
+    const { start } = stretch;
+    const flush = start + HAIR / this.length;
+    let { top } = wall;
+    for (let crossing = crossings; crossing;) {
+      const { prism, enter, leave } = crossing;
+      const isNext = leave > start && enter <= flush && sharesHeight(top, height, prism.base, prism.top);
+      if (isNext) top = prism.top;
+      crossing = isNext ? crossings : crossing.next;
+    }
+    for (let crossing = crossings; crossing; crossing = crossing.next) {
+      const { prism, enter, leave } = crossing;
+      if (leave <= start) continue;
+      const isOverhead = enter === 0 || enter < start - HAIR;
+      if (isOverhead && sharesHeight(z, top - z + height, prism.base, prism.top)) return false;
+      if (enter <= flush) this.climbed = this.climbed.length === 0 ? [prism] : [...this.climbed, prism];
+    }
+    this.z = top;
+    return true;
+  }
 }
 
-/** Takes the leg in stretches that are each at one height. */
-function overTerrain(
-  mover: Mover,
-  obstacles: Obstacles,
-  z: number,
-  crossings: readonly Crossing[],
-): Leg | Fault {
-  const { gait, body } = mover;
-  const { length } = leg;
-  let cost = length;
-  let drop = 0;
-  let fall: Fall | null = null;
-  let climbed: readonly Prism[] = NONE;
-  for (let enter = 0; enter < 1;) {
-    let leave = 1;
-    let level = 0;
-    stretch.start = enter;
-    for (const crossing of crossings) {
-      if (crossing.leave <= enter) continue;
-      const met = isUnder(crossing);
-      leave = Math.min(leave, met ? crossing.leave : crossing.enter);
-      if (met && crossing.prism.top <= z) level = Math.max(level, crossing.prism.top);
-    }
-    const wall = wallAt(crossings, z, body.height);
-    if (wall) {
-      const top = gait.climb === null ? null : topOf(wall, crossings, z, body.height);
-      if (top === null) return { fault: 'TERRAIN', at: along(enter, z), prism: wall };
-      level = top;
-      for (const crossing of crossings)
-        if (isUnder(crossing))
-          climbed = climbed.length === 0 ? [crossing.prism] : [...climbed, crossing.prism];
-    } else if (level < z && gait.drop === null) return { fault: 'EDGE', at: along(enter, z) };
-    cost += level > z ? (level - z) * (gait.climb ?? 0) : (z - level) * (gait.drop ?? 0);
-    drop = Math.max(drop, z - level);
-    if (z - level >= (gait.fall ?? Infinity) - HAIR)
-      fall ??= { at: along(enter, level), after: length * (1 - enter) };
-    stretch.level = z = level;
-    stretch.stop = leave;
-    const figure = figureInTheWay(mover, obstacles);
-    if (figure) return figure;
-    enter = leave;
-  }
-  if (fall && fall.after > LANDING_ROOM) return { fault: 'FALL', at: fall.at };
-  return new Leg({ x: leg.bx, y: leg.by, z }, cost, drop, fall, climbed);
+let latest: Slide | undefined;
+
+/** One serves for as long as the movers differ in nothing but their budgets. */
+export function slideOf(mover: Mover): Slide {
+  const old = latest?.mover;
+  const isAlike =
+    old === mover ||
+    (old?.scene === mover.scene &&
+      old.body === mover.body &&
+      old.gait === mover.gait &&
+      old.berth === mover.berth);
+  return latest && isAlike ? latest : (latest = new Slide(mover));
 }

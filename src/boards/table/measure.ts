@@ -28,13 +28,32 @@ export interface Body extends Place {
   readonly height: number;
 }
 
+/** The bodies that are made here. Points come in too many shapes for V8 to read quickly, and this tells these from the rest. */
+class Cylinder implements Body {
+  readonly id: string;
+  readonly x: number = 0.5;
+  readonly y: number = 0.5;
+  readonly z: number = 0.5;
+  readonly radius: number = 0.5;
+  readonly height: number = 0.5;
+
+  constructor(id: string, x: number, y: number, z: number, radius: number, height: number) {
+    this.id = id;
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.radius = radius;
+    this.height = height;
+  }
+}
+
 /** `size` is the diameter of the base. A position without `z` is on the ground. */
 export function bodyAt(id: string, { x, y, z = 0 }: Position, size: number, height: number): Body {
-  return { id, x, y, z, radius: size / 2, height };
+  return new Cylinder(id, x, y, z, size / 2, height);
 }
 
 export function movedTo({ id, radius, height }: Body, { x, y, z = 0 }: Position): Body {
-  return { id, x, y, z, radius, height };
+  return new Cylinder(id, x, y, z, radius, height);
 }
 
 /** To 0.01", and never -0. */
@@ -48,6 +67,7 @@ export function lengthOf(x: number, y: number, z = 0): number {
 
 /** The distance between two points as seen from above. */
 export function flatDistance(a: Vector, b: Vector): number {
+  if (a instanceof Cylinder && b instanceof Cylinder) return lengthOf(b.x - a.x, b.y - a.y);
   return lengthOf(b.x - a.x, b.y - a.y);
 }
 
@@ -56,8 +76,13 @@ export type Base = Position & { readonly radius?: number };
 
 /** The straight distance between the nearest edges of two bases, height included, to 0.01". */
 export function rangeBetween(a: Base, b: Base): number {
-  const across = Math.max(0, flatDistance(a, b) - (a.radius ?? 0) - (b.radius ?? 0));
-  return hundredths(lengthOf(across, (b.z ?? 0) - (a.z ?? 0)));
+  if (a instanceof Cylinder && b instanceof Cylinder)
+    return rangeOver(lengthOf(b.x - a.x, b.y - a.y) - a.radius - b.radius, b.z - a.z);
+  return rangeOver(flatDistance(a, b) - (a.radius ?? 0) - (b.radius ?? 0), (b.z ?? 0) - (a.z ?? 0));
+}
+
+function rangeOver(gap: number, rise: number): number {
+  return hundredths(rise === 0 ? Math.max(0, gap) : lengthOf(Math.max(0, gap), rise));
 }
 
 export function inContact(a: Base, b: Base): boolean {
@@ -99,15 +124,23 @@ export function pointAhead(from: Vector, facing: number, inches: number): Vector
   return { x: hundredths(from.x + x * inches), y: hundredths(from.y + y * inches) };
 }
 
+const TURNS = [120, 60, 30, 15, 8, 4, 2, 1];
+
 /** The whole-degree facing that points most nearly at `to`. North if the two are one point. */
 export function facingTowards(from: Vector, to: Vector): number {
-  const [x, y] = [to.x - from.x, to.y - from.y];
-  const along = (facing: number): number => directionOf(facing).x * x + directionOf(facing).y * y;
+  const x = to.x - from.x;
+  const y = to.y - from.y;
   let best = 0;
-  for (const step of [120, 60, 30, 15, 8, 4, 2, 1]) {
+  let most = -y;
+  for (const step of TURNS) {
     const centre = best;
-    if (along(centre + step) > along(best)) best = centre + step;
-    if (along(centre - step) > along(best)) best = centre - step;
+    for (let facing = centre + step; facing >= centre - step; facing -= 2 * step) {
+      const direction = directionOf(facing);
+      const along = direction.x * x + direction.y * y;
+      if (along <= most) continue;
+      best = facing;
+      most = along;
+    }
   }
   return (best + 360) % 360;
 }

@@ -3,9 +3,9 @@ import type { Position } from '../../kernel/schema';
 import { LOOSE, SNUG, type Slack } from './arc';
 import { isFault, type Fault } from './fault';
 import { isHopeless } from './hopeless';
-import { travel } from './leg';
+import { slideOf } from './leg';
 import { keepsLevel, WALKING, type Mover } from './mover';
-import { flatDistance, hundredths, lengthOf, movedTo, rangeBetween, type Body, type Place } from './measure';
+import { flatDistance, hundredths, lengthOf, movedTo, rangeBetween, type Place } from './measure';
 import { checkPath, type Route } from './path';
 import { faultOfStanding, settle, surfacesAt } from './scene';
 import { TABLE_LIMITS } from './schema';
@@ -27,17 +27,21 @@ const NEAR_MISS = 1.5;
 const MOST_EXCESS = 0.25;
 
 /** Why no path at all can end at a point. */
-function faultOfDestination({ scene, body, berth }: Mover, to: Position): Fault | null {
-  const at = settle(scene, body, to);
-  if (isFault(at)) return at;
-  if (!berth) return null;
-  const there = movedTo(body, at);
-  const isWithin = (range: number, other: Body): boolean =>
-    range < berth(other) && range < rangeBetween(body, other);
-  const crowded = scene.bodies.find(
-    (other) => other.id !== body.id && isWithin(rangeBetween(there, other), other),
-  );
-  return crowded ? { fault: 'TOO_CLOSE', at, body: crowded, berth: berth(crowded) } : null;
+function faultOfDestination(mover: Mover, to: Position): Fault | null {
+  const at = settle(mover.scene, mover.body, to);
+  return isFault(at) ? at : faultOfBerth(mover, at);
+}
+
+function faultOfBerth(mover: Mover, at: Place): Fault | null {
+  if (!mover.berth) return null;
+  const there = movedTo(mover.body, at);
+  for (const { body, berth } of slideOf(mover).obstacles.figures.things) {
+    if (berth === 0 || Math.abs(body.x - there.x) > body.radius + there.radius + berth + 0.01) continue;
+    const range = rangeBetween(there, body);
+    if (range < berth && range < rangeBetween(mover.body, body))
+      return { fault: 'TOO_CLOSE', at, body, berth };
+  }
+  return null;
 }
 
 function exactly({ scene, body }: Mover, to: Position, slack: Slack): Goal {
@@ -65,13 +69,15 @@ export function wayWithin(mover: Mover, to: Position, effort: Effort, slack = SN
 /** The same where it is a straight line on one level, as most are, without setting a search up. */
 function straightWay(mover: Mover, to: Position): Way | null {
   const { body, budget } = mover;
-  const leg = travel(mover, { x: body.x, y: body.y, z: body.z }, to);
-  if (isFault(leg) || leg.drop > 0 || leg.end.z !== body.z || (to.z ?? body.z) !== body.z) return null;
+  const slide = slideOf(mover).from({ x: body.x, y: body.y, z: body.z });
+  if (!slide.to(to.x, to.y) || slide.drop > 0 || slide.z !== body.z || (to.z ?? body.z) !== body.z)
+    return null;
+  const way = { place: slide.place(), cost: slide.cost, drop: 0, corners: [] };
   const isLegal =
-    hundredths(leg.cost) <= hundredths(budget) &&
-    !faultOfDestination(mover, leg.end) &&
+    hundredths(way.cost) <= hundredths(budget) &&
+    !faultOfDestination(mover, way.place) &&
     (to.z !== undefined || !faultOfDestination(mover, to));
-  return isLegal ? { place: leg.end, cost: leg.cost, drop: leg.drop, corners: [] } : null;
+  return isLegal ? way : null;
 }
 
 /** A move to a point that can be listed as a `path`: it has few waypoints, and is paid for by their length. */
@@ -181,7 +187,7 @@ export function ordersOf(
   for (const route of routes) {
     const order = orderOf(mover, route);
     // A `to` is held to the rounded range, which a leg can just miss.
-    const isTooClose = order.to && mover.berth && faultOfDestination(mover, route.to);
+    const isTooClose = order.to && faultOfBerth(mover, route.to);
     if (!isTooClose && allows?.(route.to) !== false) orders.push(order);
   }
   return orders;

@@ -1,5 +1,5 @@
-import { rangeBetween, type Body } from './measure';
-import { sharesHeight, type Scene } from './scene';
+import type { Body } from './measure';
+import type { Scene } from './scene';
 
 /** How a figure deals with height. */
 export interface Gait {
@@ -31,23 +31,4 @@ export interface Mover {
   readonly gait: Gait;
   /** The range to keep from another figure. One that starts nearer than that may come no nearer still. */
   readonly berth?: (other: Body) => number;
-}
-
-/** The range that a mover must keep from another figure, where it stands now. */
-export function keptFrom({ body, berth }: Mover, other: Body): number {
-  const wanted = berth?.(other) ?? 0;
-  // A range is rounded, so the true one may be up to 0.005" less.
-  return wanted > 0 ? Math.min(wanted, rangeBetween(body, other) - 0.005) : 0;
-}
-
-/** How far apart, as seen from above, the centres of a mover at height `z` and another figure must stay. 0 if it passes over or under. */
-export function clearanceAt({ body, gait }: Mover, other: Body, kept: number, z: number): number {
-  const bases = body.radius + other.radius;
-  const rise = Math.abs(other.z - z);
-  if (kept > rise) return bases + Math.sqrt(kept * kept - rise * rise);
-  return !gait.overFigures && sharesHeight(z, body.height, other.z, other.z + other.height) ? bases : 0;
-}
-
-export function clearanceFrom(mover: Mover, other: Body, z: number): number {
-  return clearanceAt(mover, other, keptFrom(mover, other), z);
 }

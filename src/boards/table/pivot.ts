@@ -1,6 +1,6 @@
 import { onceEach } from '../../kernel/once-each';
-import { flatDistance, HAIR, type Vector } from './measure';
-import { beyond, distanceTo, isFarFrom, spanInCircle, type Edge, type Prism } from './prism';
+import { flatDistance, HAIR, lengthOf, type Vector } from './measure';
+import { beyond, distanceTo, isFarFrom, isFarFromPoint, spanInCircle, type Edge, type Prism } from './prism';
 import { spanNear } from './sweep';
 
 /**
@@ -33,8 +33,17 @@ export class Pivot implements Vector {
 
 /** The line that the centre of a base draws as it slides round a piece, or round a point. */
 export interface Outline {
-  readonly shape: Prism | Vector;
+  readonly prism: Prism | null;
+  readonly centre: Vector;
   readonly radius: number;
+}
+
+export function outlineOf(prism: Prism, radius: number): Outline {
+  return { prism, centre: prism.centre, radius };
+}
+
+export function circleOf(centre: Vector, radius: number): Outline {
+  return { prism: null, centre, radius };
 }
 
 /** Puts a point surely to one side of an outline, and is far too little to show in a length. */
@@ -75,79 +84,94 @@ export function isOpenAt({ inX, inY, outX, outY }: Pivot, { x, y }: Vector): boo
   return y * inX - x * inY >= -NUDGE && y * outX - x * outY <= NUDGE;
 }
 
-/** The heading at which a path on a pivot is `offset` further out, on its own side, than a point is. */
-function headingPast(from: Pivot, to: Vector, offset: number): Vector | null {
-  const x = to.x - from.x;
-  const y = to.y - from.y;
-  const squared = x * x + y * y;
-  const room = squared - offset * offset;
-  if (squared < HAIR * HAIR || room < -NUDGE) return null;
-  const along = Math.sqrt(Math.max(0, room));
-  const scale = Math.sqrt(squared * (along * along + offset * offset));
-  return { x: (x * along - y * offset) / scale, y: (y * along + x * offset) / scale };
+/** The heading of a straight line that leaves a pivot, as a unit vector. One is used for line after line, as a `Sweep` is. */
+export class Heading implements Vector {
+  x = 0.5;
+  y = 0.5;
+
+  /** Takes that of the line which touches the next pivot. False if they overlap so that there is none. */
+  between(from: Pivot, to: Pivot): boolean {
+    return this.past(to.x - from.x, to.y - from.y, from.spin * from.radius - to.spin * to.radius);
+  }
+
+  /** Takes the one at which a path round a circle first comes within so many inches of a point, if it ever does. */
+  within(from: Pivot, point: Vector, inches: number): boolean {
+    const distance = flatDistance(from, point);
+    const offset = (from.radius * from.radius + distance * distance - inches * inches) / (2 * from.radius);
+    return this.past(point.x - from.x, point.y - from.y, from.spin * offset);
+  }
+
+  /** Takes that of the next line to one of some pivots that is in the open at both ends, as few are, and gives its index. */
+  nextOpen(from: Pivot, others: readonly { readonly pivot: Pivot }[], first: number): number {
+    const { x: fromX, y: fromY, inX, inY, outX, outY } = from;
+    const reach = from.spin * from.radius;
+    for (let index = first; index < others.length; index++) {
+      const to = others[index]?.pivot ?? from;
+      const offset = reach - to.spin * to.radius;
+      const dx = to.x - fromX;
+      const dy = to.y - fromY;
+      const squared = dx * dx + dy * dy;
+      const along = Math.sqrt(squared - offset * offset);
+      const x = dx * along - dy * offset;
+      const y = dy * along + dx * offset;
+      const margin = squared * 1e-4;
+      // Which end is shut is hard to foresee, so all four rough tests are made without a branch.
+      const atStart = +(y * inX - x * inY < -margin) | +(y * outX - x * outY > margin);
+      if (atStart | +(y * to.inX - x * to.inY < -margin) | +(y * to.outX - x * to.outY > margin)) continue;
+      if (this.between(from, to) && isOpenAt(from, this) && isOpenAt(to, this)) return index;
+    }
+    return others.length;
+  }
+
+  /** Takes the one at which a path on a pivot is `offset` further out, on its own side, than a point so far from it is. */
+  private past(x: number, y: number, offset: number): boolean {
+    const squared = x * x + y * y;
+    const room = squared - offset * offset;
+    if (squared < HAIR * HAIR || room < -NUDGE) return false;
+    const along = Math.sqrt(Math.max(0, room));
+    const scale = Math.sqrt(squared * (along * along + offset * offset));
+    this.x = (x * along - y * offset) / scale;
+    this.y = (y * along + x * offset) / scale;
+    return true;
+  }
 }
 
-/** The heading of the straight line that leaves one pivot and touches the next. Null if they overlap so that there is none. */
-export function tangent(from: Pivot, to: Pivot): Vector | null {
-  return headingPast(from, to, from.spin * from.radius - to.spin * to.radius);
-}
-
-/** A quick test that the tangent between two pivots is not in the open at both ends, as few are. It may miss some. */
-export function lacksTangent(from: Pivot, to: Pivot): boolean {
-  const offset = from.spin * from.radius - to.spin * to.radius;
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const squared = dx * dx + dy * dy;
-  const along = Math.sqrt(squared - offset * offset);
-  const x = dx * along - dy * offset;
-  const y = dy * along + dx * offset;
-  const margin = squared * 1e-4;
-  // Which end is shut is hard to foresee, so all four tests are made without a branch.
-  const atStart = +(y * from.inX - x * from.inY < -margin) | +(y * from.outX - x * from.outY > margin);
-  return (atStart | +(y * to.inX - x * to.inY < -margin) | +(y * to.outX - x * to.outY > margin)) !== 0;
-}
-
-/** The heading at which a path round a circle first comes within so many inches of a point. */
-export function headingWithin(from: Pivot, point: Vector, inches: number): Vector | null {
-  const distance = flatDistance(from, point);
-  const offset = (from.radius * from.radius + distance * distance - inches * inches) / (2 * from.radius);
-  return headingPast(from, point, from.spin * offset);
-}
+const heading = new Heading();
 
 /** Where the straight parts of one outline cross another outline. */
-function crossingsOfSides({ shape, radius }: Outline, other: Outline): Vector[] {
+function crossingsOfSides({ prism, radius }: Outline, other: Outline): Vector[] {
   const points: Vector[] = [];
-  for (const { x, y, dx, dy, length } of 'edges' in shape ? shape.edges : []) {
+  for (const { x, y, dx, dy, length } of prism?.edges ?? []) {
     const a = { x: x + dy * radius, y: y - dx * radius };
     const end = { x: a.x + dx * length, y: a.y + dy * length };
-    if ('edges' in other.shape && isFarFrom(other.shape, a, end, other.radius + NUDGE)) continue;
+    if (other.prism && isFarFrom(other.prism, a, end, other.radius + NUDGE)) continue;
     const b = { x: a.x + dx, y: a.y + dy };
-    const span =
-      'edges' in other.shape
-        ? spanNear(other.shape, other.radius, a, b)
-        : spanInCircle(other.shape, other.radius, a, b);
+    const span = other.prism
+      ? spanNear(other.prism, other.radius, a, b)
+      : spanInCircle(other.centre, other.radius, a, b);
     for (const t of span ? [span.enter, span.leave] : [])
       if (t >= 0 && t <= length) points.push({ x: a.x + dx * t, y: a.y + dy * t });
   }
   return points;
 }
 
-function isOn({ shape, radius }: Outline, point: Vector): boolean {
-  return Math.abs(('edges' in shape ? distanceTo(shape, point) : flatDistance(shape, point)) - radius) < HAIR;
+function isOn({ prism, centre, radius }: Outline, point: Vector): boolean {
+  return Math.abs((prism ? distanceTo(prism, point) : flatDistance(centre, point)) - radius) < HAIR;
 }
 
 /** Where a piece's outline crosses another. A path that keeps to the roofs, or drops past a figure, bends at these. */
-export function crossings(piece: Outline & { readonly shape: Prism }, other: Outline): Vector[] {
-  const { shape } = other;
-  const [centre, spread, corners] =
-    'edges' in shape ? [shape.centre, shape.spread, shape.edges] : [shape, 0, [shape]];
-  if (isFarFrom(piece.shape, centre, centre, piece.radius + other.radius + spread)) return [];
+export function crossings(prism: Prism, radius: number, other: Outline): readonly Vector[] {
+  const { centre } = other;
+  if (isFarFromPoint(prism, centre.x, centre.y, radius + other.radius + (other.prism?.spread ?? 0)))
+    return [];
+  const piece = outlineOf(prism, radius);
+  const corners = other.prism?.edges ?? [centre];
   const points = [...crossingsOfSides(piece, other), ...crossingsOfSides(other, piece)];
-  for (const pivot of pivotsAtCorners(piece.shape, piece.radius)) {
+  for (const pivot of pivotsAtCorners(prism, radius)) {
     for (const corner of corners) {
-      if (flatDistance(pivot, corner) > piece.radius + other.radius + NUDGE) continue;
-      const heading = headingWithin(pivot, corner, other.radius);
-      const point = heading && isOpenAt(pivot, heading) && pointOn(pivot, heading);
+      if (lengthOf(corner.x - pivot.x, corner.y - pivot.y) > radius + other.radius + NUDGE) continue;
+      const point =
+        heading.within(pivot, corner, other.radius) && isOpenAt(pivot, heading) && pointOn(pivot, heading);
       if (point && isOn(other, point)) points.push(point);
     }
   }

@@ -22,6 +22,8 @@ export interface Prism extends Bounds {
   readonly centre: Vector;
   /** The distance from the centre to the furthest corner, with a hair to spare. */
   readonly spread: number;
+  /** Whether the footprint is the rectangle of its bounds, as most are. */
+  readonly fillsBounds: boolean;
 }
 
 /** A stretch of a line, where 0 is its first point and 1 its second. */
@@ -59,6 +61,7 @@ export function prismOf({ id, kind, name = id, footprint, base, height }: Terrai
       : edges,
     centre,
     spread: Math.max(...footprint.map((corner) => flatDistance(centre, corner))) + HAIR,
+    fillsBounds: edges.length === 4 && edges.every(({ dx, dy }) => dx === 0 || dy === 0),
     west: Math.min(...xs),
     east: Math.max(...xs),
     north: Math.min(...ys),
@@ -107,6 +110,7 @@ export function isFarFromPoint(prism: Prism, x: number, y: number, margin: numbe
 /** Whether a point is in a footprint or on its outline. */
 export function covers(prism: Prism, x: number, y: number): boolean {
   if (isFarFromPoint(prism, x, y, HAIR)) return false;
+  if (prism.fillsBounds) return true;
   for (const edge of prism.edges) if (beyond(edge, x, y) > HAIR) return false;
   return true;
 }
@@ -132,9 +136,11 @@ export function distanceTo(prism: Prism, { x, y }: Vector): number {
   let least = Infinity;
   for (const edge of prism.edges) {
     const along = footOn(edge, x, y);
-    least = Math.min(least, lengthOf(x - (edge.x + edge.dx * along), y - (edge.y + edge.dy * along)));
+    const dx = x - (edge.x + edge.dx * along);
+    const dy = y - (edge.y + edge.dy * along);
+    if (dx * dx + dy * dy < least) least = dx * dx + dy * dy;
   }
-  return least;
+  return Math.sqrt(least);
 }
 
 /** Where the endless line through two distinct points runs inside a circle. */

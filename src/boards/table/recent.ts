@@ -1,36 +1,99 @@
-import type { Mover } from './mover';
-import type { Body } from './measure';
+import { onceInARow } from '../../kernel/once-each';
+import type { Position } from '../../kernel/schema';
+import { slideOf } from './leg';
+import { keepsLevel, type Mover } from './mover';
+import type { Bystander } from './obstacles';
+import type { Route } from './path';
+import { comesWithin, trail, type Trail } from './trail';
 
-/** Adds all that a mover's ways can learn of some figures. */
-export function noteFigures(facts: unknown[], { body, berth }: Mover, figures: readonly Body[]): void {
-  facts.push(figures.length);
-  for (const other of figures)
-    facts.push(other.x, other.y, other.z, other.radius, other.height, other.id === body.id, berth?.(other));
+/** Works a route out for a mover, to so many inches from a point. It must put the base nowhere but by its slide, and there. */
+export type Errand = (mover: Mover, point: Position, short: number) => Route | null;
+
+interface Found {
+  readonly errand: Errand;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number | undefined;
+  readonly short: number;
+  readonly route: Route | null;
+  readonly trail: Trail;
 }
 
-/** All that a mover's ways depend on. */
-export function factsOf(mover: Mover): unknown[] {
-  const { scene, body, budget, gait } = mover;
-  const facts: unknown[] = [];
-  noteFigures(facts, mover, [body]);
-  facts.push(budget, gait.climb, gait.drop, gait.fall, gait.overFigures);
-  noteFigures(facts, mover, scene.bodies);
-  facts.push(scene.table, scene.prisms.length, ...scene.prisms);
-  return facts;
+/** The routes of a mover from one place, and the other figures as they last stood. */
+interface Standpoint {
+  readonly mover: Mover;
+  figures: readonly Bystander[];
+  found: Found[];
 }
 
-/** Keeps the last few values, each with all the facts that it was worked out from. */
-export class Recent<Value> {
-  private readonly kept: { readonly facts: readonly unknown[]; readonly value: Value }[] = [];
+const MOST = { standpoints: 16, routes: 48 } as const;
+/** Far above the error of the arithmetic, and the rounding of a range. */
+const SURE = 0.02;
 
-  constructor(private readonly most: number) {}
+/** The latest first. */
+const standpoints: Standpoint[] = [];
 
-  valueFor(facts: readonly unknown[], make: () => Value): Value {
-    for (const old of this.kept)
-      if (old.facts.length === facts.length && old.facts.every((fact, index) => fact === facts[index]))
-        return old.value;
-    const value = make();
-    if (this.kept.unshift({ facts, value }) > this.most) this.kept.pop();
-    return value;
-  }
+/** Whether two movers are alike in all but the other figures. */
+function isAlike(a: Mover, b: Mover): boolean {
+  return (
+    a.body.x === b.body.x &&
+    a.body.y === b.body.y &&
+    a.body.z === b.body.z &&
+    a.body.radius === b.body.radius &&
+    a.body.height === b.body.height &&
+    a.budget === b.budget &&
+    a.gait.climb === b.gait.climb &&
+    a.gait.drop === b.gait.drop &&
+    a.gait.fall === b.gait.fall &&
+    a.gait.overFigures === b.gait.overFigures &&
+    a.scene.table === b.scene.table &&
+    a.scene.bodies.length === b.scene.bodies.length &&
+    a.scene.prisms.length === b.scene.prisms.length &&
+    a.scene.prisms.every((prism, index) => prism === b.scene.prisms[index])
+  );
+}
+
+function isUnchanged({ body, gait }: Mover, was: Bystander, now: Bystander): boolean {
+  const { z, radius, height } = now.body;
+  if (was.x !== now.x || was.y !== now.y || was.berth !== now.berth) return false;
+  // A figure of any height is in the way of one that keeps to its level.
+  const isAsTall = was.body.height === height || (keepsLevel(gait) && z === body.z);
+  return was.body.z === z && was.body.radius === radius && isAsTall;
+}
+
+function isNear(trail: Trail, { body }: Mover, other: Bystander): boolean {
+  return comesWithin(trail, other, body.radius + other.body.radius + other.berth + SURE);
+}
+
+const standpointOf = onceInARow((mover: Mover): Standpoint => {
+  const figures = slideOf(mover).obstacles.figures.things;
+  const index = standpoints.findIndex(
+    (old) => isAlike(old.mover, mover) && old.figures.length === figures.length,
+  );
+  const standpoint = (index >= 0 && standpoints.splice(index, 1)[0]) || { mover, figures, found: [] };
+  if (standpoints.unshift(standpoint) > MOST.standpoints) standpoints.pop();
+  standpoint.figures.forEach((was, place) => {
+    const now = figures[place];
+    if (!now || isUnchanged(mover, was, now)) return;
+    standpoint.found = standpoint.found.filter(
+      ({ trail }) => !isNear(trail, mover, was) && !isNear(trail, mover, now),
+    );
+  });
+  standpoint.figures = figures;
+  return standpoint;
+});
+
+/** A figure is often listed again where it stood before. Its routes are kept until another comes or goes where they were sought. */
+export function recalled(errand: Errand, mover: Mover, point: Position, short = 0): Route | null {
+  const { found } = standpointOf(mover);
+  const { x, y, z } = point;
+  for (const old of found)
+    if (old.x === x && old.y === y && old.z === z && old.short === short && old.errand === errand)
+      return old.route;
+  trail.begin();
+  trail.add(x, y, x, y, short);
+  const route = errand(mover, point, short);
+  const left = trail.end();
+  if (left && found.push({ errand, x, y, z, short, route, trail: left }) > MOST.routes) found.shift();
+  return route;
 }

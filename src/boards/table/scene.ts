@@ -1,7 +1,7 @@
 import { onceEach } from '../../kernel/once-each';
 import type { Problem } from '../../kernel/problems';
 import type { Position } from '../../kernel/schema';
-import { Bands } from './bands';
+import { Bands, Box } from './bands';
 import { describeFault, isFault, type Fault } from './fault';
 import { CONTACT, lengthOf, HAIR, hundredths, movedTo, type Body, type Place, type Vector } from './measure';
 import { covers, distanceTo, isFarFromPoint, prismOf, type Prism } from './prism';
@@ -24,6 +24,7 @@ export function sceneOf(table: Table, bodies: readonly Body[], open: readonly st
   return { table, prisms: open.length > 0 ? all.filter(({ id }) => !open.includes(id)) : all, bodies };
 }
 
+const box = new Box();
 let latest: Bands<Prism> | undefined;
 
 /** A scene's pieces, by where they are. */
@@ -51,7 +52,10 @@ export function fitsOn({ width, height }: Table, x: number, y: number, radius: n
 /** The heights of the ground and of every roof at a point, lowest first, but for those buried in other terrain. */
 export function surfacesAt(scene: Scene, point: Vector): number[] {
   const { x, y } = point;
-  const here = scene.prisms.filter((prism) => covers(prism, x, y));
+  const here: Prism[] = [];
+  const pieces = bandsOf(scene);
+  for (let prism = pieces.first(box.about(x, y, HAIR)); prism; prism = pieces.next())
+    if (covers(prism, x, y)) here.push(prism);
   if (here.length === 0) return [0];
   const levels = [...new Set([0, ...here.map(({ top }) => top)])];
   return levels.filter((z) => !here.some(({ base, top }) => base <= z && z < top)).sort((a, b) => a - b);
@@ -75,11 +79,7 @@ export function faultOfStanding(scene: Scene, body: Body): Fault | null {
   if (!fitsOn(scene.table, x, y, radius)) return { fault: 'OFF_TABLE', at: { x, y, z } };
   let supported = z === 0;
   const pieces = bandsOf(scene);
-  for (
-    let prism = pieces.first(x - radius, x + radius, y - radius, y + radius);
-    prism;
-    prism = pieces.next()
-  ) {
+  for (let prism = pieces.first(box.about(x, y, radius)); prism; prism = pieces.next()) {
     if (isFarFromPoint(prism, x, y, radius)) continue;
     if (sharesHeight(z, height, prism.base, prism.top) && distanceTo(prism, body) < radius - HAIR)
       return { fault: 'TERRAIN', at: { x, y, z }, prism };

@@ -1,26 +1,25 @@
 import { Heap } from 'heap-js';
-import { arcOf, costOfHeight, SNUG, travelArc, type Arc, Curve, type Rounding, type Slack } from './arc';
-import type { Fault } from './fault';
-import { LANDING_ROOM, Leg, travel } from './leg';
-import { clearanceFrom, keepsLevel, type Mover } from './mover';
-import { HAIR, lengthOf, type Body, type Place, type Vector } from './measure';
+import { Arc, Rounding, SNUG, type Slack } from './arc';
+import { LANDING_ROOM, slideOf, type Slide } from './leg';
+import { keepsLevel, type Mover } from './mover';
+import { HAIR, lengthOf, type Place, type Vector } from './measure';
 import {
+  circleOf,
   crossings,
-  headingWithin,
+  Heading,
   isOpenAt,
-  lacksTangent,
   NUDGE,
+  outlineOf,
   pivotAt,
   pivotsAtCorners,
   pivotsRound,
-  pointOn,
-  tangent,
   turningPoints,
   type Outline,
   type Pivot,
 } from './pivot';
 import { distanceTo, type Prism } from './prism';
-import { overlapsAny } from './sweep';
+import type { Bystander } from './obstacles';
+import { Sweep } from './sweep';
 
 /** Where a search should end: `short` inches before a point, at a place that `accepts` allows. */
 export interface Goal {
@@ -52,36 +51,37 @@ export interface Way {
 /** A pivot that the search knows of. */
 interface Node {
   readonly pivot: Pivot;
-  readonly arrivals: Arrival[];
+  /** The first of the arrivals at it. */
+  arrivals: Arrival | null;
 }
 
-/** A way that has just touched a pivot. It is a class for the reason that `Leg` is. */
-class Arrival {
+/** A way that has just touched a pivot. */
+interface Arrival extends Place {
+  readonly node: Node;
+  readonly headingX: number;
+  readonly headingY: number;
+  readonly cost: number;
+  readonly drop: number;
+  readonly by: Step | null;
   /** The least angle that is known to be too far to go on round the pivot. */
-  stuck = Infinity;
-
-  constructor(
-    readonly place: Place,
-    readonly node: Node,
-    readonly heading = NORTH,
-    readonly cost = 0,
-    readonly drop = 0,
-    readonly by: Step | null = null,
-  ) {}
+  stuck: number;
+  /** The next at the same pivot. */
+  next: Arrival | null;
 }
 
 /** An arc, and then a straight line to a pivot. `arrival` is set once they have been travelled. */
 interface Step {
   estimate: number;
   readonly from: Arrival;
-  readonly arc: Arc;
+  readonly angle: number;
+  readonly headingX: number;
+  readonly headingY: number;
   readonly node: Node;
-  readonly to: Vector;
   arrival: Arrival | null;
 }
 
 function nodeAt(pivot: Pivot): Node {
-  return { pivot, arrivals: [] };
+  return { pivot, arrivals: null };
 }
 
 function byEstimate(a: Step, b: Step): number {
@@ -97,7 +97,13 @@ const LEG_EFFORT = 20;
 const HALVINGS = 10;
 /** Most ways are found in fewer steps. */
 const PATIENCE = 8;
-const NORTH: Vector = { x: 0, y: -1 };
+
+/** The step in hand: its arc, the heading that it then takes, and its straight line. */
+const arc = new Arc();
+const heading = new Heading();
+const line = new Sweep();
+/** The arc of a step that is weighed, as may happen while another is in hand. */
+const turn = new Arc();
 
 /**
  * A* over the tangents between obstacles. It starts on an empty table, travels a step only when that step is the most
@@ -110,11 +116,15 @@ class Search {
   private readonly arrivals: Arrival[] = [];
   /** The pieces met. Most legs of a figure that keeps to one level end on one, and need not be travelled. */
   private readonly pieces: Prism[] = [];
-  private readonly figures: { readonly other: Body; readonly radius: number }[] = [];
+  private readonly figures: { readonly other: Bystander; readonly radius: number }[] = [];
   private points: Set<string> | undefined;
   private readonly end: Node;
   private readonly keepsLevel: boolean;
+  private readonly slide: Slide;
   private readonly rounding: Rounding;
+  /** How many figures and pieces there are, which is how the work of a leg is counted. */
+  private readonly things: number;
+  private guess = 0.5;
   /** The pieces whose tops may be of use, once going straight has failed. */
   private roofs: readonly Prism[] | null = null;
 
@@ -126,7 +136,9 @@ class Search {
   ) {
     this.end = nodeAt(pivotAt(goal.point));
     this.keepsLevel = keepsLevel(mover.gait);
-    this.rounding = { mover, slack: goal.slack };
+    this.things = mover.scene.bodies.length + mover.scene.prisms.length;
+    this.slide = slideOf(mover);
+    this.rounding = new Rounding(this.slide, goal.slack);
   }
 
   run(): Way | null {
@@ -134,20 +146,32 @@ class Search {
     let taken = 0;
     this.steps.clear();
     const { x, y, z } = this.mover.body;
-    const place = { x, y, z };
-    this.arrive(new Arrival(place, nodeAt(pivotAt(place))));
+    const node = nodeAt(pivotAt({ x, y }));
+    this.arrive({
+      node,
+      x,
+      y,
+      z,
+      headingX: 0,
+      headingY: -1,
+      cost: 0,
+      drop: 0,
+      by: null,
+      stuck: Infinity,
+      next: null,
+    });
     for (let step = this.steps.pop(); step; step = this.effort.left > 0 ? this.steps.pop() : undefined) {
       if (++taken === PATIENCE && isHopeless?.(this.mover, point, short)) break;
       const { arrival } = step;
       if (!arrival) this.attempt(step);
       else if (arrival.node === this.end)
         return {
-          place: arrival.place,
+          place: { x: arrival.x, y: arrival.y, z: arrival.z },
           cost: arrival.cost,
           drop: arrival.drop,
           corners: this.cornersUpTo(arrival),
         };
-      else if (!this.isBettered(arrival.node, arrival.heading, arrival.place.z, arrival.cost))
+      else if (!arrival.node.arrivals || !this.isBettered(step, arrival.z, arrival.cost))
         this.arrive(arrival);
     }
     return null;
@@ -158,28 +182,31 @@ class Search {
     return Math.max(0, lengthOf(pivot.x - x, pivot.y - y) - this.goal.short);
   }
 
-  private guess({ x, y }: Vector): number {
-    return this.remaining(x, y) * this.goal.haste;
-  }
-
-  /** Whether an earlier arrival at a pivot can go on round it to the same place, for no more. */
-  private isBettered({ pivot, arrivals }: Node, heading: Vector, z: number, cost: number): boolean {
-    for (const other of arrivals) {
+  /** Whether an earlier arrival at a step's pivot can go on round it to the same place, for no more. */
+  private isBettered({ node, headingX, headingY }: Step, z: number, cost: number): boolean {
+    const { pivot } = node;
+    for (let other = node.arrivals; other; other = other.next) {
       const spare = cost + HAIR - other.cost;
-      if (other.place.z !== z || spare < 0) continue;
-      const arc = arcOf(pivot, other.heading, heading);
+      if (other.z !== z || spare < 0) continue;
+      arc.firstX = other.headingX;
+      arc.firstY = other.headingY;
+      arc.lastX = headingX;
+      arc.lastY = headingY;
+      arc.measure(pivot);
       if (pivot.radius * arc.angle > spare) continue;
-      const curve = this.goRound(other, arc);
-      if (curve?.end.z === z && curve.cost <= spare) return true;
+      if (this.goRound(other) && this.slide.z === z && arc.cost <= spare) return true;
     }
     return false;
   }
 
   private arrive(from: Arrival): void {
-    from.node.arrivals.push(from);
+    let last = from.node.arrivals;
+    while (last?.next) last = last.next;
+    if (last) last.next = from;
+    else from.node.arrivals = from;
     this.arrivals.push(from);
     this.linkToGoal(from);
-    this.link(from, this.nodes);
+    this.link(from, 0);
   }
 
   private linkToGoal(from: Arrival): void {
@@ -189,108 +216,155 @@ class Search {
     const distance = lengthOf(point.x - pivot.x, point.y - pivot.y);
     const endsOnArc =
       short > 0 && pivot.radius > 0 && distance * distance < pivot.radius * pivot.radius + short * short;
-    const found = endsOnArc ? headingWithin(pivot, point, short) : tangent(pivot, point);
-    if (!found && pivot.radius > 0) return;
-    const heading = found ?? NORTH;
-    const start = pointOn(pivot, heading);
-    const length = this.remaining(start.x, start.y);
-    const x = short > 0 ? start.x + heading.x * length : point.x;
-    const y = short > 0 ? start.y + heading.y * length : point.y;
-    this.weigh(from, heading, this.end, { x, y });
+    if (!(endsOnArc ? heading.within(pivot, point, short) : heading.between(pivot, point))) {
+      if (pivot.radius > 0) return;
+      heading.x = 0;
+      heading.y = -1;
+    }
+    if (isOpenAt(pivot, heading)) this.weigh(from, this.end);
   }
 
-  private link(from: Arrival, nodes: readonly Node[]): void {
-    this.effort.left -= nodes.length;
+  /** To the nodes from some index on. */
+  private link(from: Arrival, first: number): void {
+    const { nodes } = this;
+    this.effort.left -= nodes.length - first;
     const here = from.node.pivot;
-    for (const node of nodes) {
-      const { pivot } = node;
-      if (lacksTangent(here, pivot)) continue;
-      const heading = tangent(here, pivot);
-      if (heading && isOpenAt(pivot, heading)) this.weigh(from, heading, node, pointOn(pivot, heading));
+    for (let index = heading.nextOpen(here, nodes, first); index < nodes.length;) {
+      const node = nodes[index];
+      if (node) this.weigh(from, node);
+      index = heading.nextOpen(here, nodes, index + 1);
     }
   }
 
-  private weigh(from: Arrival, heading: Vector, node: Node, to: Vector): void {
+  /** Lays the line from a pivot to a node along the heading, and leaves a `guess` at the rest of the way. */
+  private lay(pivot: Pivot, node: Node): void {
+    const { x, y } = heading;
+    const { short, haste } = this.goal;
+    const point = this.end.pivot;
+    const to = node.pivot;
+    const ax = (line.ax = pivot.x + pivot.spin * pivot.radius * y);
+    const ay = (line.ay = pivot.y - pivot.spin * pivot.radius * x);
+    let bx = to.x + to.spin * to.radius * y;
+    let by = to.y - to.spin * to.radius * x;
+    if (node === this.end && short > 0) {
+      const length = Math.max(0, Math.sqrt((to.x - ax) * (to.x - ax) + (to.y - ay) * (to.y - ay)) - short);
+      bx = ax + x * length;
+      by = ay + y * length;
+    }
+    line.bx = bx;
+    line.by = by;
+    line.length = Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
+    const beyond = Math.sqrt((point.x - bx) * (point.x - bx) + (point.y - by) * (point.y - by));
+    this.guess = Math.max(0, beyond - short) * haste;
+  }
+
+  private weigh(from: Arrival, node: Node): void {
     const { pivot } = from.node;
-    if (!isOpenAt(pivot, heading)) return;
-    const arc = arcOf(pivot, from.heading, heading);
-    const start = pointOn(pivot, heading);
-    const length = pivot.radius * arc.angle + lengthOf(to.x - start.x, to.y - start.y);
-    const estimate = from.cost + length + this.guess(to);
-    if (estimate <= this.limit) this.steps.add({ estimate, from, arc, node, to, arrival: null });
+    turn.firstX = from.headingX;
+    turn.firstY = from.headingY;
+    const headingX = (turn.lastX = heading.x);
+    const headingY = (turn.lastY = heading.y);
+    turn.measure(pivot);
+    this.lay(pivot, node);
+    const { angle } = turn;
+    const estimate = from.cost + (pivot.radius * angle + line.length) + this.guess;
+    if (estimate <= this.limit)
+      this.steps.add({ estimate, from, angle, headingX, headingY, node, arrival: null });
   }
 
   private spendOnLegs(count: number): void {
-    const { bodies, prisms } = this.mover.scene;
-    this.effort.left -= (count * (bodies.length + prisms.length)) >> 2;
+    this.effort.left -= (count * this.things) >> 2;
+  }
+
+  private takeArcOf({ from, angle, headingX, headingY }: Step): void {
+    arc.firstX = from.headingX;
+    arc.firstY = from.headingY;
+    arc.lastX = headingX;
+    arc.lastY = headingY;
+    arc.angle = angle;
   }
 
   /** Only the way that is chosen needs its corners. */
   private cornersUpTo({ by }: Arrival): Place[] {
     if (!by) return [];
-    const { from, arc } = by;
+    const { from } = by;
+    const { pivot } = from.node;
     const corners = this.cornersUpTo(from);
-    if (arc.pivot.radius > 0) travelArc(this.rounding, from.place, arc, corners);
-    else if (from.cost > 0) corners.push(from.place);
+    this.takeArcOf(by);
+    this.slide.from(from);
+    if (pivot.radius > 0) this.rounding.travel(pivot, arc, corners);
+    else if (from.cost > 0) corners.push(this.slide.place());
     return corners;
   }
 
-  private goRound(from: Arrival, arc: Arc): Curve | null {
-    if (arc.angle >= from.stuck) return null;
-    const { node, place } = from;
-    if (node.pivot.radius === 0) return new Curve(place, 0, 0, 0);
-    const curve = travelArc(this.rounding, place, arc);
-    if (curve instanceof Curve) {
-      this.spendOnLegs(curve.corners);
-      if (curve.end.z !== place.z || curve.drop > 0) this.considerRoofs();
-      return curve;
+  /** Whether the slide gets round the arc in hand. */
+  private goRound(from: Arrival): boolean {
+    if (arc.angle >= from.stuck) return false;
+    const { slide, rounding } = this;
+    slide.from(from);
+    if (rounding.travel(from.node.pivot, arc)) {
+      this.spendOnLegs(rounding.count);
+      if (slide.z !== from.z || rounding.drop > 0) this.considerRoofs();
+      return true;
     }
     from.stuck = arc.angle;
     this.spendOnLegs(HALVINGS);
-    this.learnFrom(curve);
-    return null;
+    this.learnFromStop();
+    return false;
   }
 
   private attempt(step: Step): void {
-    const { from, arc, node, to } = step;
-    const { mover } = this;
-    const { pivot } = from.node;
+    const { from, node, headingX, headingY } = step;
+    const { slide } = this;
     this.effort.left -= LEG_EFFORT;
+    heading.x = headingX;
+    heading.y = headingY;
+    this.lay(from.node.pivot, node);
+    const { guess } = this;
+    const { bx, by } = line;
     if (this.keepsLevel) {
-      if (overlapsAny(this.pieces, mover.body.radius, pointOn(pivot, arc.last), to)) return;
-      if (this.isBettered(node, arc.last, from.place.z, step.estimate - this.guess(to))) return;
+      line.radius = slide.radius;
+      if (line.overlapsAny(this.pieces)) return;
+      if (node.arrivals && this.isBettered(step, from.z, step.estimate - guess)) return;
     }
-    const curve = this.goRound(from, arc);
-    if (!curve) return;
+    this.takeArcOf(step);
+    if (!this.goRound(from)) return;
     this.spendOnLegs(1);
-    const leg = travel(mover, curve.end, to);
-    if (!(leg instanceof Leg)) {
-      this.learnFrom(leg);
+    if (!slide.to(bx, by)) {
+      this.learnFromStop();
       return;
     }
-    if (leg.climbed.length > 0) for (const prism of leg.climbed) this.learnOfPrism(prism);
-    const fails = node === this.end ? !this.goal.accepts(leg.end) : leg.fall;
-    if (fails || costOfHeight(curve.end, leg) > HAIR) this.considerRoofs();
+    if (slide.climbed.length > 0) for (const prism of slide.climbed) this.learnOfPrism(prism);
+    const fails = node === this.end ? !this.goal.accepts(slide.place()) : slide.fall;
+    if (fails || slide.cost - slide.length > HAIR) this.considerRoofs();
     if (fails) return;
-    const cost = from.cost + curve.cost + leg.cost;
-    step.arrival = new Arrival(
-      leg.end,
+    const cost = from.cost + arc.cost + slide.cost;
+    step.estimate = cost + guess;
+    if (step.estimate > this.limit) return;
+    const drop = Math.max(from.drop, this.rounding.drop, slide.drop);
+    step.arrival = {
       node,
-      arc.last,
+      x: bx,
+      y: by,
+      z: slide.z,
+      headingX,
+      headingY,
       cost,
-      Math.max(from.drop, curve.drop, leg.drop),
-      step,
-    );
-    step.estimate = cost + this.guess(to);
-    if (step.estimate <= this.limit) this.steps.add(step);
+      drop,
+      by: step,
+      stuck: Infinity,
+      next: null,
+    };
+    this.steps.add(step);
   }
 
-  private learnFrom(fault: Fault): void {
-    if (fault.fault === 'EDGE' || fault.fault === 'FALL') this.learnOfRoofs();
+  /** A slide that got there, and yet could not go on, has fallen. */
+  private learnFromStop(): void {
+    const { stop, wall, figure, z } = this.slide;
+    if (stop === 'EDGE' || stop === 'FALL' || stop === null) this.learnOfRoofs();
     else this.considerRoofs();
-    if (fault.fault === 'TERRAIN') this.learnOfPrism(fault.prism);
-    if (fault.fault === 'FIGURE' || fault.fault === 'TOO_CLOSE')
-      this.learnOfFigure(fault.body, fault.at.z ?? 0);
+    if (stop === 'TERRAIN' && wall) this.learnOfPrism(wall);
+    if (stop === 'FIGURE' && figure) this.learnOfFigure(figure, z);
   }
 
   private learnOfPrism(prism: Prism): void {
@@ -299,15 +373,15 @@ class Search {
     this.add(pivotsAtCorners(prism, this.mover.body.radius));
   }
 
-  private learnOfFigure(other: Body, z: number): void {
-    const radius = clearanceFrom(this.mover, other, z);
-    if (this.figures.some((met) => met.other === other && met.radius === radius)) return;
+  private learnOfFigure(other: Bystander, z: number): void {
+    const radius = other.clearanceAt(z);
+    for (const met of this.figures) if (met.other === other && met.radius === radius) return;
     this.figures.push({ other, radius });
-    this.add(pivotsRound(other, radius));
-    if (this.keepsLevel) return;
+    this.add(pivotsRound(other.body, radius));
+    if (this.keepsLevel || !this.roofs) return;
     // It may be in the way only on a roof, or only off it.
-    const outline = { shape: other, radius: radius + NUDGE };
-    for (const roof of this.roofs ?? [])
+    const outline = circleOf(other.body, radius + NUDGE);
+    for (const roof of this.roofs)
       for (const nudge of [NUDGE, -NUDGE]) this.addCrossings(roof, nudge, outline);
   }
 
@@ -319,33 +393,37 @@ class Search {
   private learnOfRoofs(): void {
     if (this.roofs) return;
     const { scene, body, gait } = this.mover;
-    const { point } = this.goal;
+    const point = this.end.pivot;
     const isOnTheWay = (prism: Prism): boolean =>
+      this.limit === Infinity ||
       distanceTo(prism, body) + distanceTo(prism, point) - 2 * body.radius - this.goal.short <= this.limit;
     const roofs = scene.prisms.filter(
       (prism) => (!this.keepsLevel || prism.top === body.z) && isOnTheWay(prism),
     );
     this.roofs = roofs;
     const overhung = roofs.some(({ base }) => base > 0);
-    roofs.forEach((roof, index) => {
+    for (const roof of roofs) {
       if (this.effort.left <= 0) return;
-      for (const shape of roofs.slice(0, index))
-        this.addCrossings(roof, -NUDGE, { shape, radius: body.radius - NUDGE });
-      if (this.keepsLevel) return;
+      for (const shape of roofs) {
+        if (shape === roof) break;
+        this.addCrossings(roof, -NUDGE, outlineOf(shape, body.radius - NUDGE));
+      }
+      if (this.keepsLevel) continue;
       this.learnOfPrism(roof);
       if (overhung) this.add(turningPoints(roof, body.radius, body, point).map(pivotAt));
-      if (gait.fall === undefined) return;
+      if (gait.fall === undefined) continue;
       // A fall must come at the very end, or be broken by a step down to a lower piece.
-      this.addCrossings(roof, -NUDGE, { shape: point, radius: LANDING_ROOM - NUDGE });
+      this.addCrossings(roof, -NUDGE, circleOf(point, LANDING_ROOM - NUDGE));
       for (const shape of roofs)
-        if (shape.top < roof.top) this.addCrossings(roof, NUDGE, { shape, radius: body.radius - NUDGE });
-    });
+        if (shape.top < roof.top) this.addCrossings(roof, NUDGE, outlineOf(shape, body.radius - NUDGE));
+    }
   }
 
   private addCrossings(roof: Prism, nudge: number, other: Outline): void {
     if (this.effort.left <= 0) return;
-    const points = crossings({ shape: roof, radius: this.mover.body.radius + nudge }, other);
+    const points = crossings(roof, this.slide.radius + nudge, other);
     this.effort.left -= points.length > 0 ? roof.edges.length * LEG_EFFORT : 1;
+    if (points.length === 0) return;
     const met = (this.points ??= new Set());
     const fresh = points.filter(
       ({ x, y }) => met.size < met.add(`${Math.round(x / HAIR)} ${Math.round(y / HAIR)}`).size,
@@ -355,15 +433,17 @@ class Search {
 
   private add(pivots: readonly Pivot[]): void {
     const { body } = this.mover;
-    const nodes: Node[] = [];
+    const first = this.nodes.length;
     for (const pivot of pivots) {
       const { x, y, radius } = pivot;
-      if (lengthOf(x - body.x, y - body.y) + this.remaining(x, y) - 2 * radius > this.limit) continue;
-      const node = nodeAt(pivot);
-      nodes.push(node);
-      this.nodes.push(node);
+      if (
+        this.limit < Infinity &&
+        lengthOf(x - body.x, y - body.y) + this.remaining(x, y) - 2 * radius > this.limit
+      )
+        continue;
+      this.nodes.push(nodeAt(pivot));
     }
-    for (const from of this.arrivals) if (this.effort.left > 0) this.link(from, nodes);
+    for (const from of this.arrivals) if (this.effort.left > 0) this.link(from, first);
   }
 }
 

@@ -2,6 +2,7 @@ import type { Position } from '../../kernel/schema';
 import { type Blocker, type Grid, type LineOfSight, type Sight, type Spot } from '../../kernel/sight';
 import type { FigureOf, Namer, State } from '../../kernel/state';
 import {
+  bodyAt,
   CONTACT,
   describePlace,
   flatDistance,
@@ -43,8 +44,7 @@ interface Stop {
 
 /** A bare point, as one end of a line: a post of no width. */
 export function postAt(scene: Scene, point: Position, height: number): Body {
-  const { x, y, z } = onSurface(scene, point);
-  return { id: '', x, y, z, radius: 0, height };
+  return bodyAt('', onSurface(scene, point), 0, height);
 }
 
 /** The centre and the left and right edges of a target, at full and at half height. */
@@ -131,8 +131,30 @@ function looksBack(scene: Scene, viewer: Body, target: Body): boolean {
   return viewer.radius > 0 && target.radius > 0 && hasClearRay(scene, target, viewer);
 }
 
+/** A quick test that one piece stands right across all the rays of both bodies. It may miss some that do. */
+function isWalledOff({ prisms }: Scene, viewer: Body, target: Body): boolean {
+  const dx = target.x - viewer.x;
+  const dy = target.y - viewer.y;
+  const squared = dx * dx + dy * dy;
+  // All is doubled here.
+  const width = 2 * (Math.max(viewer.radius, target.radius) + CONTACT) * Math.sqrt(squared);
+  const lowest = Math.min(viewer.z, target.z);
+  const highest = Math.max(viewer.z + viewer.height, target.z + target.height);
+  for (const { west, east, north, south, base, top, fillsBounds } of prisms) {
+    const x = west + east - viewer.x - target.x;
+    const y = north + south - viewer.y - target.y;
+    const across = (east - west) * Math.abs(dy) + (south - north) * Math.abs(dx);
+    if (Math.abs(x * dy - y * dx) + width >= across || !fillsBounds || base > lowest || top < highest)
+      continue;
+    const along = (east - west) * Math.abs(dx) + (south - north) * Math.abs(dy);
+    if (Math.abs(x * dx + y * dy) + along < 0.999 * squared) return true;
+  }
+  return false;
+}
+
 /** Whether the line is not blocked. Quicker than `sightBetween`, and like it knows nothing of facing. */
 export function canSee(scene: Scene, viewer: Body, target: Body): boolean {
+  if (isWalledOff(scene, viewer, target)) return false;
   return hasClearRay(scene, viewer, target) || looksBack(scene, viewer, target);
 }
 

@@ -16,7 +16,7 @@ import {
 import { routeWithin } from './move';
 import { furthestAlong, type Route } from './path';
 import { besideEdges, distanceTo, isFarFromPoint, type Prism } from './prism';
-import { factsOf, noteFigures, Recent } from './recent';
+import { recalled } from './recent';
 import { faultOfStanding, sharesHeight } from './scene';
 import { TABLE_LIMITS } from './schema';
 import { searchWay } from './search';
@@ -64,8 +64,7 @@ function least<T>(things: readonly T[], measureOf: (thing: T) => number, most: n
   return kept;
 }
 
-/** As far as the budget goes along the shortest way to within `short` inches of a point, centre to centre. */
-export function headFor(mover: Mover, point: Position, short = 0): Route | null {
+function wayTowards(mover: Mover, point: Position, short: number): Route | null {
   const { scene, body, gait } = mover;
   const distance = flatDistance(body, point) - short;
   if (distance < GAP) return null;
@@ -76,6 +75,19 @@ export function headFor(mover: Mover, point: Position, short = 0): Route | null 
   const way = searchWay(mover, goal, Infinity, { left: EFFORT });
   const path = way && waypointsOf(mover, way, accepts)?.slice(0, TABLE_LIMITS.waypoints);
   return furthestAlong(mover, path ?? [pointTowards(body, point, distance)]);
+}
+
+function wayTo(mover: Mover, point: Position): Route | null {
+  return routeWithin(mover, point, { left: EFFORT });
+}
+
+function straightTowards(mover: Mover, point: Position): Route | null {
+  return furthestAlong(mover, [point]);
+}
+
+/** As far as the budget goes along the shortest way to within `short` inches of a point, centre to centre. */
+export function headFor(mover: Mover, point: Position, short = 0): Route | null {
+  return recalled(wayTowards, mover, point, short);
 }
 
 /** Towards another figure, and into base contact with it if that is in reach and allowed. */
@@ -106,7 +118,7 @@ export function nearestPrisms({ body, budget }: Mover, prisms: readonly Prism[],
 /** Into contact with the nearest side of a piece, if that is in reach. */
 export function upTo(mover: Mover, prism: Prism): Route | null {
   const [spot] = besideEdges(prism, mover.body, mover.body.radius + GAP);
-  return spot ? routeWithin(mover, spot, { left: EFFORT }) : null;
+  return spot ? recalled(wayTo, mover, spot) : null;
 }
 
 function intoCover(mover: Mover, threats: readonly Body[]): (Route | null)[] {
@@ -115,7 +127,7 @@ function intoCover(mover: Mover, threats: readonly Body[]): (Route | null)[] {
   for (const shelter of nearestPrisms(mover, scene.prisms, MOST.shelters)) {
     for (const threat of threats) {
       const spot = behind(shelter, threat, body.radius);
-      routes.push(spot && routeWithin(mover, spot, { left: EFFORT }));
+      routes.push(spot && recalled(wayTo, mover, spot));
     }
   }
   return routes;
@@ -127,29 +139,22 @@ export function distinctRoutes(routes: readonly (Route | null)[]): Route[] {
   for (const route of routes) {
     if (!route || route.cost === 0) continue;
     const { x, y, z } = route.to;
-    if (!kept.some(({ to }) => to.z === z && lengthOf(x - to.x, y - to.y) < 0.25)) kept.push(route);
+    let isNew = true;
+    for (const { to } of kept)
+      isNew &&= Math.abs(x - to.x) > 0.25 || to.z !== z || lengthOf(x - to.x, y - to.y) >= 0.25;
+    if (isNew) kept.push(route);
   }
   return kept;
 }
-
-/** A figure is often listed again with nothing moved: it has only turned, say, or been picked from among several. */
-const spreads = new Recent<readonly Route[]>(8);
 
 /** A sample of legal moves: towards figures and points, behind cover, and round the compass. At most 26. */
 export function spreadOfMoves(mover: Mover, { figures = [], points = [], threats = [] }: Interests): Route[] {
   const { body, budget } = mover;
   if (budget <= 0) return [];
-  const facts = factsOf(mover);
-  noteFigures(facts, mover, figures);
-  noteFigures(facts, mover, threats);
-  for (const { x, y, z } of points) facts.push(x, y, z);
-  const routes = spreads.valueFor(facts, () =>
-    distinctRoutes([
-      ...nearest(body, figures, MOST.figures).map((other) => closeWith(mover, other)),
-      ...nearest(body, points, MOST.points).map((point) => headFor(mover, point)),
-      ...intoCover(mover, nearest(body, threats, MOST.threats)),
-      ...COMPASS.map((facing) => furthestAlong(mover, [pointAhead(body, facing, budget)])),
-    ]),
-  );
-  return [...routes];
+  const routes = nearest(body, figures, MOST.figures).map((other) => closeWith(mover, other));
+  for (const point of nearest(body, points, MOST.points)) routes.push(headFor(mover, point));
+  for (const route of intoCover(mover, nearest(body, threats, MOST.threats))) routes.push(route);
+  for (const facing of COMPASS)
+    routes.push(recalled(straightTowards, mover, pointAhead(body, facing, budget)));
+  return distinctRoutes(routes);
 }

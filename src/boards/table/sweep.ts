@@ -1,5 +1,5 @@
 import { HAIR, type Vector } from './measure';
-import { beyond, type Prism, type Span } from './prism';
+import type { Prism, Span } from './prism';
 
 /**
  * A base on its way from one point to another. One is used for leg after leg, and leaves its answers in `enter` and
@@ -14,6 +14,8 @@ export class Sweep implements Span {
   length = 0.5;
   enter = 0.5;
   leave = 0.5;
+  /** Below 0 if the centre of the base passes through the bounds that it may overlap. */
+  private gap = 0.5;
 
   along(a: Vector, b: Vector, radius: number): this {
     const dx = (this.bx = b.x) - (this.ax = a.x);
@@ -33,52 +35,70 @@ export class Sweep implements Span {
     const dx = bx - ax;
     const dy = by - ay;
     const squared = dx * dx + dy * dy;
+    // Those at the corners are `squared` times too large.
+    let cornerIn = Infinity;
+    let cornerOut = -Infinity;
     let enter = Infinity;
     let leave = -Infinity;
-    for (const edge of prism.edges) {
-      const aside = (edge.x - ax) * dy - (edge.y - ay) * dx;
+    for (const { x, y, dx: alongX, dy: alongY, length } of prism.edges) {
+      const aside = (x - ax) * dy - (y - ay) * dx;
       const room = radius * radius * squared - aside * aside;
       if (room > 0) {
-        const middle = (edge.x - ax) * dx + (edge.y - ay) * dy;
+        const middle = (x - ax) * dx + (y - ay) * dy;
         const half = Math.sqrt(room);
-        enter = Math.min(enter, (middle - half) / squared);
-        leave = Math.max(leave, (middle + half) / squared);
+        if (middle - half < cornerIn) cornerIn = middle - half;
+        if (middle + half > cornerOut) cornerOut = middle + half;
       }
-      const outside = beyond(edge, ax, ay);
-      const closing = outside - beyond(edge, bx, by);
+      const outside = (ax - x) * alongY - (ay - y) * alongX;
+      const closing = outside - ((bx - x) * alongY - (by - y) * alongX);
       if (closing === 0) continue;
       const t = (outside - radius) / closing;
-      const along = (ax + dx * t - edge.x) * edge.dx + (ay + dy * t - edge.y) * edge.dy;
-      if (along < 0 || along > edge.length) continue;
-      enter = Math.min(enter, t);
-      leave = Math.max(leave, t);
+      const along = (ax + dx * t - x) * alongX + (ay + dy * t - y) * alongY;
+      if (along < 0 || along > length) continue;
+      if (t < enter) enter = t;
+      if (t > leave) leave = t;
     }
-    this.enter = enter;
-    this.leave = leave;
-    return enter < leave;
+    this.enter = Math.min(enter, cornerIn / squared);
+    this.leave = Math.max(leave, cornerOut / squared);
+    return this.enter < this.leave;
   }
 
   /** Whether and where, from 0 to 1, the base overlaps a footprint. Touching is not overlapping. */
   overlaps(prism: Prism): boolean {
-    const { ax, ay, bx, by, radius, length } = this;
+    return this.mayOverlap(prism) && this.crosses(prism);
+  }
+
+  /** Whether the base overlaps any of some footprints, but not where. The last is tried first. */
+  overlapsAny(prisms: readonly Prism[]): boolean {
+    for (let index = prisms.length - 1; index >= 0; index--) {
+      const prism = prisms[index];
+      if (prism && this.mayOverlap(prism) && ((prism.fillsBounds && this.gap < 0) || this.crosses(prism)))
+        return true;
+    }
+    return false;
+  }
+
+  /** Most segments are parted from the bounds of a footprint, along one of its sides or along themselves. All is doubled here. */
+  private mayOverlap({ west, east, north, south }: Prism): boolean {
+    const { ax, ay, bx, by, length } = this;
     const dx = bx - ax;
     const dy = by - ay;
-    // Most segments pass far from its centre, are parted from it by one of its edges, or have all its corners to one side.
-    const { centre, spread } = prism;
-    if (Math.abs((centre.x - ax) * dy - (centre.y - ay) * dx) > (spread + radius) * length) return false;
-    const clear = (radius - HAIR / 2) * length;
-    let isLeft = true;
-    let isRight = true;
-    for (const edge of prism.edges) {
-      if (beyond(edge, ax, ay) >= radius - HAIR / 2 && beyond(edge, bx, by) >= radius - HAIR / 2)
-        return false;
-      const aside = (edge.x - ax) * dy - (edge.y - ay) * dx;
-      isLeft &&= aside > clear;
-      isRight &&= aside < -clear;
-    }
-    if (isLeft || isRight || !this.runsNear(prism, HAIR) || this.enter >= 1 || this.leave <= 0) return false;
-    this.enter = Math.max(0, this.enter);
-    this.leave = Math.min(1, this.leave);
+    const x = west + east - ax - bx;
+    const y = north + south - ay - by;
+    const gapX = Math.abs(x) - Math.abs(dx) - (east - west);
+    const gapY = Math.abs(y) - Math.abs(dy) - (south - north);
+    const aside = Math.abs(x * dy - y * dx) - (east - west) * Math.abs(dy) - (south - north) * Math.abs(dx);
+    const clear = 2 * this.radius - HAIR;
+    // Which of them parts it is hard to foresee, so all three tests are made without a branch.
+    if (+(gapX >= clear) | +(gapY >= clear) | +(aside > clear * length)) return false;
+    this.gap = Math.max(gapX, gapY, aside);
+    return true;
+  }
+
+  private crosses(prism: Prism): boolean {
+    if (!this.runsNear(prism, HAIR) || this.enter >= 1 || this.leave <= 0) return false;
+    if (this.enter < 0) this.enter = 0;
+    if (this.leave > 1) this.leave = 1;
     return true;
   }
 }
@@ -93,20 +113,4 @@ export function spanNear(prism: Prism, radius: number, a: Vector, b: Vector): Sp
 /** The part of a segment, from 0 to 1, along which a base overlaps a footprint. */
 export function spanOver(prism: Prism, radius: number, a: Vector, b: Vector): Span | null {
   return sweep.along(a, b, radius).overlaps(prism) ? { enter: sweep.enter, leave: sweep.leave } : null;
-}
-
-/** Whether a base overlaps any of some footprints on its way along a segment. The last is tried first. */
-export function overlapsAny(prisms: readonly Prism[], radius: number, a: Vector, b: Vector): boolean {
-  const { ax, ay, bx, by } = sweep.along(a, b, radius);
-  const west = Math.min(ax, bx) - radius;
-  const east = Math.max(ax, bx) + radius;
-  const north = Math.min(ay, by) - radius;
-  const south = Math.max(ay, by) + radius;
-  for (let index = prisms.length - 1; index >= 0; index--) {
-    const prism = prisms[index];
-    if (!prism || prism.west > east || prism.east < west || prism.north > south || prism.south < north)
-      continue;
-    if (sweep.overlaps(prism)) return true;
-  }
-  return false;
 }

@@ -1,29 +1,32 @@
 /** Each quick way of measuring, against the long way. */
 import fc from 'fast-check';
-import { arcOf, LOOSE, SNUG, travelArc } from '../../../src/boards/table/arc';
+import { Arc, LOOSE, Rounding, SNUG } from '../../../src/boards/table/arc';
 import { Bands } from '../../../src/boards/table/bands';
 import { isFault } from '../../../src/boards/table/fault';
 import { isHopeless } from '../../../src/boards/table/hopeless';
-import { travel } from '../../../src/boards/table/leg';
-import { CLAMBERING, clearanceFrom, WALKING } from '../../../src/boards/table/mover';
-import { directionOf, flatDistance, HAIR, pointTowards } from '../../../src/boards/table/measure';
-import { orderOf, ordersOf, planMove } from '../../../src/boards/table/move';
-import { checkPath, flatLength, stopAlong } from '../../../src/boards/table/path';
+import { Slide } from '../../../src/boards/table/leg';
+import { CLAMBERING, FLYING, WALKING } from '../../../src/boards/table/mover';
 import {
-  isOpenAt,
-  lacksTangent,
-  pivotsAtCorners,
-  pivotsRound,
-  pointOn,
-  tangent,
-} from '../../../src/boards/table/pivot';
-import { distanceTo } from '../../../src/boards/table/prism';
-import { faultOfStanding, sceneOf } from '../../../src/boards/table/scene';
+  directionOf,
+  facingTowards,
+  flatDistance,
+  HAIR,
+  movedTo,
+  pointTowards,
+  rangeBetween,
+} from '../../../src/boards/table/measure';
+import { orderOf, ordersOf, planMove } from '../../../src/boards/table/move';
+import { obstaclesOf } from '../../../src/boards/table/obstacles';
+import { checkPath, flatLength, furthestAlong, stopAlong } from '../../../src/boards/table/path';
+import { Heading, isOpenAt, pivotsAtCorners, pivotsRound, pointOn } from '../../../src/boards/table/pivot';
+import { covers, distanceTo } from '../../../src/boards/table/prism';
+import { faultOfStanding, sceneOf, settle } from '../../../src/boards/table/scene';
 import { searchWay } from '../../../src/boards/table/search';
+import { canSee, sightBetween } from '../../../src/boards/table/sight';
 import { nearest, spreadOfMoves } from '../../../src/boards/table/spread';
-import { spanNear, spanOver } from '../../../src/boards/table/sweep';
+import { spanNear, spanOver, Sweep } from '../../../src/boards/table/sweep';
 import { Random } from '../../../src/kernel/dice';
-import { anyPoint, anyScene, box, figure, holds, moverIn, scene } from './plain';
+import { anyPoint, anyScene, box, figure, holds, isInside, moverIn, scene } from './plain';
 
 const anyMover = fc
   .tuple(
@@ -36,7 +39,7 @@ const anyAngle = (most) => fc.noBias(fc.integer({ min: 1, max: most / 15 })).map
 
 const pivotsOf = (mover) => [
   ...mover.scene.prisms.flatMap((prism) => pivotsAtCorners(prism, mover.body.radius)),
-  ...mover.scene.bodies.slice(1).flatMap((other) => pivotsRound(other, clearanceFrom(mover, other, 0))),
+  ...obstaclesOf(mover).figures.things.flatMap((other) => pivotsRound(other, other.clearanceAt(0))),
 ];
 
 test('an arc is the same with its clear parts skipped as when every side of its polygon is travelled', () => {
@@ -52,14 +55,29 @@ test('an arc is the same with its clear parts skipped as when every side of its 
           (prism) => distanceTo(prism, start) < mover.body.radius - HAIR,
         );
         const from = { ...start, z: Math.max(0, ...under.map(({ top }) => top)) };
-        const [arc, corners] = [arcOf(pivot, first, last), []];
-        const curve = travelArc({ mover, slack }, from, arc, corners);
-        quick.push(travelArc({ mover, slack }, from, arc));
+        const arc = Object.assign(new Arc(), {
+          firstX: first.x,
+          firstY: first.y,
+          lastX: last.x,
+          lastY: last.y,
+        });
+        arc.measure(pivot);
+        const slide = new Slide(mover);
+        const round = (corners) => {
+          const rounding = new Rounding(slide.from(from), slack);
+          if (!rounding.travel(pivot, arc, corners)) return slide.fault();
+          return { end: slide.place(), cost: arc.cost, drop: rounding.drop, count: rounding.count };
+        };
+        const corners = [];
+        const curve = round(corners);
+        quick.push(round(null));
         long.push(curve);
         if (isFault(curve)) continue;
-        const legs = [];
-        for (const to of [...corners, curve.end]) legs.push(travel(mover, legs.at(-1)?.end ?? from, to));
-        quick.push([...corners, curve.end], curve.corners, curve.drop);
+        slide.from(from);
+        const legs = [...corners, curve.end].map(
+          ({ x, y }) => slide.to(x, y) && { end: slide.place(), drop: slide.drop },
+        );
+        quick.push([...corners, curve.end], curve.count, curve.drop);
         long.push(
           legs.map(({ end }) => end),
           corners.length,
@@ -88,7 +106,7 @@ test('bands find all that meets a rectangle, in order, however many share a bit'
     for (const { west, east, north, south } of Array.from({ length: 20 }, anyBounds)) {
       const meets = (it) => it.west <= east && it.east >= west && it.north <= south && it.south >= north;
       const found = [];
-      for (let it = bands.first(west, east, north, south); it; it = bands.next()) found.push(it);
+      for (let it = bands.first({ west, east, north, south }); it; it = bands.next()) found.push(it);
       expect(found.filter(meets)).toEqual(things.filter(meets));
       if (count === 30) expect(found.length).toBeLessThan(10);
     }
@@ -181,6 +199,51 @@ test('a spread of moves is kept only while all that it depends on stays as it wa
   }
 });
 
+test.each([
+  ['walks', WALKING, undefined],
+  ['clambers', { ...CLAMBERING, fall: 2 }, undefined],
+  ['keeps its distance', CLAMBERING, ({ id }) => (id < 'f4' ? 2 : 0)],
+])(
+  'the routes that are kept for a figure that %s, while others move, are those that it would find afresh',
+  (name, gait, berth) => {
+    const random = new Random(name);
+    const terrain = [...YARD, box('shed', 15, 14, 3, 3, 2), box('dyke', 4, 16, 5, 0.5, 0.7)];
+    const { table } = scene(terrain, [], 24);
+    const bodies = [figure('f0', 13, 12)];
+    const putDown = (index) => {
+      const others = sceneOf(
+        table,
+        bodies.filter((_, other) => other !== index),
+      );
+      const body = figure(`f${index}`, 0, 0, 0, 1, random.pick([0.5, 1, 2.5]));
+      const stays = bodies[index] && random.below(3) === 0;
+      const place = settle(
+        others,
+        body,
+        stays ? bodies[index] : { x: random.below(96) / 4, y: random.below(96) / 4 },
+      );
+      if (isFault(place)) putDown(index);
+      else bodies[index] = movedTo(body, place);
+    };
+    const spreadOn = (itsTable) => {
+      const others = bodies.slice(1, 4);
+      const mover = moverIn(sceneOf(itsTable, [...bodies]), { gait, berth, budget: 7 });
+      return spreadOfMoves(mover, { figures: others, points: [{ x: 22, y: 22 }], threats: others });
+    };
+    for (let index = 1; index < 9; index++) putDown(index);
+    let [before, kept, fresh] = [[], 0, 0];
+    for (let step = 0; step < 120; step++) {
+      putDown(1 + random.below(8));
+      const spread = spreadOn(table);
+      expect(JSON.stringify(spread)).toBe(JSON.stringify(spreadOn({ ...table })));
+      kept += spread.filter((route) => before.includes(route)).length;
+      fresh += spread.filter((route) => !before.includes(route)).length;
+      before = spread;
+    }
+    expect(Math.min(kept, fresh)).toBeGreaterThan(100);
+  },
+);
+
 test('the orders that are listed unchecked are just those that would be passed', () => {
   holds(
     [anyMover],
@@ -203,13 +266,20 @@ test('no tangent in the open is passed over', () => {
     [anyMover],
     (mover) => {
       const pivots = pivotsOf(mover);
-      const pairs = pivots.flatMap((from) =>
-        pivots.filter((to) => lacksTangent(from, to)).map((to) => [from, to]),
-      );
-      passedOver += pairs.length;
-      const isOpen = (pair, heading = tangent(...pair)) =>
-        heading && pair.every((end) => isOpenAt(end, heading));
-      expect(pairs.filter((pair) => isOpen(pair))).toEqual([]);
+      const nodes = pivots.map((pivot) => ({ pivot }));
+      const heading = new Heading();
+      for (const from of pivots) {
+        const found = [];
+        for (
+          let at = heading.nextOpen(from, nodes, 0);
+          at < nodes.length;
+          at = heading.nextOpen(from, nodes, at + 1)
+        )
+          found.push(at);
+        const isOpen = (to) => heading.between(from, to) && isOpenAt(from, heading) && isOpenAt(to, heading);
+        expect(found.join()).toBe([...pivots.keys()].filter((at) => isOpen(pivots[at])).join());
+        passedOver += nodes.length - found.length;
+      }
     },
     60,
   );
@@ -223,16 +293,18 @@ test('a base overlaps a footprint wherever the line of its centre runs near it',
       const { enter, leave } = spanNear(prism, radius - HAIR, a, b) ?? { enter: 1, leave: 0 };
       const within = enter < 1 && leave > 0 ? { enter: Math.max(0, enter), leave: Math.min(1, leave) } : null;
       expect(spanOver(prism, radius, a, b)).toEqual(within);
+      expect(new Sweep().along(a, b, radius).overlapsAny([prism])).toBe(within !== null);
     }
   });
 });
 
+const cutShort = (from, [to, ...rest], inches) => {
+  if (!to) return [];
+  const length = flatDistance(from, to);
+  return length > inches ? [pointTowards(from, to, inches)] : [to, ...cutShort(to, rest, inches - length)];
+};
+
 test('each beginning of a path is judged as it would be alone', () => {
-  const cutShort = (from, [to, ...rest], inches) => {
-    if (!to) return [];
-    const length = flatDistance(from, to);
-    return length > inches ? [pointTowards(from, to, inches)] : [to, ...cutShort(to, rest, inches - length)];
-  };
   holds(
     [anyMover, fc.array(anyPoint, { minLength: 1, maxLength: 3 })],
     (mover, path) => {
@@ -243,6 +315,97 @@ test('each beginning of a path is judged as it would be alone', () => {
       );
       expect(JSON.stringify(stops)).toBe(
         JSON.stringify(routes.filter((route) => !isFault(route)).map(({ to }) => to)),
+      );
+    },
+    100,
+  );
+});
+
+test('a path is cut where it would be if each beginning were judged alone', () => {
+  const cutPlainly = (mover, path) => {
+    const judge = (inches) => checkPath(mover, cutShort(mover.body, path, inches));
+    let good = Math.min(mover.budget, flatLength(mover.body, path) + 0.001);
+    let bad = good;
+    for (let route = judge(good); isFault(route) && good > 0; route = judge(good))
+      [bad, good] = [
+        good,
+        Math.max(0, good - Math.min(0.5, route.fault === 'TOO_LONG' ? route.cost - route.budget : 1)),
+      ];
+    while (bad - good > 0.02) {
+      if (isFault(judge((good + bad) / 2))) bad = (good + bad) / 2;
+      else good = (good + bad) / 2;
+    }
+    return isFault(judge(good)) || judge(good).cost === 0 ? null : judge(good);
+  };
+  holds(
+    [anyMover, fc.array(anyPoint, { minLength: 1, maxLength: 3 }), fc.constantFrom(3, 7.5, 20)],
+    (whole, path, budget) => {
+      const mover = { ...whole, budget };
+      expect(furthestAlong(mover, path)).toEqual(cutPlainly(mover, path));
+    },
+  );
+});
+
+test('a leg shows whether its end can be stood on', () => {
+  let refused = 0;
+  holds(
+    [anyMover, fc.array(anyPoint, { minLength: 8 }), fc.boolean()],
+    (walker, path, flies) => {
+      const mover = flies ? { ...walker, gait: FLYING } : walker;
+      const slide = new Slide(mover);
+      let from = mover.body;
+      for (const { x, y } of path) {
+        if (!slide.from(from).to(x, y)) continue;
+        from = slide.place();
+        const fault = faultOfStanding(mover.scene, movedTo(mover.body, from));
+        expect(slide.canStand()).toBe(!fault);
+        refused += Number(!!fault);
+      }
+    },
+    150,
+  );
+  expect(refused).toBeGreaterThan(30);
+});
+
+test('a figure that is taken to be walled off is hidden from every ray', () => {
+  let hidden = 0;
+  holds(
+    [anyScene],
+    (made) => {
+      for (const viewer of made.bodies)
+        for (const target of made.bodies.filter((other) => other !== viewer)) {
+          const isSeen = sightBetween(made, viewer, target).verdict !== 'BLOCKED';
+          expect(canSee(made, viewer, target)).toBe(isSeen);
+          hidden += Number(!isSeen);
+        }
+    },
+    150,
+  );
+  expect(hidden).toBeGreaterThan(100);
+});
+
+test('a footprint covers the points inside it, whether or not it fills its bounds', () => {
+  holds(
+    [anyScene, fc.array(anyPoint, { minLength: 20 })],
+    ({ table, prisms }, points) => {
+      expect(prisms.map((prism) => points.map(({ x, y }) => covers(prism, x, y)).join())).toEqual(
+        table.terrain.map(({ footprint }) => points.map((point) => isInside(footprint, point)).join()),
+      );
+    },
+    100,
+  );
+});
+
+test('bodies measure as any other bases do, and a facing is the best of all 360', () => {
+  holds(
+    [anyPoint, anyPoint, fc.constantFrom(0, 1.5)],
+    (a, b, z) => {
+      const [one, other] = [figure('one', a.x, a.y), figure('other', b.x, b.y, z, 2)];
+      expect(rangeBetween(one, other)).toBe(rangeBetween({ ...one }, { ...other }));
+      expect(flatDistance(one, other)).toBe(flatDistance(a, b));
+      const along = (facing) => directionOf(facing).x * (b.x - a.x) + directionOf(facing).y * (b.y - a.y);
+      expect(along(facingTowards(a, b)) + 0).toBe(
+        Math.max(...Array.from({ length: 360 }, (_, facing) => along(facing))) + 0,
       );
     },
     100,
