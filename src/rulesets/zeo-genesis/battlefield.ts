@@ -1,5 +1,4 @@
 import {
-  bodyAt,
   CONTACT,
   facingOf,
   figureOf,
@@ -7,6 +6,7 @@ import {
   hundredths,
   isInArc,
   isOnSurface,
+  keptBodies,
   nearest,
   oncePerList,
   onSurface,
@@ -30,10 +30,7 @@ import { fightersOf, hasSkill, heldBy, opponentOf, profileOf, type Figure, type 
 import { DISTANCES, REAR_ARC } from './tables';
 
 /** A model where it stands, or as it would be somewhere else. */
-export function bodyOf(state: State, figure: Figure, at: Position = placeOf(figure)): Body {
-  const { base, height } = profileOf(state, figure);
-  return bodyAt(figure.id, at, base, height);
-}
+export const bodyOf: (state: State, figure: Figure, at?: Position) => Body = keptBodies(profileOf);
 
 export const sceneIn = oncePerList((state: State): Scene => {
   const bodies: Body[] = [];
@@ -52,10 +49,8 @@ export function gapBetween(state: State, a: Figure, b: Figure): number {
 
 /** The bases touch as seen from above and the heights overlap, so that contact can be across a ledge. */
 export function inContact(a: Body, b: Body): boolean {
-  return (
-    hundredths(flatDistance(a, b) - a.radius - b.radius) <= CONTACT &&
-    sharesHeight(a.z, a.height, b.z, b.z + b.height)
-  );
+  const gap = flatDistance(a, b) - a.radius - b.radius;
+  return hundredths(gap) <= CONTACT && sharesHeight(a.z, a.height, b.z, b.z + b.height);
 }
 
 export function areTouching(state: State, a: Figure, b: Figure): boolean {
@@ -90,9 +85,9 @@ export function skilledTouching(state: State, seat: string, model: Figure, ...sk
 
 /** The structures of one kind that stand on a side's objectives. */
 export function serving(state: State, seat: string, facility: Facility): Figure[] {
-  return heldBy(state, seat)
-    .flatMap(({ structure }) => (structure === null ? [] : [figureOf(state, structure)]))
-    .filter((structure) => profileOf(state, structure).facility === facility);
+  const held = heldBy(state, seat).map(({ structure }) => structure);
+  const structures = held.filter((id) => id !== null).map((id) => figureOf(state, id));
+  return structures.filter((structure) => profileOf(state, structure).facility === facility);
 }
 
 /** Whether a figure touches a structure of one kind, whoever holds it. */

@@ -208,7 +208,7 @@ function isStep<Step extends Frame['step']>(frame: Frame | undefined, steps: Ste
 /** The frame that runs next, which is known to be of one of these kinds. */
 export function topFrame<Step extends Frame['step']>(state: State, ...steps: Step[]): FrameOf<Step> {
   const frame = state.stack.at(-1);
-  return known(isStep(frame, steps) ? frame : null, `${steps.join(' or ')} under way`);
+  return isStep(frame, steps) ? frame : known<FrameOf<Step>>(null, `${steps.join(' or ')} under way`);
 }
 
 export function answerOf(answers: readonly Answer[], figure: Figure): Answer | undefined {

@@ -20,7 +20,7 @@ export {
 export { combinations, flatMap, mostOf, sumOf, theFirst, withId } from '../../kit/lists';
 export { onceInARow } from '../../kernel/once-each';
 export { oncePerList, onlyPerList } from '../../kernel/still';
-export { keptIn, memoized, untilMoved } from '../../kit/memo';
+export { keptIn, keptLately, memoized, untilMoved } from '../../kit/memo';
 export { oddsToHit, type SingleRoll } from '../../kit/odds';
 export { checkCost } from '../../kit/costs';
 export {
@@ -50,3 +50,4 @@ export { house, ruling } from '../../kit/rules';
 export { missEvent } from '../../kit/events';
 export { refuseFault, whatHides } from '../../kit/refusals';
 export { hidingPlaces } from '../../kit/hiding-places';
+export { keptBodies } from '../../kit/bodies';

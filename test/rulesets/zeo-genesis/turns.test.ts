@@ -76,6 +76,21 @@ describe('zg.deploy', () => {
     ]);
   });
 
+  test('the places listed are at the front of its own zone, whatever games have gone before', () => {
+    const placesOn = (width, height, deploymentGap) => {
+      const table = { width, height, terrain: [] };
+      const played = game([offTable('trooper'), offTable('bokujin')], { table, options: { deploymentGap } });
+      const places = listed(played.play(north), 'deploy').map(({ to }) => to);
+      return [Math.max(...places.map(({ x }) => x)) > 36, Math.max(...places.map(({ y }) => y))];
+    };
+    expect([placesOn(36, 36, 12), placesOn(36, 36, 6), placesOn(36, 48, 6), placesOn(48, 48, 6)]).toEqual([
+      [false, 5],
+      [false, 11],
+      [false, 17],
+      [true, 17],
+    ]);
+  });
+
   test('a figure with no room does not hold the game up', () => {
     const figures = [at('trooper', 20, 20), offTable('stormer-alpha'), at('bokujin', 30, 30)];
     const played = game(figures, {

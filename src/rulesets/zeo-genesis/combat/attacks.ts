@@ -119,7 +119,7 @@ export const shoot = figureAction({
     flatMap(usableGuns(state, figure), ({ id }) => {
       const shooter = activeShooter(state, figure, id);
       const targets = targetsOf(state, figure).filter((target) => !checkShotAt(shooter, target));
-      return targets.map((target) => ({ weapon: id, target: target.id }));
+      return targets.map((target) => ({ type: 'shoot', figure: figure.id, weapon: id, target: target.id }));
     }),
   optionsAreLegal: true,
   form(state, figure) {

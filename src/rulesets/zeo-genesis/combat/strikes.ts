@@ -5,7 +5,7 @@ import {
   hundredths,
   lengthOf,
   placeOf,
-  sightBetween,
+  sightVerdict,
   sumOfModifiers,
   type Modifier,
   type Position,
@@ -49,9 +49,8 @@ export interface Attack {
 type Line = readonly [RuleId, number, boolean];
 
 function applying(lines: readonly Line[], sign: 1 | -1): Modifier<RuleId>[] {
-  return lines.flatMap(([rule, value, applies]) =>
-    applies && value !== 0 ? [{ rule, value: sign * value }] : [],
-  );
+  const applied = lines.filter(([, value, applies]) => applies && value !== 0);
+  return applied.map(([rule, value]) => ({ rule, value: sign * value }));
 }
 
 function isActive(state: State, figure: Figure): boolean {
@@ -78,8 +77,7 @@ function isWhollyCovered(state: State, { weapon, point }: Attack, target: Figure
 function rangedLines(state: State, attack: Attack, target: Figure): Line[] {
   const { attacker, weapon, manner } = attack;
   const [from, to] = [bodyOf(state, attacker), bodyOf(state, target)];
-  const obscured =
-    attacker !== target && sightBetween(sceneIn(state), from, to, veilsIn(state)).verdict !== 'CLEAR';
+  const obscured = attacker !== target && sightVerdict(sceneIn(state), from, to, veilsIn(state)) !== 'CLEAR';
   return [
     ['zg.mod.obscured', TARGET_MODS.obscured, obscured],
     ['zg.saturate', -TARGET_MODS.obscured, obscured && weapon.traits.includes('SATURATE')],

@@ -4,9 +4,8 @@ import {
   flatDistance,
   hundredths,
   isFault,
-  keptIn,
+  keptLately,
   known,
-  memoized,
   rangeBetween,
   settle,
   theFirst,
@@ -51,10 +50,11 @@ export function centreOf({ table }: Setup): Vector {
 
 /** How far a point lies from each centre line that the edge is beyond, towards that edge. */
 function depthsOf(setup: Setup, edge: Edge, point: Vector): { depth: number; half: number }[] {
+  const { x, y } = OUTWARDS[edge];
   const centre = centreOf(setup);
-  return (['x', 'y'] as const)
-    .filter((axis) => OUTWARDS[edge][axis] !== 0)
-    .map((axis) => ({ depth: (point[axis] - centre[axis]) * OUTWARDS[edge][axis], half: centre[axis] }));
+  const across = { depth: (point.x - centre.x) * x, half: centre.x };
+  const down = { depth: (point.y - centre.y) * y, half: centre.y };
+  return x === 0 ? [down] : y === 0 ? [across] : [across, down];
 }
 
 export function isInHalf(setup: Setup, edge: Edge, point: Vector): boolean {
@@ -63,7 +63,7 @@ export function isInHalf(setup: Setup, edge: Edge, point: Vector): boolean {
 
 /** How far a base is inside its deployment zone. It must be more than 0. */
 export function marginInZone(setup: Setup, edge: Edge, point: Vector, radius: number): number {
-  const least = Math.min(...depthsOf(setup, edge, point).map(({ depth }) => depth));
+  const least = depthsOf(setup, edge, point).reduce((so, { depth }) => Math.min(so, depth), Infinity);
   const { deploymentGap } = setup.options;
   const margin = isCorner(edge)
     ? Math.min(least, flatDistance(centreOf(setup), point) - deploymentGap)
@@ -148,17 +148,17 @@ function survey(setup: Setup, radius: number, edge: Edge, entering: boolean): La
   });
 }
 
-const surveysOf = memoized<Setup, Map<string, Lanes>>(() => new Map());
+const surveys = keptLately<Lanes>(64);
 
 /** A spread of the places where a figure can be deployed or, in the battle, come on. Empty if it has no room. */
 export function openPlaces(state: State, figure: Figure): Place[] {
   const edge = edgeOf(state, figure.side);
   const entering = state.stage === 'BATTLE';
   const { base } = profileOf(state, figure);
-  const key = `${edge} ${entering} ${base}`;
-  const lanes = keptIn(surveysOf(state.setup), key, () => survey(state.setup, base / 2, edge, entering));
-  const scene = sceneIn(state);
-  const body = bodyOf(state, figure, { x: 0, y: 0 });
+  const { table, options } = state.setup;
+  const key = `${table.width} ${table.height} ${options.deploymentGap} ${edge} ${entering} ${base}`;
+  const lanes = surveys(key, () => survey(state.setup, base / 2, edge, entering));
+  const [scene, body] = [sceneIn(state), bodyOf(state, figure, { x: 0, y: 0 })];
   return lanes.flatMap((lane) => {
     for (const point of lane) {
       const place = settle(scene, body, point);

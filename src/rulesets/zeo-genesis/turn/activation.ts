@@ -5,6 +5,7 @@ import {
   idsOf,
   inWords,
   isFault,
+  oncePerList,
   pointSchema,
   rangeBetween,
   refuse,
@@ -37,18 +38,21 @@ export function canActivate(state: State, figure: Figure): boolean {
   return spendsOf(state, figure).length > 0 && isAvailable(state, figure);
 }
 
+const closeEnemies = oncePerList((state: State, figure: Figure) => {
+  const body = bodyOf(state, figure);
+  const near = enemyBodies(state, figure.side).find((it) => rangeBetween(body, it) < DISTANCES.standOff);
+  return { near, touching: enemiesTouching(state, figure)[0] };
+});
+
 function checkMode(state: State, figure: Figure, mode: Mode): Refusal | null {
   if (mode === 'FIGHT') return null;
-  const [touching] = enemiesTouching(state, figure);
+  const { near, touching } = closeEnemies(state, figure);
   if (touching)
     return refuse(
       'zg.mode.fight',
       () => `${figure.name} is in base contact with ${touching.name}, and must Fight.`,
     );
-  if (mode === 'CHARGE') return null;
-  const body = bodyOf(state, figure);
-  const near = enemyBodies(state, figure.side).find((it) => rangeBetween(body, it) < DISTANCES.standOff);
-  if (!near) return null;
+  if (mode === 'CHARGE' || !near) return null;
   return refuse(
     MODE_RULES[mode],
     () => `${figureOf(state, near.id).name} is within 2" of ${figure.name}, which can only Charge or Fight.`,

@@ -168,12 +168,11 @@ export const deploy = figureAction({
   check(state, figure, { to }) {
     const edge = edgeOf(state, figure.side);
     const margin = marginInZone(state.setup, edge, to, profileOf(state, figure).base / 2);
-    if (margin <= 0) {
+    if (margin <= 0)
       return refuse(
         'zg.deploy',
         () => `The base must be more than ${Math.abs(margin)}" further into the ${inWords(edge)} zone.`,
       );
-    }
     const spot = standingAt(state, figure, to);
     return isFault(spot) ? refuseFault(state, 'zg.deploy', spot) : checkSitesClear(state, figure, spot);
   },

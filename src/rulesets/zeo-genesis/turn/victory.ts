@@ -1,4 +1,4 @@
-import { sumOf, type Verdict } from '../../../sdk';
+import { flatMap, sumOf, type Verdict } from '../../../sdk';
 import { fightersOf, forceOf, heldBy, opponentOf, type State } from '../state';
 import { structuresOf, yetToCallIn } from '../combat/structures';
 
@@ -18,7 +18,7 @@ function defeatOf(state: State, seat: string): string | null {
 
 /** Between activations: whether either side is beaten. */
 export function verdictByDefeat(state: State): Verdict | null {
-  const [beaten, also] = state.forces.flatMap(({ seat }) => {
+  const [beaten, also] = flatMap(state.forces, ({ seat }) => {
     const reason = defeatOf(state, seat);
     return reason === null ? [] : [{ seat, reason }];
   });
