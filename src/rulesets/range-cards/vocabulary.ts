@@ -52,6 +52,6 @@ export function checkAfford(state: State, figure: Figure, cost: number = ACTION_
 /** What an action with an item needs: the item, and a point to pay. */
 export function checkEquipped(state: State, figure: Figure, kind: GearKind, rule: RuleId): Refusal | null {
   if (itemFor(state, figure, kind)) return checkAfford(state, figure);
-  const purpose = kind === 'MAGAZINE' ? ` for its ${nameOfWeapon(state, figure.weapon)}` : '';
-  return refuse(rule, () => `${figure.name} carries no ${inWords(kind)}${purpose}.`);
+  const purpose = (): string => (kind === 'MAGAZINE' ? ` for its ${nameOfWeapon(state, figure.weapon)}` : '');
+  return refuse(rule, () => `${figure.name} carries no ${inWords(kind)}${purpose()}.`);
 }

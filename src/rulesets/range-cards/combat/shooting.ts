@@ -116,7 +116,7 @@ function shotAction<const Type extends ShotType>(type: Type, description: string
     able: (state, shooter) => checkShooter(state, shooter, type),
     check: (state, shooter, { target }) => checkTarget(state, shooter, target),
     options: (state, shooter) =>
-      enemiesOf(state, shooter).map(({ id }) => ({ type, figure: shooter.id, target: id })),
+      enemiesInSight(state, shooter).map(({ id }) => ({ type, figure: shooter.id, target: id })),
     resolve(play, shooter, { target }) {
       const shot = shotAt(play.state, shooter, figureOf(play.state, target), type);
       const { rounds, cards } = shot;
@@ -144,7 +144,7 @@ export const aim = figureAction({
     figure.aimingAt === target
       ? refuse('rc.aim', () => `${figure.name} is aiming at ${figureOf(state, target).name} already.`)
       : checkTarget(state, figure, target),
-  options: (state, figure) => enemiesOf(state, figure).map(({ id }) => ({ target: id })),
+  options: (state, figure) => enemiesInSight(state, figure).map(({ id }) => ({ target: id })),
   resolve: (play, figure, { target }) =>
     play.emit({ type: 'aimTaken', figure: figure.id, target, cost: ACTION_COST }),
   cost: ACTION_COST,

@@ -29,7 +29,7 @@ export const dropGear = figureAction({
     return new Set(items).size < items.length ? refuse('rc.gear', () => 'An item is named twice.') : null;
   },
   options(state, figure) {
-    const loose = gearOf(state, figure).flatMap(({ id, inside }) => (inside === null ? id : []));
+    const loose = idsOf(gearOf(state, figure).filter(({ inside }) => inside === null));
     const choices = [...loose.map((id) => [id]), ...(loose.length > 1 ? [loose] : [])];
     return choices.map((items) => ({ items }));
   },
@@ -105,7 +105,11 @@ export const pickUpGear = figureAction({
       )
     );
   },
-  options: (state) => state.gear.filter(({ position }) => position).map(({ id }) => ({ item: id })),
+  options(state, figure) {
+    const [body, { pickUpRange }] = [bodyOf(state, figure), state.setup.options];
+    const near = state.gear.filter(({ position }) => position && rangeBetween(body, position) <= pickUpRange);
+    return near.map(({ id }) => ({ item: id }));
+  },
   resolve: (play, figure, { item }) =>
     play.emit({ type: 'gearPickedUp', figure: figure.id, item, ...priceOfTaking(play.state, figure, item) }),
   hint: (state, figure, { item }, name) => ({
