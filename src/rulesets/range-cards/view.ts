@@ -42,7 +42,8 @@ export type View = Frozen<z.infer<typeof viewSchema>>;
 function viewFigure(state: State, figure: Figure): View['figures'][number] {
   const { stance, health, fullHealth, weapon, fireMode, roundsLoaded } = figure;
   const gear = gearOf(state, figure).map(({ kind }) => `, ${inWords(kind)}`);
-  return Object.assign({}, figure, {
+  // V8 keeps a cloned figure of so many fields as a dictionary, which `Object.assign` is slow to read.
+  return Object.assign(pick(figure, figure), {
     size: state.setup.options.baseSize,
     vitality: health / fullHealth,
     summary: `${inWords(stance)}, ${health}/${fullHealth} health, ${nameOfWeapon(state, weapon)} (${inWords(fireMode)}, ${roundsLoaded} loaded)${gear.join('')}`,
