@@ -6,7 +6,7 @@ import type { Bystander } from './obstacles';
 import type { Route } from './path';
 import { comesWithin, trail, type Trail } from './trail';
 
-/** Works a route out for a mover, to so many inches from a point. It must put the base nowhere but by its slide, and there. */
+/** Works a route out, to so many inches from a point. Further from that point, it may learn of figures only by the slide. */
 export type Errand = (mover: Mover, point: Position, short: number) => Route | null;
 
 interface Found {
@@ -16,7 +16,8 @@ interface Found {
   readonly z: number | undefined;
   readonly short: number;
   readonly route: Route | null;
-  readonly trail: Trail;
+  /** Null if any figure may have had a say. */
+  readonly trail: Trail | null;
 }
 
 /** The routes of a mover from one place, and the other figures as they last stood. */
@@ -76,7 +77,7 @@ const standpointOf = onceInARow((mover: Mover): Standpoint => {
     const now = figures[place];
     if (!now || isUnchanged(mover, was, now)) return;
     standpoint.found = standpoint.found.filter(
-      ({ trail }) => !isNear(trail, mover, was) && !isNear(trail, mover, now),
+      ({ trail }) => trail && !isNear(trail, mover, was) && !isNear(trail, mover, now),
     );
   });
   standpoint.figures = figures;
@@ -90,10 +91,10 @@ export function recalled(errand: Errand, mover: Mover, point: Position, short = 
   for (const old of found)
     if (old.x === x && old.y === y && old.z === z && old.short === short && old.errand === errand)
       return old.route;
-  trail.begin();
+  // A climber's ways range so widely that few outlast another figure's move, and noting them costs more than it saves.
+  if (keepsLevel(mover.gait)) trail.begin();
   trail.add(x, y, x, y, short);
   const route = errand(mover, point, short);
-  const left = trail.end();
-  if (left && found.push({ errand, x, y, z, short, route, trail: left }) > MOST.routes) found.shift();
+  if (found.push({ errand, x, y, z, short, route, trail: trail.end() }) > MOST.routes) found.shift();
   return route;
 }

@@ -6,7 +6,8 @@ export type Trail = readonly number[];
 /** Notes everywhere that a piece of work puts a base. No figure that keeps clear of all that has a say in the outcome. */
 class Recorder {
   private readonly numbers = Array.from({ length: 5 * 1024 }, () => 0.5);
-  private length = 0;
+  /** It is full, and notes nothing, until it begins. */
+  private length = this.numbers.length;
 
   add(ax: number, ay: number, bx: number, by: number, reach: number): void {
     const { numbers, length } = this;
@@ -23,9 +24,10 @@ class Recorder {
     this.length = 0;
   }
 
-  /** Null if it was too long to note. */
+  /** Null if it did not begin, or was too long to note. */
   end(): Trail | null {
     const { numbers, length } = this;
+    this.length = numbers.length;
     return length < numbers.length ? numbers.slice(0, length) : null;
   }
 }
