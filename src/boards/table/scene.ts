@@ -44,7 +44,7 @@ export function isOnTable(table: Table, { x, y }: Vector, radius = 0): boolean {
 }
 
 /** The same for the loops that cannot afford to read points of every shape. */
-export function fitsOn({ width, height }: Table, x: number, y: number, radius: number): boolean {
+function fitsOn({ width, height }: Table, x: number, y: number, radius: number): boolean {
   const margin = radius - HAIR;
   return x >= margin && y >= margin && x <= width - margin && y <= height - margin;
 }

@@ -124,6 +124,7 @@ class Search {
   private readonly rounding: Rounding;
   /** How many figures and pieces there are, which is how the work of a leg is counted. */
   private readonly things: number;
+  /** At the rest of the way from the end of the line in hand. */
   private guess = 0.5;
   /** The pieces whose tops may be of use, once going straight has failed. */
   private roofs: readonly Prism[] | null = null;
@@ -236,7 +237,7 @@ class Search {
     }
   }
 
-  /** Lays the line from a pivot to a node along the heading, and leaves a `guess` at the rest of the way. */
+  /** Lays the line from a pivot to a node along the heading, and leaves its `guess`. */
   private lay(pivot: Pivot, node: Node): void {
     const { x, y } = heading;
     const { short, haste } = this.goal;
