@@ -151,13 +151,12 @@ export class GameState {
   /** What a seat sees, or with no seat what a spectator does, in the shape of a published game's `state`. */
   view(seat: string | null = null): View {
     if (seat !== null) requireSeat(this.seats, seat, 'seat');
-    // A view shares its tables with every game of the scenario, and the caller might write to it.
-    return klona({ ...detailedView(this.referee, this.state, seat) });
+    return ownCopyOf(detailedView(this.referee, this.state, seat));
   }
 
   /** A seat's options. Where `forms()` is empty, no other action is legal. */
   legalActions(seat?: string): Action[] {
-    return this.referee.legalActions(this.state, this.#known(seat)).map((action) => ({ ...action }));
+    return this.referee.legalActions(this.state, this.#known(seat)).map(ownCopyOf);
   }
 
   /** The limits, as JSON Schema, of the legal actions that are too many to list. */
@@ -183,7 +182,7 @@ export class GameState {
     const state = dice instanceof Random ? this.state : cloneState(this.state);
     const events = withTableDice(() => this.referee.apply(state, legal, dice, seat));
     this.state = state;
-    return events.map((event) => ({ ...event }));
+    return events.map(ownCopyOf);
   }
 
   /** One of the events that `apply` gave, in one line for people. */
@@ -249,7 +248,7 @@ export class GameState {
     if (!this.referee.awaited(this.state, seat))
       throw new Failure('NOT_YOUR_TURN', `It is not the ${seat} seat's turn.`);
     const view = this.referee.view(this.state, seat);
-    return { ...chooseAction(this.referee, bot, view, String(seed), { iterations, seat }) };
+    return ownCopyOf(chooseAction(this.referee, bot, view, String(seed), { iterations, seat }));
   }
 
   /** The state as far as a seat knows it, with a guess at the rest. */
@@ -272,4 +271,9 @@ export class GameState {
   #legal(input: ActionInput, seat?: string): RulesAction {
     return requireLegal(this.referee, this.state, input, this.#runningSeat(seat));
   }
+}
+
+/** What the rules give may share its points with the state, and its tables with other games. The caller might write to it. */
+function ownCopyOf<T extends object>(value: T): { [K in keyof T]: T[K] } {
+  return klona(value);
 }

@@ -140,3 +140,21 @@ describe('in close quarters', () => {
     expect(() => use(create())).toThrow(message);
   });
 });
+
+test.each(SCENARIO_IDS)('in %s, writing to an action or an event changes nothing', (id) => {
+  const scribble = (value) => {
+    for (const [key, inner] of Object.entries(value)) {
+      if (typeof inner === 'object' && inner) scribble(inner);
+      else value[key] = 'scribbled';
+    }
+  };
+  const dice = seededDice(1);
+  const state = GameState.create(id, dice);
+  const facts = () => JSON.stringify([state.view(), state.legalActions()]);
+  for (let seed = 0; seed < 25 && !state.result; seed++) {
+    const events = state.apply(state.chooseAction('RANDOM', { seed }), dice);
+    const before = facts();
+    scribble([events, state.legalActions(), state.result ? {} : state.chooseAction('RANDOM', { seed })]);
+    expect(facts()).toBe(before);
+  }
+});
