@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
-import { BOT_KINDS, effortAt, LEVELS } from '../bots';
+import { BOT_KINDS, strengthAt, LEVELS } from '../bots';
 import { suggestion } from '../kernel/problems';
 import type { Registry } from '../kernel/registry';
 import { ownScript } from './own-script';
@@ -65,7 +65,7 @@ function playerOf(registry: Registry, bot: string, { timeoutMs, iterations }: Bo
   if (!/^search:/i.test(bot)) return new ProgramPlayer(commandOf(bot), timeoutMs);
   const level = LEVELS.find((each) => bot.toUpperCase() === `SEARCH:${each}`);
   if (!level) throw new Error(`"${bot}" has no level. They are ${LEVELS.join(', ')}.`);
-  return builtInPlayer(registry, 'SEARCH', effortAt(level));
+  return builtInPlayer(registry, 'SEARCH', strengthAt(level));
 }
 
 /** A bot that cannot even be started is a mistake in the command, and not a run of lost games. */

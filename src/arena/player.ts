@@ -1,4 +1,4 @@
-import { chooseAction, type BotKind, type Effort } from '../bots';
+import { chooseAction, type BotKind, type Strength } from '../bots';
 import { isRecord } from '../kernel/problems';
 import type { Registry } from '../kernel/registry';
 import type { StateView } from '../kernel/view';
@@ -42,12 +42,12 @@ export interface Player {
   close(): Promise<void>;
 }
 
-export function builtInPlayer(registry: Registry, kind: BotKind, effort: Effort): Player {
+export function builtInPlayer(registry: Registry, kind: BotKind, strength: Strength): Player {
   return {
     prepare: () => Promise.resolve(),
     decide: ({ game: { state }, seat, seed }) =>
       Promise.resolve(
-        chooseAction(registry.refereeOf(state.ruleset), kind, state, seed, { ...effort, seat }),
+        chooseAction(registry.refereeOf(state.ruleset), kind, state, seed, { ...strength, seat }),
       ),
     close: () => Promise.resolve(),
   };

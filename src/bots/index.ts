@@ -12,13 +12,13 @@ export interface SearchBudget {
   readonly iterations?: number;
 }
 
-export interface Effort extends SearchBudget {
+export interface Strength extends SearchBudget {
   /** The share of its decisions that it searches. It takes the rest as HEURISTIC would. */
   readonly share?: number;
 }
 
 /** The low levels search less often. A smaller budget is no handicap where playouts are cheap, and buys nothing where they are dear. */
-const EFFORTS = {
+const STRENGTHS = {
   1: { iterations: USUAL_ITERATIONS, share: 1 / 3 },
   2: { iterations: USUAL_ITERATIONS, share: 2 / 3 },
   3: { iterations: USUAL_ITERATIONS },
@@ -28,9 +28,9 @@ const EFFORTS = {
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 const DEFAULT_LEVEL = 3;
 
-/** The effort of SEARCH at one of its levels. */
-export function effortAt(level: number = DEFAULT_LEVEL): Effort {
-  return EFFORTS[LEVELS.find((each) => each === level) ?? DEFAULT_LEVEL];
+/** How SEARCH plays at one of its levels. */
+export function strengthAt(level: number = DEFAULT_LEVEL): Strength {
+  return STRENGTHS[LEVELS.find((each) => each === level) ?? DEFAULT_LEVEL];
 }
 
 export const BOT_KINDS = ['RANDOM', 'HEURISTIC', 'SEARCH'] as const;
@@ -38,14 +38,14 @@ export type BotKind = (typeof BOT_KINDS)[number];
 
 /**
  * A built-in bot's action in a running game, from an awaited seat's view of it and nothing else. The same arguments
- * always give the same action. Only SEARCH has a use for the effort. The seat is by default the first that is awaited.
+ * always give the same action. Only SEARCH has a use for a strength. The seat is by default the first that is awaited.
  */
 export function chooseAction(
   referee: Referee,
   kind: BotKind,
   view: StateView,
   seed: string,
-  settings: Effort & { readonly seat?: string } = {},
+  settings: Strength & { readonly seat?: string } = {},
 ): Action {
   if (!BOT_KINDS.includes(kind)) throw new RangeError(`The built-in bots are ${BOT_KINDS.join(', ')}.`);
   const { iterations = USUAL_ITERATIONS, share } = settings;

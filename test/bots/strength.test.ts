@@ -1,4 +1,4 @@
-import { chooseAction, effortAt } from '../../src/bots';
+import { chooseAction, strengthAt } from '../../src/bots';
 import { Random } from '../../src/kernel/dice';
 import { readScenario } from '../../src/rulesets/read-scenario';
 import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
@@ -18,9 +18,9 @@ function playedTo(id, moves) {
 }
 
 /** The positions that one decision evaluates. */
-function weighedBy({ referee, view }, effort, seed = 's') {
+function weighedBy({ referee, view }, strength, seed = 's') {
   const evaluate = jest.spyOn(referee.omniscient.ruleset, 'evaluate');
-  const action = chooseAction(referee, 'SEARCH', view, seed, effort);
+  const action = chooseAction(referee, 'SEARCH', view, seed, strength);
   const positions = [...new Set(evaluate.mock.calls.map(([state]) => state))];
   evaluate.mockRestore();
   return { action, positions };
@@ -38,7 +38,7 @@ test.each([
   ['zeo-genesis/patrol-clash', 12, (state) => [state.activation, state.stack], [null, []]],
 ])('in %s, SEARCH judges only positions with nothing left half done', (id, moves, progressOf, expected) => {
   const game = playedTo(id, moves);
-  const { positions } = weighedBy(game, effortAt());
+  const { positions } = weighedBy(game, strengthAt());
   expect(positions.length).toBeGreaterThan(4);
   for (const position of positions) expect(progressOf(position, game.state)).toEqual(expected);
 });
@@ -53,7 +53,7 @@ test('SEARCH plays a best-rated action where it cannot afford to reach the end o
 
 test('each level above the default weighs more positions than the one below', () => {
   const game = playedTo('zeo-genesis/the-duel', 3);
-  const counts = [3, 4, 5].map((level) => weighedBy(game, effortAt(level)).positions.length);
+  const counts = [3, 4, 5].map((level) => weighedBy(game, strengthAt(level)).positions.length);
   expect(counts).toEqual([...new Set(counts)].sort((a, b) => a - b));
 });
 
@@ -67,7 +67,7 @@ test.each([
     const rate = (actions) => game.referee.ruleset.rate(game.state, actions);
     const best = Math.max(...rate(game.referee.legalActions(game.state)));
     const decisions = Array.from({ length: 200 }, (_, seed) =>
-      weighedBy(game, { ...effortAt(level), iterations: 8 }, `${seed}`),
+      weighedBy(game, { ...strengthAt(level), iterations: 8 }, `${seed}`),
     );
     const unsearched = decisions.filter(({ positions }) => positions.length === 0);
     expect(Math.abs(1 - unsearched.length / decisions.length - share)).toBeLessThan(0.1);
@@ -80,7 +80,7 @@ test('the levels above the default look further ahead, and still judge nothing t
   const { referee } = game;
   const stepsOfLongestPlayout = (level) => {
     const apply = jest.spyOn(referee.omniscient, 'apply');
-    const { positions } = weighedBy(game, effortAt(level));
+    const { positions } = weighedBy(game, strengthAt(level));
     const steps = new Map();
     for (const [state] of apply.mock.calls) steps.set(state, 1 + (steps.get(state) ?? 0));
     apply.mockRestore();

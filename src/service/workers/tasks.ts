@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { chooseAction, effortAt, type BotKind } from '../../bots';
+import { chooseAction, strengthAt, type BotKind } from '../../bots';
 import type { Registry } from '../../kernel/registry';
 import type { StateView } from '../../kernel/view';
 import { Failure, parseOrFail, type FailureBody } from '../../match/failure';
@@ -39,7 +39,7 @@ const TASKS = {
   think: (registry: Registry, { bot, level, view, seed, seat }: Thinking) =>
     chooseAction(registry.refereeOf(view.ruleset), bot, view, seed, {
       seat,
-      ...effortAt(level),
+      ...strengthAt(level),
     }),
   simulate: runSimulation,
   verify: (registry: Registry, document: unknown) =>
