@@ -1,3 +1,4 @@
+import { onceInARow } from '../../kernel/once-each';
 import { Box } from './bands';
 import type { Fault } from './fault';
 import { HAIR, movedTo, type Place } from './measure';
@@ -304,14 +305,13 @@ export class Slide implements Place {
 
 let latest: Slide | undefined;
 
-/** One serves for as long as the movers differ in nothing but their budgets. */
-export function slideOf(mover: Mover): Slide {
-  const old = latest?.mover;
-  const isAlike =
-    old === mover ||
-    (old?.scene === mover.scene &&
-      old.body === mover.body &&
-      old.gait === mover.gait &&
-      old.berth === mover.berth);
-  return latest && isAlike ? latest : (latest = new Slide(mover));
+/** A `berth` may read the game's state, so the same function need not give the same ranges. */
+function serves({ mover: old, obstacles }: Slide, { scene, body, gait, berth }: Mover): boolean {
+  if (old.scene !== scene || old.body !== body || old.gait !== gait || old.berth !== berth) return false;
+  return !berth || obstacles.figures.things.every((other) => other.berth === berth(other.body));
 }
+
+/** One serves for as long as the movers differ in nothing but their budgets. */
+export const slideOf: (mover: Mover) => Slide = onceInARow((mover: Mover) =>
+  latest && serves(latest, mover) ? latest : (latest = new Slide(mover)),
+);

@@ -67,6 +67,7 @@ export function lengthOf(x: number, y: number, z = 0): number {
 
 /** The distance between two points as seen from above. */
 export function flatDistance(a: Vector, b: Vector): number {
+  // The same sum twice, so that V8 compiles one of them for bodies alone.
   if (a instanceof Cylinder && b instanceof Cylinder) return lengthOf(b.x - a.x, b.y - a.y);
   return lengthOf(b.x - a.x, b.y - a.y);
 }

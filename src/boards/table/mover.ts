@@ -21,7 +21,7 @@ export function keepsLevel({ climb, drop }: Gait): boolean {
   return climb === null && drop === null;
 }
 
-/** A figure about to move. */
+/** A figure about to move. What is worked out for it is kept, so make another when anything changes. */
 export interface Mover {
   /** It may hold the figure itself. */
   readonly scene: Scene;

@@ -103,7 +103,7 @@ async function addEntrants(
       failureOf(code, [{ path: pathOf(index), message }]);
     if (account && bot) throw refusal('BAD_REQUEST', 'an entrant cannot have both an account and a bot');
     if (level && bot !== 'SEARCH') throw refusal('BAD_REQUEST', 'a level is only for the bot SEARCH');
-    if (account === unknown) throw refusal('BAD_REQUEST', `there is no account "${account}"`);
+    if (account && account === unknown) throw refusal('BAD_REQUEST', `there is no account "${account}"`);
     if (account && accounts.has(account))
       throw refusal('NAME_TAKEN', `the account "${account}" is entered already`);
     let name = player ?? account;

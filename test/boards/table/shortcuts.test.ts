@@ -20,7 +20,7 @@ import { obstaclesOf } from '../../../src/boards/table/obstacles';
 import { checkPath, flatLength, furthestAlong, stopAlong } from '../../../src/boards/table/path';
 import { Heading, isOpenAt, pivotsAtCorners, pivotsRound, pointOn } from '../../../src/boards/table/pivot';
 import { covers, distanceTo } from '../../../src/boards/table/prism';
-import { faultOfStanding, sceneOf, settle } from '../../../src/boards/table/scene';
+import { faultOfStanding, sceneOf, settle, surfacesAt } from '../../../src/boards/table/scene';
 import { searchWay } from '../../../src/boards/table/search';
 import { canSee, sightBetween } from '../../../src/boards/table/sight';
 import { nearest, spreadOfMoves } from '../../../src/boards/table/spread';
@@ -200,16 +200,18 @@ test('a spread of moves is kept only while all that it depends on stays as it wa
 });
 
 test.each([
-  ['walks', WALKING, undefined],
-  ['keeps its distance', WALKING, ({ id }) => (id < 'f4' ? 2 : 0)],
-  ['clambers', { ...CLAMBERING, fall: 2 }, undefined],
+  ['walks', WALKING, {}],
+  ['keeps its distance', WALKING, { berth: ({ id }) => (id < 'f4' ? 2 : 0) }],
+  ['clambers', { ...CLAMBERING, fall: 2 }, {}],
+  ['walks on a roof', WALKING, { start: [16.5, 15.5, 2] }],
+  ['walks in a crowd', WALKING, { count: 45 }],
 ])(
   'the routes that are kept for a figure that %s, while others move, are those that it would find afresh',
-  (name, gait, berth) => {
+  (name, gait, { berth, start = [13, 12], count = 9 }) => {
     const random = new Random(name);
     const terrain = [...YARD, box('shed', 15, 14, 3, 3, 2), box('dyke', 4, 16, 5, 0.5, 0.7)];
     const { table } = scene(terrain, [], 24);
-    const bodies = [figure('f0', 13, 12)];
+    const bodies = [figure('f0', ...start)];
     const putDown = (index) => {
       const others = sceneOf(
         table,
@@ -230,10 +232,10 @@ test.each([
       const mover = moverIn(sceneOf(itsTable, [...bodies]), { gait, berth, budget: 7 });
       return spreadOfMoves(mover, { figures: others, points: [{ x: 22, y: 22 }], threats: others });
     };
-    for (let index = 1; index < 9; index++) putDown(index);
+    for (let index = 1; index < count; index++) putDown(index);
     let [before, kept, fresh] = [[], 0, 0];
     for (let step = 0; step < 120; step++) {
-      putDown(1 + random.below(8));
+      putDown(1 + random.below(count - 1));
       const spread = spreadOn(table);
       expect(JSON.stringify(spread)).toBe(JSON.stringify(spreadOn({ ...table })));
       kept += spread.filter((route) => before.includes(route)).length;
@@ -421,4 +423,26 @@ test('the nearest few are the first few in order of distance', () => {
     },
     100,
   );
+});
+
+test('a berth that has changed holds for the next mover, though its scene and its body are the same', () => {
+  const made = scene([], [figure('a', 2, 10), figure('b', 8, 10)]);
+  let range = 0;
+  const berth = () => range;
+  const plan = () => planMove(moverIn(made, { berth }), { to: { x: 6.5, y: 10 } });
+  expect(isFault(plan())).toBe(false);
+  range = 2;
+  expect(plan().fault).toBe('TOO_CLOSE');
+});
+
+test('the surfaces at a point are those that a look at every piece would give', () => {
+  let roofs = 0;
+  holds([anyScene, anyPoint], (made, point) => {
+    const here = made.prisms.filter((prism) => covers(prism, point.x, point.y));
+    const isBuried = (z) => here.some(({ base, top }) => base <= z && z < top);
+    const levels = [...new Set([0, ...here.map(({ top }) => top)])].filter((z) => !isBuried(z));
+    expect(surfacesAt(made, point)).toEqual(levels.sort((a, b) => a - b));
+    roofs += here.length;
+  });
+  expect(roofs).toBeGreaterThan(20);
 });

@@ -1,6 +1,7 @@
 import * as paths from '../../../src/boards/hex/paths';
 import { Random } from '../../../src/kernel/dice';
 import { cloneState } from '../../../src/kernel/state';
+import { aimSchema, aimsOf } from '../../../src/rulesets/desert-rescue/combat/shooting';
 import { sees } from '../../../src/rulesets/desert-rescue/movement/hiding';
 import { endOf, trace } from '../../../src/rulesets/desert-rescue/sight';
 import { groundOf } from '../../../src/rulesets/desert-rescue/terrain';
@@ -96,4 +97,10 @@ test('every lift of the Royal and every blow that the rules allow is listed', as
     for (const { type } of listed) met.add(type);
   }
   expect(met.size).toBe(2);
+});
+
+test('a figure with more Points than a scenario can give is offered every aim that an action can name', () => {
+  const aimsWith = (pointsLeft) => aimsOf({ pointsLeft });
+  expect(aimsWith(10).at(-1)).toBe(aimSchema.unwrap().maxValue);
+  for (const points of [11, 40]) expect(aimsWith(points)).toEqual(aimsWith(10));
 });

@@ -43,7 +43,7 @@ export const handToHand = figureAction({
   },
   options: (state, figure) =>
     warriorsOnBoard(state)
-      .filter(({ position }) => position && figure.position && hexDistance(figure.position, position) === 1)
+      .filter((warrior) => canStrike(state, figure, warrior))
       .map(({ id }) => ({ type: 'handToHand', figure: figure.id, target: id })),
   resolve: (play, figure, { target }) => strike(play, figure, figureOf(play.state, target)),
   odds: (state, figure, { target }) => oddsOfAttack(blowAt(state, figure, figureOf(state, target))),

@@ -41,7 +41,7 @@ const AIMS = Array.from({ length: MOST_POINTS + 1 }, (_, length) => Array.from({
 
 /** Every number of Aim Points that a figure can pay for. */
 export function aimsOf({ pointsLeft }: Figure): readonly number[] {
-  return AIMS[Math.floor(pointsLeft - COST.attack) + 1] ?? [];
+  return AIMS[Math.floor(Math.min(pointsLeft, MOST_POINTS) - COST.attack) + 1] ?? [];
 }
 
 export function modifiersOf(weapon: Weapon, aim: number): Modifier<RuleId>[] {
