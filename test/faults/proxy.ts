@@ -10,6 +10,7 @@ export const GROUP_COMMIT = {
   request: /"gameId":"[^"]+","version":\d+,"at":"[^"]+","by":"SEAT"/,
   answer: /SELECT [1-9]\d*\0Z.{4}I$/,
 };
+export const APPEND_IN_TRANSACTION = { request: /"gameId":"[^"]+","version":\d+,"at":/, answer: /Z.{4}T$/ };
 export const TRANSACTION = { request: /COMMIT\0/, answer: /COMMIT\0Z.{4}I$/ };
 /** It is prepared, so it is known by its last parameters: the kind of job, and a list of accounts. */
 export const JOB_CLAIM = { request: /(FLAG|BOT)\0\0[^]{2}\{/, answer: /SELECT [1-9]\d*\0Z.{4}I$/ };

@@ -1,7 +1,7 @@
 import { eventually } from '../support/api';
 import { TestServer } from '../support/server';
 import { withPostgres } from '../support/stores';
-import { GROUP_COMMIT, Proxy } from './proxy';
+import { APPEND_IN_TRANSACTION, GROUP_COMMIT, Proxy } from './proxy';
 import { Instance, Postgres, Redis } from './servers';
 import { PATIENCE_S, Yard } from './yard';
 
@@ -90,7 +90,7 @@ describe('a commit', () => {
 describe('a transaction', () => {
   test('of an instance that has vanished does not keep its game locked', async () => {
     const game = await far.create();
-    toPostgres.lose({ request: /INSERT INTO game_log/, answer: /Z.{4}T$/ }, 'SILENT');
+    toPostgres.lose(APPEND_IN_TRANSACTION, 'SILENT');
     await far.post(`${game.path}/seats/agents/token`, {}, game.ownerToken).expect(503);
     const send = await nextMove(game);
     await until(async () => (await send(near)).body.version === 1);
