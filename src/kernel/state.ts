@@ -1,5 +1,6 @@
 import { klona } from 'klona/json';
 import { z } from 'zod';
+import { onceEach } from './once-each';
 import { known, named, type Frozen, type Position } from './schema';
 
 export const outcomeSchema = named(
@@ -110,8 +111,16 @@ export function cloneState<S extends State>(state: S): S {
   return Object.assign(klona({ ...state, setup: NO_SETUP }), { setup: state.setup });
 }
 
+/** Among fewer figures, a scan is quicker than an index. */
+const CROWD = 64;
+const indexOf = onceEach((figures: readonly Figure[]) => new Map(figures.map(({ id }, at) => [id, at])));
+
 export function findFigure<F extends Figure>(state: { figures: readonly F[] }, id: string): F | undefined {
-  for (const figure of state.figures) if (figure.id === id) return figure;
+  const { figures } = state;
+  // Figures may have come or gone since the index was made, so it is only a guess.
+  const guess = figures.length > CROWD ? figures[indexOf(figures).get(id) ?? 0] : undefined;
+  if (guess?.id === id) return guess;
+  for (const figure of figures) if (figure.id === id) return figure;
   return undefined;
 }
 
