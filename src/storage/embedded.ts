@@ -22,6 +22,9 @@ const START_PARAMS = [
   // A plan that was made while a table was tiny must not scan it once it has grown.
   '-c',
   'enable_seqscan=off',
+  // Each start has to clear them, and the system caches the files as well.
+  '-c',
+  'shared_buffers=32MB',
 ];
 
 const TABLE_FILES = `SELECT pg_relation_filepath(oid) AS path FROM pg_class
