@@ -118,7 +118,10 @@ function crowd(report) {
     );
 
     await lists(report, site, connection, LIVE_GAMES);
-    await createGames(connection, LIVE_GAMES, 9 * LIVE_GAMES);
+    // Two at once keep both the server and Postgres at work.
+    const [second, half] = [new Connection(url), 4.5 * LIVE_GAMES];
+    await Promise.all([connection, second].map((each, n) => createGames(each, LIVE_GAMES + n * half, half)));
+    await second.close();
     await lists(report, site, connection, 10 * LIVE_GAMES);
     await connection.close();
   });

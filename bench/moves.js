@@ -42,6 +42,65 @@ async function load(players, ms) {
   return { perSecond, p99: quantile(latencies, 0.99) };
 }
 
+const teamsOf = (kinds) => kinds.map(([name, player]) => [name, Array.from({ length: GAMES }, player)]);
+const dismiss = (teams) => Promise.all(teams.flatMap(([, players]) => players.map((each) => each.close())));
+
+/** Fast Play over REST and GraphQL, beside the peer and the floor. */
+async function fastPlay(report, { ours, peer, floor }) {
+  const typed = typedMutations();
+  const teams = teamsOf(
+    Object.entries({ rest: () => ours(overRest), peer, graphql: () => ours(typed), floor }),
+  );
+  for (const [name, players] of teams) if (name !== 'floor') await load(players, WARM_UP_MS);
+  const runs = await interleaved(
+    ROUNDS,
+    Object.fromEntries(
+      teams.map(([name, players]) => [name, () => load(players, name === 'floor' ? RUN_MS / 3 : RUN_MS)]),
+    ),
+  );
+  await dismiss(teams);
+
+  const of = (name, figure) => median(runs[name].map((run) => run[figure]));
+  const labels = {
+    peer: 'boardgame.io with bgio-postgres',
+    rest: 'REST',
+    graphql: 'typed GraphQL mutations',
+    floor: 'the floor',
+  };
+  for (const [name, label] of Object.entries(labels)) {
+    report.figure(`Durable moves, ${GAMES} games: ${label}`, of(name, 'perSecond'), '/s');
+    report.figure(`Durable moves, p99: ${label}`, of(name, 'p99'), 'ms');
+  }
+  // Our runs lie either side of the peer's, so a slow spell of the machine falls on both terms of a ratio.
+  const overPeer = (name, figure) =>
+    median(runs[name].map((run, round) => run[figure] / runs.peer[round][figure]));
+  report.ratio('restMoves', overPeer('rest', 'perSecond'));
+  report.ratio('graphqlMoves', overPeer('graphql', 'perSecond'));
+  report.figure("Our p99 over REST, as a share of the peer's", overPeer('rest', 'p99'), '');
+}
+
+/** The same over REST for every other built-in scenario, and for Fast Play with `?omit=state`. */
+async function otherMoves(report, { ours, peer }) {
+  const ids = [...BUILT_IN.scenarios.keys()].filter((id) => id !== FAST_PLAY.scenario);
+  const scenarios = ids.map((scenario) => [scenario, () => ours(overRest, { scenario })]);
+  const lean = ['lean', () => ours(withoutState)];
+  const teams = teamsOf([lean, ...scenarios].toSpliced(ids.length >> 1, 0, ['peer', peer]));
+  const runs = await interleaved(
+    OTHER_ROUNDS,
+    Object.fromEntries(teams.map(([name, players]) => [name, () => load(players, RUN_MS)])),
+  );
+  await dismiss(teams);
+
+  const perSecond = (name) => median(runs[name].map((run) => run.perSecond));
+  const overPeer = (name) =>
+    median(runs[name].map((run, round) => run.perSecond / runs.peer[round].perSecond));
+  for (const id of ids) report.figure(`Durable moves over REST: ${id}`, perSecond(id), '/s');
+  report.figure('Durable moves over REST with ?omit=state', perSecond('lean'), '/s');
+  report.figure("Durable moves beside these: boardgame.io's", perSecond('peer'), '/s');
+  report.ratio('slowestMoves', Math.min(...ids.map(overPeer)));
+  report.ratio('leanMoves', overPeer('lean'));
+}
+
 /** Durable moves a second, on one Postgres. */
 function moves(report) {
   return Site.with(async (site) => {
@@ -50,74 +109,15 @@ function moves(report) {
     const ours = await site.turnkeeper();
     const peer = await site.serve([join(__dirname, 'peer/server.js')]);
     const floor = await site.serve([join(__dirname, 'floor-server.js')]);
-    const typed = typedMutations();
-    const teams = Object.entries({
-      rest: () => turnkeeperPlayer(ours.url, choose, overRest),
+    const players = {
+      ours: (submit, request) => turnkeeperPlayer(ours.url, choose, submit, request),
       peer: () => peerPlayer(peer.url, random),
-      graphql: () => turnkeeperPlayer(ours.url, choose, typed),
       floor: () => floorPlayer(floor.url),
-    }).map(([name, player]) => [name, Array.from({ length: GAMES }, player)]);
-    for (const [name, players] of teams) if (name !== 'floor') await load(players, WARM_UP_MS);
-    const runs = await interleaved(
-      ROUNDS,
-      Object.fromEntries(
-        teams.map(([name, players]) => [name, () => load(players, name === 'floor' ? RUN_MS / 3 : RUN_MS)]),
-      ),
-    );
-    await Promise.all(teams.flatMap(([, players]) => players.map((player) => player.close())));
-
-    const of = (name, figure) => median(runs[name].map((run) => run[figure]));
-    const labels = {
-      peer: 'boardgame.io with bgio-postgres',
-      rest: 'REST',
-      graphql: 'typed GraphQL mutations',
-      floor: 'the floor',
     };
-    for (const [name, label] of Object.entries(labels)) {
-      report.figure(`Durable moves, ${GAMES} games: ${label}`, of(name, 'perSecond'), '/s');
-      report.figure(`Durable moves, p99: ${label}`, of(name, 'p99'), 'ms');
-    }
-    // Our runs lie either side of the peer's, so a slow spell of the machine falls on both terms of a ratio.
-    const overPeer = (name, figure) =>
-      median(runs[name].map((run, round) => run[figure] / runs.peer[round][figure]));
-    report.ratio('restMoves', overPeer('rest', 'perSecond'));
-    report.ratio('graphqlMoves', overPeer('graphql', 'perSecond'));
-    report.figure("Our p99 over REST, as a share of the peer's", overPeer('rest', 'p99'), '');
+    await fastPlay(report, players);
+    // The servers are warm by now.
+    await otherMoves(report, players);
   });
 }
 
-/** The same over REST for every other built-in scenario, and for Fast Play with `?omit=state`. */
-function otherMoves(report) {
-  return Site.with(async (site) => {
-    const random = new Random('moves');
-    const choose = (options) => random.pick(options);
-    const ours = await site.turnkeeper();
-    const peer = await site.serve([join(__dirname, 'peer/server.js')]);
-    const ids = [...BUILT_IN.scenarios.keys()].filter((id) => id !== FAST_PLAY.scenario);
-    const scenarios = ids.map((scenario) => [
-      scenario,
-      () => turnkeeperPlayer(ours.url, choose, overRest, { scenario }),
-    ]);
-    const lean = ['lean', () => turnkeeperPlayer(ours.url, choose, withoutState)];
-    const teams = [lean, ...scenarios]
-      .toSpliced(ids.length >> 1, 0, ['peer', () => peerPlayer(peer.url, random)])
-      .map(([name, player]) => [name, Array.from({ length: GAMES }, player)]);
-    for (const [name, players] of teams) if (!ids.includes(name)) await load(players, WARM_UP_MS);
-    const runs = await interleaved(
-      OTHER_ROUNDS,
-      Object.fromEntries(teams.map(([name, players]) => [name, () => load(players, RUN_MS)])),
-    );
-    await Promise.all(teams.flatMap(([, players]) => players.map((player) => player.close())));
-
-    const perSecond = (name) => median(runs[name].map((run) => run.perSecond));
-    const overPeer = (name) =>
-      median(runs[name].map((run, round) => run.perSecond / runs.peer[round].perSecond));
-    for (const id of ids) report.figure(`Durable moves over REST: ${id}`, perSecond(id), '/s');
-    report.figure('Durable moves over REST with ?omit=state', perSecond('lean'), '/s');
-    report.figure("Durable moves beside these: boardgame.io's", perSecond('peer'), '/s');
-    report.ratio('slowestMoves', Math.min(...ids.map(overPeer)));
-    report.ratio('leanMoves', overPeer('lean'));
-  });
-}
-
-module.exports = { moves, otherMoves };
+module.exports = { moves };
