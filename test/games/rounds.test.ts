@@ -31,6 +31,17 @@ describe('a batch', () => {
     await batch([...items, items[0]]).expect(400);
   });
 
+  test('gives each game its own scenario and options, whatever its neighbours have', async () => {
+    const changes = [{}, {}, { options: { turns: 7 } }, { options: { turns: 8 } }, {}];
+    const items = [...changes, { scenario: { ...DUEL, name: 'Other' } }].map((more) =>
+      pairing('mixed', 'ann', 'ben', more),
+    );
+    const facts = ({ game }) => [game.scenarioName, game.briefing];
+    const alone = await Promise.all(items.map(async (item) => facts((await round([item]))[0])));
+    expect(new Set(alone.map(String)).size).toBe(4);
+    expect((await round(items)).map(facts)).toEqual(alone);
+  });
+
   test.each([
     ['scenario', { scenario: { ...DUEL, figures: [] } }, 422, /^items\[1\]\.scenario/],
     ['seat', { seats: [{ seat: 'nobody' }] }, 400, /^items\[1\]\.seats\[0\]/],

@@ -1,5 +1,7 @@
 import { randomUUID, subtle } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Scenario } from '../../kernel/ruleset';
 import { known } from '../../kernel/schema';
 import { badField, Failure, within } from '../../match/failure';
 import { hidesFrom } from '../../match/knowledge';
@@ -8,7 +10,14 @@ import { accountOf } from '../accounts/credentials';
 import type { Call } from '../call';
 import { unreadBytes } from '../json/json-text';
 import { task } from '../workers/tasks';
-import { draftFrom, draftGame, type Arrangements, type Draft, type GameRequest } from './drafts';
+import {
+  draftFrom,
+  draftGame,
+  requireScenario,
+  type Arrangements,
+  type Draft,
+  type GameRequest,
+} from './drafts';
 import { readTicket } from './queries';
 import { openGame, requireNoSecret } from './read';
 import { storeGames, type Created, type StoreParts } from './store-games';
@@ -18,7 +27,7 @@ type Uses = StoreParts | 'keys' | 'registry' | 'workers';
 export function createGame(call: Call<Uses>, request: GameRequest, key?: string): Promise<Created> {
   return storeGame(call, key, ['game', request], async () => {
     await requireAccounts(call, [request]);
-    return draftGame(call, request);
+    return draftGame(call, request, await requireScenario(call, request));
   });
 }
 
@@ -30,10 +39,17 @@ export function createGames(
   return storeGames(call, key, ['batch', requests], async () => {
     await requireAccounts(call, requests, ofItem);
     const drafts: Draft[] = [];
+    let last: { source: unknown; scenario: Scenario } | undefined;
     for (const [index, request] of requests.entries()) {
-      drafts.push(
-        await draftGame(call, request).catch((error: unknown) => Promise.reject(ofItem(error, index))),
-      );
+      const source = [request.scenario, request.options];
+      try {
+        // The games of a round mostly have one scenario, which is then checked once.
+        if (!last || !isDeepStrictEqual(source, last.source))
+          last = { source, scenario: await requireScenario(call, request) };
+        drafts.push(await draftGame(call, request, last.scenario));
+      } catch (error) {
+        throw ofItem(error, index);
+      }
       // A large round must not hold up the games that are being played.
       await breathe();
     }

@@ -80,9 +80,12 @@ export async function requireScenario(call: Call<ScenarioParts>, source: Scenari
   return checked.value;
 }
 
-export async function draftGame(call: Call<DraftParts>, request: GameRequest): Promise<Draft> {
+export async function draftGame(
+  call: Call<DraftParts>,
+  request: GameRequest,
+  written: Scenario,
+): Promise<Draft> {
   const { continues = null } = request;
-  const written = await requireScenario(call, request);
   const scenario = continues === null ? written : await carriedOver(call, written, continues);
   return draftScenario(call, scenario, request);
 }
