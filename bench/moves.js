@@ -79,9 +79,11 @@ async function fastPlay(report, { ours, peer, floor }) {
   report.figure("Our p99 over REST, as a share of the peer's", overPeer('rest', 'p99'), '');
 }
 
-/** The same over REST for every other built-in scenario, and for Fast Play with `?omit=state`. */
+/** The same over REST for each other ruleset's largest scenario, and for Fast Play with `?omit=state`. */
 async function otherMoves(report, { ours, peer }) {
-  const ids = [...BUILT_IN.scenarios.keys()].filter((id) => id !== FAST_PLAY.scenario);
+  // A ruleset lists its largest scenario last.
+  const largest = new Map([...BUILT_IN.scenarios].map(([id, { ruleset }]) => [ruleset, id]));
+  const ids = [...largest.values()].filter((id) => id !== FAST_PLAY.scenario);
   const scenarios = ids.map((scenario) => [scenario, () => ours(overRest, { scenario })]);
   const lean = ['lean', () => ours(withoutState)];
   const teams = teamsOf([lean, ...scenarios].toSpliced(ids.length >> 1, 0, ['peer', peer]));
