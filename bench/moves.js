@@ -43,7 +43,23 @@ async function load(players, ms) {
 }
 
 const teamsOf = (kinds) => kinds.map(([name, player]) => [name, Array.from({ length: GAMES }, player)]);
-const dismiss = (teams) => Promise.all(teams.flatMap(([, players]) => players.map((each) => each.close())));
+
+/** The teams take turns. Gives the median of a team's figure, and that of its ratio to the peer's. */
+async function compare(teams, rounds) {
+  const runs = await interleaved(
+    rounds,
+    Object.fromEntries(
+      teams.map(([name, players]) => [name, () => load(players, name === 'floor' ? RUN_MS / 3 : RUN_MS)]),
+    ),
+  );
+  await Promise.all(teams.flatMap(([, players]) => players.map((player) => player.close())));
+  return {
+    of: (name, figure) => median(runs[name].map((run) => run[figure])),
+    // Our runs lie either side of the peer's, so a slow spell of the machine falls on both terms of a ratio.
+    overPeer: (name, figure) =>
+      median(runs[name].map((run, round) => run[figure] / runs.peer[round][figure])),
+  };
+}
 
 /** Fast Play over REST and GraphQL, beside the peer and the floor. */
 async function fastPlay(report, { ours, peer, floor }) {
@@ -52,15 +68,8 @@ async function fastPlay(report, { ours, peer, floor }) {
     Object.entries({ rest: () => ours(overRest), peer, graphql: () => ours(typed), floor }),
   );
   for (const [name, players] of teams) if (name !== 'floor') await load(players, WARM_UP_MS);
-  const runs = await interleaved(
-    ROUNDS,
-    Object.fromEntries(
-      teams.map(([name, players]) => [name, () => load(players, name === 'floor' ? RUN_MS / 3 : RUN_MS)]),
-    ),
-  );
-  await dismiss(teams);
+  const { of, overPeer } = await compare(teams, ROUNDS);
 
-  const of = (name, figure) => median(runs[name].map((run) => run[figure]));
   const labels = {
     peer: 'boardgame.io with bgio-postgres',
     rest: 'REST',
@@ -71,9 +80,6 @@ async function fastPlay(report, { ours, peer, floor }) {
     report.figure(`Durable moves, ${GAMES} games: ${label}`, of(name, 'perSecond'), '/s');
     report.figure(`Durable moves, p99: ${label}`, of(name, 'p99'), 'ms');
   }
-  // Our runs lie either side of the peer's, so a slow spell of the machine falls on both terms of a ratio.
-  const overPeer = (name, figure) =>
-    median(runs[name].map((run, round) => run[figure] / runs.peer[round][figure]));
   report.ratio('restMoves', overPeer('rest', 'perSecond'));
   report.ratio('graphqlMoves', overPeer('graphql', 'perSecond'));
   report.figure("Our p99 over REST, as a share of the peer's", overPeer('rest', 'p99'), '');
@@ -87,20 +93,13 @@ async function otherMoves(report, { ours, peer }) {
   const scenarios = ids.map((scenario) => [scenario, () => ours(overRest, { scenario })]);
   const lean = ['lean', () => ours(withoutState)];
   const teams = teamsOf([lean, ...scenarios].toSpliced(ids.length >> 1, 0, ['peer', peer]));
-  const runs = await interleaved(
-    OTHER_ROUNDS,
-    Object.fromEntries(teams.map(([name, players]) => [name, () => load(players, RUN_MS)])),
-  );
-  await dismiss(teams);
+  const { of, overPeer } = await compare(teams, OTHER_ROUNDS);
 
-  const perSecond = (name) => median(runs[name].map((run) => run.perSecond));
-  const overPeer = (name) =>
-    median(runs[name].map((run, round) => run.perSecond / runs.peer[round].perSecond));
-  for (const id of ids) report.figure(`Durable moves over REST: ${id}`, perSecond(id), '/s');
-  report.figure('Durable moves over REST with ?omit=state', perSecond('lean'), '/s');
-  report.figure("Durable moves beside these: boardgame.io's", perSecond('peer'), '/s');
-  report.ratio('slowestMoves', Math.min(...ids.map(overPeer)));
-  report.ratio('leanMoves', overPeer('lean'));
+  for (const id of ids) report.figure(`Durable moves over REST: ${id}`, of(id, 'perSecond'), '/s');
+  report.figure('Durable moves over REST with ?omit=state', of('lean', 'perSecond'), '/s');
+  report.figure("Durable moves beside these: boardgame.io's", of('peer', 'perSecond'), '/s');
+  report.ratio('slowestMoves', Math.min(...ids.map((id) => overPeer(id, 'perSecond'))));
+  report.ratio('leanMoves', overPeer('lean', 'perSecond'));
 }
 
 /** Durable moves a second, on one Postgres. */
