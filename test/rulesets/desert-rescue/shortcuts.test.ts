@@ -1,9 +1,17 @@
 import * as paths from '../../../src/boards/hex/paths';
 import { Random } from '../../../src/kernel/dice';
 import { cloneState } from '../../../src/kernel/state';
-import { aimSchema, aimsOf } from '../../../src/rulesets/desert-rescue/combat/shooting';
-import { sees } from '../../../src/rulesets/desert-rescue/movement/hiding';
-import { endOf, trace } from '../../../src/rulesets/desert-rescue/sight';
+import {
+  aimSchema,
+  aimsOf,
+  checkRange,
+  fieldOfFire,
+  greatestRange,
+} from '../../../src/rulesets/desert-rescue/combat/shooting';
+import { hiddenFigures, sees } from '../../../src/rulesets/desert-rescue/movement/hiding';
+import { endOf, fieldFrom, trace } from '../../../src/rulesets/desert-rescue/sight';
+import { royalOf, weaponOf } from '../../../src/rulesets/desert-rescue/state';
+import { COST } from '../../../src/rulesets/desert-rescue/tables';
 import { groundOf } from '../../../src/rulesets/desert-rescue/terrain';
 import { refereeOf } from '../../../src/rulesets/registry';
 import { scenariosFor } from '../../support/random-play';
@@ -80,6 +88,34 @@ test('a figure sees just those to whom its own line is open', async () => {
       table((viewer, other) => trace(ground, viewer, endOf(other)).visible),
     );
   }
+});
+
+test('a Fuzzy that watches for the hidden figures is watching for the Royal too', async () => {
+  const met = new Set();
+  for await (const { state } of positions()) {
+    expect(hiddenFigures(state).includes(royalOf(state))).toBe(state.pairHidden);
+    met.add(state.pairHidden);
+  }
+  expect(met.size).toBe(2);
+});
+
+test("a field of fire is the one that checks the weapon's range at every hex", async () => {
+  const limited = new Set();
+  for await (const { state, step } of positions()) {
+    if (step % 30 !== 29) continue;
+    const hexes = state.setup.board.levels.flatMap((row, y) => [...row].map((_, x) => ({ x, y })));
+    for (const marine of state.figures.filter(
+      (each) => each.side === 'marines' && each.weapon && each.position,
+    )) {
+      const weapon = weaponOf(state, marine);
+      const field = fieldFrom(state, marine, greatestRange(weapon, marine.points - COST.attack));
+      expect(hexes.map(fieldOfFire(state, marine))).toEqual(
+        hexes.map((hex) => (checkRange(weapon, marine, hex) ? null : field(hex))),
+      );
+      limited.add(hexes.some((hex) => checkRange(weapon, marine, hex)));
+    }
+  }
+  expect(limited.size).toBe(2);
 });
 
 test('every lift of the Royal and every blow that the rules allow is listed', async () => {
