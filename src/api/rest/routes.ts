@@ -11,6 +11,7 @@ import type { Extras } from '../../match/publish';
 import { HttpRequest } from '../http';
 import { hasBody, OMITTABLE, parseInput, type Operation, type Route } from '../operation';
 import { OPERATIONS } from '../operations';
+import { withFixedListsReady } from './fixed-lists';
 
 const OPTION_FLAGS = {
   odds: z.boolean().optional().describe('Give each option its exact odds.'),
@@ -119,7 +120,7 @@ type Content = Readable | ReturnType<typeof writeJson>;
 function contentOf({ contentType }: Route, answer: unknown): Content {
   return answer instanceof Readable || (contentType && typeof answer === 'string')
     ? answer
-    : writeJson(answer);
+    : writeJson(withFixedListsReady(answer));
 }
 
 function send(request: FastifyRequest, reply: FastifyReply, route: Route, content: Content): FastifyReply {

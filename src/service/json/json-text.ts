@@ -5,26 +5,26 @@ import { isRecord } from '../../kernel/problems';
 
 /** No client knows it, so none can put it in an answer. */
 const MARK = randomUUID();
-const met: Uint8Array[] = [];
+const met: ReadyJson['json'][] = [];
 
-/** A part of a REST answer that a worker thread has written out already. */
+/** A part of a REST answer that has been written out already: by a worker thread, or as text for an earlier answer. */
 export class ReadyJson {
-  constructor(readonly bytes: Uint8Array) {}
+  constructor(readonly json: Uint8Array | string) {}
 
   toJSON(): string {
-    met.push(this.bytes);
+    met.push(this.json);
     return MARK;
   }
 }
 
-/** An answer as JSON text, or as its pieces in order if some of them came ready. */
+/** An answer as JSON text, or as its pieces in order if some of them came as bytes. */
 export function writeJson(answer: unknown): string | Uint8Array[] {
   const text = JSON.stringify(answer);
   if (met.length === 0) return text;
   const ready = met.splice(0);
-  return text
-    .split(`"${MARK}"`)
-    .flatMap((piece, index) => [Buffer.from(piece), ...ready.slice(index, index + 1)]);
+  const pieces = text.split(`"${MARK}"`).flatMap((piece, index) => [piece, ...ready.slice(index, index + 1)]);
+  if (ready.every((part) => typeof part === 'string')) return pieces.join('');
+  return pieces.map((piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece));
 }
 
 export function bytesOf(value: unknown): Uint8Array {

@@ -1,0 +1,51 @@
+import { withFixedListsReady } from '../../src/api/rest/fixed-lists';
+import { Random } from '../../src/kernel/dice';
+import { BUILT_IN } from '../../src/rulesets/registry';
+import { OPENED } from '../../src/service/games/read';
+import { writeJson } from '../../src/service/json/json-text';
+import { useServer } from '../support/server';
+
+const api = useServer();
+
+test.each([...BUILT_IN.scenarios.keys()])(
+  'in %s, a move shows the state as a read of the game does',
+  async (scenario) => {
+    const random = new Random(scenario);
+    const game = await api.create({ scenario, diceMode: 'SEEDED', seed: 'lists' });
+    for (let moves = 0; moves < 12; moves++) {
+      const answer = await api.move(game, (options) => random.pick(options));
+      const { body } = await api.get(game.path, game.tokens[answer.game.yourSeats[0]]).expect(200);
+      expect(JSON.stringify(answer.game)).toBe(JSON.stringify(body));
+    }
+  },
+);
+
+describe('a long list of a state', () => {
+  let writes;
+  const item = (name) => ({ toJSON: () => (writes++, name) });
+  const items = [...'äbcdefgh'].map(item);
+  const written = (id, table) => {
+    writes = 0;
+    const game = { id, state: { table }, [OPENED]: { game: { bytes: 100 } } };
+    const text = writeJson(withFixedListsReady({ game }));
+    return [JSON.parse(text).game.state.table?.join(''), writes];
+  };
+
+  test('is no longer written out once it has come twice', () => {
+    expect([1, 2, 3].map(() => written('same', [...items]))).toEqual([
+      ['äbcdefgh', 8],
+      ['äbcdefgh', 8],
+      ['äbcdefgh', 0],
+    ]);
+  });
+
+  test.each([
+    ['an item is replaced', items.with(7, item('z')), 'äbcdefgz'],
+    ['an item is added', [...items, item('i')], 'äbcdefghi'],
+    ['an item is left out', items.slice(0, -1), 'äbcdefg'],
+    ['it is left out', undefined, undefined],
+  ])('is shown as it is when %s', (id, table, shown) => {
+    for (const each of [items, items]) written(id, each);
+    expect(written(id, table)[0]).toBe(shown);
+  });
+});
