@@ -174,7 +174,7 @@ describe('server-sent events', () => {
     await eventually(() => stream.entries.length === 1);
     // A corked socket sends nothing, as one does whose reader's window is full.
     response.socket.cork();
-    const { version } = await api.playOn(game, passing, 300);
+    const { version } = await api.playOn(game, passing, response.writableHighWaterMark / 50);
     const logBytes = (await api.get(`${game.path}/log`)).text.length;
     expect(logBytes).toBeGreaterThan(response.writableHighWaterMark * 2);
     expect(response.writableLength).toBeLessThan(response.writableHighWaterMark * 1.25);
