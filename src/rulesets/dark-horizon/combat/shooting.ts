@@ -165,7 +165,9 @@ export function oddsOfShot(state: State, shooter: Figure, target: Figure, type: 
   return { needed: shot.needed, modifiers: shot.modifiers, outcomes, expectedDamage: hit * harm.expected };
 }
 
-const SHOT_FIELDS = { target: idSchema.describe('An enemy in sight.') };
+const targetsOf = oncePerList((state: State, shooter: Figure) =>
+  enemiesOf(state, shooter).filter(({ id }) => !checkTarget(state, shooter, id)),
+);
 
 function shotAction<const Type extends ShotType>(type: Type, description: string) {
   const cost = COST[type];
@@ -173,11 +175,12 @@ function shotAction<const Type extends ShotType>(type: Type, description: string
   return figureAction({
     type,
     description,
-    fields: SHOT_FIELDS,
+    fields: { target: idSchema.describe('An enemy in sight.') },
     able: (state, shooter) => checkAfford(shooter, cost) ?? checkShooter(state, shooter),
     check: (state, shooter, { target }) => checkTarget(state, shooter, target),
     options: (state, shooter) =>
-      enemiesOf(state, shooter).map(({ id }) => ({ type, figure: shooter.id, target: id })),
+      targetsOf(state, shooter).map(({ id }) => ({ type, figure: shooter.id, target: id })),
+    optionsAreLegal: true,
     resolve(play, shooter, { target }) {
       play.emit({ type: 'shotFired', figure: shooter.id, target, snap, cost });
       const shot = aim(play.state, shooter, figureOf(play.state, target), type);
@@ -195,6 +198,5 @@ export const fire = shotAction('fire', 'Fires its weapon at an enemy in sight. Â
 export const snapFire = shotAction('snapFire', 'Fires without aiming, at âˆ’2. 0 AP.');
 
 export function canSnapFire(state: State, shooter: Figure): boolean {
-  if (checkShooter(state, shooter)) return false;
-  return enemiesOf(state, shooter).some(({ id }) => !checkTarget(state, shooter, id));
+  return !checkShooter(state, shooter) && targetsOf(state, shooter).length > 0;
 }
