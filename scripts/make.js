@@ -11,18 +11,29 @@ const quietly = { cwd: root, stdio: ['ignore', 2, 2] };
 const tsc = (...flags) =>
   execFileSync(process.execPath, [at('node_modules/typescript/bin/tsc'), ...flags], quietly);
 
-function install(folder = '.') {
+/** Installs what a package's lockfile lists, for the package and these workspaces. */
+function install(folder = '.', workspaces = []) {
   const { packages } = readJson(at(folder, 'package-lock.json'));
-  const wanted = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies });
+  const wanted = ['', ...workspaces].flatMap((name) =>
+    Object.keys({ ...packages[name].dependencies, ...packages[name].devDependencies }),
+  );
   const isCurrent = (name) =>
     readJson(at(folder, 'node_modules', name, 'package.json')).version ===
     packages[`node_modules/${name}`].version;
   if (wanted.every(isCurrent)) return;
   console.error('Installing packages...');
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
+  // `npm ci` would first remove what is there, from under a server that is running.
+  const command = fs.existsSync(at(folder, 'node_modules')) ? 'install --no-save' : 'ci';
+  const scope = workspaces.length > 0 ? '' : '--workspaces=false';
+  execSync(`npm ${command} ${scope} --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error`, {
     ...quietly,
     cwd: at(folder),
   });
+}
+
+/** The same, with what the tests and the checks need. */
+function tools() {
+  install('.', ['tools']);
 }
 
 /** Runs `make` unless its stamp is newer than everything in `sources`. */
@@ -108,4 +119,4 @@ function app() {
   install('examples/app');
 }
 
-for (const step of process.argv.slice(2)) ({ install, assets, build, transpile, app, peers })[step]();
+for (const step of process.argv.slice(2)) ({ install, tools, assets, build, transpile, app, peers })[step]();
