@@ -26,17 +26,22 @@ describe('a long list of a state', () => {
   const items = [...'äbcdefgh'].map(item);
   const written = (id, table) => {
     writes = 0;
-    const game = { id, state: { table }, [OPENED]: { game: { bytes: 100 } } };
+    const game = { id, state: { table }, [OPENED]: null };
     const text = writeJson(withFixedListsReady({ game }));
     return [JSON.parse(text).game.state.table?.join(''), writes];
   };
 
-  test('is no longer written out once it has come twice', () => {
-    expect([1, 2, 3].map(() => written('same', [...items]))).toEqual([
-      ['äbcdefgh', 8],
+  test('is written out only once', () => {
+    expect([1, 2].map(() => written('same', [...items]))).toEqual([
       ['äbcdefgh', 8],
       ['äbcdefgh', 0],
     ]);
+  });
+
+  test('is forgotten once other games have filled the room with theirs', () => {
+    written('oldest', items);
+    for (let game = 0; game < 9; game++) written(`large ${game}`, Array(8).fill('x'.repeat(2 ** 17)));
+    expect(written('oldest', items)).toEqual(['äbcdefgh', 8]);
   });
 
   test.each([

@@ -1,27 +1,31 @@
 import { LRUCache } from 'lru-cache';
 import { isList, isRecord } from '../../kernel/problems';
-import { isShownGame, OPENED } from '../../service/games/read';
+import { isShownGame } from '../../service/games/read';
 import { ReadyJson } from '../../service/json/json-text';
 
 // Up to half of a state is tables that never change, such as the stats of weapons. Each is written as JSON only once.
 
-/** Of the games' scenarios, which their tables are part of. */
 const MOST_BYTES = 32 * 2 ** 20;
+/** For a list's text, and for its items, which nothing else may be keeping. */
+const BYTES_A_CHARACTER = 4;
 /** A shorter list is written more quickly than it is spliced in. */
 const FEWEST_ITEMS = 8;
 
-interface Remembered {
-  readonly items: readonly unknown[];
-  json?: ReadyJson;
-}
+type Lists = Map<string, { readonly items: readonly unknown[]; readonly ready: ReadyJson }>;
 
 /** For each game in play, by field: the long lists of its state that have had the same items in every answer. */
-const fixedLists = new LRUCache<string, Map<string, Remembered>>({ maxSize: MOST_BYTES });
+const fixedLists = new LRUCache<string, Lists>({
+  maxSize: MOST_BYTES,
+  sizeCalculation: (lists) =>
+    [...lists.values()].reduce((sum, { ready }) => sum + BYTES_A_CHARACTER * ready.json.length, 1024),
+});
 
-function longListsOf(state: object): Map<string, Remembered> {
-  const lists = new Map<string, Remembered>();
+function remember(gameId: string, state: object): Lists {
+  const lists: Lists = new Map();
   for (const [field, items] of Object.entries(state))
-    if (field !== 'figures' && isList(items) && items.length >= FEWEST_ITEMS) lists.set(field, { items });
+    if (field !== 'figures' && isList(items) && items.length >= FEWEST_ITEMS)
+      lists.set(field, { items, ready: new ReadyJson(JSON.stringify(items)) });
+  fixedLists.set(gameId, lists);
   return lists;
 }
 
@@ -29,18 +33,13 @@ function longListsOf(state: object): Map<string, Remembered> {
 export function withFixedListsReady(answer: unknown): unknown {
   if (!isRecord(answer) || !isShownGame(answer.game) || !isRecord(answer.game.state)) return answer;
   const { game } = answer;
-  const lists = fixedLists.get(game.id);
-  if (!lists) fixedLists.set(game.id, longListsOf(game.state), { size: game[OPENED].game.bytes });
-  if (!lists?.size) return answer;
+  const lists = fixedLists.get(game.id) ?? remember(game.id, game.state);
+  if (lists.size === 0) return answer;
   const state: Record<string, unknown> = { ...game.state };
-  for (const [field, list] of lists) {
-    const items = state[field];
-    if (
-      isList(items) &&
-      items.length === list.items.length &&
-      items.every((item, at) => item === list.items[at])
-    )
-      state[field] = list.json ??= new ReadyJson(JSON.stringify(items));
+  for (const [field, { items, ready }] of lists) {
+    const now = state[field];
+    if (isList(now) && now.length === items.length && now.every((item, at) => item === items[at]))
+      state[field] = ready;
     else lists.delete(field);
   }
   return { ...answer, game: { ...game, state } };
