@@ -20,10 +20,12 @@ function install(folder = '.', workspaces = []) {
   const isCurrent = (name) =>
     readJson(at(folder, 'node_modules', name, 'package.json')).version ===
     packages[`node_modules/${name}`].version;
-  if (wanted.every(isCurrent)) return;
+  // npm writes this last, so an install that was cut off has none.
+  const isWhole = fs.existsSync(at(folder, 'node_modules/.package-lock.json'));
+  if (isWhole && wanted.every(isCurrent)) return;
   console.error('Installing packages...');
   // `npm ci` would first remove what is there, from under a server that is running.
-  const command = fs.existsSync(at(folder, 'node_modules')) ? 'install --no-save' : 'ci';
+  const command = isWhole ? 'install --no-save' : 'ci';
   const scope = workspaces.length > 0 ? '' : '--workspaces=false';
   execSync(`npm ${command} ${scope} --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error`, {
     ...quietly,
