@@ -111,6 +111,7 @@ function crowd(report) {
     report.figure('From sending a move to waking the other seat, median', median(rounds.flat()), 'ms');
     const tails = rounds.map((delays) => quantile(delays, 0.99));
     report.figure('From sending a move to waking the other seat, p99', median(tails), 'ms');
+    report.ratio('waking', median(tails));
     report.figure(
       'From sending a move to waking the other seat, p99 of the worst round',
       Math.max(...tails),

@@ -75,11 +75,9 @@ async function visibility(report) {
       figure: null,
       facing: null,
     });
-    report.figure(
-      `Visibility, uncached: ${id}`,
-      1e6 / rate(1000, () => sight.cells(state, anywhere()) && 1),
-      'µs',
-    );
+    const micros = 1e6 / rate(1000, () => sight.cells(state, anywhere()) && 1);
+    report.figure(`Visibility, uncached: ${id}`, micros, 'µs');
+    report.ratio(BUILT_IN.scenarios.get(id).table ? 'tableVisibility' : 'hexVisibility', micros);
   }
   await Site.with((site) => tiers(report, site));
 }
