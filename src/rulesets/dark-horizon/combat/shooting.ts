@@ -60,15 +60,11 @@ function checkShooter(state: State, shooter: Figure): Refusal | null {
   return null;
 }
 
-function checkTarget(state: State, shooter: Figure, id: string): Refusal | null {
-  const refusal = checkSeen(state, id) ?? checkEnemy(state, shooter, id, 'dh.fire.target');
-  if (refusal) return refusal;
-  const target = figureOf(state, id);
+function checkLineOfSight(state: State, shooter: Figure, target: Figure): Refusal | null {
   const from = placeOf(shooter);
   const to = placeOf(target);
-  if (!isInFront(from, shooter.facing, to)) {
+  if (!isInFront(from, shooter.facing, to))
     return refuse('dh.los.arc', () => `${target.name} is not in front of ${shooter.name}.`);
-  }
   if (hasClearLine(state, shooter, to)) return null;
   return refuse(
     'dh.los.blocked',
@@ -166,7 +162,7 @@ export function oddsOfShot(state: State, shooter: Figure, target: Figure, type: 
 }
 
 const targetsOf = oncePerList((state: State, shooter: Figure) =>
-  enemiesOf(state, shooter).filter(({ id }) => !checkTarget(state, shooter, id)),
+  enemiesOf(state, shooter).filter((enemy) => !checkLineOfSight(state, shooter, enemy)),
 );
 
 function shotAction<const Type extends ShotType>(type: Type, description: string) {
@@ -177,7 +173,10 @@ function shotAction<const Type extends ShotType>(type: Type, description: string
     description,
     fields: { target: idSchema.describe('An enemy in sight.') },
     able: (state, shooter) => checkAfford(shooter, cost) ?? checkShooter(state, shooter),
-    check: (state, shooter, { target }) => checkTarget(state, shooter, target),
+    check: (state, shooter, { target }) =>
+      checkSeen(state, target) ??
+      checkEnemy(state, shooter, target, 'dh.fire.target') ??
+      checkLineOfSight(state, shooter, figureOf(state, target)),
     options: (state, shooter) =>
       targetsOf(state, shooter).map(({ id }) => ({ type, figure: shooter.id, target: id })),
     optionsAreLegal: true,
@@ -198,5 +197,6 @@ export const fire = shotAction('fire', 'Fires its weapon at an enemy in sight. Â
 export const snapFire = shotAction('snapFire', 'Fires without aiming, at âˆ’2. 0 AP.');
 
 export function canSnapFire(state: State, shooter: Figure): boolean {
-  return !checkShooter(state, shooter) && targetsOf(state, shooter).length > 0;
+  if (checkShooter(state, shooter)) return false;
+  return enemiesOf(state, shooter).some((enemy) => !checkLineOfSight(state, shooter, enemy));
 }
