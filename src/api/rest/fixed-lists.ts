@@ -22,6 +22,7 @@ const fixedLists = new LRUCache<string, Lists>({
 
 function remember(gameId: string, state: object): Lists {
   const lists: Lists = new Map();
+  // The figures are made anew for every answer.
   for (const [field, items] of Object.entries(state))
     if (field !== 'figures' && isList(items) && items.length >= FEWEST_ITEMS)
       lists.set(field, { items, ready: new ReadyJson(JSON.stringify(items)) });
