@@ -1,6 +1,6 @@
 import { Box } from './bands';
 import type { Slide } from './leg';
-import { HAIR, type Place } from './measure';
+import { HAIR, type Place, type Vector } from './measure';
 import { NUDGE, pointOn, type Pivot } from './pivot';
 import { distanceTo, type Prism } from './prism';
 import { sharesHeight } from './scene';
@@ -50,6 +50,16 @@ export class Arc {
   }
 }
 
+function endOf(pivot: Pivot, { lastX, lastY }: Arc): Vector {
+  return pointOn(pivot, { x: lastX, y: lastY });
+}
+
+/** Where the tangents at the ends of an arc meet. */
+function cornerOf(pivot: Pivot, { firstX, firstY, lastX, lastY }: Arc): Vector {
+  const scale = 1 + firstX * lastX + firstY * lastY;
+  return pointOn(pivot, { x: (firstX + lastX) / scale, y: (firstY + lastY) / scale });
+}
+
 /** Whether a footprint lies behind a pivot, as seen from both ends of an arc. */
 function isBehind({ edges }: Prism, { x, y, spin }: Pivot, { firstX, firstY, lastX, lastY }: Arc): boolean {
   for (const corner of edges) {
@@ -87,45 +97,52 @@ export class Rounding {
   /** A part that is surely clear is not travelled. */
   private round(pivot: Pivot, arc: Arc, isKnownClear: boolean): boolean {
     const { slide, slack, corners } = this;
-    const { radius, spin } = pivot;
-    const { firstX, firstY, lastX, lastY, angle } = arc;
+    const { radius } = pivot;
+    const { angle } = arc;
     arc.cost = radius * angle;
     if (angle < NUDGE) return true;
     const isClear = isKnownClear || this.isClear(pivot, arc);
     let count = 1;
     for (let part = angle; (radius * part * part) / 8 > slack.open || part >= 1; part /= 2) count *= 2;
-    if (count === 1 || (isClear && !corners)) {
-      // The corner is where the tangents at the ends meet.
-      const scale = 1 + firstX * lastX + firstY * lastY;
-      const cornerX = pivot.x + spin * radius * ((firstY + lastY) / scale);
-      const cornerY = pivot.y - spin * radius * ((firstX + lastX) / scale);
-      const endX = pivot.x + spin * radius * lastY;
-      const endY = pivot.y - spin * radius * lastX;
-      if (isClear) {
-        corners?.push({ x: cornerX, y: cornerY, z: slide.z });
-        slide.x = endX;
-        slide.y = endY;
-        this.count += count;
-        return true;
+    if (isClear && (count === 1 || !corners)) {
+      if (corners) {
+        const { x, y } = cornerOf(pivot, arc);
+        corners.push({ x, y, z: slide.z });
       }
+      ({ x: slide.x, y: slide.y } = endOf(pivot, arc));
+      this.count += count;
+      return true;
+    }
+    if (count === 1) {
       const { x, y, z } = slide;
       const isTight = (radius * angle * angle) / 8 < slack.tight;
-      if (slide.to(cornerX, cornerY)) {
-        const { z: level, cost, length, drop, fall } = slide;
-        const isThere = slide.to(endX, endY) && !fall && !slide.fall;
-        if (isThere && (isTight || (drop === 0 && slide.drop === 0 && slide.z === z))) {
-          corners?.push({ x: cornerX, y: cornerY, z: level });
-          arc.cost = radius * angle + (cost - length) + (slide.cost - slide.length);
-          this.drop = Math.max(this.drop, drop, slide.drop);
-          this.count++;
-          return true;
-        }
-      }
+      if (this.byOneCorner(pivot, arc, isTight)) return true;
       if (isTight) return false;
-      slide.x = x;
-      slide.y = y;
-      slide.z = z;
+      slide.from({ x, y, z });
     }
+    return this.byHalves(pivot, arc, isClear);
+  }
+
+  /** Only a corner that is tight against its arc may change level, since the arc itself might not. */
+  private byOneCorner(pivot: Pivot, arc: Arc, isTight: boolean): boolean {
+    const { slide } = this;
+    const { z: before } = slide;
+    const { x, y } = cornerOf(pivot, arc);
+    if (!slide.to(x, y)) return false;
+    const { z, cost, length, drop, fall } = slide;
+    const end = endOf(pivot, arc);
+    if (!slide.to(end.x, end.y) || fall || slide.fall) return false;
+    if (!isTight && (drop > 0 || slide.drop > 0 || slide.z !== before)) return false;
+    this.corners?.push({ x, y, z });
+    arc.cost = arc.cost + (cost - length) + (slide.cost - slide.length);
+    this.drop = Math.max(this.drop, drop, slide.drop);
+    this.count++;
+    return true;
+  }
+
+  private byHalves(pivot: Pivot, arc: Arc, isClear: boolean): boolean {
+    const { spin } = pivot;
+    const { firstX, firstY, lastX, lastY, angle } = arc;
     const chord = spin * Math.sqrt((lastX - firstX) * (lastX - firstX) + (lastY - firstY) * (lastY - firstY));
     const half = (arc.half ??= new Arc());
     half.angle = angle / 2;
@@ -151,8 +168,7 @@ export class Rounding {
     const { firstX, firstY, lastX, lastY, angle } = arc;
     const margin = 2 * this.slack.open;
     if (angle > WIDEST || !slide.isOnTable(pivot.x, pivot.y, pivot.radius + margin)) return false;
-    const endX = pivot.x + pivot.spin * pivot.radius * lastY;
-    const endY = pivot.y - pivot.spin * pivot.radius * lastX;
+    const { x: endX, y: endY } = endOf(pivot, arc);
     // The arc keeps within the circle across its ends.
     const half = Math.sqrt((endX - fromX) * (endX - fromX) + (endY - fromY) * (endY - fromY)) / 2 + margin;
     const { west, east, north, south } = box.about((fromX + endX) / 2, (fromY + endY) / 2, half + radius);
@@ -185,14 +201,13 @@ export class Rounding {
   }
 
   /** Whether the base overlaps a footprint all over the triangle round an arc, as it does if it does so at the corners. */
-  private isBorneBy(prism: Prism, pivot: Pivot, { firstX, firstY, lastX, lastY }: Arc): boolean {
+  private isBorneBy(prism: Prism, pivot: Pivot, arc: Arc): boolean {
     const { x, y, radius } = this.slide;
     const reach = radius - 0.001;
-    const scale = 1 + firstX * lastX + firstY * lastY;
     return (
       distanceTo(prism, { x, y }) < reach &&
-      distanceTo(prism, pointOn(pivot, { x: lastX, y: lastY })) < reach &&
-      distanceTo(prism, pointOn(pivot, { x: (firstX + lastX) / scale, y: (firstY + lastY) / scale })) < reach
+      distanceTo(prism, endOf(pivot, arc)) < reach &&
+      distanceTo(prism, cornerOf(pivot, arc)) < reach
     );
   }
 }
