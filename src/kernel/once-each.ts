@@ -13,3 +13,20 @@ export function onceInARow<Key extends object, Value>(make: (key: Key) => Value)
   let latest: { readonly key: Key; readonly value: Value } | undefined;
   return (key) => (latest?.key === key ? latest : (latest = { key, value: make(key) })).value;
 }
+
+/** What a map has for a key. If that is nothing, it is made now, and kept. */
+export function keptIn<Key, Value>(kept: Map<Key, Value>, key: Key, make: () => Value): Value {
+  let value = kept.get(key);
+  if (value === undefined) kept.set(key, (value = make()));
+  return value;
+}
+
+/** Keeps a value for each key, whatever game it is for, and forgets the oldest when there are too many. */
+export function keptLately<Value>(most: number): (key: string, make: () => Value) => Value {
+  const kept = new Map<string, Value>();
+  return (key, make) => {
+    const value = keptIn(kept, key, make);
+    if (kept.size > most) kept.delete(kept.keys().next().value ?? key);
+    return value;
+  };
+}

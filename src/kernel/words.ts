@@ -1,11 +1,17 @@
+import { keptLately } from './once-each';
+
+/** Every view puts the same few keywords in words. */
+const keptWords = keptLately<string>(1024);
+const LONGEST_KEPT = 64;
+
 /** A keyword, a camelCase name or an id in running text: `HIGH_KICK` is "high kick". */
 export function inWords(keyword: string): string {
-  // Views hold such words, and most need no change.
-  if (/^[a-z]*$/.test(keyword)) return keyword;
-  return keyword
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[_-]/g, ' ')
-    .toLowerCase();
+  const spell = (): string =>
+    keyword
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .replace(/[_-]/g, ' ')
+      .toLowerCase();
+  return keyword.length > LONGEST_KEPT ? spell() : keptWords(keyword, spell);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

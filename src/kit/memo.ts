@@ -26,20 +26,3 @@ export function untilMoved<S extends State, Value>(
     return value;
   };
 }
-
-/** What a map has for a key. If that is nothing, it is made now, and kept. */
-export function keptIn<Key, Value>(kept: Map<Key, Value>, key: Key, make: () => Value): Value {
-  let value = kept.get(key);
-  if (value === undefined) kept.set(key, (value = make()));
-  return value;
-}
-
-/** Keeps a value for each key, whatever game it is for, and forgets the oldest when there are too many. */
-export function keptLately<Value>(most: number): (key: string, make: () => Value) => Value {
-  const kept = new Map<string, Value>();
-  return (key, make) => {
-    const value = keptIn(kept, key, make);
-    if (kept.size > most) kept.delete(kept.keys().next().value ?? key);
-    return value;
-  };
-}

@@ -1,5 +1,5 @@
 import { keptBodies } from '../../src/kit/bodies';
-import { keptLately } from '../../src/kit/memo';
+import { keptLately } from '../../src/kernel/once-each';
 import { distanceFields } from '../../src/kit/routes';
 
 test('distance fields are kept up to a bound, and the oldest is forgotten first', () => {

@@ -10,10 +10,13 @@ function kindOf(state: State, id: string): Profile | undefined {
   return kinds.find((profile) => profile.id === (inPlay?.profile ?? id)) ?? kinds[0];
 }
 
+export function kindName({ id, name }: Pick<Profile, 'id' | 'name'>): string {
+  return name ?? inWords(id);
+}
+
 /** An item goes by the name of its kind. */
 export function itemName(state: State, id: string): string {
-  const kind = kindOf(state, id);
-  return kind?.name ?? inWords(kind?.id ?? id);
+  return kindName(kindOf(state, id) ?? { id });
 }
 
 /** "the revolver", or "the revolver (2 rounds)" where the figure has another within reach that holds more or fewer. */

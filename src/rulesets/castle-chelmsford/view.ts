@@ -15,7 +15,7 @@ import {
 } from '../../sdk';
 import { isGun, lootOf, profileOf, spareRounds } from './equipment/gear';
 import { LEGEND } from './map';
-import { itemName } from './names';
+import { kindName } from './names';
 import { escapees, escapesNeeded, lootScored } from './sequence';
 import { layOut } from './scenarios/set-up';
 import {
@@ -74,8 +74,7 @@ function summaryOf(state: State, figure: Figure): string {
   if (figure.escaped) return `escaped${withLoot}`;
   const held = figure.hands.map((item) => {
     const profile = profileOf(state, item);
-    const name = itemName(state, item.id);
-    return isGun(profile) ? `${name} (${item.rounds}/${profile.rounds})` : name;
+    return kindName(profile) + (isGun(profile) ? ` (${item.rounds}/${profile.rounds})` : '');
   });
   return (
     `${held.join(' and ') || 'empty-handed'}, ${counted(spareRounds(state, figure), 'spare round')}, ` +
@@ -98,14 +97,10 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
 function markersOf(state: State): Marker[] {
   const heaps = new Map<string, Marker>();
   for (const { position, item } of state.floor) {
-    const name = itemName(state, item.id);
+    const profile = profileOf(state, item);
     const heap = heaps.get(at(position));
-    const alone = { variety: profileOf(state, item).use, label: name };
-    heaps.set(at(position), {
-      kind: 'ITEM',
-      ...(heap ? { label: `${heap.label}, ${name}` } : alone),
-      position,
-    });
+    const label = heap ? `${heap.label}, ${kindName(profile)}` : kindName(profile);
+    heaps.set(at(position), { kind: 'ITEM', ...(!heap && { variety: profile.use }), label, position });
   }
   return [...heaps.values()];
 }

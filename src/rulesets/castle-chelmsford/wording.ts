@@ -1,6 +1,6 @@
 import { counted, detailListing, leftTheBoard, type Detail, type Result } from '../../sdk';
 import { profileOf } from './equipment/gear';
-import { itemName } from './names';
+import { kindName } from './names';
 import { escapees, escapesNeeded, lootScored, prisonersIn } from './sequence';
 import { sideOf, woundsLeft, type Figure, type Item, type State } from './state';
 
@@ -26,8 +26,9 @@ export function resultText(state: State, { reason }: Result): string {
 }
 
 function describeItem(state: State, item: Item): string {
-  const { use, rounds, value } = profileOf(state, item);
-  const name = itemName(state, item.id);
+  const profile = profileOf(state, item);
+  const { use, rounds, value } = profile;
+  const name = kindName(profile);
   if (use === 'ROUNDS') return `${name} (${item.rounds})`;
   if (rounds > 0) return `${name} (${item.rounds}/${rounds} loaded)`;
   return value > 0 ? `${name} (worth ${value})` : name;

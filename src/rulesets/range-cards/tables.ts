@@ -1,4 +1,14 @@
-import { idSchema, inchesSchema, intSchema, labelSchema, LIMITS, named, z, type Frozen } from '../../sdk';
+import {
+  idSchema,
+  inchesSchema,
+  intSchema,
+  inWords as inLowerCase,
+  labelSchema,
+  LIMITS,
+  named,
+  z,
+  type Frozen,
+} from '../../sdk';
 
 export const stanceSchema = named(
   'RangeCardsStance',
@@ -121,8 +131,6 @@ export function cardsIn(options: Options, inches: number): number {
 
 /** A keyword or an id as plain words: THREE_ROUND is "three round". */
 export function inWords(keyword: string): string {
-  return keyword
-    .toLowerCase()
-    .replaceAll(/[_-]/g, ' ')
-    .replace(/^(cs|smg)\b/, (letters) => letters.toUpperCase());
+  const words = inLowerCase(keyword);
+  return /^(cs|smg)\b/.test(words) ? words.replace(/^\w+/, (letters) => letters.toUpperCase()) : words;
 }

@@ -6,6 +6,7 @@ import {
   namedFigure,
   namedState,
   pick,
+  sumOf,
   tableBoard,
   tableBoardSchema,
   tableOf,
@@ -86,20 +87,11 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
 function markersOf(state: State): Marker[] {
   const { setup, stage, forces, objectives, figures } = state;
   const zones = forces.flatMap(({ seat, edge }): Marker[] => {
-    const outline = stage === 'DEPLOYMENT' && edge ? outlineOfZone(setup, edge) : [];
-    const middle = (axis: 'x' | 'y'): number =>
-      outline.reduce((sum, corner) => sum + corner[axis], 0) / outline.length;
-    return outline.length > 0
-      ? [
-          {
-            kind: 'ZONE',
-            label: `Zone of ${seat}`,
-            position: { x: middle('x'), y: middle('y') },
-            side: seat,
-            outline,
-          },
-        ]
-      : [];
+    if (stage !== 'DEPLOYMENT' || !edge) return [];
+    const outline = outlineOfZone(setup, edge);
+    const middle = (axis: 'x' | 'y'): number => sumOf(outline, (corner) => corner[axis]) / outline.length;
+    const position = { x: middle('x'), y: middle('y') };
+    return [{ kind: 'ZONE', label: `Zone of ${seat}`, position, side: seat, outline }];
   });
   return [
     ...zones,

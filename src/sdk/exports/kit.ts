@@ -20,7 +20,8 @@ export {
 export { combinations, flatMap, mostOf, sumOf, theFirst, withId } from '../../kit/lists';
 export { onceInARow } from '../../kernel/once-each';
 export { oncePerList, onlyPerList } from '../../kernel/still';
-export { keptIn, keptLately, memoized, untilMoved } from '../../kit/memo';
+export { keptIn, keptLately } from '../../kernel/once-each';
+export { memoized, untilMoved } from '../../kit/memo';
 export { oddsToHit, type SingleRoll } from '../../kit/odds';
 export { checkCost } from '../../kit/costs';
 export {
