@@ -104,7 +104,7 @@ export class Tree {
   private childOf(node: Node, action: Action, state: State): Node {
     const { referee } = this;
     const isUnseen = referee.isHiding(state) && referee.awaiting(state).length > 1;
-    const key = isUnseen ? '' : JSON.stringify(referee.concealAction(action));
+    const key = isUnseen ? '' : JSON.stringify(referee.teller.concealAction(action));
     const child = node.children.get(key) ?? new Node();
     node.children.set(key, child);
     return child;

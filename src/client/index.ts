@@ -13,7 +13,7 @@ export type { TableBoard } from '../boards/table/view';
 export type { Hint } from '../kernel/actions';
 export type { TableRoll } from '../kernel/dice';
 export type { Odds } from '../kernel/odds';
-export type { Form } from '../kernel/referee';
+export type { Form } from '../kernel/lister';
 export type { Position } from '../kernel/schema';
 export type { LineOfSight } from '../kernel/sight';
 export type { PublishedResult as Result } from '../kernel/state';

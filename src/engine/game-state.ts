@@ -5,7 +5,8 @@ import { rebuild } from '../bots/worlds';
 import type { Action as RulesAction, Hint } from '../kernel/actions';
 import { Random, type Dice } from '../kernel/dice';
 import type { Odds } from '../kernel/odds';
-import type { Form, Referee } from '../kernel/referee';
+import type { Referee } from '../kernel/referee';
+import type { Form } from '../kernel/lister';
 import type { Registry } from '../kernel/registry';
 import type { Awaited } from '../kernel/ruleset';
 import { teamOf } from '../kernel/seats';
@@ -187,7 +188,7 @@ export class GameState {
 
   /** One of the events that `apply` gave, in one line for people. */
   describe(event: GameEvent): string {
-    return this.referee.publishEvent(event, true, namerOf(this.state, this.referee.ruleset)).text;
+    return this.referee.teller.publishEvent(event, true, namerOf(this.state, this.referee.ruleset)).text;
   }
 
   /** The exact odds of a legal action. Null where it has none, as for a plain move. */

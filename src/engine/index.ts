@@ -10,7 +10,7 @@ export { BOT_KINDS, type BotKind } from '../bots';
 export type { Hint } from '../kernel/actions';
 export type { Dice, TableRoll } from '../kernel/dice';
 export type { Odds } from '../kernel/odds';
-export type { Form } from '../kernel/referee';
+export type { Form } from '../kernel/lister';
 export type { Registry } from '../kernel/registry';
 export type { Awaited } from '../kernel/ruleset';
 export type { Position } from '../kernel/schema';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { GameEvent, RollNote, Tagged } from './events';
 import type { Odds } from './odds';
+import { onceEach } from './once-each';
 import type { Refusal } from './refusal';
 import { idSchema, type Position } from './schema';
 import type { Figure, FigureOf, Namer, State, Verdict } from './state';
@@ -101,6 +102,10 @@ export type ActionRule<V extends Vocabulary = Vocabulary, A extends Action = Act
 export interface AnyActionRule extends Declared, Conduct<Vocabulary, Action, Figure | string> {
   readonly actor: ActionRule['actor'];
 }
+
+export const jsonSchemaOf: (rule: Declared) => z.core.JSONSchema.BaseSchema = onceEach((rule: Declared) =>
+  z.toJSONSchema(rule.schema, { io: 'input' }),
+);
 
 export type ActionOf<Rules extends readonly { options(...args: never[]): readonly Action[] }[]> = ReturnType<
   Rules[number]['options']

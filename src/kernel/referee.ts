@@ -1,16 +1,9 @@
 import { z } from 'zod';
-import type { Action, ActionRule, AnyActionRule, FieldLimits, Hint } from './actions';
+import type { Action, AnyActionRule, Hint } from './actions';
 import { Random, type Dice } from './dice';
-import {
-  describeRoll,
-  isEnd,
-  isRoll,
-  KERNEL_EVENTS,
-  seatOut,
-  type EventRule,
-  type GameEvent,
-} from './events';
+import { KERNEL_EVENTS, type EventRule, type GameEvent } from './events';
 import { storedAudience, withoutAudience, type Stored, type StoredEvent } from './hiding';
+import { Lister, type Form } from './lister';
 import type { Odds } from './odds';
 import { check, isRecord, type Checked } from './problems';
 import { refuse, type Refusal } from './refusal';
@@ -18,81 +11,32 @@ import { Resolution } from './resolution';
 import type { Awaited, Ruleset, Scenario } from './ruleset';
 import { compiledOnUse, known } from './schema';
 import { isOut, verdictWithout } from './seats';
-import {
-  cloneState,
-  figureOf,
-  findFigure,
-  namerOf,
-  wholeResult,
-  type Figure,
-  type Namer,
-  type State,
-  type Verdict,
-} from './state';
-import { whileStill } from './still';
+import { cloneState, figureOf, findFigure, namerOf, type Figure, type State, type Verdict } from './state';
+import { Teller } from './teller';
 import type { StateView, Viewer } from './view';
-
-/** The limits of the legal actions of one type that a list cannot hold. */
-export interface Form {
-  readonly type: string;
-  readonly figure: string | null;
-  /** JSON Schema of the whole action. */
-  readonly schema: Readonly<Record<string, unknown>>;
-}
-
-/** Two games may each have an event of one type, so a ruleset's own events name it. */
-export type PublishedEvent = GameEvent & { readonly ruleset?: string; readonly text: string };
-
-/** What a list asks of a rule. Declarations come in many shapes, and V8 reads one shape several times quicker. */
-interface Listing {
-  readonly rule: AnyActionRule;
-  readonly able: AnyActionRule['able'];
-  readonly options: AnyActionRule['options'];
-  readonly check: AnyActionRule['check'];
-}
-
-function listingOf(rule: AnyActionRule): Listing {
-  return {
-    rule,
-    able: rule.able?.bind(rule),
-    options: rule.options.bind(rule),
-    check: rule.optionsAreLegal ? undefined : rule.check?.bind(rule),
-  };
-}
-
-interface Answers {
-  readonly byFigure: readonly Listing[];
-  readonly bySeat: readonly Listing[];
-}
 
 /** Judges, applies and replays the actions of one ruleset. It holds no game, and `apply` changes the state in place. */
 export class Referee {
+  readonly teller: Teller;
   private readonly typeSchema: z.ZodType<Action>;
   private readonly parsers: ReadonlyMap<unknown, () => z.ZodType<Action>>;
   private readonly actionRules: ReadonlyMap<string, AnyActionRule>;
   private readonly eventRules: ReadonlyMap<string, EventRule>;
-  private readonly answers: ReadonlyMap<string, Answers>;
-  private readonly jsonSchemas = new Map<string, z.core.JSONSchema.BaseSchema>();
+  private readonly lister: Lister;
   /** The states that `knownTo` has made, each with its viewer. */
   private readonly restored = new WeakMap<State, Viewer>();
   private withoutHiding?: Referee;
 
   constructor(readonly ruleset: Ruleset) {
-    const { actions, events, decisions } = ruleset;
+    const { actions, events } = ruleset;
     const clash = [...actions, ...events].find(({ fields }) => 'audience' in fields);
     if (clash)
       throw new Error(`"${clash.type}" has a field \`audience\`, which the log keeps for itself. Rename it.`);
     this.actionRules = new Map(actions.map((rule) => [rule.type, rule]));
     this.parsers = new Map(actions.map(({ type, schema }) => [type, compiledOnUse(schema)]));
     this.eventRules = new Map([...KERNEL_EVENTS, ...events].map((rule) => [rule.type, rule]));
-    this.answers = new Map(
-      Object.keys(decisions).map((decision) => {
-        const rules = actions.filter((rule) => rule.decisions.includes(decision));
-        const by = (actor: ActionRule['actor']): Listing[] =>
-          rules.filter((rule) => rule.actor === actor).map(listingOf);
-        return [decision, { byFigure: by('FIGURE'), bySeat: by('SEAT') }];
-      }),
-    );
+    this.teller = new Teller(ruleset, this.actionRules, this.eventRules);
+    this.lister = new Lister(ruleset);
     this.typeSchema = z.looseObject({ type: z.enum(actions.map((rule) => rule.type)) });
   }
 
@@ -161,24 +105,15 @@ export class Referee {
   /** The listed legal actions of a seat. Where `forms` is empty, they are all that there are. */
   legalActions(whole: State, seat?: string): Action[] {
     const state = this.knownToAwaited(whole, seat);
-    const legal: Action[] = [];
-    whileStill(state, () =>
-      this.forEachAble(state, seat, ({ options, check }, actor) => {
-        for (const action of options(state, actor)) if (!check?.(state, actor, action)) legal.push(action);
-      }),
-    );
-    return legal;
+    const awaited = this.awaited(state, seat);
+    return awaited ? this.lister.actions(state, awaited) : [];
   }
 
   forms(whole: State, seat?: string): Form[] {
-    const forms: Form[] = [];
-    if (!this.ruleset.actions.some((rule) => 'form' in rule)) return forms;
+    if (!this.lister.hasForms) return [];
     const state = this.knownToAwaited(whole, seat);
-    this.forEachAble(state, seat, ({ rule }, actor) => {
-      const limits = rule.form?.(state, actor);
-      if (limits) forms.push(this.formOf(rule.type, typeof actor === 'string' ? null : actor.id, limits));
-    });
-    return forms;
+    const awaited = this.awaited(state, seat);
+    return awaited ? this.lister.forms(state, awaited) : [];
   }
 
   /** Plays a legal action out, up to the next decision. If the dice throw, the state is left half changed. */
@@ -293,34 +228,12 @@ export class Referee {
     return !state.result && (this.ruleset.hasSecret?.(state) ?? false);
   }
 
-  /** An action as anybody but its own seat may see it. */
-  concealAction(action: Action): Action {
-    return conceal(action, this.actionRules.get(action.type)?.secret);
+  private ruleOf({ type }: Action): AnyActionRule {
+    return this.actionRules.get(type) ?? known<AnyActionRule>(null, `action "${type}" in ${this.ruleset.id}`);
   }
 
-  /** An event as anybody but the seat that caused it may see it. */
-  concealEvent(event: GameEvent): GameEvent {
-    return conceal(event, this.eventRules.get(event.type)?.secret);
-  }
-
-  /** An event with its text, for a reader who is, or is not, the seat that caused it. */
-  publishEvent(stored: GameEvent, ownSeat: boolean, name: Namer): PublishedEvent {
-    const event = ownSeat ? stored : this.concealEvent(stored);
-    if (isRoll(event)) return Object.assign({}, event, { text: describeRoll(event, this.ruleset, name) });
-    const text = this.eventRuleOf(event).text(event, name);
-    if (isEnd(event)) return Object.assign({ ...event, text }, { result: wholeResult(event.result) });
-    return Object.assign(
-      {},
-      event,
-      event.type === seatOut.type ? { text } : { ruleset: this.ruleset.id, text },
-    );
-  }
-
-  jsonSchemaOf(type: string): z.core.JSONSchema.BaseSchema {
-    const schema =
-      this.jsonSchemas.get(type) ?? z.toJSONSchema(this.ruleOf({ type }).schema, { io: 'input' });
-    this.jsonSchemas.set(type, schema);
-    return schema;
+  private eventRuleOf({ type }: GameEvent): EventRule {
+    return this.eventRules.get(type) ?? known<EventRule>(null, `event "${type}" in ${this.ruleset.id}`);
   }
 
   private askedByRules(state: State): readonly Awaited[] {
@@ -349,34 +262,6 @@ export class Referee {
     }
   }
 
-  private forEachAble(
-    state: State,
-    seat: string | undefined,
-    visit: (listing: Listing, actor: Figure | string) => void,
-  ): void {
-    const awaited = this.awaited(state, seat);
-    if (!awaited) return;
-    const { byFigure, bySeat } = known(this.answers.get(awaited.decision), 'such decision');
-    if (byFigure.length > 0) {
-      for (const figure of state.figures) {
-        if (this.ruleset.checkActor(state, figure, awaited)) continue;
-        for (const each of byFigure) if (!each.able?.(state, figure)) visit(each, figure);
-      }
-    }
-    for (const each of bySeat) if (!each.able?.(state, awaited.seat)) visit(each, awaited.seat);
-  }
-
-  private formOf(type: string, figure: string | null, limits: FieldLimits): Form {
-    const whole = this.jsonSchemaOf(type);
-    const narrower = figure === null ? limits : { figure: { const: figure }, ...limits };
-    const properties: Record<string, unknown> = { ...whole.properties };
-    for (const [field, limit] of Object.entries(narrower)) {
-      const declared = properties[field];
-      properties[field] = typeof declared === 'object' ? Object.assign({}, declared, limit) : limit;
-    }
-    return { type, figure, schema: { ...whole, properties } };
-  }
-
   private actorOf(
     state: State,
     rule: AnyActionRule,
@@ -390,14 +275,6 @@ export class Referee {
     const hiding = this.isHiding(state) ? this.ruleset.hiding : undefined;
     return new Resolution(this.ruleset, this.eventRules, state, dice, hiding);
   }
-
-  private ruleOf({ type }: Action): AnyActionRule {
-    return this.actionRules.get(type) ?? known<AnyActionRule>(null, `action "${type}" in ${this.ruleset.id}`);
-  }
-
-  private eventRuleOf({ type }: GameEvent): EventRule {
-    return this.eventRules.get(type) ?? known<EventRule>(null, `event "${type}" in ${this.ruleset.id}`);
-  }
 }
 
 const NO_DICE: Dice = { roll: (purpose) => known<number[]>(null, `die to roll for ${purpose} here`) };
@@ -406,8 +283,4 @@ const NO_DICE: Dice = { roll: (purpose) => known<number[]>(null, `die to roll fo
 function withoutDetails(view: StateView): StateView {
   if (!view.figures.some(({ details }) => details)) return view;
   return { ...view, figures: view.figures.map(({ details, ...figure }) => figure) };
-}
-
-function conceal<T extends object>(value: T, secret: readonly string[] | undefined): T {
-  return secret ? { ...value, ...Object.fromEntries(secret.map((field) => [field, null])) } : value;
 }

@@ -1,7 +1,8 @@
 import type { Action } from '../kernel/actions';
 import { isEnd, type GameEvent } from '../kernel/events';
 import { toldTo, withoutAudience, type StoredEvent } from '../kernel/hiding';
-import type { PublishedEvent, Referee } from '../kernel/referee';
+import type { Referee } from '../kernel/referee';
+import type { PublishedEvent } from '../kernel/teller';
 import { teamsOf } from '../kernel/seats';
 import { namerOf, wholeResult, type State } from '../kernel/state';
 import { whileStill } from '../kernel/still';
@@ -152,7 +153,7 @@ export function publishEvents(
   return events.map((event) => {
     if (isMatchEvent(event))
       return { ...event, text: MATCH_EVENT_RULES.get(event.type)?.text(event, name) ?? '' };
-    const published = referee.publishEvent(event, ownSeat, name);
+    const published = referee.teller.publishEvent(event, ownSeat, name);
     return isEnd(event)
       ? { ...published, result: withWords(referee.ruleset, state, wholeResult(event.result)) }
       : published;
@@ -189,7 +190,7 @@ export function publishEntry(match: Match, entry: Entry, reader: Reader): LogEnt
     at,
     by,
     seat,
-    action: action && !ownSeat ? referee.concealAction(action) : action,
+    action: action && !ownSeat ? referee.teller.concealAction(action) : action,
     events: publishEvents(referee, state, eventsFor(match, entry.events, reader), ownSeat),
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Action } from '../kernel/actions';
 import { modifierSchema, type Odds } from '../kernel/odds';
-import type { PublishedEvent } from '../kernel/referee';
+import type { PublishedEvent } from '../kernel/teller';
 import { named, positionSchema, type Frozen } from '../kernel/schema';
 import { publishedResultSchema } from '../kernel/state';
 import { stateViewSchema } from '../kernel/view';

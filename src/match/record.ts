@@ -100,8 +100,8 @@ export function exportRecord(
     if (ownSeat) return { ...open, action, events, concealed: true };
     return {
       ...open,
-      action: action && referee.concealAction(action),
-      events: events.map((event) => referee.concealEvent(event)),
+      action: action && referee.teller.concealAction(action),
+      events: events.map((event) => referee.teller.concealEvent(event)),
       concealed: true,
     };
   });

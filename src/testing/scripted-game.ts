@@ -4,7 +4,8 @@ import { TableDice, type Dice } from '../kernel/dice';
 import type { GameEvent } from '../kernel/events';
 import type { Odds } from '../kernel/odds';
 import { describeIssues, toIssue } from '../kernel/problems';
-import type { PublishedEvent, Referee } from '../kernel/referee';
+import type { Referee } from '../kernel/referee';
+import type { PublishedEvent } from '../kernel/teller';
 import type { Awaited, Ruleset } from '../kernel/ruleset';
 import { known, type Position } from '../kernel/schema';
 import type { LineOfSight } from '../kernel/sight';
@@ -125,6 +126,6 @@ export class ScriptedGame<View extends StateView = StateView> {
 
   private keep(events: readonly GameEvent[]): void {
     const name = namerOf(this.state, this.referee.ruleset);
-    this.events = events.map((event) => this.referee.publishEvent(deepFreeze(event), true, name));
+    this.events = events.map((event) => this.referee.teller.publishEvent(deepFreeze(event), true, name));
   }
 }

@@ -8,7 +8,7 @@ import { checkedScenario, refereeOf } from './scenarios';
 
 function told(referee: Referee, events: readonly GameEvent[], state: State): string[] {
   const name = namerOf(state, referee.ruleset);
-  return events.map((event) => `    ${referee.publishEvent(event, true, name).text}`);
+  return events.map((event) => `    ${referee.teller.publishEvent(event, true, name).text}`);
 }
 
 /** One seeded game of a built-in scenario as text, in which a change of the rules shows as a diff. */

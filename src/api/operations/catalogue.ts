@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { jsonSchemaOf } from '../../kernel/actions';
 import { onceEach } from '../../kernel/once-each';
 import type { Registry } from '../../kernel/registry';
 import { checkedScenario } from '../../service/games/drafts';
@@ -56,8 +57,7 @@ export const rulesetSchema = objectType('Ruleset', 'A game that the referee know
 });
 type Described = Frozen<z.infer<typeof rulesetSchema>>;
 
-function describe(referee: Referee): Described {
-  const { ruleset } = referee;
+function describe({ ruleset }: Referee): Described {
   const { id, name, credit, revision } = ruleset;
   return {
     id,
@@ -65,12 +65,12 @@ function describe(referee: Referee): Described {
     credit,
     revision,
     rules: Object.entries(ruleset.rules).map(([rule, { source, text }]) => ({ id: rule, source, text })),
-    actions: ruleset.actions.map(({ type, description }) => ({
-      type,
-      description,
-      mutation: mutationNameOf(id, type),
-      inputType: `${typeNameOf(id, type)}Input`,
-      schema: referee.jsonSchemaOf(type),
+    actions: ruleset.actions.map((rule) => ({
+      type: rule.type,
+      description: rule.description,
+      mutation: mutationNameOf(id, rule.type),
+      inputType: `${typeNameOf(id, rule.type)}Input`,
+      schema: jsonSchemaOf(rule),
     })),
     decisions: Object.keys(ruleset.decisions),
     rolls: Object.keys(ruleset.rolls),

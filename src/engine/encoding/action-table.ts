@@ -1,4 +1,4 @@
-import type { Action } from '../../kernel/actions';
+import { jsonSchemaOf, type Action } from '../../kernel/actions';
 import type { Referee } from '../../kernel/referee';
 import { Failure } from '../../match/failure';
 import { domainsOfFields, product, type Domain, type Universe } from './domains';
@@ -35,10 +35,9 @@ export class ActionTable {
     universe: Universe,
     private readonly openSlots: number,
   ) {
-    for (const { type } of referee.ruleset.actions) {
-      const fields = SCOPES.map((scope) =>
-        domainsOfFields(referee.jsonSchemaOf(type), { ...universe, ...scope }),
-      )
+    for (const rule of referee.ruleset.actions) {
+      const { type } = rule;
+      const fields = SCOPES.map((scope) => domainsOfFields(jsonSchemaOf(rule), { ...universe, ...scope }))
         .find((each) => product(each).size <= LARGEST_BLOCK)
         ?.filter(([name]) => name !== 'type');
       const domain = fields && product(fields);

@@ -1,6 +1,6 @@
 import type { Advice } from '../../kernel/advice';
 import type { TableRoll } from '../../kernel/dice';
-import type { PublishedEvent } from '../../kernel/referee';
+import type { PublishedEvent } from '../../kernel/teller';
 import type { Command } from '../../match/commands';
 import { canonicalJson, sha256 } from '../../match/digest';
 import { badField, Failure } from '../../match/failure';

@@ -1,6 +1,6 @@
 import { Random, TableDice, type Dice, type TableRoll } from '../../kernel/dice';
 import type { GameEvent } from '../../kernel/events';
-import type { PublishedEvent } from '../../kernel/referee';
+import type { PublishedEvent } from '../../kernel/teller';
 import type { Registry } from '../../kernel/registry';
 import type { Scenario } from '../../kernel/ruleset';
 import type { PublishedResult, Result, State } from '../../kernel/state';

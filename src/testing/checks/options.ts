@@ -3,7 +3,7 @@ import Ajv from 'ajv/dist/2020';
 import type { Action } from '../../kernel/actions';
 import { Random } from '../../kernel/dice';
 import { describeIssues, toIssue } from '../../kernel/problems';
-import type { Form } from '../../kernel/referee';
+import type { Form } from '../../kernel/lister';
 import { assertSame, isSame, throughJson } from '../assertions';
 import type { Step } from '../play';
 import type { Check, Listed, Trial } from '../trial';

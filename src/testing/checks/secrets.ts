@@ -6,7 +6,7 @@ import type { Check } from '../trial';
 export const SECRET_CHECKS: Record<string, Check> = {
   "a secret changes nobody else's view"(trial) {
     const { referee, ruleset, steps } = trial;
-    const secretSteps = steps.filter(({ action }) => referee.concealAction(action) !== action);
+    const secretSteps = steps.filter(({ action }) => referee.teller.concealAction(action) !== action);
     trial.assertCovered(
       secretSteps.length > 0 === ruleset.actions.some(({ secret }) => secret),
       'No secret choice was made.',
@@ -17,14 +17,14 @@ export const SECRET_CHECKS: Record<string, Check> = {
       if (ruleset.hasSecret && !referee.hasSecret(step.after) && referee.hasSecret(step.before)) continue;
       const alike = trial
         .listedAt(step)
-        .filter((other) => isSame(referee.concealAction(other), referee.concealAction(action)));
+        .filter((other) => isSame(referee.teller.concealAction(other), referee.teller.concealAction(action)));
       const appearances = alike.map((choice) => {
         const { after, events } = trial.play(step, choice);
         const others = [null, ...ruleset.seats(after).filter((other) => other !== seat)];
         const awaited = referee.awaiting(after).filter((each) => each.seat !== seat);
         return JSON.stringify([
           others.map((other) => referee.view(after, other)),
-          events.map((event) => referee.publishEvent(event, false, namerOf(after, ruleset))),
+          events.map((event) => referee.teller.publishEvent(event, false, namerOf(after, ruleset))),
           awaited.map(({ seat: next }) => [
             referee
               .legalActions(after, next)

@@ -99,7 +99,12 @@ export const STATE_CHECKS: Record<string, Check> = {
       for (const event of events.flatMap((each) =>
         [withoutAudience(each), each.audience?.publicForm ?? []].flat(),
       )) {
-        const { type, text, ruleset: id, ...fields } = throughJson(referee.publishEvent(event, false, name));
+        const {
+          type,
+          text,
+          ruleset: id,
+          ...fields
+        } = throughJson(referee.teller.publishEvent(event, false, name));
         assertFits(known(schemas.get(type), `event "${type}"`), fields, `The event ${type}`);
         assert(text && !/undefined|NaN|\n|\[object/.test(text), `Bad text for ${type}: ${text}`);
         if (isRoll(event)) assert(ruleset.rolls[event.purpose], `"${event.purpose}" is not in \`rolls\`.`);

@@ -72,7 +72,7 @@ export const TEXT_CHECKS: Record<string, Check> = {
       const name = namerOf(after, ruleset);
       // The end of a game is the kernel's to word.
       for (const event of events.filter((each) => !isEnd(each)))
-        read(after, `text of ${event.type}`, referee.publishEvent(event, true, name).text);
+        read(after, `text of ${event.type}`, referee.teller.publishEvent(event, true, name).text);
     }
     for (const step of trial.some(100))
       for (const [where, text] of textsAt(trial, step, random)) read(step.before, where, text);
@@ -99,7 +99,7 @@ export const TEXT_CHECKS: Record<string, Check> = {
     const faults = [];
     for (const { after, events } of steps) {
       for (const event of events) {
-        const { text } = referee.publishEvent(event, true, namerOf(after, ruleset));
+        const { text } = referee.teller.publishEvent(event, true, namerOf(after, ruleset));
         const [, asked] = /\bneed(?:s|ing|ed) ([-−]?\d+)/.exec(text) ?? [];
         const { lowest, highest } = isRoll(event)
           ? totalsOf(event, ruleset)

@@ -85,7 +85,7 @@ describe('dh.combat.secret', () => {
   test("only the attacker's seat can tell one move from another", () => {
     const seenByOthers = (game) => ({
       views: [game.view('corpguard'), game.view(null)],
-      events: game.events.map((event) => game.referee.publishEvent(event, false, String)),
+      events: game.events.map((event) => game.referee.teller.publishEvent(event, false, String)),
       odds: game.legalActions.map((action) => game.odds(action)),
     });
     expect(seenByOthers(declared('CHOP'))).toEqual(seenByOthers(declared('SIDESTEP')));
