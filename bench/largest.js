@@ -3,37 +3,58 @@ const { Connection } = require('./players');
 const { Site } = require('./servers');
 const { timed } = require('./timing');
 
-const { LARGEST } = tsx.require('../test/bad-input/largest.ts', __filename);
+const { COSTLIEST } = tsx.require('../test/bad-input/largest.ts', __filename);
 
-async function download(url) {
-  const response = await fetch(url);
+async function download(url, token) {
+  const response = await fetch(url, { headers: { authorization: `Bearer ${token}` } });
   if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
   await response.arrayBuffer();
 }
 
-/** The slowest request in each ruleset's costliest kind of scenario. Each is sent once, so that none is in a cache. */
+/** Each request goes to a new game or a new version, so that none is in a cache. */
+async function timesOf(scenario, url, connection) {
+  const create = async () => {
+    const { game, seats } = await connection.send('/v1/games', {
+      scenario,
+      diceMode: 'SEEDED',
+      seed: 'largest',
+    });
+    const { token } = seats.find(({ seat }) => seat === game.awaiting[0].seat);
+    return { game, token, path: `/v1/games/${game.id}` };
+  };
+  const read = ({ path, token }, target) => timed(() => download(`${url}${path}/${target}`, token));
+  const first = await create();
+  const figure = first.game.state.figures.find(({ position }) => position)?.id ?? '0,0';
+  const times = {
+    'legal list': await read(first, 'legal-actions'),
+    'legal list with odds': await read(await create(), 'legal-actions?odds=true'),
+    visibility: await read(first, `visibility?from=${figure}`),
+    picture: await read(first, 'board.svg'),
+    move: 0,
+  };
+  const { options } = await connection.send(`${first.path}/legal-actions`, undefined, first.token);
+  let moved;
+  for (const action of new Map(options.map(({ action }) => [action.type, action])).values()) {
+    const game = await create();
+    const ms = await timed(() => connection.send(`${game.path}/actions`, { action }, game.token));
+    times.move = Math.max(times.move, ms);
+    moved ??= game;
+  }
+  // Zeo Genesis lists moves and shots only once a figure is active.
+  const later = await read(moved, 'legal-actions?odds=true');
+  times['legal list with odds'] = Math.max(times['legal list with odds'], later);
+  return times;
+}
+
+/** The slowest request in the costliest scenarios. */
 function largest(report) {
   return Site.with(async (site) => {
     const { url } = await site.turnkeeper();
     const connection = new Connection(url);
     let slowest = 0;
-    for (const [ruleset, scenario] of Object.entries(LARGEST)) {
-      const create = () => connection.send('/v1/games', { scenario });
-      const [{ game, seats }, twin] = [await create(), await create()];
-      const path = `/v1/games/${game.id}`;
-      const { token } = seats.find(({ seat }) => seat === game.awaiting[0].seat);
-      const figure = game.state.figures.find(({ position }) => position).id;
-      const read = (target) => timed(() => download(url + target));
-      const times = {
-        'legal list': await read(`${path}/legal-actions`),
-        'legal list with odds': await read(`/v1/games/${twin.game.id}/legal-actions?odds=true`),
-        visibility: await read(`${path}/visibility?from=${figure}`),
-        picture: await read(`${path}/board.svg`),
-      };
-      const [{ action }] = (await connection.send(`${path}/legal-actions`)).options;
-      times.move = await timed(() => connection.send(`${path}/actions`, { action }, token));
-      for (const [what, ms] of Object.entries(times))
-        report.figure(`The largest ${ruleset}: ${what}`, ms, 'ms');
+    for (const [name, scenario] of Object.entries(COSTLIEST)) {
+      const times = await timesOf(scenario, url, connection);
+      for (const [what, ms] of Object.entries(times)) report.figure(`The largest ${name}: ${what}`, ms, 'ms');
       slowest = Math.max(slowest, ...Object.values(times));
     }
     report.ratio('slowestRequest', slowest / 1000);

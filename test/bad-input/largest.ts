@@ -2,7 +2,7 @@ import { Random } from '../../src/kernel/dice';
 import { breakout } from '../../src/rulesets/castle-chelmsford/scenarios/breakout';
 import { scenarioA } from '../../src/rulesets/desert-rescue/scenarios/scenario-a';
 
-// Each ruleset's costliest kind of scenario: all the figures that it allows, in sight of each other on its widest board.
+// Each ruleset's largest scenario: all the figures that it allows, in sight of each other on its widest board.
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -62,6 +62,21 @@ function desert() {
   };
 }
 
+/** The Marines fire down a column of Fuzzies, with flames that have no limit of range and ten Points to aim them. */
+function longFlames() {
+  const largest = desert();
+  const placed = ({ id, role }) => {
+    const n = Number(id.slice(1));
+    if (role === 'MARINE') return { position: { x: 60, y: n }, points: 10, weapon: 'torch', tokens: 1000 };
+    return role === 'WARRIOR' && { position: { x: 59 + (n % 3), y: 32 + ((n / 3) | 0) }, points: 10 };
+  };
+  return {
+    ...largest,
+    weapons: [{ id: 'torch', flame: true, dice: 4, aim: 4, bonus: 20 }],
+    figures: largest.figures.map((figure, nth) => ({ ...figure, ...(nth > 2 && placed(figure)) })),
+  };
+}
+
 function table() {
   const random = new Random(1);
   const terrain = times(100, (n) => {
@@ -92,4 +107,11 @@ export const LARGEST = {
     forces: [{ seat: 'red' }, { seat: 'blue' }],
     figures: onTable({ profile: 'stormer-bravo' }),
   },
+};
+
+/** Those, and the same with whatever makes a request dearer still. */
+export const COSTLIEST = {
+  ...LARGEST,
+  'dark-horizon in fog': { ...darkHorizon(), options: { turnkeeper: 'agents', fog: true } },
+  'desert-rescue with long flames': longFlames(),
 };

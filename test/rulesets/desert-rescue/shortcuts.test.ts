@@ -8,6 +8,7 @@ import {
   fieldOfFire,
   greatestRange,
 } from '../../../src/rulesets/desert-rescue/combat/shooting';
+import { forecast } from '../../../src/rulesets/desert-rescue/fuzzies/forecast';
 import { hiddenFigures, sees } from '../../../src/rulesets/desert-rescue/movement/hiding';
 import { endOf, fieldFrom, trace } from '../../../src/rulesets/desert-rescue/sight';
 import { royalOf, weaponOf } from '../../../src/rulesets/desert-rescue/state';
@@ -75,6 +76,25 @@ test('the Fuzzies take the routes that a search of every hex in their reach woul
   }
   expect(choices).toEqual(new Set(['HAND_TO_HAND', 'SAFETY', 'COVER', 'NEAREST', 'TIE']));
   expect(searched.narrow).toBeLessThan(searched.whole);
+});
+
+test("the forecast of the Fuzzies' steps is made afresh after every type of action, with every weapon", async () => {
+  // No cover fire can be set, and so no forecast is made, until the APC is deployed.
+  const [met, kinds] = [new Set(['deploy']), new Set(['deploy,'])];
+  for await (const { state, legal, step } of positions()) {
+    for (const action of legal) {
+      const kind = [action.type, action.weapon].join();
+      if (kinds.has(kind)) continue;
+      kinds.add(kind);
+      met.add(action.type);
+      const played = cloneState(state);
+      const before = forecast(played);
+      expect(forecast(played)).toBe(before);
+      referee.apply(played, action, new Random(step));
+      expect([action.type, forecast(played) === before]).toEqual([action.type, false]);
+    }
+  }
+  expect(met).toEqual(new Set(referee.ruleset.actions.map(({ type }) => type)));
 });
 
 test('a figure sees just those to whom its own line is open', async () => {

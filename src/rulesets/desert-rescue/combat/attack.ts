@@ -1,4 +1,13 @@
-import { chance, chanceOfAtLeast, sumOfModifiers, total, type Modifier, type Odds } from '../../../sdk';
+import {
+  chance,
+  chanceOfAtLeast,
+  keptIn,
+  onceInARow,
+  sumOfModifiers,
+  total,
+  type Modifier,
+  type Odds,
+} from '../../../sdk';
 import { rollDamage, type Harm } from './damage';
 import { prospectOf, withTrench } from './damage-odds';
 import type { RuleId } from '../rules';
@@ -39,9 +48,10 @@ export function rollAttack(play: Play, purpose: 'toHit' | 'handToHand', attack: 
   }
 }
 
+type Effect = Pick<Odds, 'outcomes' | 'expectedDamage'>;
+
 /** The expected damage is the wounds on all the enemies hit. */
-export function oddsOfAttack({ attacker, target, needed, modifiers, rolls, harms }: Attack): Odds {
-  const hit = chanceOfAtLeast(needed, 2, 6);
+function effectOf({ attacker, target, rolls, harms }: Attack, hit: number): Effect {
   const anyHit = rolls === 1 ? hit : 1 - (1 - hit) ** rolls;
   const outcomes = [chance('HIT', anyHit)];
   const enemies = harms.filter(({ victim }) => victim.side !== attacker.side);
@@ -52,5 +62,15 @@ export function oddsOfAttack({ attacker, target, needed, modifiers, rolls, harms
     if (harm.victim === target) outcomes.push(chance('TARGET_REMOVED', removed));
   }
   if (enemies.length < harms.length) outcomes.push(chance('FRIEND_HIT', anyHit));
+  return { outcomes, expectedDamage };
+}
+
+/** A long flame has many victims, and many of its aims have the same chance to hit. */
+const keptEffects = onceInARow((_harms: readonly Harm[]) => new Map<number, Effect>());
+
+export function oddsOfAttack(attack: Attack): Odds {
+  const { needed, modifiers, harms } = attack;
+  const hit = chanceOfAtLeast(needed, 2, 6);
+  const { outcomes, expectedDamage } = keptIn(keptEffects(harms), hit, () => effectOf(attack, hit));
   return { needed, modifiers: withTrench(modifiers, harms), outcomes, expectedDamage };
 }

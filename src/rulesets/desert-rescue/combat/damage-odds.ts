@@ -3,6 +3,7 @@ import {
   distributionOfTotal,
   expected,
   keptIn,
+  memoized,
   regrouped,
   type Distribution,
   type Modifier,
@@ -34,9 +35,12 @@ export interface Prospect {
   readonly wounds: number;
 }
 
+const prospects = memoized((_spread: Distribution) => new Map<number, Prospect>());
+
 /** From some rolls that each may hit. */
 export function prospectOf(harm: Harm, hit: number, rolls: number): Prospect {
-  return prospectFrom(spreadOf(harm, hit, rolls), harm.victim);
+  const spread = spreadOf(harm, hit, rolls);
+  return keptIn(prospects(spread), woundsLeft(harm.victim), () => prospectFrom(spread, harm.victim));
 }
 
 /** From some rolls that each may do one of several harms, or none. */

@@ -5,8 +5,10 @@ import {
   hexDistance,
   idSchema,
   intSchema,
+  keptIn,
   known,
   NO_CELL,
+  oncePerList,
   placeOf,
   refuse,
   sumOfModifiers,
@@ -22,7 +24,7 @@ import type { RuleId } from '../rules';
 import { endOf, fieldFrom, isBehindWall, trace, whatBlocks, type FieldOfFire } from '../sight';
 import { warriorsOnBoard, weaponOf, type Figure, type State } from '../state';
 import { BEST_ROLL, COST, MOST_POINTS, SEAT, type Weapon } from '../tables';
-import { figuresAt, groundOf, type Ground } from '../terrain';
+import { groundOf, type Ground } from '../terrain';
 import {
   checkAfford,
   checkNotCarrying,
@@ -110,22 +112,27 @@ export function fieldOfFire(state: State, marine: Figure): FieldOfFire {
   return (hex) => (checkRange(weapon, marine, hex) ? null : field(hex));
 }
 
+/** Nearest first. */
 function figuresInFlame(state: State, shooter: Figure, target: Figure): Figure[] {
   const { grid } = groundOf(state).terrain;
-  const figures: Figure[] = [];
+  const order = new Map<number, number>();
   walkLine(grid, placeOf(shooter), placeOf(target), (cell, twin) => {
-    for (const each of twin === NO_CELL ? [cell] : [twin, cell])
-      figures.push(...figuresAt(state, grid.hexAt(each)));
+    for (const each of [twin, cell]) if (each !== NO_CELL) order.set(each, order.size);
     return true;
   });
-  return figures.filter(({ role }) => role !== 'APC');
+  const orderOf = ({ position }: Figure): number => (position && order.get(grid.cellAt(position))) ?? -1;
+  const burnt = state.figures.filter((figure) => figure.role !== 'APC' && orderOf(figure) >= 0);
+  return burnt.sort((a, b) => orderOf(a) - orderOf(b));
 }
 
-export function shotAt(state: State, shooter: Figure, target: Figure, aim: number): Attack {
+/** What a shot has whatever its aim: the effective range, and the harm of a hit. */
+type ShotLine = Pick<Attack, 'harms'> & { readonly range: number };
+
+function lineOfShot(state: State, shooter: Figure, target: Figure): ShotLine {
   const weapon = weaponOf(state, shooter);
   const ground = groundFor(weapon, groundOf(state));
   const from = endOf(shooter);
-  const line = trace(ground, from, endOf(target));
+  const { range, trench } = trace(ground, from, endOf(target));
   const harmTo = (victim: Figure, trench: boolean): Harm => ({
     victim,
     dice: weapon.dice,
@@ -135,8 +142,17 @@ export function shotAt(state: State, shooter: Figure, target: Figure, aim: numbe
   const onTheWay = (weapon.flame ? figuresInFlame(state, shooter, target) : []).map((victim) =>
     harmTo(victim, isBehindWall(ground, from, endOf(victim))),
   );
-  const { needed, modifiers } = toHit(line.range, [...modifiersOf(weapon, aim), modifierForPart(target)]);
-  const harms = [...onTheWay, harmTo(target, line.trench)];
+  return { range, harms: [...onTheWay, harmTo(target, trench)] };
+}
+
+const keptLines = oncePerList((_state: State, _shooter: Figure) => new Map<Figure, ShotLine>());
+
+export function shotAt(state: State, shooter: Figure, target: Figure, aim: number): Attack {
+  const weapon = weaponOf(state, shooter);
+  const { range, harms } = keptIn(keptLines(state, shooter), target, () =>
+    lineOfShot(state, shooter, target),
+  );
+  const { needed, modifiers } = toHit(range, [...modifiersOf(weapon, aim), modifierForPart(target)]);
   return { needed, modifiers, attacker: shooter, target, rolls: weapon.rolls, harms };
 }
 
