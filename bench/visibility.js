@@ -38,13 +38,14 @@ function sets(side, walls) {
 async function tiers(report, site) {
   const redis = new Redis(site.redis.url, site.redis.prefix, () => undefined);
   const times = { computed: [], redis: [], process: [] };
+  const costlySet = () => ({ bits: new Uint8Array(512), ms: 1 });
   let servedFrom;
   const instance = () => new VisibilityCache(redis, (tier) => (servedFrom = tier));
   const [first, second] = [instance(), instance()];
   for (let waited = 0; !redis.isUp && waited < 5000; waited += 50) await sleep(50);
   for (let index = 0; index < 3000; index++) {
     for (const cache of [first, second, second]) {
-      const ms = await timed(() => cache.get(`set-${index}`, 512, () => new Uint8Array(512), true));
+      const ms = await timed(() => cache.get(`set-${index}`, 512, costlySet, 'game'));
       times[servedFrom].push(ms);
     }
     if (!redis.isUp) await sleep(10);

@@ -1,4 +1,6 @@
 import { createClient, RESP_TYPES } from 'redis';
+import { Redis } from '../../src/storage/redis';
+import { VisibilityCache } from '../../src/storage/visibility-cache';
 import { CORRIDOR, FORWARD } from '../api/positions';
 import { eventually } from '../support/api';
 import { freePort, startRedis } from '../support/own-redis';
@@ -56,6 +58,28 @@ test('the server starts, and answers the same, with a REDIS_URL where nothing li
   await api.move(game);
 });
 
+test('a large game asks Redis only while its sets take longer to work out than to fetch', async () => {
+  const redis = new Redis(`redis://127.0.0.1:${await freePort()}`, '', () => undefined);
+  const asked = jest.spyOn(redis, 'get');
+  const cache = new VisibilityCache(redis, () => undefined);
+  const asks = async (game, ...times) => {
+    const answers = [];
+    for (const [nth, ms] of times.entries()) {
+      asked.mockClear();
+      await cache.get(`${game}-${nth}`, 1, () => ({ bits: new Uint8Array(1), ms }), game);
+      answers.push(asked.mock.calls.length > 0);
+    }
+    return answers;
+  };
+  try {
+    expect(await asks('walled', 0.02, 0.02, 0.3, 0.3, 0.02)).toEqual([true, false, false, true, true]);
+    expect(await asks('open', 0.3, 0.3)).toEqual([true, true]);
+    expect(await asks(null, 0.3, 0.3)).toEqual([false, false]);
+  } finally {
+    redis.close();
+  }
+});
+
 if (onRealServers) {
   describe('with Redis', () => {
     const instances = [new TestServer(), new TestServer()];
@@ -107,12 +131,13 @@ if (onRealServers) {
 
     test('a costly set is served from Redis to another game on another instance', async () => {
       for (const scenario of [HALL, 'range-cards/farmhouse', 'zeo-genesis/the-duel']) {
-        const [game, twin] = await Promise.all(
-          instances.map((instance) => instance.create({ scenario, diceMode: 'SEEDED', seed: 'x' })),
-        );
         // A write is not awaited, and a slow read is given up, so any one viewpoint may miss.
         let tries = 0;
         await eventually(async () => {
+          // Redis is always asked for a game's first set, however quick the machine is.
+          const [game, twin] = await Promise.all(
+            instances.map((instance) => instance.create({ scenario, diceMode: 'SEEDED', seed: 'x' })),
+          );
           const query = `from=${10 + (tries % 10)},${Math.floor(tries++ / 10) % 10}`;
           const { set } = await look(first, game, query);
           const shared = await look(second, twin, query);

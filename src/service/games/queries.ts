@@ -85,22 +85,23 @@ export function askLegalActions(
 
 type SightCaller = Call<'settings' | 'visibility' | 'workers'>;
 
-/** About as many squares as can be looked at in the time that Redis takes to answer. */
+/** About as many open squares as can be looked at in the time that Redis takes to answer. */
 const ROUND_TRIP = 10_000;
 
 /** A hex, or a point of a table, is about ten times the work of a square. */
-function outlastsRoundTrip(facingStep: number, cells: number): boolean {
+function mayOutlastRoundTrip(facingStep: number, cells: number): boolean {
   return cells * (facingStep === 90 ? 1 : 10) > ROUND_TRIP;
 }
 
 async function withCells(call: SightCaller, match: Match, look: Look): Promise<Look & { bits: Uint8Array }> {
   const { sight } = match.referee.ruleset;
   const { columns, rows } = sight.grid(match.state);
+  const isLarge = isHeavy(match) || mayOutlastRoundTrip(sight.facingStep, columns * rows);
   const bits = await call.service.visibility.get(
     cacheKeyOf(match, look),
     Math.ceil((columns * rows) / 8),
     () => compute(call, match, 'visibleCells', look),
-    isHeavy(match) || outlastsRoundTrip(sight.facingStep, columns * rows),
+    isLarge ? match.setup.gameId : null,
   );
   return { ...look, bits };
 }

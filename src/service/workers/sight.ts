@@ -14,6 +14,7 @@ import {
   type Place,
   type Visibility,
 } from '../../match/sight';
+import type { TimedSet } from '../../storage/visibility-cache';
 
 /** A viewpoint as a request gives it. */
 export interface Look {
@@ -54,8 +55,11 @@ export function cacheKeyOf(match: Match, look: Look): string {
   return `${ruleset.id}:${ruleset.revision}:${sha256(all)}`;
 }
 
-export function visibleCells(match: Match, look: Look): Uint8Array {
-  return match.referee.ruleset.sight.cells(match.state, viewpointIn(match, look));
+export function visibleCells(match: Match, look: Look): TimedSet {
+  const from = viewpointIn(match, look);
+  const began = performance.now();
+  const bits = match.referee.ruleset.sight.cells(match.state, from);
+  return { bits, ms: performance.now() - began };
 }
 
 /** `bits` are the `visibleCells` of the same look, which may have come from the cache. */
