@@ -33,14 +33,17 @@ async function timesOf(scenario, url, connection) {
     move: 0,
   };
   const { options } = await connection.send(`${first.path}/legal-actions`, undefined, first.token);
+  // Zeo Genesis lists shots only once a figure is active, and most in Aimed Fire.
+  const actions = options
+    .map(({ action }) => action)
+    .filter(({ type, mode }) => type !== 'activate' || mode === 'AIMED_FIRE');
   let moved;
-  for (const action of new Map(options.map(({ action }) => [action.type, action])).values()) {
+  for (const action of new Map(actions.map((each) => [each.type, each])).values()) {
     const game = await create();
     const ms = await timed(() => connection.send(`${game.path}/actions`, { action }, game.token));
     times.move = Math.max(times.move, ms);
     moved ??= game;
   }
-  // Zeo Genesis lists moves and shots only once a figure is active.
   const later = await read(moved, 'legal-actions?odds=true');
   times['legal list with odds'] = Math.max(times['legal list with odds'], later);
   return times;

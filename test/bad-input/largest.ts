@@ -96,6 +96,33 @@ const onTable = (more) =>
     ...more,
   }));
 
+/** Two crowds among the terrain, with eight guns each of the widest Blast, and the skills that add to the odds' work. */
+export function wideBlasts() {
+  const skills = ['BODYGUARD', 'WARPER', 'ZEO_HUNTER', 'HACKER', 'AMMO_HAULER'];
+  const guns = times(8, (n) => ({
+    id: `gun-${n}`,
+    like: 'gulo',
+    attacks: 12,
+    damage: 4 + n,
+    range: 100,
+    blast: 12,
+  }));
+  return {
+    ...LARGEST['zeo-genesis'],
+    weapons: guns,
+    profiles: [
+      { id: 'stormer-bravo', armor: 10, speed: 12, base: 1, arsenal: guns.map(({ id }) => id), skills },
+    ],
+    figures: LARGEST['zeo-genesis'].figures.map((figure, n) => ({
+      ...figure,
+      position: {
+        x: 10 + 9 * ((n >> 1) % 3) + 2 * ((n >> 1) % 2),
+        y: (n % 2 ? 54.5 : 19.5) + 3.5 * (((n >> 1) / 6) | 0),
+      },
+    })),
+  };
+}
+
 export const LARGEST = {
   'dark-horizon': darkHorizon(),
   'castle-chelmsford': castle(),
@@ -114,4 +141,5 @@ export const COSTLIEST = {
   ...LARGEST,
   'dark-horizon in fog': { ...darkHorizon(), options: { turnkeeper: 'agents', fog: true } },
   'desert-rescue with long flames': longFlames(),
+  'zeo-genesis with wide blasts': wideBlasts(),
 };

@@ -1,4 +1,4 @@
-import { cloneState, figureOf, mixedOdds, oddsIfDeclined, rehearsalOn, type Odds } from '../../../sdk';
+import { cloneState, figureOf, mixedOdds, oddsIfDeclined, rehearsalOn, sumOf, type Odds } from '../../../sdk';
 import { advanceInto } from '../movement/approach';
 import { bodyguardsOf } from './damage';
 import { EVENTS } from '../events';
@@ -60,17 +60,6 @@ export function futuresOf(before: State, reaction: React | null): Future[] {
   return [unhurt, { probability: shocked, state: imagine(before, 1, act).state, strikes }];
 }
 
-function scaled(futures: readonly Future[], share: number): Future[] {
-  return futures.map((future) => ({ ...future, probability: future.probability * share }));
-}
-
-/** A reaction that a Hacker cancels leaves the figure as if it had declined. */
-function futuresOfPaying(before: State, reaction: React): Future[] {
-  const paid = chanceOfGoingAhead(before, figureOf(before, reaction.figure), reaction.spend);
-  const futures = futuresOf(before, reaction);
-  return paid === 1 ? futures : [...scaled(futures, paid), ...scaled(futuresOf(before, null), 1 - paid)];
-}
-
 /** What the odds of one answer take for granted about the others to the same action. */
 function otherAnswers(state: State, reaction: React | null): string[] {
   const threat = threatIn(state);
@@ -81,50 +70,84 @@ function otherAnswers(state: State, reaction: React | null): string[] {
   ];
 }
 
-/** The odds of an answer, or of declining, for the figure that is asked. */
-export function oddsOfAnswer(state: State, figure: Figure, reaction: React | null): Odds {
-  return assuming(oddsAfter(state, figure.id, reaction), otherAnswers(state, reaction));
+/** The odds in each future of an answer, and how many strikes they had in all. */
+interface Weighed {
+  readonly cases: readonly { readonly probability: number; readonly odds: Odds }[];
+  readonly strikes: number;
 }
 
-/** The odds of the action under way, as one figure sees them, if every offer after this one is declined. */
-function oddsAfter(before: State, figure: string, reaction: React | null): Odds {
-  const futures = reaction ? futuresOfPaying(before, reaction) : futuresOf(before, null);
-  const parts = futures.map(({ probability, state, strikes }) => ({
+/** The action under way, as one figure sees it, if every offer after this one is declined. */
+function weigh(before: State, figure: string, reaction: React | null): Weighed {
+  const futures = futuresOf(before, reaction);
+  const cases = futures.map(({ probability, state, strikes }) => ({
     probability,
     odds: oddsOfStrikes(state, figureOf(state, figure), strikes),
   }));
-  const assumes = parts.find(({ odds }) => odds.assumes)?.odds.assumes;
-  return { ...mixedOdds(parts), ...(assumes && { assumes }) };
+  return { cases, strikes: sumOf(futures, ({ strikes }) => strikes.length) };
+}
+
+function oddsOver(cases: Weighed['cases']): Odds {
+  const assumes = cases.find(({ odds }) => odds.assumes)?.odds.assumes;
+  return { ...mixedOdds(cases), ...(assumes && { assumes }) };
+}
+
+/** A reaction that a Hacker cancels leaves the figure as if it had declined. */
+function oddsOfPaying(goesAhead: number, taken: Weighed, declined: () => Weighed): Odds {
+  if (goesAhead === 1) return oddsOver(taken.cases);
+  const scaled = ({ cases }: Weighed, share: number): Weighed['cases'] =>
+    cases.map(({ probability, odds }) => ({ probability: probability * share, odds }));
+  return oddsOver([...scaled(taken, goesAhead), ...scaled(declined(), 1 - goesAhead)]);
+}
+
+/** The odds of an answer, or of declining, for the figure that is asked. */
+export function oddsOfAnswer(state: State, figure: Figure, reaction: React | null): Odds {
+  const goesAhead = reaction ? chanceOfGoingAhead(state, figure, reaction.spend) : 1;
+  const odds = oddsOfPaying(goesAhead, weigh(state, figure.id, reaction), () =>
+    weigh(state, figure.id, null),
+  );
+  return assuming(odds, otherAnswers(state, reaction));
 }
 
 type Response = NonNullable<Odds['byResponse']>[number];
 
+/** What may still be spent on one action's responses, counted in strikes weighed. */
+interface Effort {
+  left: number;
+}
+
+/** Playing an answer out on a copy of the state is about as much work as weighing this many strikes. */
+const REHEARSAL = 10;
+
 /** Each reaction, by each way of paying. Of the listed Dodges, one stands for all those that give the same odds. */
-function reactionsOf(state: State, figure: Figure): Response[] {
+function reactionsOf(state: State, figure: Figure, declined: Weighed, effort: Effort): Response[] {
   const active = threatIn(state).figure;
   const spends = spendsOf(state, figure);
-  const responses = new Map<string, Response>();
-  for (const way of reactionOptions(state, figure, spends.slice(0, 1))) {
-    if (checkReaction(state, figure, way)) continue;
-    const odds = oddsAfter(state, active, way);
-    const key = way.reaction === 'DODGE' ? JSON.stringify(odds) : `${way.reaction} ${way.weapon ?? ''}`;
-    if (responses.has(key)) continue;
-    responses.set(key, { action: way, odds });
-    for (const spend of spends.slice(1)) {
-      const action = { ...way, spend };
-      responses.set(`${key} ${spend}`, { action, odds: oddsAfter(state, active, action) });
-    }
+  const chances = spends.map((spend) => ({ spend, goesAhead: chanceOfGoingAhead(state, figure, spend) }));
+  const responses = new Map<string, Response[]>();
+  for (const way of effort.left > 0 ? reactionOptions(state, figure, spends.slice(0, 1)) : []) {
+    if (effort.left <= 0 || checkReaction(state, figure, way)) continue;
+    const taken = weigh(state, active, way);
+    effort.left -= REHEARSAL + taken.strikes;
+    const paid = chances.map(({ spend, goesAhead }) => ({
+      action: { ...way, spend },
+      odds: oddsOfPaying(goesAhead, taken, () => declined),
+    }));
+    const key =
+      way.reaction === 'DODGE' ? JSON.stringify(paid[0]?.odds) : `${way.reaction} ${way.weapon ?? ''}`;
+    if (!responses.has(key)) responses.set(key, paid);
   }
-  return [...responses.values()];
+  return [...responses.values()].flat();
 }
 
 /** Each enemy Bodyguard that could take a loss from the attack, taking all that it can. */
-function lossesTakenOver(state: State, threat: Threat): Response[] {
+function lossesTakenOver(state: State, threat: Threat, effort: Effort): Response[] {
   if (threat.step !== 'ATTACK') return [];
   const attacker = figureOf(state, threat.figure);
   const guards = new Set(threat.waiting.flatMap((id) => bodyguardsOf(state, id)));
   const strikes = guards.size > 0 ? strikesOf(state, threat) : [];
-  return [...guards].map((guard) => {
+  return [...guards].flatMap((guard) => {
+    if (effort.left <= 0) return [];
+    effort.left -= strikes.length;
     const action = { type: 'takeLoss', figure: guard.id };
     return { action, odds: oddsOfStrikes(state, attacker, strikes, guard) };
   });
@@ -132,16 +155,30 @@ function lossesTakenOver(state: State, threat: Threat): Response[] {
 
 /** Each figure's answers are weighed against every model in a blast, so a blast over a crowd lists those of fewer. */
 const MOST_WEIGHED = 64;
+/** For all the shots of one list. It is about a second's work. */
+const LIST_EFFORT = 50_000;
+const CUT_SHORT =
+  'The list has so many shots that some responses may be left out. A preview of this one has them.';
 
-/** The odds of an attack or an approach, under each answer that the other seat could give as its only one. */
-export function oddsOfDeclaring(before: State, declare: (play: Play) => void): Odds {
+/**
+ * The odds of an attack or an approach, under each answer that the other seat could give as its only one. `listed` is the
+ * number of shots whose odds are wanted together, if this is one of a list.
+ */
+export function oddsOfDeclaring(
+  before: State,
+  declare: (play: Play) => void,
+  listed: number | null = null,
+): Odds {
   const { state } = imagine(before, D10, declare);
   const threat = threatIn(state);
   const models = threat.step === 'ATTACK' ? threat.targets.length : 1;
   const asked = stillToReact(state, threat).slice(0, Math.max(1, Math.floor(MOST_WEIGHED / models)));
+  const declined = weigh(state, threat.figure, null);
+  const effort = { left: listed === null ? Infinity : LIST_EFFORT / listed };
   const responses = [
-    ...asked.flatMap((figure) => reactionsOf(state, figure)),
-    ...lossesTakenOver(state, threat),
+    ...asked.flatMap((figure) => reactionsOf(state, figure, declined, effort)),
+    ...lossesTakenOver(state, threat, effort),
   ];
-  return oddsIfDeclined(oddsAfter(state, threat.figure, null), responses);
+  const odds = oddsIfDeclined(oddsOver(declined.cases), responses);
+  return effort.left > 0 ? odds : assuming(odds, [CUT_SHORT]);
 }

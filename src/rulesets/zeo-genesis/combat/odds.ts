@@ -1,7 +1,7 @@
-import { chance, expected, figureOf, type Odds } from '../../../sdk';
+import { chance, expected, figureOf, keptIn, type Odds } from '../../../sdk';
 import { bodyguardsOf } from './damage';
 import type { Strike } from '../frames';
-import { isStructure, topFrame, type Figure, type State } from '../state';
+import { hasSkill, isStructure, topFrame, type Figure, type State } from '../state';
 import { chancesAfter, chancesOf, rerollOf, type Chances, type RerollChoice } from './strike-chances';
 
 /** What some simultaneous strikes may do to one model. */
@@ -68,13 +68,9 @@ function anyOf(independent: readonly number[]): number {
 }
 
 function harmsOfRated(state: State, rated: Rated): Harm[] {
-  return [...new Set(rated.map(([{ target }]) => target))].map((id) =>
-    harmTo(
-      state,
-      figureOf(state, id),
-      rated.flatMap(([{ target }, chances]) => (target === id ? [chances] : [])),
-    ),
-  );
+  const byTarget = new Map<string, Chances[]>();
+  for (const [{ target }, chances] of rated) keptIn(byTarget, target, () => []).push(chances);
+  return [...byTarget].map(([id, strikes]) => harmTo(state, figureOf(state, id), strikes));
 }
 
 function rate(state: State, strikes: readonly Strike[]): Rated {
@@ -107,9 +103,9 @@ function hunterChoices(state: State, strikes: readonly Strike[]): string[] {
 }
 
 function guardChoices(state: State, strikes: readonly Strike[], guard?: Figure): string[] {
-  const passedOver = strikes.some(({ target }) =>
-    bodyguardsOf(state, target).some(({ id }) => id !== guard?.id),
-  );
+  const passedOver =
+    state.figures.some((figure) => hasSkill(figure, 'BODYGUARD')) &&
+    strikes.some(({ target }) => bodyguardsOf(state, target).some(({ id }) => id !== guard?.id));
   return passedOver ? [guard ? 'No other Bodyguard takes a loss.' : 'No Bodyguard takes a loss.'] : [];
 }
 

@@ -1,4 +1,4 @@
-import { distributionOfSuccesses, figureOf } from '../../../sdk';
+import { distributionOfSuccesses, figureOf, keptLately } from '../../../sdk';
 import type { Strike } from '../frames';
 import { hasSkill, isStructure, profileOf, type State } from '../state';
 import { COMBAT_EFFECTS, combatResultOf, D10 } from '../tables';
@@ -87,13 +87,25 @@ function chancesOfHunter(state: State, strike: Strike): Chances {
   );
 }
 
-export function chancesOf(state: State, strike: Strike): Chances {
+function chancesOfRoll(state: State, strike: Strike, mayRerollMisses: boolean): Chances {
   const each = chanceToReach(strike.needed);
-  if (isStructure(state, figureOf(state, strike.target))) return { hit: each, one: each, two: 0 };
-  const reroll = rerollOf(state, strike);
-  if (reroll === 'ZEO_HUNTER') return chancesOfHunter(state, strike);
   const [saves, down] = [savesOf(strike), defenseDownOn(state, strike, FACES)];
-  return mix(distributionOfSuccesses(strike.dice, reroll ? each + (1 - each) * each : each), (hits) =>
-    againstArmor(saves, hits, down),
+  return mix(
+    distributionOfSuccesses(strike.dice, mayRerollMisses ? each + (1 - each) * each : each),
+    (hits) => againstArmor(saves, hits, down),
+  );
+}
+
+/** The odds of one list weigh thousands of strikes, with only a few sets of numbers among them. */
+const keptChances = keptLately<Chances>(4096);
+
+export function chancesOf(state: State, strike: Strike): Chances {
+  const { dice, needed, armor, damage } = strike;
+  const each = chanceToReach(needed);
+  if (isStructure(state, figureOf(state, strike.target))) return { hit: each, one: each, two: 0 };
+  const { faction } = profileOf(state, figureOf(state, strike.figure));
+  const reroll = rerollOf(state, strike);
+  return keptChances(`${faction} ${reroll} ${dice} ${needed} ${armor} ${damage}`, () =>
+    reroll === 'ZEO_HUNTER' ? chancesOfHunter(state, strike) : chancesOfRoll(state, strike, reroll !== null),
   );
 }

@@ -9,6 +9,8 @@ import {
   sumOfModifiers,
   type Modifier,
   type Position,
+  type Scene,
+  type Veil,
 } from '../../../sdk';
 import {
   bodyOf,
@@ -45,6 +47,13 @@ export interface Attack {
   readonly answers: readonly Answer[];
 }
 
+/** An attack, with what is the same for every model that it strikes. */
+interface Volley extends Attack {
+  readonly dice: number;
+  readonly scene: Scene;
+  readonly veils: readonly Veil[];
+}
+
 /** A line of a modifier table: its rule, what it adds, and whether it applies. */
 type Line = readonly [RuleId, number, boolean];
 
@@ -74,10 +83,10 @@ function isWhollyCovered(state: State, { weapon, point }: Attack, target: Figure
   );
 }
 
-function rangedLines(state: State, attack: Attack, target: Figure): Line[] {
-  const { attacker, weapon, manner } = attack;
+function rangedLines(state: State, attack: Volley, target: Figure): Line[] {
+  const { attacker, weapon, manner, scene, veils } = attack;
   const [from, to] = [bodyOf(state, attacker), bodyOf(state, target)];
-  const obscured = attacker !== target && sightVerdict(sceneIn(state), from, to, veilsIn(state)) !== 'CLEAR';
+  const obscured = attacker !== target && sightVerdict(scene, from, to, veils) !== 'CLEAR';
   return [
     ['zg.mod.obscured', TARGET_MODS.obscured, obscured],
     ['zg.saturate', -TARGET_MODS.obscured, obscured && weapon.traits.includes('SATURATE')],
@@ -104,7 +113,7 @@ function meleeLines(state: State, { attacker, weapon }: Attack, target: Figure):
 }
 
 /** The sheet adds to the Target number, where a `Modifier` helps the roller: hence the change of sign. */
-function targetModifiers(state: State, attack: Attack, target: Figure): Modifier<RuleId>[] {
+function targetModifiers(state: State, attack: Volley, target: Figure): Modifier<RuleId>[] {
   const lines: Line[] = [
     ...(attack.manner === 'MELEE' ? meleeLines : rangedLines)(state, attack, target),
     ['zg.mod.overloaded', TARGET_MODS.overloaded, target.overloads.length > 0],
@@ -159,7 +168,7 @@ function attackDice(state: State, attack: Attack): number {
   return weapon.attacks + (supplied ? 1 : 0);
 }
 
-export function strikeOf(state: State, attack: Attack, target: Figure): Strike {
+function strikeOf(state: State, attack: Volley, target: Figure): Strike {
   const { attacker, weapon, manner } = attack;
   const profile = profileOf(state, target);
   const focus = manner === 'AIMED' && weapon.traits.includes('FOCUS') ? state.setup.options.focusDamage : 0;
@@ -177,13 +186,18 @@ export function strikeOf(state: State, attack: Attack, target: Figure): Strike {
   const onArmor = armorModifiers(state, attack, target);
   const armor = Math.max(0, profile.armor + sumOfModifiers(onArmor));
   return Object.assign(pair, {
-    dice: attackDice(state, attack),
+    dice: attack.dice,
     needed,
     modifiers,
     armor,
     armorModifiers: onArmor,
     overload: weapon.overload,
   });
+}
+
+export function strikesOn(state: State, attack: Attack, targets: readonly Figure[]): Strike[] {
+  const volley = { dice: attackDice(state, attack), scene: sceneIn(state), veils: veilsIn(state), ...attack };
+  return targets.map((target) => strikeOf(state, volley, target));
 }
 
 /** The attacks of those among the answers that shoot or strike back at the active figure. */
@@ -194,7 +208,7 @@ export function counterStrikes(state: State, active: Figure, answers: readonly A
     const manner = reaction === 'COUNTERATTACK' ? 'MELEE' : 'SNAPSHOT';
     const attack: Attack = { attacker: figureOf(state, figure), weapon, manner, point, answers };
     const targets = manner === 'MELEE' ? [active] : affectedBy(state, weapon, point, active);
-    return targets.map((target) => strikeOf(state, attack, target));
+    return strikesOn(state, attack, targets);
   });
 }
 
@@ -217,8 +231,5 @@ export function strikesOf(state: State, frame: FrameOf<'ATTACK'>): Strike[] {
   const targets = frame.targets
     .map((id) => figureOf(state, id))
     .filter((target) => !hasEscaped(state, frame, target));
-  return [
-    ...targets.map((target) => strikeOf(state, attack, target)),
-    ...counterStrikes(state, attacker, answers),
-  ];
+  return [...strikesOn(state, attack, targets), ...counterStrikes(state, attacker, answers)];
 }

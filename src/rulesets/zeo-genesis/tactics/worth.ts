@@ -2,7 +2,7 @@ import { logistic, sumOf, survivorsOf, type Position } from '../../../sdk';
 import type { Strike } from '../frames';
 import { harmsOf } from '../combat/odds';
 import { forceOf, heldBy, isStructure, opponentOf, profileOf, type Figure, type State } from '../state';
-import { strikeOf } from '../combat/strikes';
+import { strikesOn } from '../combat/strikes';
 import type { Manner } from '../tables';
 import type { Weapon } from '../forces/weapons';
 
@@ -31,11 +31,7 @@ export function worthOfAttack(
   aim: { point: Position; models: Figure[] },
 ): number {
   const attack = { attacker, weapon, manner, point: aim.point, answers: [] };
-  return worthOfStrikes(
-    state,
-    attacker.side,
-    aim.models.map((model) => strikeOf(state, attack, model)),
-  );
+  return worthOfStrikes(state, attacker.side, strikesOn(state, attack, aim.models));
 }
 
 /** In log-odds of winning, with weights fitted to games between noisy HEURISTIC bots. */
