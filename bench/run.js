@@ -17,6 +17,9 @@ const PARTS = {
   ...require('./records'),
 };
 
+/** `firstStart` installs every package anew, so it runs only when it is named. */
+const USUAL_PARTS = Object.keys(PARTS).filter((part) => part !== 'firstStart');
+
 const TARGETS = {
   restMoves: [(ratio) => ratio >= 13, '13 or more'],
   graphqlMoves: [(ratio) => ratio >= 10, '10 or more'],
@@ -32,6 +35,7 @@ const TARGETS = {
   waking: [(ms) => ms <= 20, '20 ms at most'],
   moveCostGrowth: [(ratio) => ratio <= 1.2, '1.2 at most'],
   slowestRequest: [(seconds) => seconds <= 2, '2 s at most'],
+  firstStart: [(seconds) => seconds <= 45, '45 s at most'],
   restart: [(seconds) => seconds <= 2, '2 s at most'],
   standingsGrowth: [(ratio) => ratio <= 12, '12 at most'],
   pythonSteps: [(rate) => rate >= 20_000, '20,000 a second or more'],
@@ -58,7 +62,7 @@ async function main() {
     },
   };
   console.log(machine);
-  for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+  for (const part of positionals.length > 0 ? positionals : USUAL_PARTS) {
     console.log();
     await PARTS[part](report);
   }

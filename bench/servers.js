@@ -29,6 +29,16 @@ async function freePort() {
   return port;
 }
 
+/** The URL of a server that is starting, once it answers. */
+async function answering(child, port) {
+  const url = `http://127.0.0.1:${port}`;
+  while (!(await fetch(`${url}/healthz`).catch(() => false))) {
+    if (child.exitCode !== null) throw new Error(`${child.spawnargs.join(' ')} did not start.`);
+    await sleep(100);
+  }
+  return url;
+}
+
 /** A database, a Redis prefix and server processes of the benchmark's own, all gone after `close`. */
 class Site {
   name = `turnkeeper_bench_${randomBytes(4).toString('hex')}`;
@@ -66,12 +76,7 @@ class Site {
     const exited = once(child, 'exit');
     const stop = () => child.kill() && exited;
     this.#stops.push(stop);
-    const url = `http://127.0.0.1:${PORT}`;
-    while (!(await fetch(`${url}/healthz`).catch(() => false))) {
-      if (child.exitCode !== null) throw new Error(`${args[0]} did not start.`);
-      await sleep(100);
-    }
-    return { url, pid: child.pid, stop };
+    return { url: await answering(child, PORT), pid: child.pid, stop };
   }
 
   async #close() {
@@ -85,4 +90,4 @@ class Site {
   }
 }
 
-module.exports = { CLI, metric, Site };
+module.exports = { answering, CLI, freePort, metric, Site };

@@ -1,8 +1,10 @@
+const { execFileSync, spawn } = require('node:child_process');
+const { once } = require('node:events');
 const { mkdtempSync, rmSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
-const { CLI, Site } = require('./servers');
-const { median } = require('./timing');
+const { answering, CLI, freePort, Site } = require('./servers');
+const { median, timed } = require('./timing');
 
 /** How long the built server takes to answer, on an embedded database that it has made before. */
 async function restart(report) {
@@ -25,4 +27,28 @@ async function restart(report) {
   report.ratio('restart', median(times.slice(1)) / 1000);
 }
 
-module.exports = { restart };
+/** How long `npm start` takes to answer in a new clone: installing from npm's cache, building, and making the database. */
+async function firstStart(report) {
+  const cwd = mkdtempSync(join(tmpdir(), 'turnkeeper-bench-'));
+  execFileSync('git', ['clone', '--quiet', join(__dirname, '..'), cwd]);
+  const { NODE_ENV, DATABASE_URL, REDIS_URL, TURNKEEPER_DATA_DIR, ...env } = process.env;
+  const PORT = await freePort();
+  // In a process group of its own, so that one signal ends npm, its shell and the server.
+  const npm = spawn('npm', ['start'], {
+    cwd,
+    env: { ...env, PORT },
+    stdio: ['ignore', 'pipe', 'ignore'],
+    detached: true,
+  });
+  const closed = once(npm, 'close');
+  npm.stdout.resume();
+  try {
+    report.ratio('firstStart', (await timed(() => answering(npm, PORT))) / 1000);
+  } finally {
+    if (npm.exitCode === null) process.kill(-npm.pid);
+    await closed;
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+module.exports = { firstStart, restart };
