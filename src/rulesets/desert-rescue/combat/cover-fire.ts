@@ -27,7 +27,7 @@ export const coverFire = figureAction({
   optionsAreLegal: true,
   resolve: (play, marine, { facing, aim }) =>
     play.emit({ type: 'coverFireSet', figure: marine.id, facing, aimPoints: aim, cost: COST.attack + aim }),
-  odds: (state, marine, { facing, aim }) => oddsOfCoverFire(state, { ...marine, facing, coverAim: aim }),
+  odds: (state, marine, { facing, aim }) => oddsOfCoverFire(state, marine, facing, aim),
   hint: (_, marine, { facing, aim }) => ({
     cost: COST.attack + aim,
     text: `Cover the ${hexsideName(facing)}${withAim(aim)}`,

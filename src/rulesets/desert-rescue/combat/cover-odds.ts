@@ -1,17 +1,18 @@
 import {
   chance,
   chanceOfAtLeast,
-  facingOf,
   hexDistance,
   isInCone,
+  keptIn,
+  oncePerList,
   placeOf,
   total,
   type Odds,
 } from '../../../sdk';
 import type { Attack } from './attack';
 import { prospectOf, prospectOfAny, withTrench } from './damage-odds';
-import { forecast } from '../fuzzies/forecast';
-import { checkLineOfFire, greatestRange, shotAt } from './shooting';
+import { forecast, type Step } from '../fuzzies/forecast';
+import { checkLineOfFire, greatestRange, lineOfShot, shotAt, type ShotLine } from './shooting';
 import { weaponOf, type Figure, type State } from '../state';
 
 const IF_UNDISTURBED =
@@ -31,18 +32,25 @@ interface Landing {
   readonly probability: number;
 }
 
+/** A Marine's line to each step of the forecast, or null for none. Every cone and every aim of a list asks again. */
+const keptLines = oncePerList((_state: State, _marine: Figure) => new Map<Step, ShotLine | null>());
+
 /** Along the route of the first Fuzzy that would draw the fire: each hex that is nearer than all before it. */
-function landingsOf(now: State, marine: Figure): Landing[] {
+function landingsOf(now: State, marine: Figure, facing: number, aim: number): Landing[] {
   const landings: Landing[] = [];
-  const [from, aim] = [placeOf(marine), marine.coverAim ?? 0];
+  const [from, lines] = [placeOf(marine), keptLines(now, marine)];
   const greatest = greatestRange(weaponOf(now, marine), aim);
   let sooner = 0;
-  for (const { warrior, state } of forecast(now)) {
+  for (const step of forecast(now)) {
+    const { warrior, state } = step;
     if (landings[0] && landings[0].shot.target.id !== warrior.id) break;
     const hex = placeOf(warrior);
-    if (hexDistance(from, hex) > greatest || !isInCone(from, facingOf(marine), hex)) continue;
-    if (checkLineOfFire(state, marine, warrior)) continue;
-    const shot = shotAt(state, marine, warrior, aim);
+    if (hexDistance(from, hex) > greatest || !isInCone(from, facing, hex)) continue;
+    const line = keptIn(lines, step, () =>
+      checkLineOfFire(state, marine, warrior) ? null : lineOfShot(state, marine, warrior),
+    );
+    if (!line) continue;
+    const shot = shotAt(state, marine, warrior, aim, line);
     const hit = chanceOfAtLeast(shot.needed, 2, 6);
     if (hit > sooner) landings.push({ shot, probability: hit - sooner });
     sooner = Math.max(sooner, hit);
@@ -50,9 +58,8 @@ function landingsOf(now: State, marine: Figure): Landing[] {
   return landings;
 }
 
-/** `marine` is as it would be with the cover fire set. */
-export function oddsOfCoverFire(state: State, marine: Figure): Odds {
-  const landings = landingsOf(state, marine);
+export function oddsOfCoverFire(state: State, marine: Figure, facing: number, aim: number): Odds {
+  const landings = landingsOf(state, marine, facing, aim);
   const nearest = landings.at(-1);
   if (!nearest) return UNDRAWN;
   const { target, needed, modifiers, rolls } = nearest.shot;

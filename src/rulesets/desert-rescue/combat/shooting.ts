@@ -126,9 +126,9 @@ function figuresInFlame(state: State, shooter: Figure, target: Figure): Figure[]
 }
 
 /** What a shot has whatever its aim: the effective range, and the harm of a hit. */
-type ShotLine = Pick<Attack, 'harms'> & { readonly range: number };
+export type ShotLine = Pick<Attack, 'harms'> & { readonly range: number };
 
-function lineOfShot(state: State, shooter: Figure, target: Figure): ShotLine {
+export function lineOfShot(state: State, shooter: Figure, target: Figure): ShotLine {
   const weapon = weaponOf(state, shooter);
   const ground = groundFor(weapon, groundOf(state));
   const from = endOf(shooter);
@@ -147,11 +147,16 @@ function lineOfShot(state: State, shooter: Figure, target: Figure): ShotLine {
 
 const keptLines = oncePerList((_state: State, _shooter: Figure) => new Map<Figure, ShotLine>());
 
-export function shotAt(state: State, shooter: Figure, target: Figure, aim: number): Attack {
-  const weapon = weaponOf(state, shooter);
-  const { range, harms } = keptIn(keptLines(state, shooter), target, () =>
+export function shotAt(
+  state: State,
+  shooter: Figure,
+  target: Figure,
+  aim: number,
+  { range, harms }: ShotLine = keptIn(keptLines(state, shooter), target, () =>
     lineOfShot(state, shooter, target),
-  );
+  ),
+): Attack {
+  const weapon = weaponOf(state, shooter);
   const { needed, modifiers } = toHit(range, [...modifiersOf(weapon, aim), modifierForPart(target)]);
   return { needed, modifiers, attacker: shooter, target, rolls: weapon.rolls, harms };
 }

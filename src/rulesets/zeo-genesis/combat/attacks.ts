@@ -7,7 +7,6 @@ import {
   idSchema,
   idsOf,
   known,
-  onlyPerList,
   placeOf,
   pointLimits,
   pointSchema,
@@ -96,16 +95,6 @@ export function mannerOfShot(state: State): Manner {
   return isAiming(state) ? 'AIMED' : 'SNAPSHOT';
 }
 
-function shotsOf(state: State, figure: Figure): (Order & { type: 'shoot'; figure: string })[] {
-  return flatMap(usableGuns(state, figure), ({ id }) => {
-    const shooter = activeShooter(state, figure, id);
-    const targets = targetsOf(state, figure).filter((target) => !checkShotAt(shooter, target));
-    return targets.map((target) => ({ type: 'shoot', figure: figure.id, weapon: id, target: target.id }));
-  });
-}
-
-const shotsListed = onlyPerList((state: State, figure: Figure) => shotsOf(state, figure).length);
-
 const weapon = idSchema.describe('One of its weapons, or one kind of round.');
 
 export const shoot = figureAction({
@@ -126,19 +115,20 @@ export const shoot = figureAction({
     const found = findTarget(state, figure, target);
     return 'rule' in found ? found : checkShotAt(activeShooter(state, figure, id), found);
   },
-  options: shotsOf,
+  options: (state, figure) =>
+    flatMap(usableGuns(state, figure), ({ id }) => {
+      const shooter = activeShooter(state, figure, id);
+      const targets = targetsOf(state, figure).filter((target) => !checkShotAt(shooter, target));
+      return targets.map((target) => ({ type: 'shoot', figure: figure.id, weapon: id, target: target.id }));
+    }),
   optionsAreLegal: true,
   form(state, figure) {
     const blasts = usableGuns(state, figure).filter(({ blast }) => blast > 0);
     return blasts.length > 0 ? { weapon: { enum: idsOf(blasts) } } : null;
   },
   resolve: (play, { id }, order) => declare(play, id, mannerOfShot(play.state), order),
-  odds: (state, figure, order) =>
-    oddsOfDeclaring(
-      state,
-      (play) => declare(play, figure.id, mannerOfShot(state), order),
-      shotsListed(state, figure),
-    ),
+  odds: (state, { id }, order) =>
+    oddsOfDeclaring(state, (play) => declare(play, id, mannerOfShot(state), order)),
   hint(state, _figure, { weapon: id, target, point }, name) {
     const mark = point ? describePlace(point) : name(target ?? '');
     return { cost: 1, text: `Fire the ${weaponOf(state, id).name} at ${mark}`, position: point };
