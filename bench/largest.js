@@ -33,10 +33,10 @@ async function timesOf(scenario, url, connection) {
     move: 0,
   };
   const { options } = await connection.send(`${first.path}/legal-actions`, undefined, first.token);
-  // Zeo Genesis lists shots only once a figure is active, and most in Aimed Fire.
+  // Zeo Genesis lists shots only once a figure is active, and most in Aimed Fire. A Hacker cannot cancel a token.
   const actions = options
     .map(({ action }) => action)
-    .filter(({ type, mode }) => type !== 'activate' || mode === 'AIMED_FIRE');
+    .filter(({ type, mode, spend }) => type !== 'activate' || (mode === 'AIMED_FIRE' && spend !== 'IMPETUS'));
   let moved;
   for (const action of new Map(actions.map((each) => [each.type, each])).values()) {
     const game = await create();

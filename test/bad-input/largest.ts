@@ -77,6 +77,24 @@ function longFlames() {
   };
 }
 
+/** Long guns cover a ridge that hides every step of the Fuzzies. */
+function behindRidge() {
+  const largest = desert();
+  const changes = {
+    MARINE: () => ({ points: 10, weapon: 'long-gun' }),
+    WARRIOR: ({ x, y }) => ({ points: 10, position: { x: x + 30, y: y + 20 } }),
+  };
+  return {
+    ...largest,
+    levels: times(100, () => `${'2'.repeat(69)}9${'2'.repeat(30)}`),
+    weapons: [{ id: 'long-gun', dice: 4, rolls: 4, aim: 4, bonus: 20 }],
+    figures: largest.figures.map((figure, nth) => ({
+      ...figure,
+      ...(nth > 2 && changes[figure.role](figure.position)),
+    })),
+  };
+}
+
 function table() {
   const random = new Random(1);
   const terrain = times(100, (n) => {
@@ -96,7 +114,7 @@ const onTable = (more) =>
     ...more,
   }));
 
-/** Two crowds among the terrain, with eight guns each of the widest Blast, and the skills that add to the odds' work. */
+/** One figure in a ring of enemies. All have eight guns of the widest Blast, and the skills that add to the odds' work. */
 export function wideBlasts() {
   const skills = ['BODYGUARD', 'WARPER', 'ZEO_HUNTER', 'HACKER', 'AMMO_HAULER'];
   const guns = times(8, (n) => ({
@@ -107,19 +125,22 @@ export function wideBlasts() {
     range: 100,
     blast: 12,
   }));
+  const inRing = (n) => {
+    const [angle, radius] = [(2 * Math.PI * n) / 59, 7 + 2 * (n % 2)];
+    const position = { x: 48 + radius * Math.cos(angle), y: 48 + radius * Math.sin(angle) };
+    return { id: `f${n}`, side: 'blue', profile: 'stormer-bravo', position };
+  };
   return {
     ...LARGEST['zeo-genesis'],
+    table: { width: 96, height: 96 },
+    forces: ['red', 'blue'].map((seat) => ({ seat, impetus: 5 })),
     weapons: guns,
-    profiles: [
-      { id: 'stormer-bravo', armor: 10, speed: 12, base: 1, arsenal: guns.map(({ id }) => id), skills },
+    profiles: [{ id: 'stormer-bravo', speed: 12, base: 0.5, arsenal: guns.map(({ id }) => id), skills }],
+    figures: [
+      { id: 'centre', side: 'red', profile: 'stormer-bravo', position: { x: 48, y: 48 } },
+      ...times(59, inRing),
     ],
-    figures: LARGEST['zeo-genesis'].figures.map((figure, n) => ({
-      ...figure,
-      position: {
-        x: 10 + 9 * ((n >> 1) % 3) + 2 * ((n >> 1) % 2),
-        y: (n % 2 ? 54.5 : 19.5) + 3.5 * (((n >> 1) / 6) | 0),
-      },
-    })),
+    options: { firstPlayer: 'red' },
   };
 }
 
@@ -141,5 +162,6 @@ export const COSTLIEST = {
   ...LARGEST,
   'dark-horizon in fog': { ...darkHorizon(), options: { turnkeeper: 'agents', fog: true } },
   'desert-rescue with long flames': longFlames(),
+  'desert-rescue behind a ridge': behindRidge(),
   'zeo-genesis with wide blasts': wideBlasts(),
 };

@@ -11,32 +11,47 @@ const referee = refereeOf('zeo-genesis');
 function aimedShots(document) {
   const random = new Random('crowded');
   const { state } = referee.start(scenarioOf(document), random);
-  const aiming = referee.legalActions(state).findLast(({ mode }) => mode === 'AIMED_FIRE');
+  const aiming = referee.legalActions(state).find(({ mode }) => mode === 'AIMED_FIRE');
   referee.apply(state, aiming, random);
   const { options } = publishLegalActions({ referee, state, version: 1 }, { odds: true });
   return { state, shots: options.filter(({ action }) => action.type === 'shoot') };
 }
 
-test("the largest game with the sheet's weapons lists every response that a preview gives", () => {
-  const { state, shots } = aimedShots(LARGEST['zeo-genesis']);
+const HUDDLE = {
+  ruleset: 'zeo-genesis',
+  table: { width: 48, height: 48 },
+  forces: ['red', 'blue'].map((seat) => ({ seat, impetus: 3 })),
+  options: { firstPlayer: 'red' },
+  figures: [
+    { id: 'amaroq', side: 'red', profile: 'amaroq', position: { x: 24, y: 20 } },
+    ...times(16, (n) => ({
+      id: `e${n}`,
+      side: 'blue',
+      profile: 'skerpskutter',
+      position: { x: 22 + 1.5 * (n % 4), y: 28 + 1.5 * (n >> 2) },
+    })),
+  ],
+};
+
+test.each([
+  ['the largest game', LARGEST['zeo-genesis']],
+  ["the sheet's blasts over a huddle", HUDDLE],
+])('%s: the list has every response that a preview does', (_, document) => {
+  const { state, shots } = aimedShots(document);
   expect(shots.length).toBeGreaterThan(10);
   for (const { action, odds } of shots) expect(odds).toEqual(referee.odds(state, action));
 });
 
-test('many blasts over a crowd list fewer responses and say so, with the same odds as a preview', () => {
+test('a list of many wide blasts leaves out the responses of its later shots, and says so', () => {
   const { state, shots } = aimedShots(wideBlasts());
-  expect(shots.length).toBeGreaterThan(50);
-  for (const { action, odds } of [shots[0], shots.at(-1)]) {
-    const { byResponse: listed, assumes, ...headline } = odds;
-    const { byResponse: all, assumes: usual, ...previewed } = referee.odds(state, action);
-    expect(headline).toEqual(previewed);
-    expect(listed.length).toBeGreaterThan(1);
-    expect(listed.length).toBeLessThan(all.length);
-    expect(listed).toEqual(all.slice(0, listed.length));
-    expect(assumes).toBe(
-      `${usual} The list has so many shots that some responses may be left out. A preview of this one has them.`,
-    );
-  }
+  expect(shots[0].odds).toEqual(referee.odds(state, shots[0].action));
+  const { action, odds } = shots.at(-1);
+  const { byResponse, assumes, ...headline } = referee.odds(state, action);
+  expect(byResponse.length).toBeGreaterThan(1);
+  expect(odds).toEqual({
+    ...headline,
+    assumes: expect.stringMatching(/some responses may be left out. A preview of this action has them.$/),
+  });
 });
 
 test("a strike's chances do not depend on which strikes were weighed before it", () => {

@@ -1,4 +1,5 @@
 import { chance, expected, figureOf, keptIn, type Odds } from '../../../sdk';
+import { bodyOf, inContact } from '../battlefield';
 import { bodyguardsOf } from './damage';
 import type { Strike } from '../frames';
 import { hasSkill, isStructure, topFrame, type Figure, type State } from '../state';
@@ -103,9 +104,17 @@ function hunterChoices(state: State, strikes: readonly Strike[]): string[] {
 }
 
 function guardChoices(state: State, strikes: readonly Strike[], guard?: Figure): string[] {
-  const passedOver =
-    state.figures.some((figure) => hasSkill(figure, 'BODYGUARD')) &&
-    strikes.some(({ target }) => bodyguardsOf(state, target).some(({ id }) => id !== guard?.id));
+  const others = state.figures
+    .filter((figure) => figure.position && hasSkill(figure, 'BODYGUARD') && figure.id !== guard?.id)
+    .map((figure) => bodyOf(state, figure));
+  const isGuarded = ({ target }: Strike): boolean => {
+    const model = figureOf(state, target);
+    const body = model.position && bodyOf(state, model);
+    // Most models touch nobody, which is quick to tell.
+    if (!body || !others.some((other) => other.id !== target && inContact(other, body))) return false;
+    return bodyguardsOf(state, target).some(({ id }) => id !== guard?.id);
+  };
+  const passedOver = others.length > 0 && strikes.some(isGuarded);
   return passedOver ? [guard ? 'No other Bodyguard takes a loss.' : 'No Bodyguard takes a loss.'] : [];
 }
 
