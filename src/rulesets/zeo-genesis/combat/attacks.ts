@@ -18,7 +18,7 @@ import {
 } from '../../../sdk';
 import { checkAllowance, owedAnAttack, refuseForOwing, useAction } from '../turn/allowance';
 import { areTouching, gapBetween, spotAt } from '../battlefield';
-import { oddsOfDeclaring } from './forecast';
+import { oddsOfDeclaring } from './responses';
 import type { FrameOf } from '../frames';
 import { turnTo } from '../movement/movement';
 import { activationOf, enemiesOf, targetsOf, weaponOf, type Figure, type State } from '../state';

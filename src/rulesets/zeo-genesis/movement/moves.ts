@@ -23,7 +23,7 @@ import { canActivate } from '../turn/activation';
 import { checkAllowance, owedAnAttack, refuseForOwing } from '../turn/allowance';
 import { areTouching, bodyOf, enemiesTouching } from '../battlefield';
 import { chargeTargets, checkClosing, closedOn } from './charge';
-import { oddsOfDeclaring } from '../combat/forecast';
+import { oddsOfDeclaring } from '../combat/responses';
 import type { Course } from '../frames';
 import {
   activeMover,
