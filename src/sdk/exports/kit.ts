@@ -18,9 +18,8 @@ export {
   survivorsOf,
 } from '../../kit/figures';
 export { combinations, flatMap, mostOf, sumOf, theFirst, withId } from '../../kit/lists';
-export { onceInARow } from '../../kernel/once-each';
+export { keptIn, keptLately, onceInARow } from '../../kernel/once-each';
 export { oncePerList, onlyPerList } from '../../kernel/still';
-export { keptIn, keptLately } from '../../kernel/once-each';
 export { memoized, untilMoved } from '../../kit/memo';
 export { oddsToHit, type SingleRoll } from '../../kit/odds';
 export { checkCost } from '../../kit/costs';

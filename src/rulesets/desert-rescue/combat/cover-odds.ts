@@ -12,7 +12,7 @@ import {
 import type { Attack } from './attack';
 import { prospectOf, prospectOfAny, withTrench } from './damage-odds';
 import { forecast, type Step } from '../fuzzies/forecast';
-import { checkLineOfFire, greatestRange, lineOfShot, shotAt, type ShotLine } from './shooting';
+import { checkLineOfFire, greatestRange, lineOfShot, shotAlong, type ShotLine } from './shooting';
 import { weaponOf, type Figure, type State } from '../state';
 
 const IF_UNDISTURBED =
@@ -50,7 +50,7 @@ function landingsOf(now: State, marine: Figure, facing: number, aim: number): La
       checkLineOfFire(state, marine, warrior) ? null : lineOfShot(state, marine, warrior),
     );
     if (!line) continue;
-    const shot = shotAt(state, marine, warrior, aim, line);
+    const shot = shotAlong(line, aim);
     const hit = chanceOfAtLeast(shot.needed, 2, 6);
     if (hit > sooner) landings.push({ shot, probability: hit - sooner });
     sooner = Math.max(sooner, hit);

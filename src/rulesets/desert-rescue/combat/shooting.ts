@@ -125,8 +125,12 @@ function figuresInFlame(state: State, shooter: Figure, target: Figure): Figure[]
   return burnt.sort((a, b) => orderOf(a) - orderOf(b));
 }
 
-/** What a shot has whatever its aim: the effective range, and the harm of a hit. */
-export type ShotLine = Pick<Attack, 'harms'> & { readonly range: number };
+/** What a shot has whatever its aim. */
+export interface ShotLine extends Pick<Attack, 'attacker' | 'target' | 'harms'> {
+  readonly weapon: Weapon;
+  /** The effective range. */
+  readonly range: number;
+}
 
 export function lineOfShot(state: State, shooter: Figure, target: Figure): ShotLine {
   const weapon = weaponOf(state, shooter);
@@ -142,23 +146,19 @@ export function lineOfShot(state: State, shooter: Figure, target: Figure): ShotL
   const onTheWay = (weapon.flame ? figuresInFlame(state, shooter, target) : []).map((victim) =>
     harmTo(victim, isBehindWall(ground, from, endOf(victim))),
   );
-  return { range, harms: [...onTheWay, harmTo(target, trench)] };
+  return { attacker: shooter, target, weapon, range, harms: [...onTheWay, harmTo(target, trench)] };
+}
+
+export function shotAlong({ attacker, target, weapon, range, harms }: ShotLine, aim: number): Attack {
+  const { needed, modifiers } = toHit(range, [...modifiersOf(weapon, aim), modifierForPart(target)]);
+  return { needed, modifiers, attacker, target, rolls: weapon.rolls, harms };
 }
 
 const keptLines = oncePerList((_state: State, _shooter: Figure) => new Map<Figure, ShotLine>());
 
-export function shotAt(
-  state: State,
-  shooter: Figure,
-  target: Figure,
-  aim: number,
-  { range, harms }: ShotLine = keptIn(keptLines(state, shooter), target, () =>
-    lineOfShot(state, shooter, target),
-  ),
-): Attack {
-  const weapon = weaponOf(state, shooter);
-  const { needed, modifiers } = toHit(range, [...modifiersOf(weapon, aim), modifierForPart(target)]);
-  return { needed, modifiers, attacker: shooter, target, rolls: weapon.rolls, harms };
+export function shotAt(state: State, shooter: Figure, target: Figure, aim: number): Attack {
+  const line = keptIn(keptLines(state, shooter), target, () => lineOfShot(state, shooter, target));
+  return shotAlong(line, aim);
 }
 
 export function shoot(play: Play, shooter: Figure, target: Figure, aim: number): void {
