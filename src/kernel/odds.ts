@@ -94,13 +94,15 @@ export function meanOdds(assumes: string, byResponse: NonNullable<Odds['byRespon
 export function mixedOdds(cases: readonly { probability: number; odds: Odds }[], outOf = 1): Odds {
   const mean = (measure: (odds: Odds) => number): number =>
     cases.reduce((sum, { probability, odds }) => sum + probability * measure(odds), 0) / outOf;
-  const names = new Set(cases.flatMap(({ odds }) => odds.outcomes.map(({ name }) => name)));
+  const names: string[] = [];
+  for (const { odds } of cases)
+    for (const { name } of odds.outcomes) if (!names.includes(name)) names.push(name);
   const [first] = cases;
   const shared = cases.every(({ odds }) => odds.needed === first?.odds.needed) ? first?.odds : undefined;
   return {
     needed: shared?.needed ?? null,
     modifiers: shared?.modifiers ?? [],
-    outcomes: [...names].map((name) =>
+    outcomes: names.map((name) =>
       chance(
         name,
         mean((odds) => chanceOf(odds, name)),

@@ -114,8 +114,8 @@ const onTable = (more) =>
     ...more,
   }));
 
-/** One figure in a ring of enemies. All have eight guns of the widest Blast, and the skills that add to the odds' work. */
-export function wideBlasts() {
+/** One figure in a ring of enemies. All have eight guns with a Blast, and the skills that add to the odds' work. */
+function blasts(blast) {
   const skills = ['BODYGUARD', 'WARPER', 'ZEO_HUNTER', 'HACKER', 'AMMO_HAULER'];
   const guns = times(8, (n) => ({
     id: `gun-${n}`,
@@ -123,16 +123,17 @@ export function wideBlasts() {
     attacks: 12,
     damage: 4 + n,
     range: 100,
-    blast: 12,
+    blast,
   }));
   const inRing = (n) => {
     const [angle, radius] = [(2 * Math.PI * n) / 59, 7 + 2 * (n % 2)];
     const position = { x: 48 + radius * Math.cos(angle), y: 48 + radius * Math.sin(angle) };
     return { id: `f${n}`, side: 'blue', profile: 'stormer-bravo', position };
   };
+  const isOutside = ({ footprint }) => footprint.every(({ x, y }) => Math.hypot(x - 48, y - 48) > 10);
   return {
     ...LARGEST['zeo-genesis'],
-    table: { width: 96, height: 96 },
+    table: { ...table(), terrain: table().terrain.filter(isOutside) },
     forces: ['red', 'blue'].map((seat) => ({ seat, impetus: 5 })),
     weapons: guns,
     profiles: [{ id: 'stormer-bravo', speed: 12, base: 0.5, arsenal: guns.map(({ id }) => id), skills }],
@@ -163,5 +164,7 @@ export const COSTLIEST = {
   'dark-horizon in fog': { ...darkHorizon(), options: { turnkeeper: 'agents', fog: true } },
   'desert-rescue with long flames': longFlames(),
   'desert-rescue behind a ridge': behindRidge(),
-  'zeo-genesis with wide blasts': wideBlasts(),
+  'zeo-genesis with wide blasts': blasts(12),
+  // Eight models in each blast give the most responses.
+  'zeo-genesis with narrow blasts': blasts(3),
 };

@@ -26,7 +26,16 @@ import {
   type Veil,
 } from '../../sdk';
 import type { Facility, Skill } from './forces/profiles';
-import { fightersOf, hasSkill, heldBy, opponentOf, profileOf, type Figure, type State } from './state';
+import {
+  fightersOf,
+  hasSkill,
+  heldBy,
+  isStructure,
+  opponentOf,
+  profileOf,
+  type Figure,
+  type State,
+} from './state';
 import { DISTANCES, REAR_ARC } from './tables';
 
 /** A model where it stands, or as it would be somewhere else. */
@@ -49,6 +58,8 @@ export function gapBetween(state: State, a: Figure, b: Figure): number {
 
 /** The bases touch as seen from above and the heights overlap, so that contact can be across a ledge. */
 export function inContact(a: Body, b: Body): boolean {
+  // Most are far apart, which is quick to tell.
+  if (Math.abs(a.x - b.x) > a.radius + b.radius + 2 * CONTACT) return false;
   const gap = flatDistance(a, b) - a.radius - b.radius;
   return hundredths(gap) <= CONTACT && sharesHeight(a.z, a.height, b.z, b.z + b.height);
 }
@@ -78,8 +89,15 @@ export function isBehindTerrain(state: State, figure: Figure, attacker: Figure):
 
 /** A side's figures with one of these skills that are in base contact with a model. */
 export function skilledTouching(state: State, seat: string, model: Figure, ...skills: Skill[]): Figure[] {
-  return fightersOf(state, seat).filter(
-    (other) => skills.some((skill) => hasSkill(other, skill)) && areTouching(state, other, model),
+  const body = bodyOf(state, model);
+  return state.figures.filter(
+    (other) =>
+      other.side === seat &&
+      other.position &&
+      other.id !== model.id &&
+      skills.some((skill) => hasSkill(other, skill)) &&
+      inContact(bodyOf(state, other), body) &&
+      !isStructure(state, other),
   );
 }
 

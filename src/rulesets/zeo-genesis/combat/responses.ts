@@ -1,84 +1,108 @@
-import { figureOf, oddsIfDeclined, oncePerList, type Odds } from '../../../sdk';
-import { bodyguardsOf } from './damage';
-import { imagine, oddsOfPaying, oddsOver, weigh, type Weighed } from './forecast';
-import { assuming, oddsOfStrikes } from './odds';
-import { checkReaction, reactionOptions, stillToReact, threatIn, type Threat } from './reactions';
+import { figureOf, keptIn, oddsIfDeclined, oncePerList, type Odds } from '../../../sdk';
+import { oddsOfPaying, oddsOver, weigh, type Weighed } from './forecast';
+import { afterDeclaring, futureIfDeclined, futuresOf, turnoutsOf, type Future } from './futures';
+import { layoutOf } from './layout';
+import { oddsOfExchange } from './odds';
+import { checkReaction, reactionOptions, stillToReact, threatIn, type React } from './reactions';
+import { shareFuture } from './shared-futures';
 import { chanceOfGoingAhead, spendsOf } from '../turn/spending';
 import type { Figure, State } from '../state';
-import { strikesOf } from './strikes';
-import { D10 } from '../tables';
 import type { Play } from '../vocabulary';
 
 type Response = NonNullable<Odds['byResponse']>[number];
 
-/** What may still be spent on responses, counted in strikes weighed. It is never timed, so that every machine agrees. */
-interface Effort {
-  left: number;
+/** A legal reaction, by each way of paying for it. */
+interface Reply {
+  readonly payments: readonly { readonly action: React; readonly goesAhead: number }[];
+  readonly futures: (declined: Future) => Future[];
 }
 
-/** Beside its strikes, a rehearsal has the state to copy, and a figure's Dodges have to be searched for. */
-const WORK = { rehearsal: 4, dodges: 20 } as const;
-/** About a second's work at worst. Each strike looks at every model and piece, so a full table allows fewer. */
-const LIST = { strikes: 150_000, halvedBy: 40 } as const;
+function futuresAfter({ state, layout }: Future, way: React): (declined: Future) => Future[] {
+  if (threatIn(state).step === 'APPROACH') return () => futuresOf(state, way);
+  const shared = turnoutsOf(state, way).map((turnout) => shareFuture(way, turnout, layout));
+  return (declined) => shared.map((future) => future(declined));
+}
 
-/** The options of one list share it, first come, first served. */
-const effortOf = oncePerList(({ figures, setup }: State): Effort => ({
-  left: LIST.strikes / (1 + (figures.length + setup.table.terrain.length) / LIST.halvedBy),
-}));
-
-/** Each reaction, by each way of paying. Of the listed Dodges, one stands for all those that give the same odds. */
-function reactionsOf(state: State, figure: Figure, declined: Weighed, effort: Effort): Response[] {
-  if (effort.left <= 0) return [];
-  effort.left -= WORK.dodges;
-  const active = threatIn(state).figure;
+function repliesOf(declined: Future, figure: Figure): Reply[] {
+  const { state } = declined;
   const spends = spendsOf(state, figure);
   const chances = spends.map((spend) => ({ spend, goesAhead: chanceOfGoingAhead(state, figure, spend) }));
-  const responses = new Map<string, Response[]>();
-  for (const way of reactionOptions(state, figure, spends.slice(0, 1))) {
-    if (checkReaction(state, figure, way)) continue;
-    const taken = weigh(state, active, way);
-    effort.left -= WORK.rehearsal + taken.strikes;
-    const paid = chances.map(({ spend, goesAhead }) => ({
-      action: { ...way, spend },
-      odds: oddsOfPaying(goesAhead, taken, () => declined),
+  return reactionOptions(state, figure, spends.slice(0, 1))
+    .filter((way) => !checkReaction(state, figure, way))
+    .map((way) => ({
+      payments: chances.map(({ spend, goesAhead }) => ({ action: { ...way, spend }, goesAhead })),
+      futures: futuresAfter(declined, way),
     }));
-    const key =
-      way.reaction === 'DODGE' ? JSON.stringify(paid[0]?.odds) : `${way.reaction} ${way.weapon ?? ''}`;
-    if (!responses.has(key)) responses.set(key, paid);
+}
+
+/** A declaration moves nobody, so the options of one list share a layout, and its attacks each figure's replies. */
+const sharedIn = oncePerList((state: State) => ({
+  layout: layoutOf(state),
+  kept: new Map<string, Reply[]>(),
+}));
+
+/** Quicker than a deep comparison, which the largest lists would make 50,000 times. */
+function isSame(a: Odds, b: Odds): boolean {
+  return (
+    a.expectedDamage === b.expectedDamage &&
+    a.needed === b.needed &&
+    a.assumes === b.assumes &&
+    a.outcomes.length === b.outcomes.length &&
+    a.outcomes.every(({ probability }, index) => probability === b.outcomes[index]?.probability) &&
+    a.modifiers.length === b.modifiers.length &&
+    a.modifiers.every(
+      ({ rule, value }, index) => rule === b.modifiers[index]?.rule && value === b.modifiers[index].value,
+    )
+  );
+}
+
+/** Each reaction, by each way of paying. Of the listed Dodges, one stands for all those that give the same odds. */
+function reactionsOf(replies: readonly Reply[], declined: Future, unanswered: Weighed): Response[] {
+  const active = threatIn(declined.state).figure;
+  const [responses, dodges]: [Response[], Odds[]] = [[], []];
+  for (const { payments, futures } of replies) {
+    const taken = weigh(active, futures(declined));
+    for (const [nth, { action, goesAhead }] of payments.entries()) {
+      const odds = oddsOfPaying(goesAhead, taken, () => unanswered);
+      if (nth === 0 && action.reaction === 'DODGE') {
+        if (dodges.some((other) => isSame(other, odds))) break;
+        dodges.push(odds);
+      }
+      responses.push({ action, odds });
+    }
   }
-  return [...responses.values()].flat();
+  return responses;
 }
 
 /** Each enemy Bodyguard that could take a loss from the attack, taking all that it can. */
-function lossesTakenOver(state: State, threat: Threat, effort: Effort): Response[] {
-  if (threat.step !== 'ATTACK' || effort.left <= 0) return [];
-  const attacker = figureOf(state, threat.figure);
-  const guards = new Set(threat.waiting.flatMap((id) => bodyguardsOf(state, id)));
-  const strikes = guards.size > 0 ? strikesOf(state, threat) : [];
-  effort.left -= guards.size * strikes.length;
+function lossesTakenOver(declined: Future): Response[] {
+  const { step, figure, waiting } = threatIn(declined.state);
+  const guards = new Set(step === 'ATTACK' ? waiting.flatMap((id) => declined.layout.bodyguards(id)) : []);
   return [...guards].map((guard) => {
     const action = { type: 'takeLoss', figure: guard.id };
-    return { action, odds: oddsOfStrikes(state, attacker, strikes, guard) };
+    return { action, odds: oddsOfExchange(declined, figureOf(declined.state, figure), guard) };
   });
 }
 
 /** Each figure's answers are weighed against every model in a blast, so a blast over a crowd lists those of fewer. */
 const MOST_WEIGHED = 64;
-const CUT_SHORT =
-  'The list is so long that some responses may be left out. A preview of this action has them.';
 
 /** The odds of an attack or an approach, under each answer that the other seat could give as its only one. */
 export function oddsOfDeclaring(before: State, declare: (play: Play) => void): Odds {
-  const { state } = imagine(before, D10, declare);
+  const state = afterDeclaring(before, declare);
   const threat = threatIn(state);
   const models = threat.step === 'ATTACK' ? threat.targets.length : 1;
   const asked = stillToReact(state, threat).slice(0, Math.max(1, Math.floor(MOST_WEIGHED / models)));
-  const declined = weigh(state, threat.figure, null);
-  const effort = effortOf(before);
-  const responses = [
-    ...asked.flatMap((figure) => reactionsOf(state, figure, declined, effort)),
-    ...lossesTakenOver(state, threat, effort),
-  ];
-  const odds = oddsIfDeclined(oddsOver(declined.cases), responses);
-  return effort.left > 0 ? odds : assuming(odds, [CUT_SHORT]);
+  const { layout, kept } = sharedIn(before);
+  const declined = futureIfDeclined(state, layout);
+  const unanswered = weigh(threat.figure, [declined]);
+  const replies = asked.map((figure) =>
+    threat.step === 'ATTACK'
+      ? keptIn(kept, `${threat.manner} ${figure.id}`, () => repliesOf(declined, figure))
+      : repliesOf(declined, figure),
+  );
+  return oddsIfDeclined(oddsOver(unanswered), [
+    ...replies.flatMap((each) => reactionsOf(each, declined, unanswered)),
+    ...lossesTakenOver(declined),
+  ]);
 }

@@ -5,23 +5,13 @@ import {
   hundredths,
   lengthOf,
   placeOf,
-  sightVerdict,
   sumOfModifiers,
   type Modifier,
   type Position,
-  type Scene,
-  type Veil,
 } from '../../../sdk';
-import {
-  bodyOf,
-  isBehind,
-  isBehindTerrain,
-  isInFront,
-  sceneIn,
-  skilledTouching,
-  veilsIn,
-} from '../battlefield';
+import { bodyOf, isBehind, isBehindTerrain, isInFront, sceneIn, skilledTouching } from '../battlefield';
 import type { Answer, FrameOf, Strike } from '../frames';
+import { layoutOf, type Layout } from './layout';
 import type { RuleId } from '../rules';
 import { answerOf, isStructure, profileOf, weaponOf, type Figure, type State } from '../state';
 import { ARMOR_MODS, OUTLET_BONUS, TARGET_BOUNDS, TARGET_MODS, type Manner, type Reaction } from '../tables';
@@ -50,8 +40,7 @@ export interface Attack {
 /** An attack, with what is the same for every model that it strikes. */
 interface Volley extends Attack {
   readonly dice: number;
-  readonly scene: Scene;
-  readonly veils: readonly Veil[];
+  readonly layout: Layout;
 }
 
 /** A line of a modifier table: its rule, what it adds, and whether it applies. */
@@ -76,7 +65,7 @@ function guardsOf(state: State, { attacker }: Attack, target: Figure): readonly 
   return guards.filter(({ figure }) => figure === target.id);
 }
 
-function isWhollyCovered(state: State, { weapon, point }: Attack, target: Figure): boolean {
+export function isWhollyCovered(state: State, { weapon, point }: Attack, target: Figure): boolean {
   const body = bodyOf(state, target);
   return (
     hundredths(lengthOf(flatDistance(point, body) + body.radius, body.z - (point.z ?? 0))) <= weapon.blast
@@ -84,9 +73,9 @@ function isWhollyCovered(state: State, { weapon, point }: Attack, target: Figure
 }
 
 function rangedLines(state: State, attack: Volley, target: Figure): Line[] {
-  const { attacker, weapon, manner, scene, veils } = attack;
+  const { attacker, weapon, manner } = attack;
   const [from, to] = [bodyOf(state, attacker), bodyOf(state, target)];
-  const obscured = attacker !== target && sightVerdict(scene, from, to, veils) !== 'CLEAR';
+  const obscured = attack.layout.isObscured(attacker, target);
   return [
     ['zg.mod.obscured', TARGET_MODS.obscured, obscured],
     ['zg.saturate', -TARGET_MODS.obscured, obscured && weapon.traits.includes('SATURATE')],
@@ -195,20 +184,45 @@ function strikeOf(state: State, attack: Volley, target: Figure): Strike {
   });
 }
 
-export function strikesOn(state: State, attack: Attack, targets: readonly Figure[]): Strike[] {
-  const volley = { dice: attackDice(state, attack), scene: sceneIn(state), veils: veilsIn(state), ...attack };
+export function strikesOn(
+  state: State,
+  attack: Attack,
+  targets: readonly Figure[],
+  layout = layoutOf(state),
+): Strike[] {
+  const volley = { dice: attackDice(state, attack), layout, ...attack };
   return targets.map((target) => strikeOf(state, volley, target));
 }
 
 /** The attacks of those among the answers that shoot or strike back at the active figure. */
-export function counterStrikes(state: State, active: Figure, answers: readonly Answer[]): Strike[] {
+export function counterattacks(state: State, active: Figure, answers: readonly Answer[]): Attack[] {
   return answers.flatMap(({ figure, reaction, weapon: id }) => {
     if (id === null) return [];
-    const [weapon, point] = [weaponOf(state, id), placeOf(active)];
     const manner = reaction === 'COUNTERATTACK' ? 'MELEE' : 'SNAPSHOT';
-    const attack: Attack = { attacker: figureOf(state, figure), weapon, manner, point, answers };
-    const targets = manner === 'MELEE' ? [active] : affectedBy(state, weapon, point, active);
-    return strikesOn(state, attack, targets);
+    return {
+      attacker: figureOf(state, figure),
+      weapon: weaponOf(state, id),
+      manner,
+      point: placeOf(active),
+      answers,
+    };
+  });
+}
+
+export function counterStrikes(
+  state: State,
+  active: Figure,
+  answers: readonly Answer[],
+  layout = layoutOf(state),
+): Strike[] {
+  return counterattacks(state, active, answers).flatMap((attack) => {
+    const { weapon, manner, point } = attack;
+    return strikesOn(
+      state,
+      attack,
+      manner === 'MELEE' ? [active] : affectedBy(state, weapon, point, active),
+      layout,
+    );
   });
 }
 
@@ -216,20 +230,31 @@ export function hasEscaped(state: State, frame: FrameOf<'ATTACK'>, target: Figur
   const answer = answerOf(frame.answers, target);
   if (answer?.reaction !== 'DODGE') return false;
   const weapon = weaponOf(state, frame.weapon);
-  const shooter = shooterOf(state, figureOf(state, frame.figure), weapon, frame.manner === 'AIMED');
-  if (weapon.blast === 0 && frame.manner !== 'PROTOCOL') return checkReach(shooter, target) !== null;
+  const attacker = figureOf(state, frame.figure);
+  if (weapon.blast === 0 && frame.manner !== 'PROTOCOL')
+    return checkReach(shooterOf(state, attacker, weapon, frame.manner === 'AIMED'), target) !== null;
   if (!isInBlast(state, weapon, frame.point, target)) return true;
   const needsSight = frame.manner !== 'PROTOCOL' && !weapon.traits.includes('SEEKER');
-  return needsSight && !answer.unseen && !canSee(shooter.scene, shooter.body, bodyOf(state, target));
+  return (
+    needsSight && !answer.unseen && !canSee(sceneIn(state), bodyOf(state, attacker), bodyOf(state, target))
+  );
+}
+
+export function declaredAttack(
+  state: State,
+  { figure, weapon, manner, point, answers }: FrameOf<'ATTACK'>,
+): Attack {
+  return { attacker: figureOf(state, figure), weapon: weaponOf(state, weapon), manner, point, answers };
 }
 
 /** Every strike of a declared attack and of the reactions to it, all from the present position. */
-export function strikesOf(state: State, frame: FrameOf<'ATTACK'>): Strike[] {
-  const { manner, point, answers } = frame;
-  const attacker = figureOf(state, frame.figure);
-  const attack = { attacker, weapon: weaponOf(state, frame.weapon), manner, point, answers };
+export function strikesOf(state: State, frame: FrameOf<'ATTACK'>, layout = layoutOf(state)): Strike[] {
+  const attack = declaredAttack(state, frame);
   const targets = frame.targets
     .map((id) => figureOf(state, id))
     .filter((target) => !hasEscaped(state, frame, target));
-  return [...strikesOn(state, attack, targets), ...counterStrikes(state, attacker, answers)];
+  return [
+    ...strikesOn(state, attack, targets, layout),
+    ...counterStrikes(state, attack.attacker, frame.answers, layout),
+  ];
 }

@@ -13,7 +13,7 @@ import type { Action } from '../actions';
 import { dronesOf } from '../turn/activation';
 import { aimOf, mannerOfShot, type Order } from '../combat/attacks';
 import { bodyOf, enemiesTouching, gapBetween, nearestBodies, sceneIn } from '../battlefield';
-import { futuresOf } from '../combat/forecast';
+import { futuresOf } from '../combat/futures';
 import { destinationOf, speedOf } from '../movement/movement';
 import { isContested, shortOf } from '../turn/objectives';
 import { oddsOfReroll } from '../combat/odds';
