@@ -3,6 +3,7 @@ import {
   getNamedType,
   getOperationAST,
   getVariableValues,
+  GraphQLSchema,
   isInterfaceType,
   isObjectType,
   Kind,
@@ -18,6 +19,7 @@ import {
 } from 'graphql';
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
+import { onceEach } from '../../kernel/once-each';
 
 /** Compiling costs as much as some dozens of runs, so it waits until a document has shown that it will repay that. */
 export const RUNS_BEFORE_COMPILING = 50;
@@ -72,8 +74,32 @@ function fieldsIn({ schema, document }: ExecutionArgs, operation: OperationDefin
   return count(operation.selectionSet, schema.getRootType(operation.operation));
 }
 
-function empty(object: unknown): void {
-  if (typeof object === 'object' && object) for (const name in object) Reflect.set(object, name, null);
+const withMutationsAsQueries = onceEach(
+  (schema: GraphQLSchema) =>
+    new GraphQLSchema({
+      ...schema.toConfig(),
+      query: schema.getMutationType(),
+      mutation: null,
+      assumeValid: true,
+    }),
+);
+
+/**
+ * A lone mutation runs just as a query does. The code that graphql-jit makes to run several in order puts closures in
+ * V8's old space, where they keep each request alive until a full collection.
+ */
+function compile(
+  { schema, document }: ExecutionArgs,
+  operation: OperationDefinitionNode,
+): CompiledQuery | ExecutionResult {
+  const fragments = document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
+  return compileQuery(
+    operation.operation === OperationTypeNode.MUTATION ? withMutationsAsQueries(schema) : schema,
+    { ...document, definitions: [{ ...operation, operation: OperationTypeNode.QUERY }, ...fragments] },
+    undefined,
+    // Every scalar already has its type, from the schema that GraphQL's was made of.
+    { disableLeafSerialization: true },
+  );
 }
 
 /** graphql-js's `execute`, made quick for documents that come again and again: a move's answer has hundreds of fields. */
@@ -89,7 +115,7 @@ export class Executor {
     return this.compiled.size;
   }
 
-  /** The document must be valid, and the context is used up. */
+  /** The document must be valid. */
   async execute(args: ExecutionArgs): Promise<ExecutionResult> {
     const { schema, document, operationName, variableValues, contextValue } = args;
     const operation = getOperationAST(document, operationName);
@@ -99,11 +125,7 @@ export class Executor {
     const definitions = operation.variableDefinitions ?? [];
     if (getVariableValues(schema, definitions, variableValues ?? {}, { maxErrors: 1 }).errors)
       return execute(args);
-    const { data, errors } = await compiled.query(undefined, contextValue, variableValues);
-    const result = { data: data && { ...data }, errors };
-    // V8 puts the closures of a compiled mutation in its old space, where they would keep the request and its answer.
-    if (!errors) [contextValue, data].forEach(empty);
-    return result;
+    return compiled.query(undefined, contextValue, variableValues);
   }
 
   private compileIfDue(args: ExecutionArgs, operation: OperationDefinitionNode): CompiledQuery | undefined {
@@ -111,9 +133,7 @@ export class Executor {
     this.runs.set(operation, runs % RUNS_BEFORE_COMPILING);
     if (runs < RUNS_BEFORE_COMPILING || mayChangeTwice(operation)) return undefined;
     if (!holdsOnlyNames(args.document) || fieldsIn(args, operation) > MOST_FIELDS) return undefined;
-    // Every scalar already has its type, from the schema that GraphQL's was made of.
-    const options = { disableLeafSerialization: true };
-    const compiled = compileQuery(args.schema, args.document, operation.name?.value, options);
+    const compiled = compile(args, operation);
     if (isCompiledQuery(compiled)) this.compiled.set(operation, compiled);
     return this.compiled.get(operation);
   }

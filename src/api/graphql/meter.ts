@@ -1,10 +1,4 @@
-import {
-  Kind,
-  OperationTypeNode,
-  type FieldNode,
-  type GraphQLResolveInfo,
-  type SelectionSetNode,
-} from 'graphql';
+import { Kind, type FieldNode, type GraphQLResolveInfo, type SelectionSetNode } from 'graphql';
 import { SLICE_POINTS, type Budget, type Pace } from '../../service/budget';
 import { isShownGame, OPENED } from '../../service/games/read';
 import { isHeavy } from '../../service/workers/cost';
@@ -132,8 +126,8 @@ function paced(value: unknown, points: number, wanted: readonly Selection[], pac
 }
 
 /** Taken once, it is no larger than REST's answer, and mutations run one at a time. Counting it would slow every move. */
-function isAnswerToLightMove(value: unknown, { operation, path }: GraphQLResolveInfo): boolean {
-  if (operation.operation !== OperationTypeNode.MUTATION || path.prev || !isRecord(value)) return false;
+function isAnswerToLightMove(value: unknown, { parentType }: GraphQLResolveInfo): boolean {
+  if (parentType.name !== 'Mutation' || !isRecord(value)) return false;
   return isShownGame(value.game) && !isHeavy(value.game[OPENED].match);
 }
 
