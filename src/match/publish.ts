@@ -43,6 +43,8 @@ export interface Extras {
   readonly hints?: boolean;
   /** GraphQL's `typedAction`, on options and log entries. */
   readonly typedActions?: boolean;
+  /** Nobody will read the odds' `byResponse`, which can be nearly all of a list. */
+  readonly omitResponses?: boolean;
   /** Nobody will read the list, so it need not be made. */
   readonly unread?: boolean;
   /** Whether a tournament's tables are to come with their games. */
@@ -202,7 +204,7 @@ export function withTypedAction<T extends Option | LogEntry>(published: T, rules
 
 export function publishLegalActions(
   position: Pick<Match, 'referee' | 'state' | 'version'>,
-  { odds = false, hints = false, unread = false, typedActions = false }: Extras = {},
+  { odds = false, hints = false, unread = false, typedActions = false, omitResponses = false }: Extras = {},
   reader: Reader = STRANGER,
 ): LegalActions {
   const { referee, version } = position;
@@ -216,6 +218,7 @@ export function publishLegalActions(
       const option: { -readonly [K in keyof Option]: Option[K] } = { action, expectedVersion: version };
       if (reader.seats.length > 1) option.seat = seat;
       if (odds) option.odds = referee.odds(state, action, seat);
+      if (omitResponses && option.odds?.byResponse) option.odds = { ...option.odds, byResponse: undefined };
       if (hints) option.hint = referee.hint(state, action, seat);
       return typedActions ? withTypedAction(option, referee.ruleset.id) : option;
     });

@@ -4,7 +4,7 @@ import { BUILT_IN, refereeOf, RULESETS } from '../../src/rulesets/registry';
 import { handleOf } from '../support/api';
 import { scenarioOf } from '../support/scripted-game';
 import { useServer } from '../support/server';
-import { darkHorizon, LARGEST, times } from './largest';
+import { COSTLIEST, darkHorizon, LARGEST, times } from './largest';
 
 const api = useServer();
 const HEAVY = darkHorizon(60, 128);
@@ -114,4 +114,20 @@ describe('a heavy game', () => {
     const { body } = await api.get(`${path}/legal-actions?odds`).expect(200);
     expect(body.options.length).toBeGreaterThan(2 * 80 * 80);
   });
+});
+
+test('responses count against the limit of a GraphQL field only when they are selected', async () => {
+  const crowd = COSTLIEST['zeo-genesis with wide blasts'];
+  const shotsIn = async (scenario, fields) => {
+    const { id, path, tokens } = await api.create({ scenario });
+    const action = { type: 'activate', figure: 'centre', mode: 'AIMED_FIRE', spend: 'TOKEN' };
+    await api.post(`${path}/actions`, { action }, tokens.red).expect(200);
+    const { data } = await api.graphql(
+      `{ legalActions(gameId: "${id}") { options { odds { ${fields} } } } }`,
+    );
+    return data.legalActions.options.flatMap(({ odds }) => odds ?? []);
+  };
+  expect(await shotsIn(crowd, 'needed')).toHaveLength(8 * 59);
+  const [shot] = await shotsIn({ ...crowd, figures: crowd.figures.slice(0, 2) }, 'byResponse { action }');
+  expect(shot.byResponse).toContainEqual({ action: expect.objectContaining({ reaction: 'COUNTERFIRE' }) });
 });

@@ -34,7 +34,7 @@ export function weightOf({ loc }: ASTNode): number {
   return 100 + (loc?.source.body.length ?? 0);
 }
 
-/** Compiled code goes on to the next mutation after one has failed, where the specification stops. */
+/** The specification has mutations run in order, and stop when one fails. Compiled code would do neither. */
 function mayChangeTwice({ operation, selectionSet: { selections } }: OperationDefinitionNode): boolean {
   return (
     operation !== OperationTypeNode.QUERY && (selections.length > 1 || selections[0]?.kind !== Kind.FIELD)

@@ -58,6 +58,7 @@ function selectionOf(nodes: readonly FieldNode[], fragments: GraphQLResolveInfo[
       !['options', 'forms', 'exhaustive'].some((name) => fields.has(name)) &&
       within.every(({ unread }) => unread),
     withGames: fields.has('game') || within.some(({ withGames }) => withGames),
+    omitResponses: !fields.has('byResponse') && within.every(({ omitResponses }) => omitResponses),
     omitState: !fields.has('state') && within.every(({ omitState }) => omitState),
   };
   return { fields, typeNames: fields.get('__typename')?.length ?? 0, gameFields, plain, extras };
@@ -127,6 +128,7 @@ function paced(value: unknown, points: number, wanted: readonly Selection[], pac
 
 /** Taken once, it is no larger than REST's answer, and mutations run one at a time. Counting it would slow every move. */
 function isAnswerToLightMove(value: unknown, { parentType }: GraphQLResolveInfo): boolean {
+  // Once it is compiled, its `operation` says that it is a query.
   if (parentType.name !== 'Mutation' || !isRecord(value)) return false;
   return isShownGame(value.game) && !isHeavy(value.game[OPENED].match);
 }

@@ -90,6 +90,7 @@ export function isBehindTerrain(state: State, figure: Figure, attacker: Figure):
 /** A side's figures with one of these skills that are in base contact with a model. */
 export function skilledTouching(state: State, seat: string, model: Figure, ...skills: Skill[]): Figure[] {
   const body = bodyOf(state, model);
+  // One pass, with the quick tests first: a crowd's odds ask this of every model after every Dodge.
   return state.figures.filter(
     (other) =>
       other.side === seat &&

@@ -5,37 +5,38 @@ import { oddsOfPaying, weigh } from '../../../src/rulesets/zeo-genesis/combat/fo
 import { futuresOf } from '../../../src/rulesets/zeo-genesis/combat/futures';
 import { chancesOf } from '../../../src/rulesets/zeo-genesis/combat/strike-chances';
 import { chanceOfGoingAhead } from '../../../src/rulesets/zeo-genesis/turn/spending';
+import { deepFreeze } from '../../../src/testing/assertions';
 import { COSTLIEST, times } from '../../bad-input/largest';
 import { scenarioOf } from '../../support/scripted-game';
 
 const referee = refereeOf('zeo-genesis');
 
-/** The listed attacks of a figure, with their odds, once it has activated in a mode. */
-function attacksIn(document, figure, mode) {
-  const random = new Random('crowded');
-  const { state } = referee.start(scenarioOf(document), random);
-  referee.apply(state, { type: 'activate', figure, mode, spend: 'TOKEN' }, random);
-  const before = structuredClone(state);
-  const { options } = publishLegalActions({ referee, state, version: 1 }, { odds: true });
-  expect(JSON.stringify(state)).toBe(JSON.stringify(before));
-  return { state, attacks: options.filter(({ action }) => ['shoot', 'melee'].includes(action.type)) };
+/** The listed options that have responses. The state is frozen, since a rehearsal shares most of it. */
+function listedIn(state) {
+  const position = { referee, state: deepFreeze(structuredClone(state)), version: 1 };
+  const { options } = publishLegalActions(position, { odds: true });
+  return options.filter(({ action, odds }) => odds && ['shoot', 'melee', 'move'].includes(action.type));
 }
 
-/** The attacker's odds under each reaction that is legal once it has really attacked, with nothing shared. */
-function plainResponses(before, attack) {
+/** The active figure's odds under the reactions that are legal once it has really acted, with nothing shared. */
+function plainResponses(before, action) {
   const state = structuredClone(before);
-  referee.apply(state, attack, new Random('attack'));
-  const oddsAfter = (reaction) => weigh(attack.figure, futuresOf(state, reaction));
-  const responses = [];
-  while (referee.awaited(state)?.decision === 'REACT') {
-    for (const action of referee.legalActions(state).filter(({ type }) => type === 'react')) {
-      const figure = state.figures.find(({ id }) => id === action.figure);
-      const goesAhead = chanceOfGoingAhead(state, figure, action.spend);
-      responses.push({ action, odds: oddsOfPaying(goesAhead, oddsAfter(action), () => oddsAfter(null)) });
+  const events = referee.apply(state, action, new Random('attack'));
+  const models = events.find(({ type }) => type === 'weaponDeclared')?.figures.length ?? 1;
+  const oddsAfter = (reaction) => weigh(action.figure, futuresOf(state, reaction));
+  const responses = new Map();
+  for (let asked = 1; asked * models <= 64 && referee.awaited(state)?.decision === 'REACT'; asked++) {
+    for (const way of referee.legalActions(state).filter(({ type }) => type === 'react')) {
+      const figure = state.figures.find(({ id }) => id === way.figure);
+      const goesAhead = chanceOfGoingAhead(state, figure, way.spend);
+      const odds = oddsOfPaying(goesAhead, oddsAfter(way), () => oddsAfter(null));
+      // The first Dodge stands for the others with its odds.
+      const key = JSON.stringify([way.figure, way.reaction, way.weapon, way.spend, odds]);
+      if (!responses.has(key)) responses.set(key, { action: way, odds });
     }
     referee.apply(state, { type: 'decline' }, new Random('attack'));
   }
-  return responses;
+  return [...responses.values()];
 }
 
 const SKILLS = ['BODYGUARD', 'WARPER', 'ZEO_HUNTER', 'HACKER', 'AMMO_HAULER'];
@@ -69,38 +70,38 @@ function crowd(random) {
   };
 }
 
-test.each(times(12, (n) => n))("crowd %i: a list's responses are those of each attack played out", (n) => {
-  const document = crowd(new Random(`crowd ${n}`));
-  const [active] = document.figures;
-  // A figure in base contact cannot shoot, so half of the time it stands apart.
-  if (n % 2) active.position = { x: 22, y: 18, z: 0 };
-  const { state, attacks } = attacksIn(document, 'active', n % 2 ? 'AIMED_FIRE' : 'CHARGE');
-  expect(attacks.length).toBeGreaterThan(0);
-  for (const { action, odds } of attacks) {
-    const listed = (odds.byResponse ?? []).filter((response) => response.action.type === 'react');
-    const asked = new Set(listed.map((response) => response.action.figure));
-    const plain = plainResponses(state, action).filter((response) => asked.has(response.action.figure));
-    const texts = (responses) => responses.map((response) => JSON.stringify(response));
-    const distinct = (responses) =>
-      new Set(
-        texts(
-          responses.map(({ action: { figure, reaction, weapon, spend }, odds }) => [
-            figure,
-            reaction,
-            weapon,
-            spend,
-            odds,
-          ]),
-        ),
-      );
-    expect(texts(plain)).toEqual(expect.arrayContaining(texts(listed)));
-    expect(distinct(listed)).toEqual(distinct(plain));
+const sorted = (responses) => responses.map((response) => JSON.stringify(response)).sort();
+
+test.each(times(12, (n) => n))("crowd %i: a list's responses are those of each action played out", (n) => {
+  const random = new Random(`crowd ${n}`);
+  const document = crowd(random);
+  // Half of the time it stands apart, so that it has to approach.
+  if (n % 2) document.figures[0].position = { x: 22, y: 18, z: 0 };
+  const { state } = referee.start(scenarioOf(document), random);
+  const mode = ['FIGHT', 'AIMED_FIRE', 'CHARGE', 'CHARGE'][n % 4];
+  referee.apply(state, { type: 'activate', figure: 'active', mode, spend: 'TOKEN' }, random);
+  let compared = 0;
+  while (state.activation && !state.result) {
+    const listed = listedIn(state);
+    for (const { action, odds } of listed) {
+      const reactions = (odds.byResponse ?? []).filter((response) => response.action.type === 'react');
+      expect(sorted(reactions)).toEqual(sorted(plainResponses(state, action)));
+      compared += reactions.length;
+    }
+    referee.apply(
+      state,
+      random.pick(listed.length > 0 ? listed.map(({ action }) => action) : referee.legalActions(state)),
+      random,
+    );
   }
+  expect(compared).toBeGreaterThan(20);
 });
 
 test('the last shot of the costliest list has every response that its preview does', () => {
-  const { state, attacks } = attacksIn(COSTLIEST['zeo-genesis with wide blasts'], 'centre', 'AIMED_FIRE');
-  const { action, odds } = attacks.at(-1);
+  const random = new Random('costliest');
+  const { state } = referee.start(scenarioOf(COSTLIEST['zeo-genesis with wide blasts']), random);
+  referee.apply(state, { type: 'activate', figure: 'centre', mode: 'AIMED_FIRE', spend: 'TOKEN' }, random);
+  const { action, odds } = listedIn(state).at(-1);
   expect(odds.byResponse.length).toBeGreaterThan(20);
   expect(odds).toEqual(referee.odds(state, action));
 });

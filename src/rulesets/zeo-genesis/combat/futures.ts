@@ -2,7 +2,7 @@ import { figureOf, rehearsalOn } from '../../../sdk';
 import { advanceInto } from '../movement/approach';
 import { EVENTS } from '../events';
 import type { Answer } from '../frames';
-import { rateAll } from './harms';
+import { assessAll } from './harms';
 import { layoutOf, type Layout } from './layout';
 import type { Exchange } from './odds';
 import { takeReaction, threatIn, type React } from './reactions';
@@ -24,9 +24,9 @@ export interface Future extends Exchange {
   readonly probability: number;
 }
 
-/** A declaration or a reaction changes only the action under way and the figures that move, so the copy shares the rest. */
-function copyOf(state: State, movers: readonly string[]): State {
-  const figures = state.figures.map((figure) => (movers.includes(figure.id) ? { ...figure } : figure));
+/** A declaration or a reaction changes only the action under way and the figures that act, so the copy shares the rest. */
+function copyOf(state: State, actors: readonly string[]): State {
+  const figures = state.figures.map((figure) => (actors.includes(figure.id) ? { ...figure } : figure));
   return { ...state, figures, activation: { ...activationOf(state) }, stack: [...state.stack] };
 }
 
@@ -69,7 +69,7 @@ function futureOf({ probability, state, firing }: Turnout, layout = layoutOf(sta
     threat.step === 'ATTACK'
       ? strikesOf(state, threat, layout)
       : counterStrikes(state, figureOf(state, threat.figure), firing, layout);
-  return { probability, state, layout, strikes: rateAll(state, strikes) };
+  return { probability, state, layout, strikes: assessAll(state, strikes) };
 }
 
 export function futureIfDeclined(state: State, layout?: Layout): Future {

@@ -15,7 +15,7 @@ export interface Harm {
 }
 
 /** A strike, with all that can be told of it alone. */
-export interface Rated {
+export interface Assessed {
   readonly strike: Strike;
   readonly chances: Chances;
   readonly harm: Harm;
@@ -55,23 +55,23 @@ function harmTo(state: State, model: Figure, strikes: readonly Chances[]): Harm 
   return harm;
 }
 
-export function rate(state: State, strike: Strike, chances = chancesOf(state, strike)): Rated {
+export function assess(state: State, strike: Strike, chances = chancesOf(state, strike)): Assessed {
   const harm = harmTo(state, figureOf(state, strike.target), [chances]);
   const hunter = rerollOf(state, strike) === 'ZEO_HUNTER' ? figureOf(state, strike.figure) : null;
   return { strike, chances, harm, hunter };
 }
 
-export function rateAll(state: State, strikes: readonly Strike[]): Rated[] {
-  return strikes.map((strike) => rate(state, strike));
+export function assessAll(state: State, strikes: readonly Strike[]): Assessed[] {
+  return strikes.map((strike) => assess(state, strike));
 }
 
-export function harmsOf(state: State, rated: readonly Rated[]): Harm[] {
+export function harmsOf(state: State, assessed: readonly Assessed[]): Harm[] {
   // One attacker strikes no model twice.
-  if (rated.every(({ strike }) => strike.figure === rated[0]?.strike.figure))
-    return rated.map(({ harm }) => harm);
+  if (assessed.every(({ strike }) => strike.figure === assessed[0]?.strike.figure))
+    return assessed.map(({ harm }) => harm);
   const harms = new Map<string, Harm>();
   const byTarget = new Map<string, Chances[]>();
-  for (const { strike, chances, harm } of rated) {
+  for (const { strike, chances, harm } of assessed) {
     const strikes = keptIn(byTarget, strike.target, () => []);
     harms.set(strike.target, strikes.push(chances) === 1 ? harm : harmTo(state, harm.model, strikes));
   }
@@ -82,10 +82,10 @@ export function harmsOf(state: State, rated: readonly Rated[]): Harm[] {
  * The harm to a Bodyguard and the friends beside it, taken together, when it takes every loss that it can. None of them
  * is struck twice. They suffer only once it has fallen, so somebody is removed exactly when it is.
  */
-function harmBehind(state: State, guard: Figure, rated: readonly Rated[]): Harm {
+function harmBehind(state: State, guard: Figure, assessed: readonly Assessed[]): Harm {
   let before = [1];
   let passedOn = 0;
-  for (const { strike, chances, harm } of rated) {
+  for (const { strike, chances, harm } of assessed) {
     const fatal = strike.target === guard.id ? 0 : fatalTo(state, harm.model);
     passedOn += expected(before, (taken) => {
       const room = Math.max(0, fatalTo(state, guard) - taken);
@@ -96,14 +96,19 @@ function harmBehind(state: State, guard: Figure, rated: readonly Rated[]): Harm 
   const harm = harmTo(
     state,
     guard,
-    rated.map(({ chances }) => chances),
+    assessed.map(({ chances }) => chances),
   );
   return { ...harm, expected: harm.expected + passedOn };
 }
 
-export function harmsDespite(state: State, layout: Layout, guard: Figure, rated: readonly Rated[]): Harm[] {
-  const [shielded, exposed]: [Rated[], Rated[]] = [[], []];
-  for (const each of rated) {
+export function harmsDespite(
+  state: State,
+  layout: Layout,
+  guard: Figure,
+  assessed: readonly Assessed[],
+): Harm[] {
+  const [shielded, exposed]: [Assessed[], Assessed[]] = [[], []];
+  for (const each of assessed) {
     const { target } = each.strike;
     const isBehind = target === guard.id || layout.bodyguards(target).some(({ id }) => id === guard.id);
     (isBehind ? shielded : exposed).push(each);

@@ -1,5 +1,5 @@
 import { chance, figureOf, type Odds } from '../../../sdk';
-import { anyOf, harmsDespite, harmsOf, rate, rateAll, type Harm, type Rated } from './harms';
+import { anyOf, harmsDespite, harmsOf, assess, assessAll, type Harm, type Assessed } from './harms';
 import { layoutOf, type Layout } from './layout';
 import { topFrame, type Figure, type State } from '../state';
 import { chancesAfter, type RerollChoice } from './strike-chances';
@@ -8,7 +8,7 @@ import { chancesAfter, type RerollChoice } from './strike-chances';
 export interface Exchange {
   readonly state: State;
   readonly layout: Layout;
-  readonly strikes: readonly Rated[];
+  readonly strikes: readonly Assessed[];
 }
 
 export function assuming(odds: Odds, sentences: readonly string[]): Odds {
@@ -16,9 +16,9 @@ export function assuming(odds: Odds, sentences: readonly string[]): Odds {
   return { ...odds, assumes: (odds.assumes ? [odds.assumes, ...sentences] : sentences).join(' ') };
 }
 
-function hunterChoices(rated: readonly Rated[]): string[] {
+function hunterChoices(assessed: readonly Assessed[]): string[] {
   const names: string[] = [];
-  for (const { hunter } of rated) if (hunter && !names.includes(hunter.name)) names.push(hunter.name);
+  for (const { hunter } of assessed) if (hunter && !names.includes(hunter.name)) names.push(hunter.name);
   return names.map((name) => `${name} picks the reroll that takes more Defenses on average.`);
 }
 
@@ -41,8 +41,8 @@ function chanceOfAny(
   return chance(name, anyOf(harms, measure));
 }
 
-function oddsOfRated({ state, layout, strikes: rated }: Exchange, self: Figure, guard?: Figure): Odds {
-  const harms = guard ? harmsDespite(state, layout, guard, rated) : harmsOf(state, rated);
+function bareOddsOf({ state, layout, strikes: assessed }: Exchange, self: Figure, guard?: Figure): Odds {
+  const harms = guard ? harmsDespite(state, layout, guard, assessed) : harmsOf(state, assessed);
   const enemies = harms.filter(({ model }) => model.side !== self.side);
   const outcomes = [
     chanceOfAny('HIT', enemies, hit),
@@ -61,8 +61,8 @@ function oddsOfRated({ state, layout, strikes: rated }: Exchange, self: Figure, 
   // Hunker Down and Brace change neither chance above: they only save Defenses.
   if (own.SELF.length > 0) outcomes.push(chanceOfAny('SELF_DEFENSE_LOST', own.SELF, damaged));
   const main = (
-    rated.find(({ strike, harm }) => strike.figure === self.id && harm.model.side !== self.side) ??
-    rated.find(({ strike }) => reacting && strike.target === self.id)
+    assessed.find(({ strike, harm }) => strike.figure === self.id && harm.model.side !== self.side) ??
+    assessed.find(({ strike }) => reacting && strike.target === self.id)
   )?.strike;
   const expectedDamage = enemies.reduce((sum, { expected }) => sum + expected, 0);
   return { needed: main?.needed ?? null, modifiers: main?.modifiers ?? [], outcomes, expectedDamage };
@@ -70,7 +70,7 @@ function oddsOfRated({ state, layout, strikes: rated }: Exchange, self: Figure, 
 
 /** As one figure sees it. `guard` is an enemy Bodyguard that steps in. */
 export function oddsOfExchange(exchange: Exchange, self: Figure, guard?: Figure): Odds {
-  const odds = oddsOfRated(exchange, self, guard);
+  const odds = bareOddsOf(exchange, self, guard);
   return assuming(odds, [...hunterChoices(exchange.strikes), ...guardChoices(exchange, guard)]);
 }
 
@@ -78,11 +78,11 @@ export function oddsOfExchange(exchange: Exchange, self: Figure, guard?: Figure)
 export function oddsOfReroll(state: State, choice: RerollChoice): Odds {
   const { strike, hits, combatFace } = topFrame(state, 'REROLL');
   const later = state.stack.flatMap((frame) => (frame.step === 'STRIKE' ? [frame.strike] : [])).reverse();
-  const rated = [
-    rate(state, strike, chancesAfter(state, strike, hits, combatFace, choice)),
-    ...rateAll(state, later),
+  const assessed = [
+    assess(state, strike, chancesAfter(state, strike, hits, combatFace, choice)),
+    ...assessAll(state, later),
   ];
-  const exchange = { state, layout: layoutOf(state), strikes: rated };
-  const odds = oddsOfRated(exchange, figureOf(state, strike.figure));
-  return assuming(odds, [...hunterChoices(rated.slice(1)), ...guardChoices(exchange)]);
+  const exchange = { state, layout: layoutOf(state), strikes: assessed };
+  const odds = bareOddsOf(exchange, figureOf(state, strike.figure));
+  return assuming(odds, [...hunterChoices(assessed.slice(1)), ...guardChoices(exchange)]);
 }

@@ -35,10 +35,10 @@ function repliesOf(declined: Future, figure: Figure): Reply[] {
     }));
 }
 
-/** A declaration moves nobody, so the options of one list share a layout, and its attacks each figure's replies. */
-const sharedIn = oncePerList((state: State) => ({
+/** A declaration moves nobody, so one list has one layout. A figure has the same replies to all its attacks of one manner. */
+const sharedByList = oncePerList((state: State) => ({
   layout: layoutOf(state),
-  kept: new Map<string, Reply[]>(),
+  repliesByFigure: new Map<string, Reply[]>(),
 }));
 
 /** Quicker than a deep comparison, which the largest lists would make 50,000 times. */
@@ -48,7 +48,10 @@ function isSame(a: Odds, b: Odds): boolean {
     a.needed === b.needed &&
     a.assumes === b.assumes &&
     a.outcomes.length === b.outcomes.length &&
-    a.outcomes.every(({ probability }, index) => probability === b.outcomes[index]?.probability) &&
+    a.outcomes.every(
+      ({ name, probability }, index) =>
+        name === b.outcomes[index]?.name && probability === b.outcomes[index].probability,
+    ) &&
     a.modifiers.length === b.modifiers.length &&
     a.modifiers.every(
       ({ rule, value }, index) => rule === b.modifiers[index]?.rule && value === b.modifiers[index].value,
@@ -93,12 +96,12 @@ export function oddsOfDeclaring(before: State, declare: (play: Play) => void): O
   const threat = threatIn(state);
   const models = threat.step === 'ATTACK' ? threat.targets.length : 1;
   const asked = stillToReact(state, threat).slice(0, Math.max(1, Math.floor(MOST_WEIGHED / models)));
-  const { layout, kept } = sharedIn(before);
+  const { layout, repliesByFigure } = sharedByList(before);
   const declined = futureIfDeclined(state, layout);
   const unanswered = weigh(threat.figure, [declined]);
   const replies = asked.map((figure) =>
     threat.step === 'ATTACK'
-      ? keptIn(kept, `${threat.manner} ${figure.id}`, () => repliesOf(declined, figure))
+      ? keptIn(repliesByFigure, `${threat.manner} ${figure.id}`, () => repliesOf(declined, figure))
       : repliesOf(declined, figure),
   );
   return oddsIfDeclined(oddsOver(unanswered), [

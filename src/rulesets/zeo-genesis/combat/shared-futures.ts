@@ -1,12 +1,12 @@
 import { figureOf, keptIn } from '../../../sdk';
 import type { FrameOf } from '../frames';
 import type { Future, Turnout } from './futures';
-import { rateAll, type Rated } from './harms';
+import { assessAll, type Assessed } from './harms';
 import { layoutOf, type Layout } from './layout';
 import type { React } from './reactions';
 import { topFrame, type Figure } from '../state';
 import {
-  counterattacks,
+  attacksBack,
   counterStrikes,
   declaredAttack,
   hasEscaped,
@@ -24,39 +24,43 @@ export type SharedFuture = (declined: Future) => Future;
 export function shareFuture(
   { figure, reaction }: React,
   { probability, state }: Turnout,
-  before: Layout,
+  unmoved: Layout,
 ): SharedFuture {
   const { figure: active, answers } = topFrame(state, 'ATTACK');
   const attacker = figureOf(state, active);
-  const layout = reaction === 'DODGE' ? layoutOf(state) : before;
-  const isChanged = ({ harm: { model } }: Rated): boolean =>
+  const layout = reaction === 'DODGE' ? layoutOf(state) : unmoved;
+  const isChanged = ({ harm: { model } }: Assessed): boolean =>
     model.id === figure ||
-    (layout !== before && layout.isObscured(attacker, model) !== before.isObscured(attacker, model));
+    (layout !== unmoved && layout.isObscured(attacker, model) !== unmoved.isObscured(attacker, model));
 
-  const aimed = new Map<string, Rated[]>();
-  const onModel = (frame: FrameOf<'ATTACK'>, model: Figure): Rated[] => {
+  const aimed = new Map<string, Assessed[]>();
+  const onModel = (frame: FrameOf<'ATTACK'>, model: Figure): Assessed[] => {
     if (hasEscaped(state, frame, model)) return [];
     const attack = declaredAttack(state, frame);
+    // This is all that tells two attacks of one manner apart in `strikesOn`.
     const key = `${model.id} ${frame.weapon} ${isWhollyCovered(state, attack, model)}`;
-    return keptIn(aimed, key, () => rateAll(state, strikesOn(state, attack, [model], layout)));
+    return keptIn(aimed, key, () => assessAll(state, strikesOn(state, attack, [model], layout)));
   };
 
-  const onBystanders = rateAll(state, counterStrikes(state, attacker, answers, layout).slice(1));
-  const byFacing = new Map<number | null, Rated[]>();
+  const onBystanders = assessAll(
+    state,
+    counterStrikes(state, attacker, answers, layout).filter(({ target }) => target !== active),
+  );
+  const byFacing = new Map<number | null, Assessed[]>();
   // Each attack turns the attacker towards its own target.
-  const onAttacker = (turned: Figure): Rated[] =>
+  const onAttacker = (turned: Figure): Assessed[] =>
     keptIn(byFacing, turned.facing, () =>
-      counterattacks(state, turned, answers).flatMap((attack) =>
-        rateAll(state, strikesOn(state, attack, [turned], layout)),
+      attacksBack(state, turned, answers).flatMap((attack) =>
+        assessAll(state, strikesOn(state, attack, [turned], layout)),
       ),
     );
 
   return (declined) => {
     const frame = { ...topFrame(declined.state, 'ATTACK'), answers };
-    const strikes: Rated[] = [];
-    for (const rated of declined.strikes) {
-      if (isChanged(rated)) strikes.push(...onModel(frame, figureOf(state, rated.strike.target)));
-      else strikes.push(rated);
+    const strikes: Assessed[] = [];
+    for (const assessed of declined.strikes) {
+      if (isChanged(assessed)) strikes.push(...onModel(frame, figureOf(state, assessed.strike.target)));
+      else strikes.push(assessed);
     }
     strikes.push(...onAttacker(figureOf(declined.state, active)), ...onBystanders);
     return { probability, state, layout, strikes };

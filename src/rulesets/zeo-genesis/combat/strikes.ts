@@ -195,7 +195,7 @@ export function strikesOn(
 }
 
 /** The attacks of those among the answers that shoot or strike back at the active figure. */
-export function counterattacks(state: State, active: Figure, answers: readonly Answer[]): Attack[] {
+export function attacksBack(state: State, active: Figure, answers: readonly Answer[]): Attack[] {
   return answers.flatMap(({ figure, reaction, weapon: id }) => {
     if (id === null) return [];
     const manner = reaction === 'COUNTERATTACK' ? 'MELEE' : 'SNAPSHOT';
@@ -215,7 +215,7 @@ export function counterStrikes(
   answers: readonly Answer[],
   layout = layoutOf(state),
 ): Strike[] {
-  return counterattacks(state, active, answers).flatMap((attack) => {
+  return attacksBack(state, active, answers).flatMap((attack) => {
     const { weapon, manner, point } = attack;
     return strikesOn(
       state,

@@ -1,5 +1,5 @@
 import { logistic, sumOf, survivorsOf, type Position } from '../../../sdk';
-import { harmsOf, rateAll, type Rated } from '../combat/harms';
+import { harmsOf, assessAll, type Assessed } from '../combat/harms';
 import { forceOf, heldBy, isStructure, opponentOf, profileOf, type Figure, type State } from '../state';
 import { strikesOn } from '../combat/strikes';
 import type { Manner } from '../tables';
@@ -14,7 +14,7 @@ export function worthOfRemoval(state: State, model: Figure): number {
 }
 
 /** What some strikes are worth to a seat. Any hit has some worth, for its Combat Die. */
-export function worthOfStrikes(state: State, seat: string, strikes: readonly Rated[]): number {
+export function worthOfStrikes(state: State, seat: string, strikes: readonly Assessed[]): number {
   return sumOf(harmsOf(state, strikes), ({ model, hit, expected, removed }) => {
     const wear = profileOf(state, model).modelType === 'STRUCTURE' ? 0 : 0.3 * hit + 0.6 * expected;
     return (model.side === seat ? -1 : 1) * (wear + removed * worthOfRemoval(state, model));
@@ -30,7 +30,7 @@ export function worthOfAttack(
   aim: { point: Position; models: Figure[] },
 ): number {
   const attack = { attacker, weapon, manner, point: aim.point, answers: [] };
-  return worthOfStrikes(state, attacker.side, rateAll(state, strikesOn(state, attack, aim.models)));
+  return worthOfStrikes(state, attacker.side, assessAll(state, strikesOn(state, attack, aim.models)));
 }
 
 /** In log-odds of winning, with weights fitted to games between noisy HEURISTIC bots. */
