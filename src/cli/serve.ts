@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { rulesetsOption, type RulesetsFlag } from './rulesets-option';
 
@@ -23,6 +24,9 @@ Settings, from the environment:
   LOG_LEVEL                          info`;
 
 async function serve({ rulesets }: RulesetsFlag): Promise<void> {
+  // Requests that wait for a commit often outlive one collection. V8 would take their objects for long-lived, and make
+  // all later ones in its old space, from where each would keep its whole request alive.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const { settingsFrom } = await import('./settings.js');
   const settings = settingsFrom({ ...process.env, TURNKEEPER_RULESETS: rulesets });
   const { HeldPort } = await import('../api/held-port.js');
