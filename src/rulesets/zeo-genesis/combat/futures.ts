@@ -25,14 +25,16 @@ export interface Future extends Exchange {
 }
 
 /** A declaration or a reaction changes only the action under way and the figures that act, so the copy shares the rest. */
-function copyOf(state: State, actors: readonly string[]): State {
+function shallowCopy(state: State, actors: readonly string[]): State {
   const figures = state.figures.map((figure) => (actors.includes(figure.id) ? { ...figure } : figure));
   return { ...state, figures, activation: { ...activationOf(state) }, stack: [...state.stack] };
 }
 
 /** The position once an attack or an approach has been declared. */
 export function afterDeclaring(before: State, declare: (play: Play) => void): State {
-  const play = rehearsalOn<ZeoGenesis>(copyOf(before, [activationOf(before).figure]), EVENTS, () => [D10]);
+  const play = rehearsalOn<ZeoGenesis>(shallowCopy(before, [activationOf(before).figure]), EVENTS, () => [
+    D10,
+  ]);
   declare(play);
   return play.state;
 }
@@ -50,7 +52,7 @@ function carryOut(play: Play, reaction: React): Answer[] {
 export function turnoutsOf(before: State, reaction: React): Turnout[] {
   const die = { rolled: false };
   const ifDieShows = (face: number, probability: number): Turnout => {
-    const state = copyOf(before, [reaction.figure, threatIn(before).figure]);
+    const state = shallowCopy(before, [reaction.figure, threatIn(before).figure]);
     const roll = (): number[] => {
       die.rolled = true;
       return [face];

@@ -46,13 +46,14 @@ export function anyOf<Item>(independent: readonly Item[], chanceOf: (item: Item)
 
 function harmTo(state: State, model: Figure, strikes: readonly Chances[]): Harm {
   const fatal = fatalTo(state, model);
-  const harm = { model, hit: anyOf(strikes, ({ hit }) => hit), damaged: 0, removed: 0, expected: 0 };
-  strikes.reduce(withStrike, [1]).forEach((probability, losses) => {
-    if (losses > 0) harm.damaged += probability;
-    if (losses >= fatal) harm.removed += probability;
-    harm.expected += probability * Math.min(losses, fatal);
-  });
-  return harm;
+  const losses = strikes.reduce(withStrike, [1]);
+  return {
+    model,
+    hit: anyOf(strikes, ({ hit }) => hit),
+    damaged: expected(losses, (count) => Math.min(count, 1)),
+    removed: expected(losses, (count) => (count >= fatal ? 1 : 0)),
+    expected: expected(losses, (count) => Math.min(count, fatal)),
+  };
 }
 
 export function assess(state: State, strike: Strike, chances = chancesOf(state, strike)): Assessed {
