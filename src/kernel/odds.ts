@@ -92,22 +92,22 @@ export function meanOdds(assumes: string, byResponse: NonNullable<Odds['byRespon
 
 /** The odds over some exclusive cases, each of which comes about with its `probability` in `outOf`. */
 export function mixedOdds(cases: readonly { probability: number; odds: Odds }[], outOf = 1): Odds {
-  const mean = (measure: (odds: Odds) => number): number =>
-    cases.reduce((sum, { probability, odds }) => sum + probability * measure(odds), 0) / outOf;
-  const names: string[] = [];
-  for (const { odds } of cases)
-    for (const { name } of odds.outcomes) if (!names.includes(name)) names.push(name);
+  const sums: { name: string; sum: number }[] = [];
+  let damage = 0;
+  for (const { probability, odds } of cases) {
+    damage += probability * odds.expectedDamage;
+    for (const { name, probability: given } of odds.outcomes) {
+      const earlier = sums.find((each) => each.name === name);
+      if (earlier) earlier.sum += probability * given;
+      else sums.push({ name, sum: probability * given });
+    }
+  }
   const [first] = cases;
   const shared = cases.every(({ odds }) => odds.needed === first?.odds.needed) ? first?.odds : undefined;
   return {
     needed: shared?.needed ?? null,
     modifiers: shared?.modifiers ?? [],
-    outcomes: names.map((name) =>
-      chance(
-        name,
-        mean((odds) => chanceOf(odds, name)),
-      ),
-    ),
-    expectedDamage: mean((odds) => odds.expectedDamage),
+    outcomes: sums.map(({ name, sum }) => chance(name, sum / outOf)),
+    expectedDamage: damage / outOf,
   };
 }

@@ -1,4 +1,5 @@
 import {
+  canSee,
   CONTACT,
   facingOf,
   figureOf,
@@ -11,6 +12,7 @@ import {
   oncePerList,
   onSurface,
   placeOf,
+  postAt,
   rangeBetween,
   sceneOf,
   sharesHeight,
@@ -85,6 +87,12 @@ export function isBehindTerrain(state: State, figure: Figure, attacker: Figure):
   const scene = sceneOf(state.setup.table, []);
   const prisms = scene.prisms.filter((prism) => touches(body, prism));
   return sightVerdict({ ...scene, prisms }, bodyOf(state, attacker), body) !== 'CLEAR';
+}
+
+/** Terrain shelters a model that it hides from a burst altogether. Other models do not. */
+export function isSheltered(state: State, burst: Position, model: Figure): boolean {
+  const terrain = sceneOf(state.setup.table, []);
+  return !canSee(terrain, postAt(terrain, burst, 0), bodyOf(state, model));
 }
 
 /** A side's figures with one of these skills that are in base contact with a model. */

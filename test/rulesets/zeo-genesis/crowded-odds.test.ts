@@ -1,15 +1,16 @@
 import { Random } from '../../../src/kernel/dice';
 import { publishLegalActions } from '../../../src/match/publish';
 import { refereeOf } from '../../../src/rulesets/registry';
-import { oddsOfPaying, weigh } from '../../../src/rulesets/zeo-genesis/combat/forecast';
+import { oddsOfPaying, oddsOver, weigh } from '../../../src/rulesets/zeo-genesis/combat/forecast';
 import { futuresOf } from '../../../src/rulesets/zeo-genesis/combat/futures';
-import { chancesOf } from '../../../src/rulesets/zeo-genesis/combat/strike-chances';
+import { assess } from '../../../src/rulesets/zeo-genesis/combat/harms';
 import { chanceOfGoingAhead } from '../../../src/rulesets/zeo-genesis/turn/spending';
 import { deepFreeze } from '../../../src/testing/assertions';
 import { COSTLIEST, times } from '../../bad-input/largest';
 import { scenarioOf } from '../../support/scripted-game';
 
 const referee = refereeOf('zeo-genesis');
+const DECLINE = { type: 'decline' };
 
 /** The listed options that have responses. The state is frozen, since a rehearsal shares most of it. */
 function listedIn(state) {
@@ -24,25 +25,31 @@ function plainResponses(before, action) {
   const events = referee.apply(state, action, new Random('attack'));
   const models = events.find(({ type }) => type === 'weaponDeclared')?.figures.length ?? 1;
   const oddsAfter = (reaction) => weigh(action.figure, futuresOf(state, reaction));
-  const responses = new Map();
+  const byReaction = new Map();
+  const declined =
+    referee.awaited(state)?.decision === 'REACT'
+      ? [{ action: DECLINE, odds: oddsOver(oddsAfter(null)) }]
+      : [];
   for (let asked = 1; asked * models <= 64 && referee.awaited(state)?.decision === 'REACT'; asked++) {
     for (const way of referee.legalActions(state).filter(({ type }) => type === 'react')) {
       const figure = state.figures.find(({ id }) => id === way.figure);
       const goesAhead = chanceOfGoingAhead(state, figure, way.spend);
       const odds = oddsOfPaying(goesAhead, oddsAfter(way), () => oddsAfter(null));
-      // The first Dodge stands for the others with its odds.
-      const key = JSON.stringify([way.figure, way.reaction, way.weapon, way.spend, odds]);
-      if (!responses.has(key)) responses.set(key, { action: way, odds });
+      const unpaid = JSON.stringify({ ...way, spend: undefined });
+      byReaction.set(unpaid, [...(byReaction.get(unpaid) ?? []), { action: way, odds }]);
     }
-    referee.apply(state, { type: 'decline' }, new Random('attack'));
+    referee.apply(state, DECLINE, new Random('attack'));
   }
-  return [...responses.values()];
+  // The first Dodge stands for the others with its odds, as the first way of paying has them.
+  const keyOf = ([{ action: way, odds }]) => JSON.stringify([way.figure, way.reaction, way.weapon, odds]);
+  const distinct = new Map([...byReaction.values()].toReversed().map((paid) => [keyOf(paid), paid]));
+  return [...declined, ...[...distinct.values()].flat()];
 }
 
 const SKILLS = ['BODYGUARD', 'WARPER', 'ZEO_HUNTER', 'HACKER', 'AMMO_HAULER'];
 const ROOF = [20, 20, 24, 24].map((x, corner) => ({ x: x + 8, y: corner % 3 ? 26 : 22 }));
 
-/** Friends and enemies round a figure with a shield. Some touch it or each other, and two can fall from a roof. */
+/** Friends and enemies round a figure with a shield. Some touch it or each other, one is at an outlet, and two can fall from a roof. */
 function crowd(random) {
   const arsenal = ['hivestream-chaff', 'wide', 'sar-79', 'e-shield'];
   const model = (id, side, x, y, z = 0) => ({
@@ -55,7 +62,7 @@ function crowd(random) {
     skills: SKILLS.filter(() => random.below(5) === 0),
   });
   const cells = times(25, (n) => [22 + 1.22 * ((n % 5) - 2), 24 + 1.22 * (Math.floor(n / 5) - 2)]);
-  const taken = cells.filter((_, n) => n !== 12 && (n === 13 || random.below(4) === 0));
+  const taken = cells.filter((_, n) => n !== 10 && n !== 12 && (n === 13 || random.below(4) === 0));
   return {
     ruleset: 'zeo-genesis',
     table: { width: 48, height: 48, terrain: [{ id: 'house', footprint: ROOF, height: 3 }] },
@@ -64,8 +71,11 @@ function crowd(random) {
     figures: [
       model('active', 'red', 22, 24),
       ...taken.map(([x, y], n) => model(`m${n}`, n % 4 === 3 ? 'red' : 'blue', x, y)),
+      { ...model('energized', 'blue', ...cells[10]), facing: 90 },
+      { id: 'outlet', side: 'blue', profile: 'energy-outlet' },
       ...times(2, (n) => model(`roof${n}`, 'blue', 28.7, 23 + 1.3 * n, 3)),
     ],
+    objectives: [{ id: 'site', position: { x: 17.95, y: 24 }, structure: 'outlet', securedBy: 'blue' }],
     options: { firstPlayer: 'red' },
   };
 }
@@ -84,7 +94,7 @@ test.each(times(12, (n) => n))("crowd %i: a list's responses are those of each a
   while (state.activation && !state.result) {
     const listed = listedIn(state);
     for (const { action, odds } of listed) {
-      const reactions = (odds.byResponse ?? []).filter((response) => response.action.type === 'react');
+      const reactions = (odds.byResponse ?? []).filter((response) => response.action.type !== 'takeLoss');
       expect(sorted(reactions)).toEqual(sorted(plainResponses(state, action)));
       compared += reactions.length;
     }
@@ -116,7 +126,7 @@ test("a strike's chances do not depend on which strikes were weighed before it",
     target: random.pick(state.figures).id,
     ...Object.fromEntries(['dice', 'needed', 'armor', 'damage'].map((field) => [field, 3 + random.below(2)])),
   }));
-  const weigh = (some) => some.map((strike) => chancesOf(state, strike));
+  const weigh = (some) => some.map((strike) => assess(state, strike).chances);
   const forget = () =>
     weigh(times(5000, (n) => ({ ...strikes[0], figure: state.figures[0].id, damage: 100 + n })));
   forget();

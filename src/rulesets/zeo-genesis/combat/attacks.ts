@@ -18,6 +18,7 @@ import {
 } from '../../../sdk';
 import { checkAllowance, owedAnAttack, refuseForOwing, useAction } from '../turn/allowance';
 import { areTouching, gapBetween, spotAt } from '../battlefield';
+import { layoutOf } from './layout';
 import { oddsOfDeclaring } from './responses';
 import type { FrameOf } from '../frames';
 import { turnTo } from '../movement/movement';
@@ -227,7 +228,9 @@ export function landProtocolWeapon(play: Play, figure: Figure): void {
 /** Once every enemy has answered. */
 export function aimStrikes(play: Play, frame: FrameOf<'ATTACK'>): void {
   const { state } = play;
+  const layout = layoutOf(state);
   for (const id of frame.targets)
-    if (hasEscaped(state, frame, figureOf(state, id))) play.emit({ type: 'attackEscaped', figure: id });
-  play.emit({ type: 'strikesAimed', strikes: strikesOf(state, frame) });
+    if (hasEscaped(state, frame, figureOf(state, id), layout))
+      play.emit({ type: 'attackEscaped', figure: id });
+  play.emit({ type: 'strikesAimed', strikes: strikesOf(state, frame, layout) });
 }

@@ -3,7 +3,7 @@ import { advanceInto } from '../movement/approach';
 import { EVENTS } from '../events';
 import type { Answer } from '../frames';
 import { assessAll } from './harms';
-import { layoutOf, type Layout } from './layout';
+import { layoutOf } from './layout';
 import type { Exchange } from './odds';
 import { takeReaction, threatIn, type React } from './reactions';
 import { activationOf, type State } from '../state';
@@ -65,7 +65,8 @@ export function turnoutsOf(before: State, reaction: React): Turnout[] {
   return [{ ...unhurt, probability: 1 - shocked }, ifDieShows(1, shocked)];
 }
 
-function futureOf({ probability, state, firing }: Turnout, layout = layoutOf(state)): Future {
+function futureOf({ probability, state, firing }: Turnout): Future {
+  const layout = layoutOf(state);
   const threat = threatIn(state);
   const strikes =
     threat.step === 'ATTACK'
@@ -74,8 +75,8 @@ function futureOf({ probability, state, firing }: Turnout, layout = layoutOf(sta
   return { probability, state, layout, strikes: assessAll(state, strikes) };
 }
 
-export function futureIfDeclined(state: State, layout?: Layout): Future {
-  return futureOf({ probability: 1, state, firing: [] }, layout);
+export function futureIfDeclined(state: State): Future {
+  return futureOf({ probability: 1, state, firing: [] });
 }
 
 export function futuresOf(state: State, reaction: React | null): Future[] {

@@ -1,4 +1,4 @@
-import { expected, figureOf, keptIn } from '../../../sdk';
+import { expected, figureOf } from '../../../sdk';
 import type { Strike } from '../frames';
 import type { Layout } from './layout';
 import { isStructure, type Figure, type State } from '../state';
@@ -12,6 +12,9 @@ export interface Harm {
   readonly removed: number;
   /** The Defenses that it loses on average, its removal counting as one. */
   readonly expected: number;
+  /** The chance of each number of losses, and the number that removes it. */
+  readonly losses: readonly number[];
+  readonly fatal: number;
 }
 
 /** A strike, with all that can be told of it alone. */
@@ -26,8 +29,10 @@ export interface Assessed {
 /** The chance of each number of losses, after one more strike. */
 function withStrike(losses: readonly number[], { one, two }: Chances): number[] {
   const after: number[] = [];
-  let [oneFewer, twoFewer] = [0, 0];
-  for (const asMany of [...losses, 0, 0]) {
+  let oneFewer = 0;
+  let twoFewer = 0;
+  for (let count = 0; count < losses.length + 2; count++) {
+    const asMany = count < losses.length ? (losses[count] ?? 0) : 0;
     after.push(asMany * (1 - one - two) + oneFewer * one + twoFewer * two);
     twoFewer = oneFewer;
     oneFewer = asMany;
@@ -35,46 +40,50 @@ function withStrike(losses: readonly number[], { one, two }: Chances): number[] 
   return after;
 }
 
-/** The losses that remove a model. */
-function fatalTo(state: State, model: Figure): number {
-  return isStructure(state, model) ? 1 : model.defenses + 1;
+/** The chance of either of two independent things. */
+export function either(one: number, other: number): number {
+  return one + (1 - one) * other;
 }
 
-export function anyOf<Item>(independent: readonly Item[], chanceOf: (item: Item) => number): number {
-  return independent.reduce((some, next) => some + (1 - some) * chanceOf(next), 0);
+function unharmed(state: State, model: Figure): Harm {
+  const fatal = isStructure(state, model) ? 1 : model.defenses + 1;
+  return { model, hit: 0, damaged: 0, removed: 0, expected: 0, losses: [1], fatal };
 }
 
-function harmTo(state: State, model: Figure, strikes: readonly Chances[]): Harm {
-  const fatal = fatalTo(state, model);
-  const losses = strikes.reduce(withStrike, [1]);
-  return {
-    model,
-    hit: anyOf(strikes, ({ hit }) => hit),
-    damaged: expected(losses, (count) => Math.min(count, 1)),
-    removed: expected(losses, (count) => (count >= fatal ? 1 : 0)),
-    expected: expected(losses, (count) => Math.min(count, fatal)),
-  };
+function struck({ model, hit, losses: before, fatal }: Harm, chances: Chances): Harm {
+  const losses = withStrike(before, chances);
+  let damaged = 0;
+  let removed = 0;
+  let mean = 0;
+  for (let count = 1; count < losses.length; count++) {
+    const probability = losses[count] ?? 0;
+    damaged += probability;
+    if (count >= fatal) removed += probability;
+    mean += probability * Math.min(count, fatal);
+  }
+  return { model, hit: either(hit, chances.hit), damaged, removed, expected: mean, losses, fatal };
 }
 
-export function assess(state: State, strike: Strike, chances = chancesOf(state, strike)): Assessed {
-  const harm = harmTo(state, figureOf(state, strike.target), [chances]);
-  const hunter = rerollOf(state, strike) === 'ZEO_HUNTER' ? figureOf(state, strike.figure) : null;
-  return { strike, chances, harm, hunter };
+export function assess(state: State, strike: Strike, given?: Chances): Assessed {
+  const attacker = figureOf(state, strike.figure);
+  const target = figureOf(state, strike.target);
+  const chances = given ?? chancesOf(state, strike, attacker, target);
+  const hunter = rerollOf(state, attacker, target) === 'ZEO_HUNTER' ? attacker : null;
+  return { strike, chances, harm: struck(unharmed(state, target), chances), hunter };
 }
 
 export function assessAll(state: State, strikes: readonly Strike[]): Assessed[] {
   return strikes.map((strike) => assess(state, strike));
 }
 
-export function harmsOf(state: State, assessed: readonly Assessed[]): Harm[] {
+export function harmsOf(assessed: readonly Assessed[]): Harm[] {
   // One attacker strikes no model twice.
   if (assessed.every(({ strike }) => strike.figure === assessed[0]?.strike.figure))
     return assessed.map(({ harm }) => harm);
   const harms = new Map<string, Harm>();
-  const byTarget = new Map<string, Chances[]>();
   for (const { strike, chances, harm } of assessed) {
-    const strikes = keptIn(byTarget, strike.target, () => []);
-    harms.set(strike.target, strikes.push(chances) === 1 ? harm : harmTo(state, harm.model, strikes));
+    const before = harms.get(strike.target);
+    harms.set(strike.target, before ? struck(before, chances) : harm);
   }
   return [...harms.values()];
 }
@@ -84,22 +93,17 @@ export function harmsOf(state: State, assessed: readonly Assessed[]): Harm[] {
  * is struck twice. They suffer only once it has fallen, so somebody is removed exactly when it is.
  */
 function harmBehind(state: State, guard: Figure, assessed: readonly Assessed[]): Harm {
-  let before = [1];
+  let taken = unharmed(state, guard);
   let passedOn = 0;
   for (const { strike, chances, harm } of assessed) {
-    const fatal = strike.target === guard.id ? 0 : fatalTo(state, harm.model);
-    passedOn += expected(before, (taken) => {
-      const room = Math.max(0, fatalTo(state, guard) - taken);
-      return expected(withStrike([1], chances), (count) => Math.min(fatal, Math.max(0, count - room)));
+    const fatal = strike.target === guard.id ? 0 : harm.fatal;
+    passedOn += expected(taken.losses, (lost) => {
+      const room = Math.max(0, taken.fatal - lost);
+      return expected(harm.losses, (count) => Math.min(fatal, Math.max(0, count - room)));
     });
-    before = withStrike(before, chances);
+    taken = struck(taken, chances);
   }
-  const harm = harmTo(
-    state,
-    guard,
-    assessed.map(({ chances }) => chances),
-  );
-  return { ...harm, expected: harm.expected + passedOn };
+  return { ...taken, expected: taken.expected + passedOn };
 }
 
 export function harmsDespite(
@@ -114,5 +118,5 @@ export function harmsDespite(
     const isBehind = target === guard.id || layout.bodyguards(target).some(({ id }) => id === guard.id);
     (isBehind ? shielded : exposed).push(each);
   }
-  return [harmBehind(state, guard, shielded), ...harmsOf(state, exposed)];
+  return [harmBehind(state, guard, shielded), ...harmsOf(exposed)];
 }

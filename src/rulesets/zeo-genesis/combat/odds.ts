@@ -1,5 +1,5 @@
-import { chance, figureOf, type Odds } from '../../../sdk';
-import { anyOf, harmsDespite, harmsOf, assess, assessAll, type Harm, type Assessed } from './harms';
+import { chance, figureOf, memoized, type Odds } from '../../../sdk';
+import { either, harmsDespite, harmsOf, assess, assessAll, type Harm, type Assessed } from './harms';
 import { layoutOf, type Layout } from './layout';
 import { topFrame, type Figure, type State } from '../state';
 import { chancesAfter, type RerollChoice } from './strike-chances';
@@ -13,58 +13,70 @@ export interface Exchange {
 
 export function assuming(odds: Odds, sentences: readonly string[]): Odds {
   if (sentences.length === 0) return odds;
-  return { ...odds, assumes: (odds.assumes ? [odds.assumes, ...sentences] : sentences).join(' ') };
+  const { needed, modifiers, outcomes, expectedDamage } = odds;
+  const assumes = (odds.assumes ? [odds.assumes, ...sentences] : sentences).join(' ');
+  return { needed, modifiers, outcomes, expectedDamage, assumes };
 }
 
+const choiceOf = memoized(
+  ({ name }: Figure) => `${name} picks the reroll that takes more Defenses on average.`,
+);
+
 function hunterChoices(assessed: readonly Assessed[]): string[] {
-  const names: string[] = [];
-  for (const { hunter } of assessed) if (hunter && !names.includes(hunter.name)) names.push(hunter.name);
-  return names.map((name) => `${name} picks the reroll that takes more Defenses on average.`);
+  const hunters: Figure[] = [];
+  for (const { hunter } of assessed)
+    if (hunter && !hunters.some(({ name }) => name === hunter.name)) hunters.push(hunter);
+  return hunters.map(choiceOf);
 }
 
 function guardChoices({ strikes, layout }: Exchange, guard?: Figure): string[] {
-  const passedOver = strikes.some(({ strike }) =>
-    layout.bodyguards(strike.target).some(({ id }) => id !== guard?.id),
-  );
-  return passedOver ? [guard ? 'No other Bodyguard takes a loss.' : 'No Bodyguard takes a loss.'] : [];
+  for (const { strike } of strikes)
+    for (const { id } of layout.bodyguards(strike.target))
+      if (id !== guard?.id)
+        return [guard ? 'No other Bodyguard takes a loss.' : 'No Bodyguard takes a loss.'];
+  return [];
 }
 
-const hit = (harm: Harm): number => harm.hit;
-const damaged = (harm: Harm): number => harm.damaged;
-const removed = (harm: Harm): number => harm.removed;
+/** The chances that any of some models is hit, loses a Defense and is removed, and the Defenses that they lose in all. */
+class Toll {
+  models = 0;
+  hit = 0;
+  damaged = 0;
+  removed = 0;
+  expected = 0;
 
-function chanceOfAny(
-  name: string,
-  harms: readonly Harm[],
-  measure: (harm: Harm) => number,
-): Odds['outcomes'][number] {
-  return chance(name, anyOf(harms, measure));
+  add({ hit, damaged, removed, expected }: Harm): void {
+    this.models++;
+    this.hit = either(this.hit, hit);
+    this.damaged = either(this.damaged, damaged);
+    this.removed = either(this.removed, removed);
+    this.expected += expected;
+  }
 }
 
 function bareOddsOf({ state, layout, strikes: assessed }: Exchange, self: Figure, guard?: Figure): Odds {
-  const harms = guard ? harmsDespite(state, layout, guard, assessed) : harmsOf(state, assessed);
-  const enemies = harms.filter(({ model }) => model.side !== self.side);
+  const enemies = new Toll();
+  const friends = new Toll();
+  const own = new Toll();
+  for (const harm of guard ? harmsDespite(state, layout, guard, assessed) : harmsOf(assessed))
+    (harm.model.side !== self.side ? enemies : harm.model.id === self.id ? own : friends).add(harm);
   const outcomes = [
-    chanceOfAny('HIT', enemies, hit),
-    chanceOfAny('DEFENSE_LOST', enemies, damaged),
-    chanceOfAny('TARGET_REMOVED', enemies, removed),
+    chance('HIT', enemies.hit),
+    chance('DEFENSE_LOST', enemies.damaged),
+    chance('TARGET_REMOVED', enemies.removed),
   ];
   const reacting = self.id !== state.activation?.figure;
-  const own = {
-    FRIEND: harms.filter(({ model }) => model.side === self.side && model.id !== self.id),
-    SELF: harms.filter(({ model }) => model.id === self.id),
-  };
-  for (const [who, theirs] of Object.entries(own)) {
-    if (theirs.length === 0 && !(who === 'SELF' && reacting)) continue;
-    outcomes.push(chanceOfAny(`${who}_HIT`, theirs, hit), chanceOfAny(`${who}_REMOVED`, theirs, removed));
-  }
+  if (friends.models > 0)
+    outcomes.push(chance('FRIEND_HIT', friends.hit), chance('FRIEND_REMOVED', friends.removed));
+  if (own.models > 0 || reacting)
+    outcomes.push(chance('SELF_HIT', own.hit), chance('SELF_REMOVED', own.removed));
   // Hunker Down and Brace change neither chance above: they only save Defenses.
-  if (own.SELF.length > 0) outcomes.push(chanceOfAny('SELF_DEFENSE_LOST', own.SELF, damaged));
+  if (own.models > 0) outcomes.push(chance('SELF_DEFENSE_LOST', own.damaged));
   const main = (
     assessed.find(({ strike, harm }) => strike.figure === self.id && harm.model.side !== self.side) ??
     assessed.find(({ strike }) => reacting && strike.target === self.id)
   )?.strike;
-  const expectedDamage = enemies.reduce((sum, { expected }) => sum + expected, 0);
+  const expectedDamage = enemies.expected;
   return { needed: main?.needed ?? null, modifiers: main?.modifiers ?? [], outcomes, expectedDamage };
 }
 

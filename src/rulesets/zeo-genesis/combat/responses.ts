@@ -1,10 +1,10 @@
-import { figureOf, keptIn, oddsIfDeclined, oncePerList, type Odds } from '../../../sdk';
+import { figureOf, flatMap, keptIn, oddsIfDeclined, oncePerList, type Odds } from '../../../sdk';
 import { oddsOfPaying, oddsOver, weigh, type Weighed } from './forecast';
 import { afterDeclaring, futureIfDeclined, futuresOf, turnoutsOf, type Future } from './futures';
 import { layoutOf } from './layout';
 import { oddsOfExchange } from './odds';
 import { checkReaction, reactionOptions, stillToReact, threatIn, type React } from './reactions';
-import { shareFuture } from './shared-futures';
+import { shareDeclined, shareFuture } from './shared-futures';
 import { chanceOfGoingAhead, spendsOf } from '../turn/spending';
 import type { Figure, State } from '../state';
 import type { Play } from '../vocabulary';
@@ -37,7 +37,7 @@ function repliesOf(declined: Future, figure: Figure): Reply[] {
 
 /** A declaration moves nobody, so one list has one layout. A figure has the same replies to all its attacks of one manner. */
 const sharedByList = oncePerList((state: State) => ({
-  layout: layoutOf(state),
+  ifDeclined: shareDeclined(layoutOf(state)),
   repliesByFigure: new Map<string, Reply[]>(),
 }));
 
@@ -65,9 +65,9 @@ function reactionsOf(replies: readonly Reply[], declined: Future, unanswered: We
   const [responses, dodges]: [Response[], Odds[]] = [[], []];
   for (const { payments, futures } of replies) {
     const taken = weigh(active, futures(declined));
-    for (const [nth, { action, goesAhead }] of payments.entries()) {
+    for (const { action, goesAhead } of payments) {
       const odds = oddsOfPaying(goesAhead, taken, () => unanswered);
-      if (nth === 0 && action.reaction === 'DODGE') {
+      if (action.reaction === 'DODGE' && action === payments[0]?.action) {
         if (dodges.some((other) => isSame(other, odds))) break;
         dodges.push(odds);
       }
@@ -96,8 +96,8 @@ export function oddsOfDeclaring(before: State, declare: (play: Play) => void): O
   const threat = threatIn(state);
   const models = threat.step === 'ATTACK' ? threat.targets.length : 1;
   const asked = stillToReact(state, threat).slice(0, Math.max(1, Math.floor(MOST_WEIGHED / models)));
-  const { layout, repliesByFigure } = sharedByList(before);
-  const declined = futureIfDeclined(state, layout);
+  const { ifDeclined, repliesByFigure } = sharedByList(before);
+  const declined = threat.step === 'ATTACK' ? ifDeclined(state) : futureIfDeclined(state);
   const unanswered = weigh(threat.figure, [declined]);
   const replies = asked.map((figure) =>
     threat.step === 'ATTACK'
@@ -105,7 +105,7 @@ export function oddsOfDeclaring(before: State, declare: (play: Play) => void): O
       : repliesOf(declined, figure),
   );
   return oddsIfDeclined(oddsOver(unanswered), [
-    ...replies.flatMap((each) => reactionsOf(each, declined, unanswered)),
+    ...flatMap(replies, (each) => reactionsOf(each, declined, unanswered)),
     ...lossesTakenOver(declined),
   ]);
 }

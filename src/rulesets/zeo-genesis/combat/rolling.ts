@@ -47,7 +47,11 @@ function rollDemolition(play: Play, strike: Strike): void {
 /** Step 3 of the sheet's summary: the attack dice and the Combat Die, with their rerolls. */
 function rollAttack(play: Play, strike: Strike): void {
   const { figure, dice } = strike;
-  const skill = rerollOf(play.state, strike);
+  const skill = rerollOf(
+    play.state,
+    figureOf(play.state, strike.figure),
+    figureOf(play.state, strike.target),
+  );
   let hits = rollHits(play, 'toHit', strike, dice);
   // With no hit the Combat Die is worth nothing, so a Zeo Hunter has no choice to make.
   const automatic = skill === 'SUPPORT_KILLER' || (skill === 'ZEO_HUNTER' && hits === 0);

@@ -1,6 +1,6 @@
 import { distributionOfSuccesses, figureOf, keptLately } from '../../../sdk';
 import type { Strike } from '../frames';
-import { hasSkill, isStructure, profileOf, type State } from '../state';
+import { hasSkill, isStructure, profileOf, type Figure, type State } from '../state';
 import { COMBAT_EFFECTS, combatResultOf, D10 } from '../tables';
 
 /** What one strike may come to. Each is a probability. */
@@ -16,12 +16,13 @@ export type RerollChoice = 'MISSES' | 'COMBAT_DIE' | 'NOTHING';
 const NOTHING: Chances = { hit: 0, one: 0, two: 0 };
 const FACES = Array.from({ length: D10 }, (_, index) => index + 1);
 
-export function rerollOf(state: State, strike: Strike): 'SUPPORT_KILLER' | 'ZEO_HUNTER' | null {
-  const skill =
-    profileOf(state, figureOf(state, strike.target)).modelType === 'ZEOFORM'
-      ? 'ZEO_HUNTER'
-      : 'SUPPORT_KILLER';
-  return hasSkill(figureOf(state, strike.figure), skill) ? skill : null;
+export function rerollOf(
+  state: State,
+  attacker: Figure,
+  target: Figure,
+): 'SUPPORT_KILLER' | 'ZEO_HUNTER' | null {
+  const skill = profileOf(state, target).modelType === 'ZEOFORM' ? 'ZEO_HUNTER' : 'SUPPORT_KILLER';
+  return hasSkill(attacker, skill) ? skill : null;
 }
 
 function chanceToReach(needed: number): number {
@@ -78,13 +79,13 @@ export function chancesAfter(
 function chancesOfHunter(state: State, strike: Strike): Chances {
   const worth = ({ one, two }: Chances): number => one + 2 * two;
   const evenly = FACES.map(() => 1 / D10);
-  return mix(distributionOfSuccesses(strike.dice, chanceToReach(strike.needed)), (hits) =>
-    mix(evenly, (index) => {
+  return mix(distributionOfSuccesses(strike.dice, chanceToReach(strike.needed)), (hits) => {
+    const die = chancesAfter(state, strike, hits, D10, 'COMBAT_DIE');
+    return mix(evenly, (index) => {
       const misses = chancesAfter(state, strike, hits, index + 1, 'MISSES');
-      const die = chancesAfter(state, strike, hits, index + 1, 'COMBAT_DIE');
       return worth(die) > worth(misses) + 1e-12 ? die : misses;
-    }),
-  );
+    });
+  });
 }
 
 function chancesOfRoll(state: State, strike: Strike, mayRerollMisses: boolean): Chances {
@@ -99,12 +100,12 @@ function chancesOfRoll(state: State, strike: Strike, mayRerollMisses: boolean): 
 /** The odds of one list weigh thousands of strikes, with only a few sets of numbers among them. */
 const keptChances = keptLately<Chances>(4096);
 
-export function chancesOf(state: State, strike: Strike): Chances {
+export function chancesOf(state: State, strike: Strike, attacker: Figure, target: Figure): Chances {
   const { dice, needed, armor, damage } = strike;
   const each = chanceToReach(needed);
-  if (isStructure(state, figureOf(state, strike.target))) return { hit: each, one: each, two: 0 };
-  const { faction } = profileOf(state, figureOf(state, strike.figure));
-  const reroll = rerollOf(state, strike);
+  if (isStructure(state, target)) return { hit: each, one: each, two: 0 };
+  const { faction } = profileOf(state, attacker);
+  const reroll = rerollOf(state, attacker, target);
   return keptChances(`${faction} ${reroll} ${dice} ${needed} ${armor} ${damage}`, () =>
     reroll === 'ZEO_HUNTER' ? chancesOfHunter(state, strike) : chancesOfRoll(state, strike, reroll !== null),
   );

@@ -1,5 +1,4 @@
 import {
-  canSee,
   figureOf,
   flatDistance,
   hundredths,
@@ -9,9 +8,9 @@ import {
   type Modifier,
   type Position,
 } from '../../../sdk';
-import { bodyOf, isBehind, isBehindTerrain, isInFront, sceneIn, skilledTouching } from '../battlefield';
+import { bodyOf, isBehind, isBehindTerrain, isInFront, skilledTouching } from '../battlefield';
 import type { Answer, FrameOf, Strike } from '../frames';
-import { layoutOf, type Layout } from './layout';
+import { isObscured, layoutOf, type Layout } from './layout';
 import type { RuleId } from '../rules';
 import { answerOf, isStructure, profileOf, weaponOf, type Figure, type State } from '../state';
 import { ARMOR_MODS, OUTLET_BONUS, TARGET_BOUNDS, TARGET_MODS, type Manner, type Reaction } from '../tables';
@@ -43,12 +42,16 @@ interface Volley extends Attack {
   readonly layout: Layout;
 }
 
-/** A line of a modifier table: its rule, what it adds, and whether it applies. */
-type Line = readonly [RuleId, number, boolean];
+/** The lines of a modifier table that apply. */
+class Lines {
+  readonly modifiers: Modifier<RuleId>[] = [];
 
-function applying(lines: readonly Line[], sign: 1 | -1): Modifier<RuleId>[] {
-  const applied = lines.filter(([, value, applies]) => applies && value !== 0);
-  return applied.map(([rule, value]) => ({ rule, value: sign * value }));
+  constructor(private readonly sign: 1 | -1) {}
+
+  add(rule: RuleId, value: number, applies = true): this {
+    if (applies && value !== 0) this.modifiers.push({ rule, value: this.sign * value });
+    return this;
+  }
 }
 
 function isActive(state: State, figure: Figure): boolean {
@@ -72,48 +75,35 @@ export function isWhollyCovered(state: State, { weapon, point }: Attack, target:
   );
 }
 
-function rangedLines(state: State, attack: Volley, target: Figure): Line[] {
+function addRangedLines(lines: Lines, state: State, attack: Volley, target: Figure): void {
   const { attacker, weapon, manner } = attack;
-  const [from, to] = [bodyOf(state, attacker), bodyOf(state, target)];
-  const obscured = attack.layout.isObscured(attacker, target);
-  return [
-    ['zg.mod.obscured', TARGET_MODS.obscured, obscured],
-    ['zg.saturate', -TARGET_MODS.obscured, obscured && weapon.traits.includes('SATURATE')],
-    ['zg.mod.aim', -weapon.aim, manner === 'AIMED'],
-    ['zg.mod.covered', TARGET_MODS.whollyCovered, isWhollyCovered(state, attack, target)],
-    [
-      'zg.mod.elevation',
-      TARGET_MODS.higherElevation,
-      hundredths(from.z - to.z) >= state.setup.options.elevation,
-    ],
-  ];
+  const obscured = isObscured(attack.layout, attacker, target);
+  const above = hundredths(bodyOf(state, attacker).z - bodyOf(state, target).z);
+  lines
+    .add('zg.mod.obscured', TARGET_MODS.obscured, obscured)
+    .add('zg.saturate', -TARGET_MODS.obscured, obscured && weapon.traits.includes('SATURATE'))
+    .add('zg.mod.aim', -weapon.aim, manner === 'AIMED')
+    .add('zg.mod.covered', TARGET_MODS.whollyCovered, isWhollyCovered(state, attack, target))
+    .add('zg.mod.elevation', TARGET_MODS.higherElevation, above >= state.setup.options.elevation);
 }
 
-function meleeLines(state: State, { attacker, weapon }: Attack, target: Figure): Line[] {
-  return [
-    [
-      'zg.mod.dropped',
-      TARGET_MODS.droppedDown,
-      isActive(state, attacker) && state.activation?.dropped === true,
-    ],
-    ['zg.mod.rear', TARGET_MODS.rearArc, isBehind(target, placeOf(attacker))],
-    ['zg.mod.rangedInMelee', TARGET_MODS.rangedWeaponInMelee, weapon.use === 'RANGED'],
-  ];
+function addMeleeLines(lines: Lines, state: State, { attacker, weapon }: Attack, target: Figure): void {
+  const dropped = isActive(state, attacker) && state.activation?.dropped === true;
+  lines
+    .add('zg.mod.dropped', TARGET_MODS.droppedDown, dropped)
+    .add('zg.mod.rear', TARGET_MODS.rearArc, isBehind(target, placeOf(attacker)))
+    .add('zg.mod.rangedInMelee', TARGET_MODS.rangedWeaponInMelee, weapon.use === 'RANGED');
 }
 
-/** The sheet adds to the Target number, where a `Modifier` helps the roller: hence the change of sign. */
 function targetModifiers(state: State, attack: Volley, target: Figure): Modifier<RuleId>[] {
-  const lines: Line[] = [
-    ...(attack.manner === 'MELEE' ? meleeLines : rangedLines)(state, attack, target),
-    ['zg.mod.overloaded', TARGET_MODS.overloaded, target.overloads.length > 0],
-    [
-      'zg.react.evade',
-      TARGET_MODS.evading,
-      guardsOf(state, attack, target).some(({ reaction }) => reaction === 'EVADE'),
-    ],
-    ['zg.structure.outlet', OUTLET_BONUS, isEnergized(state, attack, target)],
-  ];
-  return applying(lines, -1);
+  // The sheet adds to the Target number, where a `Modifier` helps the roller: hence the change of sign.
+  const lines = new Lines(-1);
+  (attack.manner === 'MELEE' ? addMeleeLines : addRangedLines)(lines, state, attack, target);
+  const evading = guardsOf(state, attack, target).some(({ reaction }) => reaction === 'EVADE');
+  return lines
+    .add('zg.mod.overloaded', TARGET_MODS.overloaded, target.overloads.length > 0)
+    .add('zg.react.evade', TARGET_MODS.evading, evading)
+    .add('zg.structure.outlet', OUTLET_BONUS, isEnergized(state, attack, target)).modifiers;
 }
 
 export function hunkerArmor(state: State, figure: Figure, attacker: Figure): number {
@@ -126,22 +116,22 @@ function armorModifiers(state: State, attack: Attack, target: Figure): Modifier<
   const { attacker, weapon, manner, answers } = attack;
   const from = placeOf(attacker);
   const charged = manner === 'MELEE' && isActive(state, attacker) && state.activation?.mode === 'CHARGE';
-  const shield = Math.max(0, ...target.arsenal.map((id) => weaponOf(state, id).frontArmor));
-  const parries = answers.filter(({ figure, reaction }) => figure === target.id && reaction === 'PARRY');
-  const lines: Line[] = [
-    ['zg.mod.pierce', -weapon.pierce, true],
-    ['zg.mod.rear', ARMOR_MODS.rearArc, attacker !== target && isBehind(target, from)],
-    ['zg.mod.overloaded', ARMOR_MODS.overloaded, target.overloads.length > 0],
-    ['zg.charge', ARMOR_MODS.charged, charged],
-    ['zg.mod.shield', shield, isInFront(state, target, from)],
-    ...[...guardsOf(state, attack, target), ...parries].map(({ reaction, armor }): Line => [
+  const shield = target.arsenal.reduce((most, id) => Math.max(most, weaponOf(state, id).frontArmor), 0);
+  const lines = new Lines(1)
+    .add('zg.mod.pierce', -weapon.pierce)
+    .add('zg.mod.rear', ARMOR_MODS.rearArc, attacker !== target && isBehind(target, from))
+    .add('zg.mod.overloaded', ARMOR_MODS.overloaded, target.overloads.length > 0)
+    .add('zg.charge', ARMOR_MODS.charged, charged)
+    .add('zg.mod.shield', shield, shield > 0 && isInFront(state, target, from));
+  // Either figure may have moved since it hunkered down.
+  for (const { reaction, armor } of guardsOf(state, attack, target))
+    lines.add(
       REACTION_RULES[reaction],
-      // Either figure may have moved since it hunkered down.
       reaction === 'HUNKER_DOWN' ? hunkerArmor(state, target, attacker) : armor,
-      true,
-    ]),
-  ];
-  return applying(lines, 1);
+    );
+  for (const { figure, reaction, armor } of answers)
+    lines.add(REACTION_RULES.PARRY, armor, figure === target.id && reaction === 'PARRY');
+  return lines.modifiers;
 }
 
 export function meleeOf(state: State, figure: Figure, energized: boolean): number {
@@ -165,7 +155,7 @@ function strikeOf(state: State, attack: Volley, target: Figure): Strike {
   const pair = { figure: attacker.id, target: target.id, from: placeOf(attacker), damage };
   if (isStructure(state, target)) {
     const needed = Math.max(1, profile.damageRating - damage);
-    const modifiers = applying([['zg.focus', focus, true]], 1);
+    const { modifiers } = new Lines(1).add('zg.focus', focus);
     return { ...pair, dice: 1, needed, modifiers, armor: 0, armorModifiers: [], overload: null };
   }
   const modifiers = targetModifiers(state, attack, target);
@@ -190,7 +180,8 @@ export function strikesOn(
   targets: readonly Figure[],
   layout = layoutOf(state),
 ): Strike[] {
-  const volley = { dice: attackDice(state, attack), layout, ...attack };
+  const { attacker, weapon, manner, point, answers } = attack;
+  const volley = { attacker, weapon, manner, point, answers, dice: attackDice(state, attack), layout };
   return targets.map((target) => strikeOf(state, volley, target));
 }
 
@@ -220,24 +211,22 @@ export function counterStrikes(
     return strikesOn(
       state,
       attack,
-      manner === 'MELEE' ? [active] : affectedBy(state, weapon, point, active),
+      manner === 'MELEE' ? [active] : affectedBy(state, weapon, point, active, layout),
       layout,
     );
   });
 }
 
-export function hasEscaped(state: State, frame: FrameOf<'ATTACK'>, target: Figure): boolean {
+export function hasEscaped(state: State, frame: FrameOf<'ATTACK'>, target: Figure, layout: Layout): boolean {
   const answer = answerOf(frame.answers, target);
   if (answer?.reaction !== 'DODGE') return false;
   const weapon = weaponOf(state, frame.weapon);
   const attacker = figureOf(state, frame.figure);
   if (weapon.blast === 0 && frame.manner !== 'PROTOCOL')
     return checkReach(shooterOf(state, attacker, weapon, frame.manner === 'AIMED'), target) !== null;
-  if (!isInBlast(state, weapon, frame.point, target)) return true;
+  if (!isInBlast(state, weapon, frame.point, target, layout)) return true;
   const needsSight = frame.manner !== 'PROTOCOL' && !weapon.traits.includes('SEEKER');
-  return (
-    needsSight && !answer.unseen && !canSee(sceneIn(state), bodyOf(state, attacker), bodyOf(state, target))
-  );
+  return needsSight && !answer.unseen && layout.sight(attacker, target) === 'BLOCKED';
 }
 
 export function declaredAttack(
@@ -248,11 +237,11 @@ export function declaredAttack(
 }
 
 /** Every strike of a declared attack and of the reactions to it, all from the present position. */
-export function strikesOf(state: State, frame: FrameOf<'ATTACK'>, layout = layoutOf(state)): Strike[] {
+export function strikesOf(state: State, frame: FrameOf<'ATTACK'>, layout: Layout): Strike[] {
   const attack = declaredAttack(state, frame);
   const targets = frame.targets
     .map((id) => figureOf(state, id))
-    .filter((target) => !hasEscaped(state, frame, target));
+    .filter((target) => !hasEscaped(state, frame, target, layout));
   return [
     ...strikesOn(state, attack, targets, layout),
     ...counterStrikes(state, attack.attacker, frame.answers, layout),

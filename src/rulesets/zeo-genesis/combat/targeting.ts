@@ -10,13 +10,13 @@ import {
   postAt,
   rangeBetween,
   refuse,
-  sceneOf,
   sightBetween,
   type Body,
   type Position,
   type Scene,
 } from '../../../sdk';
-import { bodyOf, gapBetween, sceneIn, spotAt } from '../battlefield';
+import { bodyOf, gapBetween, isSheltered, sceneIn, spotAt } from '../battlefield';
+import type { Layout } from './layout';
 import { enemiesOf, hasSkill, profileOf, targetsOf, weaponOf, type Figure, type State } from '../state';
 import { DISTANCES } from '../tables';
 import type { Refusal } from '../vocabulary';
@@ -137,16 +137,19 @@ function checkNearest(shooter: Shooter, target: Figure): Refusal | null {
   );
 }
 
-/** Terrain shelters a model that it hides from the burst altogether. Other models do not. */
-export function isInBlast(state: State, weapon: Weapon, point: Position, model: Figure): boolean {
-  const body = bodyOf(state, model);
-  if (rangeBetween(body, point) > weapon.blast) return false;
-  const terrain = sceneOf(state.setup.table, []);
-  return canSee(terrain, postAt(terrain, point, 0), body);
+export function isInBlast(
+  state: State,
+  weapon: Weapon,
+  point: Position,
+  model: Figure,
+  layout?: Layout,
+): boolean {
+  if (rangeBetween(bodyOf(state, model), point) > weapon.blast) return false;
+  return !(layout ? layout.isSheltered(point, model) : isSheltered(state, point, model));
 }
 
-export function inBlast(state: State, weapon: Weapon, point: Position): Figure[] {
-  return state.figures.filter((model) => model.position && isInBlast(state, weapon, point, model));
+export function inBlast(state: State, weapon: Weapon, point: Position, layout?: Layout): Figure[] {
+  return state.figures.filter((model) => model.position && isInBlast(state, weapon, point, model, layout));
 }
 
 function checkBlast(shooter: Shooter, point: Position): Refusal | null {
@@ -183,7 +186,14 @@ export function checkShotAtPoint(shooter: Shooter, point: Position): Refusal | n
 }
 
 /** The models that an attack at a point affects: all those in its blast, or else its one target. */
-export function affectedBy(state: State, weapon: Weapon, point: Position, target: Figure | null): Figure[] {
-  const others = weapon.blast > 0 ? inBlast(state, weapon, point).filter((model) => model !== target) : [];
+export function affectedBy(
+  state: State,
+  weapon: Weapon,
+  point: Position,
+  target: Figure | null,
+  layout?: Layout,
+): Figure[] {
+  const others =
+    weapon.blast > 0 ? inBlast(state, weapon, point, layout).filter((model) => model !== target) : [];
   return target ? [target, ...others] : others;
 }

@@ -15,7 +15,7 @@ export function worthOfRemoval(state: State, model: Figure): number {
 
 /** What some strikes are worth to a seat. Any hit has some worth, for its Combat Die. */
 export function worthOfStrikes(state: State, seat: string, strikes: readonly Assessed[]): number {
-  return sumOf(harmsOf(state, strikes), ({ model, hit, expected, removed }) => {
+  return sumOf(harmsOf(strikes), ({ model, hit, expected, removed }) => {
     const wear = profileOf(state, model).modelType === 'STRUCTURE' ? 0 : 0.3 * hit + 0.6 * expected;
     return (model.side === seat ? -1 : 1) * (wear + removed * worthOfRemoval(state, model));
   });
