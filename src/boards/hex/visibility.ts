@@ -33,23 +33,32 @@ class Wedge {
   private readonly stride: number;
   /** The step at which a line was last blocked. Its neighbours mostly lie in the same shadow. */
   private shade = 1;
+  /** The bits of all the kinds in it so far. Where none of them blocks, no line need be walked. */
+  private met = 0;
 
   constructor(rows: number) {
     this.stride = (rows >> 1) + 2;
     this.bits = new Int32Array(rows * this.stride);
   }
 
+  begin(): void {
+    this.met = 0;
+  }
+
   set(step: number, veered: number, bit: number): void {
     this.bits[step * this.stride + veered] = bit;
+    this.met |= bit;
   }
 
   isOpen(length: number, veers: number, { before, middle, after }: Masks): boolean {
-    const { bits, stride, shade } = this;
+    const { bits, stride, shade, met } = this;
+    if (((before | middle | after) & met) === 0) return true;
     const reach = 2 * length - veers;
     // It starts at the shade, and goes round to the first step after the last.
     let step = shade < length ? shade : 1;
-    let beside = (step * veers) % length;
-    let index = (step * stride + (step * veers - beside) / length) | 0;
+    const veered = ((step * veers) / length) | 0;
+    let beside = step * veers - veered * length;
+    let index = step * stride + veered;
     for (let left = length - 1; left > 0; left--) {
       const mask = 2 * step < length ? before : 2 * step > length ? after : middle;
       const one = (bits[index] ?? 0) & mask;
@@ -99,6 +108,7 @@ export function visibleHexes(
     const aheadSlants = STEP_SLANTS[side] ?? 0;
     const veerColumns = (STEP_COLUMNS[nextSide] ?? 0) - aheadColumns;
     const veerSlants = (STEP_SLANTS[nextSide] ?? 0) - aheadSlants;
+    wedge.begin();
     // Along a jagged edge, only every other row has a hex on the board.
     for (let length = 1, lastOnBoard = 0; length <= lastOnBoard + 2; length++) {
       for (let veers = 0; veers <= (length >> 1) + 1; veers++) {
@@ -108,6 +118,8 @@ export function visibleHexes(
         wedge.set(length, veers, kind < 0 ? 0 : 1 << kind);
         if (kind < 0 || 2 * veers > length) continue;
         lastOnBoard = length;
+        // A line along the border of two wedges is the even one's.
+        if (twelfth & 1 && (veers === 0 || 2 * veers === length)) continue;
         if (wedge.isOpen(length, veers, (masks[kind] ??= masksOf(blocks, kind)))) setBit(seen, y * width + x);
       }
     }

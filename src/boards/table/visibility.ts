@@ -107,15 +107,20 @@ export function visiblePosts(
   const levels = levelsOf(scene, grid);
   const sectors = shadesRound(scene, viewer);
   const eye = { x: viewer.x, y: viewer.y, z: viewer.z + viewer.height };
+  // What hid the last post mostly hides the next.
+  let wall: Prism | null = null;
   for (let y = 0, index = 0; y < grid.rows; y++) {
     for (let x = 0; x < grid.columns; x++, index++) {
+      const z = levels[index] ?? 0;
+      const top = { x, y, z: z + height };
+      if (wall && rayMeetsPrism(wall, eye, top) !== null) continue;
       const distance = lengthOf(x - eye.x, y - eye.y);
       if (distance === 0 || (facing !== null && !isInArc(eye, facing, arc, { x, y }))) continue;
       const shades = sectors[sectorOf(x - eye.x, y - eye.y)] ?? [];
-      const z = levels[index] ?? 0;
-      const upper = shadeOn(shades, distance, eye, { x, y, z: z + height }, z);
+      const upper = shadeOn(shades, distance, eye, top, z);
       // A piece that stands on the ground and stops the upper ray stops the lower one too.
-      if (upper?.prism?.base === 0) continue;
+      wall = upper?.prism?.base === 0 ? upper.prism : null;
+      if (wall) continue;
       if (!upper || !shadeOn(shades, distance, eye, { x, y, z: z + height / 2 }, z)) setBit(bits, index);
     }
   }
