@@ -23,6 +23,7 @@ export interface Odds {
   /** What the dice themselves must show, with the modifiers counted in. Null where no one number decides. */
   readonly needed: number | null;
   readonly modifiers: readonly Modifier[];
+  /** No two have the same name. */
   readonly outcomes: readonly Chance[];
   readonly expectedDamage: number;
   /** What the fields above take for granted, in words, where more than the dice decides. */

@@ -8,6 +8,7 @@ import { chanceOfGoingAhead } from '../../../src/rulesets/zeo-genesis/turn/spend
 import { deepFreeze } from '../../../src/testing/assertions';
 import { COSTLIEST, times } from '../../bad-input/largest';
 import { scenarioOf } from '../../support/scripted-game';
+import { block } from './table';
 
 const referee = refereeOf('zeo-genesis');
 const DECLINE = { type: 'decline' };
@@ -49,7 +50,7 @@ function plainResponses(before, action) {
 const SKILLS = ['BODYGUARD', 'WARPER', 'ZEO_HUNTER', 'HACKER', 'AMMO_HAULER'];
 const ROOF = [20, 20, 24, 24].map((x, corner) => ({ x: x + 8, y: corner % 3 ? 26 : 22 }));
 
-/** Friends and enemies round a figure with a shield. Some touch it or each other, one is at an outlet, and two can fall from a roof. */
+/** Friends and enemies round a figure with a shield, between walls. Some touch it or each other, one is at an outlet, and two can fall from a roof. */
 function crowd(random) {
   const arsenal = ['hivestream-chaff', 'wide', 'sar-79', 'e-shield'];
   const model = (id, side, x, y, z = 0) => ({
@@ -62,10 +63,14 @@ function crowd(random) {
     skills: SKILLS.filter(() => random.below(5) === 0),
   });
   const cells = times(25, (n) => [22 + 1.22 * ((n % 5) - 2), 24 + 1.22 * (Math.floor(n / 5) - 2)]);
+  const walls = [
+    block(19 + random.below(4), 27.2, 3, 0.3, 1 + random.below(4), 'south'),
+    block(25.3, 20 + random.below(5), 0.3, 2, 1 + random.below(4), 'east'),
+  ];
   const taken = cells.filter((_, n) => n !== 10 && n !== 12 && (n === 13 || random.below(4) === 0));
   return {
     ruleset: 'zeo-genesis',
-    table: { width: 48, height: 48, terrain: [{ id: 'house', footprint: ROOF, height: 3 }] },
+    table: { width: 48, height: 48, terrain: [{ id: 'house', footprint: ROOF, height: 3 }, ...walls] },
     forces: ['red', 'blue'].map((seat) => ({ seat, impetus: 2 })),
     weapons: [{ id: 'wide', like: 'gulo', blast: 3 }],
     figures: [

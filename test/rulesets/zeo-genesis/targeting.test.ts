@@ -8,6 +8,7 @@ import {
   game,
   listed,
   offTable,
+  react,
   REGROUP,
   ruleAgainst,
   shoot,
@@ -188,6 +189,25 @@ describe('zg.blast', () => {
         shoot('trooper', 'gpg-grenade', 'gun-buddy'),
       ).map(({ target }) => target);
     expect([struck(5), struck(0.5)]).toEqual([['gun-buddy'], ['gun-buddy', 'bokujin']]);
+  });
+
+  test('so does the blast of a Counterfire', () => {
+    const figures = [
+      at('bokujin', 16, 17),
+      spent('skerpskutter', 16, 15.2),
+      at('trooper', 16, 22, { facing: 0 }),
+    ];
+    const struck = (height) =>
+      strikesAfter(
+        acting('AIMED_FIRE', figures, { terrain: [block(10, 16, 16, 0.3, height)] }).play(
+          shoot('bokujin', 'rip-pistol', 'trooper'),
+        ),
+        react('trooper', 'COUNTERFIRE', { weapon: 'gpg-grenade' }),
+      ).map(({ target }) => target);
+    expect([5, 0.5].map(struck)).toEqual([
+      ['trooper', 'bokujin'],
+      ['trooper', 'bokujin', 'skerpskutter'],
+    ]);
   });
 });
 

@@ -11,6 +11,7 @@ export interface Exchange {
   readonly strikes: readonly Assessed[];
 }
 
+/** For odds with no `byResponse`. It names the fields, since a spread is slow over a long list. */
 export function assuming(odds: Odds, sentences: readonly string[]): Odds {
   if (sentences.length === 0) return odds;
   const { needed, modifiers, outcomes, expectedDamage } = odds;

@@ -53,7 +53,7 @@ export function shareDeclined(layout: Layout): (declared: State) => Future {
 
 /**
  * A reaction turns out the same against every shot of one list, and against every blow, and leaves most strikes as they
- * were. Only those on the two figures are aimed afresh, and on any model that a Dodge has obscured or laid open.
+ * were. Only those on a figure that defends itself are aimed afresh, and on any model that a Dodge has obscured or laid open.
  */
 export function shareFuture(
   { figure, reaction }: React,
@@ -81,7 +81,8 @@ export function shareFuture(
     const strikes: Assessed[] = [];
     for (const assessed of declined.strikes) {
       const model = assessed.strike.target === figure ? reactor : assessed.harm.model;
-      if (model !== reactor && (layout === unmoved || !isSeenOtherwise(model))) strikes.push(assessed);
+      const isChanged = model === reactor || (layout !== unmoved && isSeenOtherwise(model));
+      if (!isChanged) strikes.push(assessed);
       else if (!hasEscaped(state, frame, model, layout)) strikes.push(aim(state, attack, model));
     }
     return strikes;

@@ -130,7 +130,7 @@ function armorModifiers(state: State, attack: Attack, target: Figure): Modifier<
       reaction === 'HUNKER_DOWN' ? hunkerArmor(state, target, attacker) : armor,
     );
   for (const { figure, reaction, armor } of answers)
-    lines.add(REACTION_RULES.PARRY, armor, figure === target.id && reaction === 'PARRY');
+    if (figure === target.id && reaction === 'PARRY') lines.add(REACTION_RULES.PARRY, armor);
   return lines.modifiers;
 }
 
