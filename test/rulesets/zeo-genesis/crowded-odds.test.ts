@@ -8,10 +8,9 @@ import { chanceOfGoingAhead } from '../../../src/rulesets/zeo-genesis/turn/spend
 import { deepFreeze } from '../../../src/testing/assertions';
 import { COSTLIEST, times } from '../../bad-input/largest';
 import { scenarioOf } from '../../support/scripted-game';
-import { block } from './table';
+import { block, DECLINE } from './table';
 
 const referee = refereeOf('zeo-genesis');
-const DECLINE = { type: 'decline' };
 
 /** The listed options that have responses. The state is frozen, since a rehearsal shares most of it. */
 function listedIn(state) {

@@ -32,7 +32,7 @@ function withStrike(losses: readonly number[], { one, two }: Chances): number[] 
   let oneFewer = 0;
   let twoFewer = 0;
   for (let count = 0; count < losses.length + 2; count++) {
-    const asMany = count < losses.length ? (losses[count] ?? 0) : 0;
+    const asMany = losses[count] ?? 0;
     after.push(asMany * (1 - one - two) + oneFewer * one + twoFewer * two);
     twoFewer = oneFewer;
     oneFewer = asMany;
@@ -50,6 +50,7 @@ function unharmed(state: State, model: Figure): Harm {
   return { model, hit: 0, damaged: 0, removed: 0, expected: 0, losses: [1], fatal };
 }
 
+/** In one pass, and not by `expected`, since the largest lists call it 240,000 times. */
 function struck({ model, hit, losses: before, fatal }: Harm, chances: Chances): Harm {
   const losses = withStrike(before, chances);
   let damaged = 0;
