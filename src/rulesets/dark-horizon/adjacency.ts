@@ -13,9 +13,9 @@ export function areAdjacent(state: State, a: Position | null, b: Position | null
 export function areEngaged(state: State, a: Figure, b: Figure): boolean {
   return (
     a.side !== b.side &&
+    areAdjacent(state, a.position, b.position) &&
     hasInFrontThree(a, b) &&
-    hasInFrontThree(b, a) &&
-    areAdjacent(state, a.position, b.position)
+    hasInFrontThree(b, a)
   );
 }
 

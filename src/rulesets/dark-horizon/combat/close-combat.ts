@@ -1,6 +1,7 @@
 import {
   chance,
   checkEnemy,
+  combinations,
   facingOf,
   figureOf,
   hasInFrontThree,
@@ -161,9 +162,11 @@ export const closeCombat = figureAction({
   check: (state, attacker, { target, move }) =>
     checkOpponent(state, attacker, target) ?? checkArms(state, attacker, move),
   options: (state, attacker) =>
-    state.figures
-      .filter((other) => other.side !== attacker.side && hasInFrontThree(attacker, other))
-      .flatMap(({ id }) => MOVES.map((move) => ({ target: id, move }))),
+    combinations(
+      state.figures.filter((other) => other.side !== attacker.side && hasInFrontThree(attacker, other)),
+      MOVES,
+      ({ id }, move) => ({ target: id, move }),
+    ),
   resolve: (play, attacker, { target, move }) =>
     play.emit({ type: 'combatDeclared', figure: attacker.id, target, move, cost: COST.closeCombat }),
   odds(state, attacker, { target, move }) {

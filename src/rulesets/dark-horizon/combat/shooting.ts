@@ -49,15 +49,11 @@ function checkShooter(state: State, shooter: Figure): Refusal | null {
     return refuse('dh.fire.once', () => `${shooter.name} has fired in this impulse already.`);
   if (isArmless(state, shooter))
     return refuse('dh.fire.arms', () => `${shooter.name} has lost both arms, and cannot shoot.`);
-  for (const enemy of state.figures) {
-    if (areEngaged(state, shooter, enemy) && !areNewlyAdjacent(state, shooter, enemy)) {
-      return refuse(
-        'dh.fire.engaged',
-        () => `${shooter.name} is engaged with ${enemy.name}, and cannot shoot.`,
-      );
-    }
-  }
-  return null;
+  const enemy = state.figures.find(
+    (other) => areEngaged(state, shooter, other) && !areNewlyAdjacent(state, shooter, other),
+  );
+  if (!enemy) return null;
+  return refuse('dh.fire.engaged', () => `${shooter.name} is engaged with ${enemy.name}, and cannot shoot.`);
 }
 
 function checkLineOfSight(state: State, shooter: Figure, target: Figure): Refusal | null {
