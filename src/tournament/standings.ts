@@ -1,6 +1,6 @@
-import { total } from '../kernel/dice';
 import { known } from '../kernel/schema';
 import type { Result } from '../kernel/state';
+import { sumOf } from '../kit/lists';
 import type { Contender, Pair } from './contenders';
 
 export const TIE_BREAKS = ['STRENGTH_OF_SCHEDULE', 'BUCHHOLZ', 'HEAD_TO_HEAD', 'SCORE', 'WINS'] as const;
@@ -35,27 +35,24 @@ export interface Placing extends Contender {
 
 interface Tally {
   readonly id: string;
+  /** Among the entrants, as they were given. */
+  readonly order: number;
   /** In hundredths, so that sums are exact. */
   points: number;
+  wins: number;
+  draws: number;
+  losses: number;
   byes: number;
   score: number;
   readonly opponents: string[];
   readonly sides: number[];
   /** Those that have a result, and were not aborted. */
-  readonly games: {
-    readonly opponent: Tally;
-    readonly end: 'win' | 'draw' | 'loss';
-    readonly points: number;
-  }[];
+  readonly games: { readonly opponent: Tally; readonly points: number }[];
   readonly tieBreaks: { name: TieBreak; value: number }[];
 }
 
 export function hundredths(points: number): number {
   return Math.round(points * 100);
-}
-
-function countOf({ games }: Tally, end: 'win' | 'draw' | 'loss'): number {
-  return games.filter((game) => game.end === end).length;
 }
 
 function each(measure: (tally: Tally) => number): (level: readonly Tally[]) => number[] {
@@ -65,20 +62,20 @@ function each(measure: (tally: Tally) => number): (level: readonly Tally[]) => n
 /** Each gives a value to each of those who are level so far. */
 const MEASURES: Record<TieBreak, (level: readonly Tally[]) => number[]> = {
   STRENGTH_OF_SCHEDULE: each(({ games }) => {
-    const rates = games.map(({ opponent }) => opponent.points / (opponent.games.length + opponent.byes));
-    return total(rates) / Math.max(1, rates.length) / 100;
+    const rates = sumOf(games, ({ opponent }) => opponent.points / (opponent.games.length + opponent.byes));
+    return rates / Math.max(1, games.length) / 100;
   }),
-  BUCHHOLZ: each(({ games }) => total(games.map(({ opponent }) => opponent.points)) / 100),
+  BUCHHOLZ: each(({ games }) => sumOf(games, ({ opponent }) => opponent.points) / 100),
   HEAD_TO_HEAD(level) {
     const members = new Set(level);
     const among = level.map(({ games }) => games.filter(({ opponent }) => members.has(opponent)));
     const allMet = among.every(
       (games) => new Set(games.map(({ opponent }) => opponent)).size === level.length - 1,
     );
-    return among.map((games) => (allMet ? total(games.map(({ points }) => points)) / 100 : 0));
+    return among.map((games) => (allMet ? sumOf(games, ({ points }) => points) / 100 : 0));
   },
   SCORE: each(({ score }) => score),
-  WINS: each((tally) => countOf(tally, 'win')),
+  WINS: each(({ wins }) => wins),
 };
 
 /** The same fractions, added in another order, differ by far less than this. */
@@ -98,9 +95,22 @@ function split(level: readonly Tally[], values: readonly number[]): { value: num
 
 function talliesOf(entrants: readonly string[], rounds: readonly PlayedRound[], scoring: Scoring): Tally[] {
   const tallies = new Map<string, Tally>(
-    entrants.map((id) => [
+    entrants.map((id, order) => [
       id,
-      { id, points: 0, byes: 0, score: 0, opponents: [], sides: [], games: [], tieBreaks: [] },
+      {
+        id,
+        order,
+        points: 0,
+        wins: 0,
+        draws: 0,
+        losses: 0,
+        byes: 0,
+        score: 0,
+        opponents: [],
+        sides: [],
+        games: [],
+        tieBreaks: [],
+      },
     ]),
   );
   const tallyOf = (id: string): Tally => known(tallies.get(id), 'such entrant');
@@ -110,7 +120,10 @@ function talliesOf(entrants: readonly string[], rounds: readonly PlayedRound[], 
     if (!result || result.outcome === 'ABORT') return;
     const end = result.outcome === 'DRAW' ? 'draw' : result.winner === tally.id ? 'win' : 'loss';
     const points = hundredths(scoring.points[end]);
-    tally.games.push({ opponent, end, points });
+    tally.games.push({ opponent, points });
+    if (end === 'win') tally.wins++;
+    else if (end === 'draw') tally.draws++;
+    else tally.losses++;
     tally.points += points;
     tally.score += result.scores?.[seat] ?? 0;
   };
@@ -143,13 +156,11 @@ export function standingsOf(
       for (const tally of level) tally.tieBreaks.push({ name, value: Math.round(value * 1e9) / 1e9 });
     levels = parts.map(({ level }) => level);
   }
-  const order = new Map(entrants.map((id, index) => [id, index]));
   const placings: Placing[] = [];
   for (const level of levels) {
     const rank = placings.length + 1;
-    for (const tally of level.sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0))) {
-      const { id, points, byes, opponents, sides, tieBreaks } = tally;
-      const [wins, draws, losses] = [countOf(tally, 'win'), countOf(tally, 'draw'), countOf(tally, 'loss')];
+    for (const tally of level.sort((a, b) => a.order - b.order)) {
+      const { id, points, wins, draws, losses, byes, opponents, sides, tieBreaks } = tally;
       placings.push({
         id,
         rank,
