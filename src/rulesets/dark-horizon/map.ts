@@ -42,9 +42,8 @@ export function doorAt({ doors }: State, x: number, y: number): Door | undefined
 
 /** A wall, a closed door, or anywhere off the map. */
 export function isSolid(state: State, x: number, y: number): boolean {
-  const symbol = symbolAt(state.setup.map, x, y);
-  if (symbol === 'D' || symbol === 'd') return !doorAt(state, x, y)?.open;
-  return symbol === undefined || symbol === '#';
+  const symbol = symbolAt(state.setup.map, x, y) ?? '#';
+  return symbol === 'D' || symbol === 'd' ? !doorAt(state, x, y)?.open : symbol === '#';
 }
 
 /** What fills a square that is solid or occupied, in words. */

@@ -116,12 +116,14 @@ export function impulsesOf({ setup }: State, { actionPoints }: Figure): readonly
 
 export function isImmobile(state: State, figure: Figure): boolean {
   const { leftLeg, rightLeg } = figure.damage;
+  if (leftLeg === 0 && rightLeg === 0) return false;
   const capacity = capacityOf(state, figure);
   return leftLeg >= capacity.leftLeg || rightLeg >= capacity.rightLeg;
 }
 
 export function isArmless(state: State, figure: Figure): boolean {
   const { leftArm, rightArm } = figure.damage;
+  if (leftArm === 0 || rightArm === 0) return false;
   const capacity = capacityOf(state, figure);
   return leftArm >= capacity.leftArm && rightArm >= capacity.rightArm;
 }
