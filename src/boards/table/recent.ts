@@ -9,15 +9,18 @@ import { comesWithin, trail, type Trail } from './trail';
 /** Works a route out, to so many inches from a point. Further from that point, it may learn of figures only by the slide. */
 export type Errand = (mover: Mover, point: Position, short: number) => Route | null;
 
-interface Found {
-  readonly errand: Errand;
-  readonly x: number;
-  readonly y: number;
-  readonly z: number | undefined;
-  readonly short: number;
-  readonly route: Route | null;
-  /** Null if any figure may have had a say. */
-  readonly trail: Trail | null;
+/** Were it a literal, V8 would make it in its old generation, where a dead one keeps its route until a full collection. */
+class Found {
+  constructor(
+    readonly errand: Errand,
+    readonly x: number,
+    readonly y: number,
+    readonly z: number | undefined,
+    readonly short: number,
+    readonly route: Route | null,
+    /** Null if any figure may have had a say. */
+    readonly trail: Trail | null,
+  ) {}
 }
 
 /** The routes of a mover from one place, and the other figures as they last stood. */
@@ -95,6 +98,6 @@ export function recalled(errand: Errand, mover: Mover, point: Position, short = 
   if (keepsLevel(mover.gait)) trail.begin();
   trail.add(x, y, x, y, short);
   const route = errand(mover, point, short);
-  if (found.push({ errand, x, y, z, short, route, trail: trail.end() }) > MOST.routes) found.shift();
+  if (found.push(new Found(errand, x, y, z, short, route, trail.end())) > MOST.routes) found.shift();
   return route;
 }

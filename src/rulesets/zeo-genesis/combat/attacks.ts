@@ -155,9 +155,11 @@ export const melee = figureAction({
     return owed.length === 0 || owed.includes(target) ? null : refuseForOwing(figure, owed);
   },
   options: (state, figure) =>
-    targetsOf(state, figure)
-      .filter((target) => areTouching(state, figure, target))
-      .flatMap((target) => figure.arsenal.map((id) => ({ weapon: id, target: target.id }))),
+    combinations(
+      targetsOf(state, figure).filter((target) => areTouching(state, figure, target)),
+      figure.arsenal,
+      (target, id) => ({ weapon: id, target: target.id }),
+    ),
   resolve: (play, { id }, order) => declare(play, id, 'MELEE', order),
   odds: (state, { id }, order) => oddsOfDeclaring(state, (play) => declare(play, id, 'MELEE', order)),
   cost: 1,

@@ -5,6 +5,7 @@ import {
   facingSchema,
   facingTowards,
   figureOf,
+  flatMap,
   idSchema,
   inWords,
   isFault,
@@ -213,7 +214,7 @@ export function checkReaction(state: State, figure: Figure, action: React): Refu
 /** Candidates, which `checkReaction` has still to judge. */
 export function reactionOptions(state: State, figure: Figure, spends: readonly Spend[]): React[] {
   const threat = threatIn(state);
-  const ways = reactionsTo(threat).flatMap((reaction): Omit<React, 'type' | 'figure' | 'spend'>[] => {
+  const ways = flatMap(reactionsTo(threat), (reaction): Omit<React, 'type' | 'figure' | 'spend'>[] => {
     if (reaction === 'DODGE') {
       const mover = dodgerOf(state, figure);
       const routes = spreadOfMoves(mover, { threats: [bodyOf(state, figureOf(state, threat.figure))] });
@@ -222,9 +223,9 @@ export function reactionOptions(state: State, figure: Figure, spends: readonly S
     if (!TAKES[reaction].includes('weapon')) return [{ reaction }];
     return weaponsOf(state, figure, 'MELEE', 'RANGED').map(({ id }) => ({ reaction, weapon: id }));
   });
-  return combinations(spends, ways, (spend, { reaction, ...rest }) => {
-    return { type: 'react', figure: figure.id, reaction, spend, ...rest };
-  });
+  return combinations(spends, ways, (spend, way) =>
+    Object.assign({ type: 'react' as const, figure: figure.id, reaction: way.reaction, spend }, way),
+  );
 }
 
 function armorFrom(

@@ -2,6 +2,7 @@ import {
   CONTACT,
   directionOf,
   flatDistance,
+  flatMap,
   hundredths,
   isFault,
   keptLately,
@@ -159,7 +160,7 @@ export function openPlaces(state: State, figure: Figure): Place[] {
   const key = `${table.width} ${table.height} ${options.deploymentGap} ${edge} ${entering} ${base}`;
   const lanes = surveys(key, () => survey(state.setup, base / 2, edge, entering));
   const [scene, body] = [sceneIn(state), bodyOf(state, figure, { x: 0, y: 0 })];
-  return lanes.flatMap((lane) => {
+  return flatMap(lanes, (lane) => {
     for (const point of lane) {
       const place = settle(scene, body, point);
       if (!isFault(place) && !(entering ? enemyNearEntry : checkSitesClear)(state, figure, place))
