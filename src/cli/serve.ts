@@ -27,6 +27,8 @@ async function serve({ rulesets }: RulesetsFlag): Promise<void> {
   // Requests that wait for a commit often outlive one collection. V8 would take their objects for long-lived, and make
   // all later ones in its old space, from where each would keep its whole request alive.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // Long polls end up in the old space too. By default their garbage would pile up to three times the size of the live games.
+  setFlagsFromString('--heap-growing-percent=150');
   const { settingsFrom } = await import('./settings.js');
   const settings = settingsFrom({ ...process.env, TURNKEEPER_RULESETS: rulesets });
   const { HeldPort } = await import('../api/held-port.js');
