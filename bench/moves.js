@@ -4,6 +4,7 @@ const { Random } = require('../dist/src/kernel/dice');
 const { BUILT_IN } = require('../dist/src/rulesets/registry');
 const { peerPlayer } = require('./peer/player');
 const {
+  Connection,
   FAST_PLAY,
   floorPlayer,
   overRest,
@@ -18,6 +19,7 @@ const GAMES = 32;
 const ROUNDS = 11;
 const OTHER_ROUNDS = 3;
 const RUN_MS = 3000;
+const RECORDED_ANSWERS = 300;
 /** Until V8 has optimised each server's code. */
 const WARM_UP_MS = 12_000;
 
@@ -121,4 +123,41 @@ function moves(report) {
   });
 }
 
-module.exports = { moves };
+/** Answers to random moves, but for those that end a game. */
+async function recordAnswers(url, choose, submit) {
+  const answers = [];
+  const player = turnkeeperPlayer(url, choose, async (...request) => {
+    const answer = await submit(...request);
+    if (answer.legalActions.seat) answers.push(answer);
+    return answer;
+  });
+  while (answers.length < RECORDED_ANSWERS) await player.prepare().then(() => player.move());
+  await player.close();
+  return answers;
+}
+
+/** What Fast Play's three ratios would be if credentials, rules, views and request logs cost nothing. */
+function noReferee(report) {
+  return Site.with(async (site) => {
+    const random = new Random('noReferee');
+    const choose = (options) => random.pick(options);
+    const kinds = Object.entries({ rest: overRest, graphql: typedMutations(), lean: withoutState });
+    const ours = await site.turnkeeper();
+    const answers = {};
+    for (const [name, submit] of kinds) answers[name] = await recordAnswers(ours.url, choose, submit);
+    await ours.stop();
+
+    const bare = await site.serve([join(__dirname, 'no-referee-server.js')]);
+    const connection = new Connection(bare.url);
+    await connection.send('/answers', answers).finally(() => connection.close());
+    const peer = await site.serve([join(__dirname, 'peer/server.js')]);
+    const players = kinds.map(([name, submit]) => [name, () => turnkeeperPlayer(bare.url, choose, submit)]);
+    const teams = teamsOf(players.toSpliced(1, 0, ['peer', () => peerPlayer(peer.url, random)]));
+    for (const [, team] of teams) await load(team, WARM_UP_MS);
+    const { overPeer } = await compare(teams, ROUNDS);
+    for (const [name] of kinds)
+      report.figure(`${name}Moves with no referee`, overPeer(name, 'perSecond'), '');
+  });
+}
+
+module.exports = { moves, noReferee };

@@ -17,8 +17,9 @@ const PARTS = {
   ...require('./records'),
 };
 
-/** `firstStart` installs every package anew, so it runs only when it is named. */
-const USUAL_PARTS = Object.keys(PARTS).filter((part) => part !== 'firstStart');
+/** These run only when they are named: one installs every package anew, and the other does not time Turnkeeper. */
+const ON_REQUEST = ['firstStart', 'noReferee'];
+const USUAL_PARTS = Object.keys(PARTS).filter((part) => !ON_REQUEST.includes(part));
 
 const TARGETS = {
   restMoves: [(ratio) => ratio >= 13, '13 or more'],
