@@ -1,4 +1,4 @@
-import { setFlagsFromString } from 'node:v8';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { rulesetsOption, type RulesetsFlag } from './rulesets-option';
 
@@ -27,8 +27,9 @@ async function serve({ rulesets }: RulesetsFlag): Promise<void> {
   // Requests that wait for a commit often outlive one collection. V8 would take their objects for long-lived, and make
   // all later ones in its old space, from where each would keep its whole request alive.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // Long polls end up in the old space too. By default their garbage would pile up to three times the size of the live games.
-  setFlagsFromString('--heap-growing-percent=150');
+  // Long polls leave garbage there too. With a heap limit of 2 GB or more, V8 lets it reach 300% of what is live; with less,
+  // 100% at most.
+  if (getHeapStatistics().heap_size_limit >= 2 ** 31) setFlagsFromString('--heap-growing-percent=150');
   const { settingsFrom } = await import('./settings.js');
   const settings = settingsFrom({ ...process.env, TURNKEEPER_RULESETS: rulesets });
   const { HeldPort } = await import('../api/held-port.js');
