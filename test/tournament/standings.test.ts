@@ -37,6 +37,15 @@ test('every tie-break, on an event worked by hand', () => {
   ]);
 });
 
+test('wins, draws, losses and byes are each counted apart', () => {
+  const placings = standings('abc', ['a>b c', 'a=c b', 'b=c a', 'a>c b']);
+  expect(placings.map(({ id, wins, draws, losses, byes }) => [id, wins, draws, losses, byes])).toEqual([
+    ['a', 2, 1, 0, 1],
+    ['b', 0, 1, 1, 2],
+    ['c', 0, 2, 1, 1],
+  ]);
+});
+
 test('an opponent who withdrew counts by the rounds that it played', () => {
   const [a] = standings('abcd', ['b>c a>d', 'a>b c>d', 'a>c d'], ['STRENGTH_OF_SCHEDULE']);
   expect(a.tieBreaks[0].value).toBeCloseTo((1 / 3 + 1 / 2 + 1 / 3) / 3, 8);

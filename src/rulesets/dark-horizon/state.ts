@@ -114,6 +114,8 @@ export function impulsesOf({ setup }: State, { actionPoints }: Figure): readonly
   return [];
 }
 
+// No limb's capacity is 0, so an unhurt one needs no look-up.
+
 export function isImmobile(state: State, figure: Figure): boolean {
   const { leftLeg, rightLeg } = figure.damage;
   if (leftLeg === 0 && rightLeg === 0) return false;

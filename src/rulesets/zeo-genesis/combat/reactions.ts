@@ -223,6 +223,7 @@ export function reactionOptions(state: State, figure: Figure, spends: readonly S
     if (!TAKES[reaction].includes('weapon')) return [{ reaction }];
     return weaponsOf(state, figure, 'MELEE', 'RANGED').map(({ id }) => ({ reaction, weapon: id }));
   });
+  // A spread is slower. `reaction` is named so that it comes before `spend`.
   return combinations(spends, ways, (spend, way) =>
     Object.assign({ type: 'react' as const, figure: figure.id, reaction: way.reaction, spend }, way),
   );
