@@ -154,7 +154,8 @@ function noReferee(report) {
     const players = kinds.map(([name, submit]) => [name, () => turnkeeperPlayer(bare.url, choose, submit)]);
     const teams = teamsOf(players.toSpliced(1, 0, ['peer', () => peerPlayer(peer.url, random)]));
     for (const [, team] of teams) await load(team, WARM_UP_MS);
-    const { overPeer } = await compare(teams, ROUNDS);
+    const { of, overPeer } = await compare(teams, ROUNDS);
+    for (const [name] of teams) report.figure(`Moves with no referee: ${name}`, of(name, 'perSecond'), '/s');
     for (const [name] of kinds)
       report.figure(`${name}Moves with no referee`, overPeer(name, 'perSecond'), '');
   });

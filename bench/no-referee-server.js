@@ -1,5 +1,6 @@
-// A server that judges nothing. It stores each move as Turnkeeper does, and gives answers that Turnkeeper once gave.
+// A server that judges nothing. It stores each move with Turnkeeper's log writer, and gives answers that Turnkeeper once gave.
 const { randomUUID } = require('node:crypto');
+const { setFlagsFromString } = require('node:v8');
 const fastify = require('fastify');
 const { LogWriter } = require('../dist/src/storage/log-writer');
 const { connectToPostgres } = require('../dist/src/storage/postgres');
@@ -8,6 +9,8 @@ const NO_LISTS = { tags: [], seats: [], players: [], playerKeys: [], accounts: [
 const GAME = { origin: 'CREATED', private: false, rated: false, ruleset: 'none', ...NO_LISTS };
 
 async function main() {
+  // As in `turnkeeper serve`.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const database = await connectToPostgres(process.env.DATABASE_URL);
   const writer = new LogWriter(database.lane('commands'), () => undefined);
   const versions = new Map();
