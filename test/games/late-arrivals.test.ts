@@ -67,6 +67,20 @@ test("a move whose key is still being looked up is beaten by neither the timeout
   expect((await move).body).toMatchObject({ game: { status: 'ACTIVE' } });
 });
 
+test('a late retry that overtakes its first try gets the same answer, and is not told that time ran out', async () => {
+  const game = await timed({ perDecisionMs: 1500 });
+  const send = () => api.post(`${game.path}/actions`, CHOP, keys.ann).set('Idempotency-Key', 'chop');
+  const execute = jest.spyOn(api.server.service.commands, 'execute');
+  const retryIsQueued = eventually(() => execute.mock.calls.some(([id]) => id === game.id));
+  const held = delayOnce(api.server.service.keys, 'grantOf', retryIsQueued);
+  const first = Promise.resolve(send());
+  await held;
+  await past(deadlineOf(game));
+  const retry = await send().expect(200);
+  expect(retry.body).toMatchObject({ version: (await first).body.version, game: { status: 'ACTIVE' } });
+  expect((await logOf(api, game)).filter(({ by }) => by === 'SEAT')).toHaveLength(1);
+});
+
 test('a request that waits for the others of its turn holds timeouts up, and is not charged for the wait', async () => {
   const { service } = api.server;
   const { tokens } = await api.create({ scenario: DUEL });

@@ -53,6 +53,8 @@ const MOST_TRIES = 50;
 /** While a clock runs, a busy database is tried again for this long, since the player's own retry might be late. */
 const BUSY_PATIENCE_MS = 15_000;
 const BUSY_PAUSE_MS = 500;
+/** Of a late command that has overtaken one which came in time. It joins the queue again, behind that one. */
+const GIVES_WAY = Symbol('gives way');
 
 /** The one way into a game's log. It answers only after the commit. */
 export class CommandHandler {
@@ -71,8 +73,9 @@ export class CommandHandler {
   ) {}
 
   /** The command is judged by the time at which it arrived, however long it then waits. */
-  execute(id: string, plan: Plan, arrivedAt: number = Date.now()): Promise<Committed> {
-    return this.parts.queue.run(id, arrivedAt, () => this.handle(id, plan, arrivedAt));
+  async execute(id: string, plan: Plan, arrivedAt: number = Date.now()): Promise<Committed> {
+    const outcome = await this.parts.queue.run(id, arrivedAt, () => this.handle(id, plan, arrivedAt));
+    return outcome === GIVES_WAY ? this.execute(id, plan, arrivedAt) : outcome;
   }
 
   /** Whether a command for the game would have to wait for others. */
@@ -89,7 +92,7 @@ export class CommandHandler {
     });
   }
 
-  private async handle(id: string, plan: Plan, arrivedAt: number): Promise<Committed> {
+  private async handle(id: string, plan: Plan, arrivedAt: number): Promise<Committed | typeof GIVES_WAY> {
     const { database, games } = this.parts;
     // 1. Load. A stale copy will do, since an append fails unless it was made from the latest version.
     let game = games.peek(id) ?? (await games.load(id));
@@ -116,6 +119,7 @@ export class CommandHandler {
       if (earlier) return earlier;
       if (refusal && latest.match.version === game.match.version) {
         const final = request ? await this.timeOutIfLate(latest, request, arrivedAt, refusal) : refusal;
+        if (final === GIVES_WAY) return final;
         if (final) throw final;
       }
       game = latest;
@@ -227,7 +231,7 @@ export class CommandHandler {
     request: CommandRequest,
     arrivedAt: number,
     refusal: Failure,
-  ): Promise<Failure | null> {
+  ): Promise<Failure | typeof GIVES_WAY | null> {
     const { registration, match } = game;
     const { command } = request;
     if (command.type !== 'act' && command.type !== 'ready' && !isOfferCommand(command)) return refusal;
@@ -239,8 +243,10 @@ export class CommandHandler {
         !isOverdue(match, time - heartbeat.outageMs(clocksSince(match), time, match.setup.ruleset), seat);
       await heartbeat.settle(registration.id, arrivedAt);
       if (isInTime(arrivedAt, own)) return null;
-      // A command that is queued behind this one may have arrived in time. The timeout is then left to its job.
-      if (isInTime(queue.earliestIn(registration.id))) return refusal;
+      // One that is queued behind it may have come in time, and may even be this request's own first try.
+      const earliest = queue.earliestIn(registration.id);
+      if (isInTime(earliest))
+        return refusal.code === 'VERSION_CONFLICT' && earliest < arrivedAt ? GIVES_WAY : refusal;
     }
     const committed = await this.commit(game, TIME_OUT, arrivedAt);
     return committed && (committed.game.match.awaited ? tooLate() : gameFinished());
