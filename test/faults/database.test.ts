@@ -72,6 +72,7 @@ describe.each(['no pooler', 'session', 'transaction'])('with PgBouncer in mode: 
     await directly(async (client) => {
       await client.query('BEGIN; LOCK creations');
       let answered = 0;
+      const tries = jest.spyOn(one.server.service.database.lane('creations'), 'transaction');
       const create = (_, n) => one.post('/v1/games', GAME, key).set('Idempotency-Key', `blocked-${n}`);
       const creations = Array.from({ length: 12 }, create).map((request) =>
         request.then((answer) => (answered++, answer)),
@@ -79,7 +80,9 @@ describe.each(['no pooler', 'session', 'transaction'])('with PgBouncer in mode: 
       const reads = Array.from({ length: 12 }, () =>
         one.sql('SELECT FROM creations').catch((error) => error.message),
       );
-      await until(async () => (await postgres.waitingForLocks()) >= 5);
+      await until(async () => (await postgres.waitingForLocks('SELECT FROM creations')) === 3);
+      // A creation waits for the lock only for a moment at a time, so its tries are counted.
+      await until(() => tries.mock.calls.length > creations.length);
       await one.post(`${game.path}/pause`, {}, key).expect(200);
       await one.server.service.database.lane('jobs').rows('SELECT 1');
       await one.get('/readyz').expect(200);

@@ -94,8 +94,9 @@ export class Postgres extends Daemon {
     return withPostgres(this.url(), async (client) => (await client.query(statement, parameters)).rows);
   }
 
-  async waitingForLocks() {
-    return (await this.sql("SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'")).length;
+  async waitingForLocks(query = '%') {
+    const waiting = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE $1";
+    return (await this.sql(waiting, [query])).length;
   }
 }
 
