@@ -6,7 +6,7 @@ import { attack, pass } from '../rulesets/dark-horizon/position';
 import { eventually } from '../support/api';
 import { useServer } from '../support/server';
 import { onRealServers } from '../support/stores';
-import { DUEL, HOUR, inOpenTransaction, logOf, read, useKeys } from './support';
+import { DUEL, HOUR, inOpenTransaction, logOf, read, useKeys, withTwin } from './support';
 
 // What happens to a move between its first byte and its commit must neither cost its player time nor gain any.
 
@@ -67,18 +67,34 @@ test("a move whose key is still being looked up is beaten by neither the timeout
   expect((await move).body).toMatchObject({ game: { status: 'ACTIVE' } });
 });
 
-test('a late retry that overtakes its first try gets the same answer, and is not told that time ran out', async () => {
-  const game = await timed({ perDecisionMs: 1500 });
-  const send = () => api.post(`${game.path}/actions`, CHOP, keys.ann).set('Idempotency-Key', 'chop');
-  const execute = jest.spyOn(api.server.service.commands, 'execute');
-  const retryIsQueued = eventually(() => execute.mock.calls.some(([id]) => id === game.id));
-  const held = delayOnce(api.server.service.keys, 'grantOf', retryIsQueued);
-  const first = Promise.resolve(send());
-  await held;
-  await past(deadlineOf(game));
-  const retry = await send().expect(200);
-  expect(retry.body).toMatchObject({ version: (await first).body.version, game: { status: 'ACTIVE' } });
-  expect((await logOf(api, game)).filter(({ by }) => by === 'SEAT')).toHaveLength(1);
+describe('a late retry that overtakes its first try gets the same answer', () => {
+  /** The first try is held up until a retry has joined the queue of each of these servers, in turn. */
+  async function expectOneAnswer(servers) {
+    const game = await timed({ perDecisionMs: 1500 });
+    const send = (server) =>
+      Promise.resolve(server.post(`${game.path}/actions`, CHOP, keys.ann).set('Idempotency-Key', 'chop'));
+    let release;
+    const held = delayOnce(api.server.service.keys, 'grantOf', new Promise((go) => (release = go)));
+    const tries = [send(api)];
+    await held;
+    await past(deadlineOf(game));
+    for (const server of servers) {
+      tries.push(send(server));
+      await eventually(() => server.server.service.commands.hasQueue(game.id));
+    }
+    release();
+    const answers = await Promise.all(tries);
+    const moves = (await logOf(api, game)).filter(({ by }) => by === 'SEAT');
+    expect(moves).toHaveLength(1);
+    for (const { status, body } of answers) expect([status, body.version]).toEqual([200, moves[0].version]);
+  }
+
+  test('on one instance', () => expectOneAnswer([api]));
+
+  if (onRealServers) {
+    test('and two instances do not wait for each other', () =>
+      withTwin(api, (twin) => expectOneAnswer([twin, api])));
+  }
 });
 
 test('a request that waits for the others of its turn holds timeouts up, and is not charged for the wait', async () => {

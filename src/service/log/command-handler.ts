@@ -53,7 +53,7 @@ const MOST_TRIES = 50;
 /** While a clock runs, a busy database is tried again for this long, since the player's own retry might be late. */
 const BUSY_PATIENCE_MS = 15_000;
 const BUSY_PAUSE_MS = 500;
-/** Of a late command that has overtaken one which came in time. It joins the queue again, behind that one. */
+/** Of a late command that has overtaken an earlier one. It joins the queue again, behind that one. */
 const GIVES_WAY = Symbol('gives way');
 
 /** The one way into a game's log. It answers only after the commit. */
@@ -241,12 +241,12 @@ export class CommandHandler {
     if (isOnTheClock(match)) {
       const isInTime = (time: number, seat?: string): boolean =>
         !isOverdue(match, time - heartbeat.outageMs(clocksSince(match), time, match.setup.ruleset), seat);
-      await heartbeat.settle(registration.id, arrivedAt);
+      // An earlier command that is queued behind this one may be in time, and may even be its own first try.
+      const hasOvertaken = (): boolean => queue.earliestIn(registration.id) < arrivedAt;
+      await heartbeat.settle(registration.id, arrivedAt, hasOvertaken);
+      if (hasOvertaken()) return refusal.code === 'VERSION_CONFLICT' ? GIVES_WAY : refusal;
       if (isInTime(arrivedAt, own)) return null;
-      // One that is queued behind it may have come in time, and may even be this request's own first try.
-      const earliest = queue.earliestIn(registration.id);
-      if (isInTime(earliest))
-        return refusal.code === 'VERSION_CONFLICT' && earliest < arrivedAt ? GIVES_WAY : refusal;
+      if (isInTime(arrivedAt)) return refusal;
     }
     const committed = await this.commit(game, TIME_OUT, arrivedAt);
     return committed && (committed.game.match.awaited ? tooLate() : gameFinished());

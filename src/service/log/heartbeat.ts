@@ -109,14 +109,14 @@ export class Heartbeat {
 
   /**
    * Resolves once every outage before this time is known, and any earlier command for the game is either finished or in
-   * this instance's queue.
+   * this instance's queue. It stops waiting as soon as the wait `isNeedless`.
    */
-  async settle(gameId: string, time: number): Promise<void> {
+  async settle(gameId: string, time: number, isNeedless = (): boolean => false): Promise<void> {
     const mayHoldOne = ({ beatAt, arrivals }: HeartbeatRow): boolean =>
       beatAt.getTime() < time || hasArrivalBefore(arrivals, gameId, time);
     const giveUpAt = Date.now() + 2 * PEER_PATIENCE_MS;
     await this.beatSince(time);
-    while (this.queue.lookingUpSince < time || this.peers.some(mayHoldOne)) {
+    while (!isNeedless() && (this.queue.lookingUpSince < time || this.peers.some(mayHoldOne))) {
       const now = Date.now();
       if (now > giveUpAt)
         throw new Failure('UNAVAILABLE', 'An earlier move is still being worked out.', { retryAfter: 1 });
