@@ -80,9 +80,9 @@ describe.each(['no pooler', 'session', 'transaction'])('with PgBouncer in mode: 
       const reads = Array.from({ length: 12 }, () =>
         one.sql('SELECT FROM creations').catch((error) => error.message),
       );
-      await until(async () => (await postgres.waitingForLocks('SELECT FROM creations')) === 3);
       // A creation waits for the lock only for a moment at a time, so its tries are counted.
-      await until(() => tries.mock.calls.length > creations.length);
+      await until(() => tries.mock.calls.length >= 2 * creations.length);
+      await until(async () => (await postgres.waitingForLocks('SELECT FROM creations')) === 3);
       await one.post(`${game.path}/pause`, {}, key).expect(200);
       await one.server.service.database.lane('jobs').rows('SELECT 1');
       await one.get('/readyz').expect(200);
