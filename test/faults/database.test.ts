@@ -72,7 +72,6 @@ describe.each(['no pooler', 'session', 'transaction'])('with PgBouncer in mode: 
     await directly(async (client) => {
       await client.query('BEGIN; LOCK creations');
       let answered = 0;
-      const tries = jest.spyOn(one.server.service.database.lane('creations'), 'transaction');
       const create = (_, n) => one.post('/v1/games', GAME, key).set('Idempotency-Key', `blocked-${n}`);
       const creations = Array.from({ length: 12 }, create).map((request) =>
         request.then((answer) => (answered++, answer)),
@@ -80,9 +79,11 @@ describe.each(['no pooler', 'session', 'transaction'])('with PgBouncer in mode: 
       const reads = Array.from({ length: 12 }, () =>
         one.sql('SELECT FROM creations').catch((error) => error.message),
       );
-      // A creation waits for the lock only for a moment at a time, so its tries are counted.
-      await until(() => tries.mock.calls.length >= 2 * creations.length);
-      await until(async () => (await postgres.waitingForLocks('SELECT FROM creations')) === 3);
+      // A creation waits for the lock only 20 ms at a time, which polling from here can miss.
+      await client.query(`SET LOCAL statement_timeout = '${PATIENCE_S}s';
+        DO $$ BEGIN
+          WHILE (SELECT count(*) FROM pg_locks WHERE NOT granted) < 5 LOOP PERFORM pg_sleep(0.002); END LOOP;
+        END $$`);
       await one.post(`${game.path}/pause`, {}, key).expect(200);
       await one.server.service.database.lane('jobs').rows('SELECT 1');
       await one.get('/readyz').expect(200);

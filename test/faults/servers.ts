@@ -94,9 +94,8 @@ export class Postgres extends Daemon {
     return withPostgres(this.url(), async (client) => (await client.query(statement, parameters)).rows);
   }
 
-  async waitingForLocks(query = '%') {
-    const waiting = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE $1";
-    return (await this.sql(waiting, [query])).length;
+  async waitingForLocks() {
+    return (await this.sql("SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'")).length;
   }
 }
 
