@@ -246,6 +246,7 @@ export class CommandHandler {
       await heartbeat.settle(registration.id, arrivedAt, hasOvertaken);
       if (hasOvertaken()) return refusal.code === 'VERSION_CONFLICT' ? GIVES_WAY : refusal;
       if (isInTime(arrivedAt, own)) return null;
+      // A seat with an empty clock is overdue even before the first deadline, when nobody can be timed out.
       if (isInTime(arrivedAt)) return refusal;
     }
     const committed = await this.commit(game, TIME_OUT, arrivedAt);
