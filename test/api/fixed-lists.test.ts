@@ -1,5 +1,6 @@
 import { withFixedListsReady } from '../../src/api/rest/fixed-lists';
 import { Random } from '../../src/kernel/dice';
+import { farmhouse } from '../../src/rulesets/range-cards/scenarios/farmhouse';
 import { BUILT_IN } from '../../src/rulesets/registry';
 import { OPENED } from '../../src/service/games/read';
 import { writeJson } from '../../src/service/json/json-text';
@@ -20,15 +21,32 @@ test.each([...BUILT_IN.scenarios.keys()])(
   },
 );
 
-describe('a long list of a state', () => {
+test('a move shows a door as open, though the terrain was kept while it was shut', async () => {
+  const [first, ...others] = farmhouse.figures;
+  const figures = [{ ...first, position: { x: 16.48, y: 15 } }, ...others];
+  const game = await api.create({ scenario: { ...farmhouse, figures } });
+  const openAfter = async (type) => {
+    const { state } = (await api.move(game, (options) => options.find(({ action }) => action.type === type)))
+      .game;
+    return state.board.terrain.filter(({ open }) => open).map(({ id }) => id);
+  };
+  expect(await openAfter('changeStance')).toEqual([]);
+  expect(await openAfter('open')).toEqual(['west-door']);
+  expect(await openAfter('close')).toEqual([]);
+});
+
+describe.each([
+  ['a state', (table) => ({ board: {}, table }), (state) => state.table],
+  ['a board', (table) => ({ board: { table } }), (state) => state.board.table],
+])('a long list of %s', (part, stateWith, tableOf) => {
   let writes;
   const item = (name) => ({ toJSON: () => (writes++, name) });
   const items = [...'äbcdefgh'].map(item);
   const written = (id, table) => {
     writes = 0;
-    const game = { id, state: { table }, [OPENED]: null };
+    const game = { id: `${part} ${id}`, state: stateWith(table), [OPENED]: null };
     const text = writeJson(withFixedListsReady({ game }));
-    return [JSON.parse(text).game.state.table?.join(''), writes];
+    return [tableOf(JSON.parse(text).game.state)?.join(''), writes];
   };
 
   test('is written out only once', () => {
@@ -40,7 +58,7 @@ describe('a long list of a state', () => {
 
   test('is forgotten once other games have filled the room with theirs', () => {
     written('oldest', items);
-    for (let game = 0; game < 9; game++) written(`large ${game}`, Array(8).fill('x'.repeat(2 ** 17)));
+    for (let game = 0; game < 9; game++) written(`large ${game}`, Array(8).fill(item('x'.repeat(2 ** 17))));
     expect(written('oldest', items)).toEqual(['äbcdefgh', 8]);
   });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { onceEach } from '../../kernel/once-each';
 import { named, positionSchema, type Frozen } from '../../kernel/schema';
 import { boardFields, type Marker } from '../../kernel/view';
 import type { Table } from './schema';
@@ -28,15 +29,22 @@ export const tableBoardSchema = named(
 );
 export type TableBoard = Frozen<z.infer<typeof tableBoardSchema>>;
 
+/** Every view of a table has the same objects for its shut pieces, so that their JSON can be kept. */
+const shutPiecesOf = onceEach(({ terrain }: Table): TableBoard['terrain'] =>
+  terrain.map(({ id, kind, name = id, footprint, base, height }) => {
+    return { id, kind, name, footprint, base, height, open: false };
+  }),
+);
+
 /** `open` holds the ids of the pieces that are open. */
 export function tableBoard(
   table: Table,
   markers: readonly Marker[] = [],
   open: readonly string[] = [],
 ): TableBoard {
-  const terrain = table.terrain.map(({ id, kind, name = id, footprint, base, height }) => {
-    return { id, kind, name, footprint, base, height, open: open.includes(id) };
-  });
+  const terrain = shutPiecesOf(table).map((piece) =>
+    open.includes(piece.id) ? { ...piece, open: true } : piece,
+  );
   return { kind: 'TABLE', width: table.width, height: table.height, markers, terrain };
 }
 
