@@ -6,7 +6,7 @@ import { attack, pass } from '../rulesets/dark-horizon/position';
 import { eventually } from '../support/api';
 import { useServer } from '../support/server';
 import { onRealServers } from '../support/stores';
-import { codeOf, DUEL, HOUR, logOf, read, useKeys, withTwin } from './support';
+import { codeOf, delayOnce, DUEL, HOUR, logOf, past, read, useKeys, withTwin } from './support';
 
 const api = useServer();
 const keys = useKeys(api, 'ann');
@@ -16,7 +16,6 @@ const timed = (clock, more = {}) => api.create({ scenario: DUEL, clock, ...more 
 const act = (game, body, server = api) => server.post(`${game.path}/actions`, body, game.tokens.agents);
 const typesOf = async (game) => (await logOf(api, game)).map(({ events }) => events[0].type);
 const deadlineOf = ({ awaiting }) => Date.parse(awaiting[0].deadline);
-const past = (time) => sleep(Math.max(0, time - Date.now()) + 5);
 const resultOf = (game) => eventually(async () => (await read(api, game)).result);
 
 async function expectImportable(game) {
@@ -28,15 +27,6 @@ async function expectImportable(game) {
   const { game: copy } = (await api.post('/v1/games/import', record).expect(201)).body;
   api.server.service.games.forget(copy.id);
   expect((await read(api, { path: `/v1/games/${copy.id}` })).recordHash).toBe(record.recordHash);
-}
-
-/** Holds up the first call of a method until `release` has resolved. */
-function delayOnce(part, method, release) {
-  const original = part[method].bind(part);
-  jest.spyOn(part, method).mockImplementationOnce(async (...args) => {
-    await release;
-    return original(...args);
-  });
 }
 
 afterEach(() => jest.restoreAllMocks());
@@ -97,7 +87,7 @@ describe('the time for which the server was stopped', () => {
 async function expectSlowMoveToStand(server) {
   const game = await timed({ perDecisionMs: 2000 });
   const readyAt = deadlineOf(game.game) + 700;
-  delayOnce(server.server.service.commands, 'handle', past(readyAt));
+  void delayOnce(server.server.service.commands, 'handle', past(readyAt));
   const { body } = await act(game, { action: CHOP }, server).expect(200);
   expect(deadlineOf(body.game)).toBeGreaterThanOrEqual(readyAt + 2000);
   expect((await logOf(api, game))[1]).toMatchObject({ by: 'SEAT', seat: 'agents' });
@@ -119,7 +109,7 @@ describe('a move that arrived in time', () => {
   test('does not pay for the look-up of its key', async () => {
     const game = await timed({ initialMs: HOUR }, { seats: [{ seat: 'agents', account: 'ann' }] });
     const sentAt = Date.now();
-    delayOnce(api.server.service.keys, 'grantOf', sleep(1000));
+    void delayOnce(api.server.service.keys, 'grantOf', sleep(1000));
     const { body } = await api.post(`${game.path}/actions`, { action: CHOP }, keys.ann).expect(200);
     const waited = Date.parse(body.game.updatedAt) - Date.parse(game.game.updatedAt);
     expect(Date.parse(body.game.updatedAt)).toBeGreaterThanOrEqual(sentAt + 990);

@@ -4,33 +4,21 @@ import { Gate } from '../../src/api/gate';
 import { DatabaseUnavailable } from '../../src/storage/errors';
 import { attack, pass } from '../rulesets/dark-horizon/position';
 import { eventually } from '../support/api';
+import { MAGPIES, stay } from '../support/magpies';
 import { useServer } from '../support/server';
 import { onRealServers } from '../support/stores';
-import { DUEL, HOUR, inOpenTransaction, logOf, read, useKeys, withTwin } from './support';
+import { delayOnce, DUEL, HOUR, inOpenTransaction, logOf, past, read, useKeys, withTwin } from './support';
 
 // What happens to a move between its first byte and its commit must neither cost its player time nor gain any.
 
-const api = useServer();
+const api = useServer({ TURNKEEPER_RULESETS: MAGPIES });
 const keys = useKeys(api, 'ann', 'organiser', 'stranger');
 
 const CHOP = { action: attack('rif', 'guard', 'CHOP') };
 const ANN = [{ seat: 'agents', account: 'ann' }];
 const timed = (clock, seats = ANN, key?) => api.create({ scenario: DUEL, clock, seats }, key);
 const deadlineOf = ({ game }) => Date.parse(game.awaiting[0].deadline);
-const past = (time) => sleep(Math.max(0, time - Date.now()) + 5);
 const secondEntry = (game) => eventually(async () => (await logOf(api, game))[1]);
-
-/** Holds up the next call of a method until `release` has resolved. Resolves when that call is made. */
-function delayOnce(part, method, release) {
-  const original = part[method].bind(part);
-  return new Promise<void>((called) =>
-    jest.spyOn(part, method).mockImplementationOnce(async (...args) => {
-      called();
-      await release;
-      return original(...args);
-    }),
-  );
-}
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -69,10 +57,10 @@ test("a move whose key is still being looked up is beaten by neither the timeout
 
 describe('a late retry that overtakes its first try gets the same answer', () => {
   /** The first try is held up until a retry has joined the queue of each of these servers, in turn. */
-  async function expectOneAnswer(servers) {
-    const game = await timed({ perDecisionMs: 1500 });
+  async function expectOneAnswer(servers, { scenario = DUEL, seats = ANN, move = CHOP } = {}) {
+    const game = await api.create({ scenario, seats, clock: { perDecisionMs: 1500 } });
     const send = (server) =>
-      Promise.resolve(server.post(`${game.path}/actions`, CHOP, keys.ann).set('Idempotency-Key', 'chop'));
+      Promise.resolve(server.post(`${game.path}/actions`, move, keys.ann).set('Idempotency-Key', 'once'));
     let release;
     const held = delayOnce(api.server.service.keys, 'grantOf', new Promise((go) => (release = go)));
     const tries = [send(api)];
@@ -90,6 +78,13 @@ describe('a late retry that overtakes its first try gets the same answer', () =>
   }
 
   test('on one instance', () => expectOneAnswer([api]));
+
+  test('while other seats are awaited too', () =>
+    expectOneAnswer([api], {
+      scenario: 'magpies/garden',
+      seats: [{ seat: 'blue', account: 'ann' }],
+      move: { action: stay('blue') },
+    }));
 
   if (onRealServers) {
     test('and two instances do not wait for each other', () =>

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { scenario } from '../rulesets/dark-horizon/position';
@@ -25,6 +26,20 @@ export async function withTwin(api, use) {
   const twin = await new TestServer({ ...api.env, PORT: '0' }).start();
   await use(twin).finally(() => twin.stop());
   expect(twin.logs.filter(({ level }) => level >= 50)).toEqual([]);
+}
+
+export const past = (time) => sleep(Math.max(0, time - Date.now()) + 5);
+
+/** Holds up the next call of a method until `release` has resolved. Resolves when that call is made. */
+export function delayOnce(part, method, release) {
+  const original = part[method].bind(part);
+  return new Promise<void>((called) =>
+    jest.spyOn(part, method).mockImplementationOnce(async (...args) => {
+      called();
+      await release;
+      return original(...args);
+    }),
+  );
 }
 
 export const revoke = (api, key) => api.server.service.keys.revoke(key);
