@@ -34,7 +34,12 @@ test.each([
     [1, true],
   ],
   ['desert-rescue/scenario-a', 100, (state, start) => state.turn - start.turn, 1],
-  ['range-cards/farmhouse', 12, (state) => state.activeFigure, null],
+  [
+    'range-cards/farmhouse',
+    12,
+    (state, start) => [state.activeFigure, state.sideToAct === start.sideToAct],
+    [null, true],
+  ],
   ['zeo-genesis/patrol-clash', 12, (state) => [state.activation, state.stack], [null, []]],
 ])('in %s, SEARCH judges only positions with nothing left half done', (id, moves, progressOf, expected) => {
   const game = playedTo(id, moves);

@@ -53,6 +53,7 @@ export const rangeCards: Ruleset<RangeCards, Action, Scenario, view.View> = defi
   reach,
 
   ...tactics,
-  isQuiet: ({ activeFigure }) => activeFigure === null,
+  // Where a figure ends up matters most once the enemy has answered.
+  isQuiet: (state, start) => state.activeFigure === null && awaited(state).seat === awaited(start).seat,
   optionCost: 100,
 });
