@@ -1,9 +1,10 @@
 import { withFixedListsReady } from '../../src/api/rest/fixed-lists';
 import { Random } from '../../src/kernel/dice';
 import { farmhouse } from '../../src/rulesets/range-cards/scenarios/farmhouse';
+import { readScenario } from '../../src/rulesets/read-scenario';
 import { BUILT_IN } from '../../src/rulesets/registry';
 import { OPENED } from '../../src/service/games/read';
-import { writeJson } from '../../src/service/json/json-text';
+import { ReadyJson, writeJson } from '../../src/service/json/json-text';
 import { useServer } from '../support/server';
 
 const api = useServer();
@@ -33,6 +34,20 @@ test('a move shows a door as open, though the terrain was kept while it was shut
   expect(await openAfter('changeStance')).toEqual([]);
   expect(await openAfter('open')).toEqual(['west-door']);
   expect(await openAfter('close')).toEqual([]);
+});
+
+test("a move's answer has the terrain ready", () => {
+  const referee = BUILT_IN.refereeOf('range-cards');
+  const { state } = referee.start(readScenario(BUILT_IN, 'range-cards/farmhouse').value, new Random(0));
+  const answer = () => ({ game: { id: 'terrain', state: referee.view(state, null), [OPENED]: null } });
+  const [, second] = [answer(), answer()].map(withFixedListsReady);
+  expect(second.game.state.board.terrain).toBeInstanceOf(ReadyJson);
+  expect(writeJson(second)).toBe(JSON.stringify(answer()));
+});
+
+test.each([undefined, null, []])("a plug-in's view with %j for a board is written as it is", (board) => {
+  const answer = { game: { id: `odd ${board}`, state: { board, table: Array(8).fill({}) }, [OPENED]: null } };
+  expect(writeJson(withFixedListsReady(answer))).toBe(JSON.stringify(answer));
 });
 
 describe.each([

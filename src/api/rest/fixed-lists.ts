@@ -49,6 +49,8 @@ export function withFixedListsReady(answer: unknown): unknown {
   if (!isRecord(answer) || !isShownGame(answer.game) || !isRecord(answer.game.state)) return answer;
   const { game } = answer;
   const { board } = game.state;
+  // Nothing has checked a plug-in's view, and its move is committed by now.
+  if (!isRecord(board)) return answer;
   let lists = fixedLists.get(game.id);
   if (!lists)
     fixedLists.set(game.id, (lists = { ofState: longListsOf(game.state), ofBoard: longListsOf(board) }));
