@@ -1,13 +1,14 @@
 import { chooseAction, strengthAt } from '../../src/bots';
 import { Random } from '../../src/kernel/dice';
+import { farmhouse } from '../../src/rulesets/range-cards/scenarios/farmhouse';
 import { readScenario } from '../../src/rulesets/read-scenario';
 import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
 
 afterEach(() => jest.restoreAllMocks());
 
 /** A game between HEURISTIC bots, up to the first choice after so many moves. */
-function playedTo(id, moves) {
-  const scenario = readScenario(BUILT_IN, id).value;
+function playedTo(id, moves, document = id) {
+  const scenario = readScenario(BUILT_IN, document).value;
   const referee = refereeOf(scenario.ruleset);
   const dice = new Random(id);
   const { state } = referee.start(scenario, dice);
@@ -46,6 +47,15 @@ test.each([
   const { positions } = weighedBy(game, strengthAt());
   expect(positions.length).toBeGreaterThan(4);
   for (const position of positions) expect(progressOf(position, game.state)).toEqual(expected);
+});
+
+test('in a crowded game of Range Cards, SEARCH looks less far ahead, and so still compares actions', () => {
+  const figures = farmhouse.figures.flatMap(({ id, side, weapon, facing, position: { x, y } }) =>
+    [-9, 0, 9].map((dy) => ({ id: `${id}${dy}`, side, weapon, facing, position: { x, y: y + dy } })),
+  );
+  const { positions } = weighedBy(playedTo('crowd', 12, { ...farmhouse, figures }), strengthAt());
+  expect(positions.length).toBeGreaterThan(4);
+  for (const { activeFigure } of positions) expect(activeFigure).toBeNull();
 });
 
 test('SEARCH plays a best-rated action where it cannot afford to reach the end of the turn', () => {

@@ -53,7 +53,5 @@ export const rangeCards: Ruleset<RangeCards, Action, Scenario, view.View> = defi
   reach,
 
   ...tactics,
-  // Where a figure ends up matters most once the enemy has answered.
-  isQuiet: (state, start) => state.activeFigure === null && awaited(state).seat === awaited(start).seat,
   optionCost: 100,
 });

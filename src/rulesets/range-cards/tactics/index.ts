@@ -47,6 +47,15 @@ export function evaluate(state: State, seat: string): number {
   return logistic(lead + (mover === seat ? 0.05 : -0.05) * nextAttack);
 }
 
+/** With more figures, SEARCH can afford too few playouts that go past one activation. */
+const FEW_FIGURES = 10;
+
+/** The enemy's answer shows whether a figure has ended up in a good place, so a playout takes in any that comes. */
+export function isQuiet(state: State, start: State): boolean {
+  if (state.activeFigure !== null) return false;
+  return state.figures.length > FEW_FIGURES || awaited(state).seat === awaited(start).seat;
+}
+
 /** Ending the activation rates 0. */
 const NEVER = -100;
 /** Anything else would waste the aim. */
