@@ -2,7 +2,7 @@ import { attack, pass, respond } from '../rulesets/dark-horizon/position';
 import { eventually } from '../support/api';
 import { useServer } from '../support/server';
 import { onRealServers } from '../support/stores';
-import { DUEL, HOUR, logOf, read, withTwin } from './support';
+import { DUEL, HOUR, logOf, past, read, withTwin } from './support';
 
 const api = useServer();
 
@@ -16,7 +16,6 @@ const typesIn = (log) => log.map(({ events }) => events[0].type);
 const stored = ({ id }, condition) =>
   eventually(async () => (await api.sql(`SELECT id FROM games WHERE id = $1 AND ${condition}`, [id]))[0]);
 const finished = (game) => stored(game, 'outcome IS NOT NULL');
-const past = (time) => eventually(() => Date.now() > time);
 
 /** The agents have an hour, and declare a close combat. The guard has a millisecond to answer. */
 async function ambush(onTimeout) {
