@@ -20,6 +20,7 @@ import {
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import { onceEach } from '../../kernel/once-each';
+import { isList, isRecord } from '../../kernel/problems';
 
 /** Compiling costs as much as some dozens of runs, so it waits until a document has shown that it will repay that. */
 export const RUNS_BEFORE_COMPILING = 50;
@@ -74,6 +75,12 @@ function fieldsIn({ schema, document }: ExecutionArgs, operation: OperationDefin
   return count(operation.selectionSet, schema.getRootType(operation.operation));
 }
 
+/** A record that was left unread counts as a list, of bytes. */
+function isListless(value: unknown): boolean {
+  if (isList(value) || ArrayBuffer.isView(value)) return false;
+  return !isRecord(value) || Object.values(value).every(isListless);
+}
+
 const withMutationsAsQueries = onceEach(
   (schema: GraphQLSchema) =>
     new GraphQLSchema({
@@ -121,11 +128,14 @@ export class Executor {
     const operation = getOperationAST(document, operationName);
     const compiled = operation && (this.compiled.get(operation) ?? this.compileIfDue(args, operation));
     if (!compiled) return execute(args);
-    // graphql-js judges the variables either way, so that the same ones are refused in the same words.
+    // Compiled code takes a list for an object, and quotes a whole list for each wrong item in it.
     const definitions = operation.variableDefinitions ?? [];
-    if (getVariableValues(schema, definitions, variableValues ?? {}, { maxErrors: 1 }).errors)
+    const given = variableValues ?? {};
+    if (!isListless(given) && getVariableValues(schema, definitions, given, { maxErrors: 1 }).errors)
       return execute(args);
-    return compiled.query(undefined, contextValue, variableValues);
+    const result = await compiled.query(undefined, contextValue, variableValues);
+    // With no data, nothing has run. graphql-js then refuses the variables in the words that it always has.
+    return 'data' in result ? result : execute(args);
   }
 
   private compileIfDue(args: ExecutionArgs, operation: OperationDefinitionNode): CompiledQuery | undefined {
