@@ -5,6 +5,7 @@ import { seatsIn } from '../kernel/seats';
 import type { PublishedResult, Result, State } from '../kernel/state';
 import type { FigureView, StateView, Viewer } from '../kernel/view';
 import { listed } from '../kernel/words';
+import { isBuiltIn } from '../rulesets/registry';
 
 // Words for people are added as a game is published. No log holds them, and no playout pays for them.
 
@@ -12,13 +13,14 @@ import { listed } from '../kernel/words';
 export function detailedView(referee: Referee, state: State, viewer: Viewer): StateView {
   const view = referee.view(state, viewer);
   const known = referee.knownTo(state, viewer);
+  // A plug-in's view may hold figures that it keeps, or shows to others too. A built-in game makes them anew.
+  const areOurs = isBuiltIn(referee.ruleset.id);
   const figures = view.figures.map((shown, index) => {
     const same = known.figures[index];
     const figure = same?.id === shown.id ? same : known.figures.find(({ id }) => id === shown.id);
-    // In V8 a spread would give each figure a shape of its own, and `Object.assign` makes a large one a slow hash table.
-    const { ...copy }: { -readonly [K in keyof FigureView]: FigureView[K] } = shown;
-    copy.details = figure ? referee.ruleset.details(known, figure, viewer) : [];
-    return copy;
+    const own: { -readonly [K in keyof FigureView]: FigureView[K] } = areOurs ? shown : { ...shown };
+    own.details = figure ? referee.ruleset.details(known, figure, viewer) : [];
+    return own;
   });
   return { ...view, figures };
 }

@@ -1,5 +1,6 @@
 import { Random } from '../../src/kernel/dice';
 import { same } from '../../src/kernel/invariants';
+import { Referee } from '../../src/kernel/referee';
 import { cloneState } from '../../src/kernel/state';
 import { detailedView, publishResult } from '../../src/match/wording';
 import { BUILT_IN, refereeOf } from '../../src/rulesets/registry';
@@ -102,6 +103,27 @@ test('a prisoner who escaped, one who fell and one who surrendered each say so',
   expect(detailsOf(game, second.id)['Left the board']).toBe('Fallen');
   expect(detailsOf(game, third.id)['Left the board']).toBe('Surrendered');
 });
+
+test("details are not written on the figures of a plug-in's view, which it may show to another seat", () => {
+  const { ruleset, state } = start('dark-horizon', 'fast-play');
+  const kept = ruleset.view(state, null);
+  const details = (_state, _figure, viewer) => [{ label: 'For', value: viewer }];
+  const referee = new Referee({ ...ruleset, id: 'plug-in', view: () => kept, details });
+  const views = ['agents', 'corpguard'].map((seat) => detailedView(referee, state, seat));
+  expect(views.map(({ figures }) => figures[0].details[0].value)).toEqual(['agents', 'corpguard']);
+});
+
+test.each([...BUILT_IN.scenarios])(
+  'each view of %s has figures of its own to take details',
+  (_id, document) => {
+    const referee = refereeOf(document.ruleset);
+    const { state } = referee.start(scenarioOf(document), new Random(0));
+    const before = structuredClone(state);
+    detailedView(referee, state, null);
+    expect(state).toEqual(before);
+    expect(referee.view(state, null).figures.filter(({ details }) => details)).toEqual([]);
+  },
+);
 
 test('a game that ends outside its rules names the seat that left', () => {
   const { referee, ruleset, state } = start('dark-horizon', 'fast-play');

@@ -63,8 +63,7 @@ export const viewSchema = namedState('ZeoGenesisState', 'A game of Zeo Genesis. 
 export type View = Frozen<z.infer<typeof viewSchema>>;
 
 function viewFigure(state: State, figure: Figure): View['figures'][number] {
-  const { skills, leader, ...own } = figure;
-  const { status, arsenal, defenses, tokens, overloads } = own;
+  const { status, arsenal, defenses, tokens, overloads } = figure;
   const profile = profileOf(state, figure);
   const condition = [
     `${defenses}/${profile.defenses} Defenses`,
@@ -75,13 +74,26 @@ function viewFigure(state: State, figure: Figure): View['figures'][number] {
     profile.modelType === 'STRUCTURE'
       ? [`Damage Rating ${profile.damageRating}`]
       : [...condition, ...arsenal.map((weapon) => weaponOf(state, weapon).name)];
-  return Object.assign(own, {
+  return {
+    id: figure.id,
+    side: figure.side,
+    name: figure.name,
+    status,
+    position: figure.position,
+    facing: figure.facing,
+    profile: figure.profile,
+    arsenal,
+    defenses,
+    tokens,
+    overloads,
+    lockOn: figure.lockOn,
+    reinforcement: figure.reinforcement,
     size: profile.base,
     vitality: status === 'REMOVED' ? 0 : (defenses + 1) / (profile.defenses + 1),
     summary: summary.join(', '),
-    modelSkills: skills,
-    assignedTo: leader,
-  });
+    modelSkills: figure.skills,
+    assignedTo: figure.leader,
+  };
 }
 
 function markersOf(state: State): Marker[] {
