@@ -15,6 +15,7 @@ const PARTS = {
   ...require('./tournaments'),
   ...require('./learning'),
   ...require('./records'),
+  ...require('./largest-thinking'),
 };
 
 /** These run only when they are named: one installs every package anew, and the other does not time Turnkeeper. */
@@ -30,6 +31,7 @@ const TARGETS = {
   slowestPlayouts: [(ratio) => ratio >= 0.5, '0.5 or more'],
   slowestGridPlayouts: [(ratio) => ratio >= 2, '2 or more'],
   slowestSearch: [(seconds) => seconds <= 1, '1 s at most'],
+  largestSearch: [(seconds) => seconds <= 2, '2 s at most'],
   visibility: [(ratio) => ratio >= 3, '3 or more'],
   hexVisibility: [(micros) => micros <= 143, '143 µs at most'],
   tableVisibility: [(micros) => micros <= 390, '390 µs at most'],

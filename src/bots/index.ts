@@ -57,6 +57,6 @@ export function chooseAction(
   const legal = referee.legalActions(worlds.seen, seat);
   if (kind === 'RANDOM' || legal.length === 1) return random.pick(legal);
   if (kind === 'HEURISTIC' || (share !== undefined && random.next() >= share))
-    return bestRated(legal, referee.ruleset.rate(worlds.first, legal, seat), random);
+    return bestRated(legal, referee.rate(worlds.first, legal, seat), random);
   return search(referee.omniscient, worlds, seat, legal, random, iterations);
 }

@@ -43,7 +43,7 @@ export function search(
     horizons,
     ...budget.horizon(random),
   });
-  const candidates = ranked(legal, ruleset.rate(worlds.first, legal, seat), legal.length, random).map(
+  const candidates = ranked(legal, referee.rate(worlds.first, legal, seat), legal.length, random).map(
     (action): Candidate => ({ action, outcomes: [] }),
   );
   const favourite = known(candidates[0], 'legal action');

@@ -229,7 +229,7 @@ export class GameState {
     const actions = this.legalActions(seat);
     if (actions.length === 0) return [];
     const actor = this.#runningSeat(seat);
-    const ratings = this.referee.ruleset.rate(this.#imaginedBy(actor), actions, actor);
+    const ratings = this.referee.rate(this.#imaginedBy(actor), actions, actor);
     return actions
       .map((action, index) => ({ action, rating: ratings[index] ?? 0 }))
       .sort((a, b) => b.rating - a.rating);

@@ -13,6 +13,7 @@ import { compiledOnUse, known } from './schema';
 import { isOut, verdictWithout } from './seats';
 import { cloneState, figureOf, findFigure, namerOf, type Figure, type State, type Verdict } from './state';
 import { Teller } from './teller';
+import { whileStill } from './still';
 import type { StateView, Viewer } from './view';
 
 /** Judges, applies and replays the actions of one ruleset. It holds no game, and `apply` changes the state in place. */
@@ -114,6 +115,11 @@ export class Referee {
     const state = this.knownToAwaited(whole, seat);
     const awaited = this.awaited(state, seat);
     return awaited ? this.lister.forms(state, awaited) : [];
+  }
+
+  /** How good each of a seat's legal actions looks. Like a list, it shares work between the actions. */
+  rate(state: State, actions: readonly Action[], seat: string): readonly number[] {
+    return whileStill(state, () => this.ruleset.rate(state, actions, seat));
   }
 
   /** Plays a legal action out, up to the next decision. If the dice throw, the state is left half changed. */

@@ -114,7 +114,7 @@ export class Player {
       const seat = this.pickSeat(state, dice);
       const legal = this.optionsOf(state, seat);
       if (dice.next() >= purposeful) return { seat, legal, action: pickAction(legal, dice), dice };
-      const ratings = referee.ruleset.rate(referee.knownTo(state, seat), legal, seat);
+      const ratings = referee.rate(referee.knownTo(state, seat), legal, seat);
       const action = known(legal[ratings.indexOf(Math.max(...ratings))], 'action with the best rating');
       return { seat, legal, action, dice };
     });

@@ -52,6 +52,36 @@ describe('fast-play', () => {
   });
 });
 
+test("a figure rates its actions alike in a crowd, if the crowd is in nobody's way", () => {
+  const random = new Random('crowd');
+  const map = [...Array(6).fill('.'.repeat(12)), '#'.repeat(12), 'C'.padEnd(12, '.')];
+  map[0] = map[7];
+  const figure = (side, x, y) => {
+    const facing = 90 * random.below(4);
+    return { id: `f${x}-${y}`, side, position: { x, y }, facing, actionPoints: 8, weapon: 'smg' };
+  };
+  const walledOff = Array.from({ length: 10 }, (_, x) => figure('agents', 1 + x, 7));
+  for (let trial = 0; trial < 20; trial++) {
+    const few = Array.from({ length: 10 }, (_, x) =>
+      figure(x % 2 ? 'agents' : 'corpguard', 1 + x, random.below(6)),
+    );
+    const [alone, crowded] = [few, [...few, ...walledOff]].map((figures) => {
+      const { state } = new ScriptedGame({
+        ruleset: 'dark-horizon',
+        map,
+        figures,
+        options: { turnkeeper: 'agents' },
+      });
+      const legal = referee
+        .legalActions(state)
+        .filter((action) => few.some(({ id }) => id === action.figure));
+      return { seat: referee.seatToAct(state), ratings: referee.rate(state, legal, 'agents') };
+    });
+    expect(alone.seat).toBe('agents');
+    expect(crowded).toEqual(alone);
+  }
+});
+
 describe('the evaluation', () => {
   const worth = (agent = {}, guard = {}, options = {}) => {
     const figures = [

@@ -1,4 +1,5 @@
 import { Random } from '../../src/kernel/dice';
+import { Referee } from '../../src/kernel/referee';
 import { oncePerList, onlyPerList, whileStill } from '../../src/kernel/still';
 import { untilMoved } from '../../src/kit/memo';
 import { readScenario } from '../../src/rulesets/read-scenario';
@@ -36,6 +37,18 @@ test('a value is kept until a figure comes, goes or moves', () => {
   ];
   expect(changes.map((change) => (change(), count(state)))).toEqual([1, 1, 2, 3, 4]);
   expect(count({ ...state })).toBe(1);
+});
+
+test('ratings share work as a list does', () => {
+  let made = 0;
+  const count = oncePerList(() => ++made);
+  const rate = (state, actions) => actions.map(() => count(state));
+  const referee = new Referee({ ...refereeOf('dark-horizon').ruleset, rate });
+  const state = {};
+  expect([1, 2].map(() => referee.rate(state, [{}, {}], 'agents'))).toEqual([
+    [1, 1],
+    [2, 2],
+  ]);
 });
 
 const crowd = darkHorizon(44, 24);

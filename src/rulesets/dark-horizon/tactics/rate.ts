@@ -4,6 +4,7 @@ import {
   facingOf,
   figureAt,
   figureOf,
+  figuresAlong,
   isInFront,
   isLineClear,
   known,
@@ -138,12 +139,13 @@ class Outlook {
   private linesFrom(square: Position): Lines {
     for (const lines of this.lines) if (samePlace(lines.square, square)) return lines;
     const { state, figure } = this;
-    const isObstacle = (x: number, y: number): boolean =>
-      isSolid(state, x, y) || (figureAt(state, x, y) ?? figure) !== figure;
     const targets: Position[] = [];
     let danger = 0;
     for (const enemy of this.enemies) {
       const place = placeOf(enemy);
+      const near = figuresAlong(state, square, place);
+      const isObstacle = (x: number, y: number): boolean =>
+        isSolid(state, x, y) || (figureAt(near, x, y) ?? figure) !== figure;
       if (!isLineClear(square, place, isObstacle)) continue;
       targets.push(place);
       if (isInFront(place, enemy.facing, square))
