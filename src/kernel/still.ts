@@ -18,8 +18,8 @@ export function whileStill<Value>(state: State, work: () => Value): Value {
 }
 
 /**
- * For what every `check` of a list would work out again, such as who stands where. While the referee lists a state's
- * actions, the value is kept for as long as the calls name the same `subject`. At any other time it is made afresh.
+ * For what every `check` of a list would work out again, such as who stands where. While the referee lists or rates a
+ * state's actions, the value is kept for as long as the calls name the same `subject`. At any other time it is made afresh.
  */
 export function oncePerList<S extends State, Value, Subject = void>(
   make: (state: S, subject: Subject) => Value,

@@ -12,7 +12,11 @@ const schema = buildSchema(`
   type Mutation { echo(id: ID!, order: Order, tags: [String!], count: Int!): String }
 `);
 let runs = 0;
-schema.getMutationType().getFields().echo.resolve = async (_, args) => (runs++, canonicalJson(args));
+schema.getMutationType().getFields().echo.resolve = async (_, args) => {
+  runs++;
+  if (args.id === '1') throw new Error(canonicalJson(args));
+  return canonicalJson(args);
+};
 
 const document = parse(`mutation ($id: ID!, $order: Order, $tags: [String!], $count: Int! = 3) {
   echo(id: $id, order: $order, tags: $tags, count: $count)
@@ -40,7 +44,7 @@ const POINT = { x: 1.5, y: 2 };
 const ORDER = { figure: 'rif', ready: false, side: 'LEFT', to: POINT, any: { a: 1 } };
 const SOUND = [
   { id: 'a', order: ORDER, count: 1 },
-  { id: 1, order: { ...ORDER, path: POINT }, tags: 'one' },
+  { id: 1, order: { ...ORDER, path: POINT }, tags: 'one', count: 2 },
   { id: 'a', order: { path: [POINT, POINT] }, tags: ['one', 'two'] },
 ];
 
@@ -54,20 +58,22 @@ function spoiled(value, random) {
   return Object.fromEntries(fields);
 }
 
-test('a compiled mutation takes and refuses the variables that graphql-js does, and runs at most once', async () => {
-  const executor = new Executor();
+const executor = new Executor();
+beforeAll(async () => {
   for (let run = 0; run < RUNS_BEFORE_COMPILING; run++)
     await executor.execute({ schema, document, variableValues: SOUND[0] });
-  expect(executor.compiledOperations).toBe(1);
+});
 
+test('a compiled mutation takes and refuses the variables that graphql-js does, and runs at most once', async () => {
+  expect(executor.compiledOperations).toBe(1);
   const random = new Random('variables');
   let taken = 0;
   for (let trial = 0; trial < 2000; trial++) {
     const sent = JSON.stringify(spoiled(random.pick(SOUND), random));
     const outcomeOf = async (run) => {
       runs = 0;
-      const result = await run({ schema, document, variableValues: JSON.parse(sent) });
-      return { sent, result: JSON.stringify(result), runs };
+      const { data, errors } = await run({ schema, document, variableValues: JSON.parse(sent) });
+      return { sent, data, errors: errors?.map(({ message, path }) => ({ message, path })), runs };
     };
     const plain = await outcomeOf(execute);
     expect(await outcomeOf((args) => executor.execute(args))).toEqual(plain);
@@ -75,4 +81,12 @@ test('a compiled mutation takes and refuses the variables that graphql-js does, 
   }
   expect(taken).toBeGreaterThan(500);
   expect(taken).toBeLessThan(1500);
+});
+
+test('a record that was left unread is not gone through byte by byte', async () => {
+  const read = jest.fn();
+  const unread = Object.defineProperty(new Uint8Array(1), 'probe', { enumerable: true, get: read });
+  const variableValues = { id: 'a', count: 1, undeclared: { unread } };
+  expect((await executor.execute({ schema, document, variableValues })).errors).toBeUndefined();
+  expect(read).not.toHaveBeenCalled();
 });

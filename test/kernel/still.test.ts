@@ -78,6 +78,9 @@ test.each([...[...BUILT_IN.scenarios.keys()].map((id) => [id, id, 30]), ['a crow
       expect(JSON.stringify(referee.legalActions(state))).toBe(JSON.stringify(plain));
       const odds = () => plain.filter((_, nth) => nth % 7 === 0).map((action) => referee.odds(state, action));
       expect(whileStill(state, odds)).toEqual(odds());
+      expect(referee.rate(state, plain, awaited.seat)).toEqual(
+        referee.ruleset.rate(state, plain, awaited.seat),
+      );
       referee.apply(state, random.pick(plain), random);
     }
   },

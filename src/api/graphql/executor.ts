@@ -134,7 +134,7 @@ export class Executor {
     if (!isListless(given) && getVariableValues(schema, definitions, given, { maxErrors: 1 }).errors)
       return execute(args);
     const result = await compiled.query(undefined, contextValue, variableValues);
-    // With no data, nothing has run. graphql-js then refuses the variables in the words that it always has.
+    // With no data, nothing has run. graphql-js then refuses in its own words, or takes a default that this did not.
     return 'data' in result ? result : execute(args);
   }
 
