@@ -12,8 +12,8 @@ import type { Awaited, Ruleset, Scenario } from './ruleset';
 import { compiledOnUse, known } from './schema';
 import { isOut, verdictWithout } from './seats';
 import { cloneState, figureOf, findFigure, namerOf, type Figure, type State, type Verdict } from './state';
-import { Teller } from './teller';
 import { whileStill } from './still';
+import { Teller } from './teller';
 import type { StateView, Viewer } from './view';
 
 /** Judges, applies and replays the actions of one ruleset. It holds no game, and `apply` changes the state in place. */

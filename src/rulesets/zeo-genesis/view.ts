@@ -62,6 +62,7 @@ export const viewSchema = namedState('ZeoGenesisState', 'A game of Zeo Genesis. 
 });
 export type View = Frozen<z.infer<typeof viewSchema>>;
 
+/** Each field is written out, since V8 is slow to add to a copy. */
 function viewFigure(state: State, figure: Figure): View['figures'][number] {
   const { status, arsenal, defenses, tokens, overloads } = figure;
   const profile = profileOf(state, figure);
