@@ -79,7 +79,11 @@ const squaresSeenBy = onlyPerList((state: State, figure: Figure) =>
 export function hasClearLine(state: State, figure: Figure, to: Position): boolean {
   const seen = state.figures.length > CROWD && squaresSeenBy(state, figure);
   if (seen) return hasBit(seen, to.y * state.setup.map.width + to.x);
-  const from = placeOf(figure);
+  return isClearFrom(state, figure, placeOf(figure), to);
+}
+
+/** The same from a square that the figure stands on, or might. It is never in its own way. */
+export function isClearFrom(state: State, figure: Figure, from: Position, to: Position): boolean {
   const near = figuresAlong(state, from, to);
-  return isLineClear(from, to, (x, y) => isSolid(state, x, y) || figureAt(near, x, y) !== undefined);
+  return isLineClear(from, to, (x, y) => isSolid(state, x, y) || (figureAt(near, x, y) ?? figure) !== figure);
 }

@@ -4,9 +4,7 @@ import {
   facingOf,
   figureAt,
   figureOf,
-  figuresAlong,
   isInFront,
-  isLineClear,
   known,
   placeOf,
   samePlace,
@@ -16,7 +14,7 @@ import {
   type Position,
 } from '../../../sdk';
 import type { Action } from '../actions';
-import { isSolid } from '../map';
+import { isClearFrom } from '../map';
 import { afterTurning, diagonalOf, forwardOf } from '../movement';
 import { oddsOfShot } from '../combat/shooting';
 import { type Figure, type State } from '../state';
@@ -143,10 +141,7 @@ class Outlook {
     let danger = 0;
     for (const enemy of this.enemies) {
       const place = placeOf(enemy);
-      const near = figuresAlong(state, square, place);
-      const isObstacle = (x: number, y: number): boolean =>
-        isSolid(state, x, y) || (figureAt(near, x, y) ?? figure) !== figure;
-      if (!isLineClear(square, place, isObstacle)) continue;
+      if (!isClearFrom(state, figure, square, place)) continue;
       targets.push(place);
       if (isInFront(place, enemy.facing, square))
         danger += damageOfShot(state, enemy, squareDistance(place, square), 'fire');
