@@ -4,7 +4,6 @@ import type { Referee } from '../kernel/referee';
 import type { Ruleset } from '../kernel/ruleset';
 import { isOut } from '../kernel/seats';
 import { cloneState, type State } from '../kernel/state';
-import { whileStill } from '../kernel/still';
 import { bestRated, ranked } from './heuristic';
 import type { Luck } from './luck';
 import type { Meter } from './meter';
@@ -62,7 +61,8 @@ export class Tree {
     let node: Node | null = this.childOf(this.root, first, state);
     const step = (): void => {
       const seat = referee.seatToAct(state);
-      const { legal, ratings } = ratedList(referee, state, seat);
+      const legal = referee.legalActions(state, seat);
+      const ratings = legal.length === 1 ? [0] : referee.rate(state, legal, seat);
       let action: Action;
       if (node && node.visits++ > 0) {
         const width = 1 + Math.floor(Math.sqrt(node.visits / WIDENING));
@@ -109,18 +109,6 @@ export class Tree {
     node.children.set(key, child);
     return child;
   }
-}
-
-/** In one reading of the state, so that the ratings use what the list has worked out. */
-function ratedList(
-  referee: Referee,
-  state: State,
-  seat: string,
-): { legal: Action[]; ratings: readonly number[] } {
-  return whileStill(state, () => {
-    const legal = referee.legalActions(state, seat);
-    return { legal, ratings: legal.length === 1 ? [0] : referee.rate(state, legal, seat) };
-  });
 }
 
 /** A game's worth to a seat, whether it is over or not. */
