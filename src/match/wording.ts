@@ -18,11 +18,16 @@ export function detailedView(referee: Referee, state: State, viewer: Viewer): St
   const figures = view.figures.map((shown, index) => {
     const same = known.figures[index];
     const figure = same?.id === shown.id ? same : known.figures.find(({ id }) => id === shown.id);
-    const own: { -readonly [K in keyof FigureView]: FigureView[K] } = areOurs ? shown : { ...shown };
+    const own: { -readonly [K in keyof FigureView]: FigureView[K] } = areOurs ? shown : shallowCopyOf(shown);
     own.details = figure ? referee.ruleset.details(known, figure, viewer) : [];
     return own;
   });
   return { ...view, figures };
+}
+
+/** In V8 a spread would give each figure a shape of its own, and `Object.assign` makes a large one a slow hash table. */
+function shallowCopyOf({ ...copy }: FigureView): FigureView {
+  return copy;
 }
 
 export function publishResult(ruleset: Ruleset, state: State): PublishedResult | null {
