@@ -14,19 +14,43 @@ export interface Paths {
   readonly reached: readonly number[];
 }
 
-/** Dijkstra's search with a bucket for each cost. Of equal paths it keeps the first found, trying hexsides clockwise. */
-export function cheapestPaths(
-  grid: HexGrid,
-  sources: readonly number[],
-  stepCost: StepCost,
-  limit: number = UNREACHED - 1,
-): Paths {
-  const costs = new Int32Array(grid.size).fill(UNREACHED);
-  const previous = new Int32Array(grid.size).fill(NO_CELL);
-  const reached: number[] = [];
-  const buckets: (number[] | undefined)[] = [sources.length > 1 ? [...new Set(sources)] : [...sources]];
-  for (const source of sources) costs[source] = 0;
-  for (let spent = 0; spent < buckets.length; spent++) {
+/**
+ * Dijkstra's search with a bucket for each cost, which goes only as far as it is asked to. Of equal paths it keeps the
+ * first found, trying hexsides clockwise.
+ */
+export class PathSearch {
+  private readonly paths: Paths & { readonly reached: number[] };
+  private readonly buckets: (number[] | undefined)[];
+  /** The cost of the next bucket. */
+  private spent = 0;
+
+  constructor(
+    private readonly grid: HexGrid,
+    sources: readonly number[],
+    private readonly stepCost: StepCost,
+    private readonly limit: number = UNREACHED - 1,
+  ) {
+    const costs = new Int32Array(grid.size).fill(UNREACHED);
+    for (const source of sources) costs[source] = 0;
+    this.paths = { costs, previous: new Int32Array(grid.size).fill(NO_CELL), reached: [] };
+    this.buckets = [sources.length > 1 ? [...new Set(sources)] : [...sources]];
+  }
+
+  costTo(cell: number): number {
+    // No step costs less than 1, so no later bucket can better a cost of one more than this bucket's.
+    while (this.spent < this.buckets.length && costTo(this.paths, cell) > this.spent + 1) this.spread();
+    return costTo(this.paths, cell);
+  }
+
+  finish(): Paths {
+    while (this.spent < this.buckets.length) this.spread();
+    return this.paths;
+  }
+
+  private spread(): void {
+    const { grid, buckets, stepCost, limit } = this;
+    const { costs, previous, reached } = this.paths;
+    const spent = this.spent++;
     for (const cell of buckets[spent] ?? []) {
       if (costs[cell] !== spent) continue;
       reached.push(cell);
@@ -43,7 +67,15 @@ export function cheapestPaths(
       }
     }
   }
-  return { costs, previous, reached };
+}
+
+export function cheapestPaths(
+  grid: HexGrid,
+  sources: readonly number[],
+  stepCost: StepCost,
+  limit?: number,
+): Paths {
+  return new PathSearch(grid, sources, stepCost, limit).finish();
 }
 
 export function costTo({ costs }: Paths, cell: number): number {

@@ -40,7 +40,15 @@ export {
 } from '../../boards/hex/geometry';
 export { HexGrid, NO_CELL } from '../../boards/hex/grid';
 export { HexLine, walkLine } from '../../boards/hex/line';
-export { cheapestPaths, costTo, pathTo, UNREACHED, type Paths, type StepCost } from '../../boards/hex/paths';
+export {
+  cheapestPaths,
+  costTo,
+  PathSearch,
+  pathTo,
+  UNREACHED,
+  type Paths,
+  type StepCost,
+} from '../../boards/hex/paths';
 export { hexSight } from '../../boards/hex/sight';
 export { visibleHexes } from '../../boards/hex/visibility';
 export { hexBoard, hexBoardSchema } from '../../boards/hex/view';

@@ -9,7 +9,7 @@ import {
 } from '../../../src/boards/hex/geometry';
 import { HexGrid, NO_CELL } from '../../../src/boards/hex/grid';
 import { walkLine } from '../../../src/boards/hex/line';
-import { cheapestPaths, pathTo, UNREACHED } from '../../../src/boards/hex/paths';
+import { cheapestPaths, PathSearch, pathTo, UNREACHED } from '../../../src/boards/hex/paths';
 import { visibleHexes } from '../../../src/boards/hex/visibility';
 import { hasBit } from '../../../src/kernel/sight';
 import { at } from '../../../src/kernel/schema';
@@ -157,6 +157,27 @@ describe('paths', () => {
         expect(sums).toEqual(least.filter((cost) => cost <= limit).sort((a, b) => a - b));
       }),
     );
+  });
+
+  test('a search that is asked cell by cell gives the same costs, in any order', () => {
+    const tolls = fc.array(fc.constantFrom(1, 1, 2, 4, Infinity), { minLength: 88, maxLength: 88 });
+    const cells = fc.array(fc.nat(87), { minLength: 1, maxLength: 12 });
+    holds(
+      fc.property(tolls, cells, cells, (toll, sources, asked) => {
+        const stepCost = (from, to) => toll[(from + to) % 88];
+        const { costs } = cheapestPaths(grid, sources, stepCost);
+        const search = new PathSearch(grid, sources, stepCost);
+        expect(asked.map((cell) => search.costTo(cell))).toEqual(asked.map((cell) => costs[cell]));
+      }),
+    );
+  });
+
+  test('a search goes no further than the cell that it is asked about', () => {
+    const start = { x: 3, y: 4 };
+    const entered = [];
+    const search = new PathSearch(grid, [grid.cellAt(start)], (_from, to) => (entered.push(to), 1));
+    expect(search.costTo(grid.cellAt({ x: 3, y: 2 }))).toBe(2);
+    expect(Math.max(...entered.map((cell) => hexDistance(start, grid.hexAt(cell))))).toBe(2);
   });
 });
 

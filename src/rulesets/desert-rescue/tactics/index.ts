@@ -1,6 +1,5 @@
 import {
   chanceOf,
-  costTo,
   figureOf,
   firstLegal,
   hexDistance,
@@ -12,7 +11,7 @@ import {
   sumOf,
   survivorsOf,
   type Odds,
-  type Paths,
+  type PathSearch,
   type Position,
 } from '../../../sdk';
 import type { Action } from '../actions';
@@ -132,8 +131,8 @@ export function rate(state: State, actions: readonly Action[]): number[] {
   });
 }
 
-function lengthOf(state: State, way: Paths, hex: Position): number {
-  return costTo(way, terrainOf(state).grid.cellAt(hex));
+function lengthOf(state: State, way: PathSearch, hex: Position): number {
+  return way.costTo(terrainOf(state).grid.cellAt(hex));
 }
 
 function rateMove(plan: Plan, figure: Figure, { to, jump }: Of<'move'>): number {

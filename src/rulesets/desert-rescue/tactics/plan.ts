@@ -6,8 +6,8 @@ import {
   keptIn,
   known,
   memoized,
+  PathSearch,
   placeOf,
-  type Paths,
   type Position,
 } from '../../../sdk';
 import { marinesOnFoot, royalOf, warriorsOnBoard, whereIs, type Figure, type State } from '../state';
@@ -39,7 +39,7 @@ export class Plan {
   /** The two Marines who can get to the Royal in this turn, and so save their Points to lift him. */
   readonly bearers: readonly Figure[];
   private readonly threats = new Map<Figure, number[]>();
-  private readonly ways = new Map<Figure | null, Paths>();
+  private readonly ways = new Map<Figure | null, PathSearch>();
 
   constructor(readonly state: State) {
     this.royal = royalOf(state);
@@ -78,7 +78,7 @@ export class Plan {
   }
 
   /** The way that a figure on foot should take, or null if it is well where it is. */
-  wayOf(figure: Figure): Paths | null {
+  wayOf(figure: Figure): PathSearch | null {
     const { state, royal, bearers } = this;
     if (figure === royal || state.carriers?.leader === figure.id) return this.wayTo(null);
     const [first, second] = bearers;
@@ -92,12 +92,11 @@ export class Plan {
   }
 
   /** The way to a figure or, for null, home, going round other figures where that is not far. */
-  wayTo(goal: Figure | null): Paths {
+  wayTo(goal: Figure | null): PathSearch {
     return keptIn(this.ways, goal, () => {
       const { terrain, occupied } = groundOf(this.state);
-
       const sources = goal ? [terrain.grid.cellAt(goal.position ?? this.royalAt)] : terrain.startArea;
-      return cheapestPaths(
+      return new PathSearch(
         terrain.grid,
         sources,
         (from, to) => terrain.lengthOfStep(from, to) + DETOUR * (occupied[from] ?? 0),
