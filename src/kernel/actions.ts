@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GameEvent, RollNote, Tagged } from './events';
-import type { Odds } from './odds';
+import type { Odds, OddsWanted } from './odds';
 import { onceEach } from './once-each';
 import type { Refusal } from './refusal';
 import { idSchema, type Position } from './schema';
@@ -73,7 +73,7 @@ export interface Conduct<V extends Vocabulary, A extends Action, Actor> {
   form?(state: V['state'], actor: Actor): FieldLimits | null;
   resolve(play: Play<V>, actor: Actor, action: A): void;
   /** For a legal action. It must not depend on a secret of another seat. */
-  odds?(state: V['state'], actor: Actor, action: A): Odds | null;
+  odds?(state: V['state'], actor: Actor, action: A, wanted?: OddsWanted): Odds | null;
   hint(state: V['state'], actor: Actor, action: A, name: Namer): Hint;
 }
 

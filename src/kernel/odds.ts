@@ -32,6 +32,11 @@ export interface Odds {
   readonly byResponse?: readonly { readonly action: { readonly type: string }; readonly odds: Odds }[];
 }
 
+export interface OddsWanted {
+  /** Nobody will read `byResponse`, so it may be cut short. */
+  readonly omitResponses?: boolean;
+}
+
 export function sumOfModifiers(modifiers: readonly Modifier[]): number {
   let sum = 0;
   for (const { value } of modifiers) sum += value;

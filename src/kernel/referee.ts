@@ -4,7 +4,7 @@ import { Random, type Dice } from './dice';
 import { KERNEL_EVENTS, type EventRule, type GameEvent } from './events';
 import { storedAudience, withoutAudience, type Stored, type StoredEvent } from './hiding';
 import { Lister, type Form } from './lister';
-import type { Odds } from './odds';
+import type { Odds, OddsWanted } from './odds';
 import { check, isRecord, type Checked } from './problems';
 import { refuse, type Refusal } from './refusal';
 import { Resolution } from './resolution';
@@ -155,10 +155,11 @@ export class Referee {
     this.eventRuleOf(event).evolve?.(state, withoutAudience(event));
   }
 
-  odds(whole: State, action: Action, seat?: string): Odds | null {
+  odds(whole: State, action: Action, seat?: string, wanted?: OddsWanted): Odds | null {
     const state = this.knownToAwaited(whole, seat);
     const rule = this.ruleOf(action);
-    return rule.odds?.(state, this.actorOf(state, rule, action, seat), action) ?? null;
+    const odds = rule.odds?.(state, this.actorOf(state, rule, action, seat), action, wanted) ?? null;
+    return wanted?.omitResponses && odds?.byResponse ? { ...odds, byResponse: undefined } : odds;
   }
 
   hint(whole: State, action: Action, seat?: string): Hint {

@@ -217,8 +217,7 @@ export function publishLegalActions(
     const options = referee.legalActions(state, seat).map((action) => {
       const option: { -readonly [K in keyof Option]: Option[K] } = { action, expectedVersion: version };
       if (reader.seats.length > 1) option.seat = seat;
-      if (odds) option.odds = referee.odds(state, action, seat);
-      if (omitResponses && option.odds?.byResponse) option.odds = { ...option.odds, byResponse: undefined };
+      if (odds) option.odds = referee.odds(state, action, seat, { omitResponses });
       if (hints) option.hint = referee.hint(state, action, seat);
       return typedActions ? withTypedAction(option, referee.ruleset.id) : option;
     });

@@ -43,6 +43,7 @@ export {
   sumOfModifiers,
   type Modifier,
   type Odds,
+  type OddsWanted,
 } from '../../kernel/odds';
 export type { Audience, Hiding } from '../../kernel/hiding';
 export { problemIf, repeatedIds, suggestion, type Problem } from '../../kernel/problems';

@@ -13,9 +13,9 @@ import { block, DECLINE } from './table';
 const referee = refereeOf('zeo-genesis');
 
 /** The listed options that have responses. The state is frozen, since a rehearsal shares most of it. */
-function listedIn(state) {
+function listedIn(state, extras) {
   const position = { referee, state: deepFreeze(structuredClone(state)), version: 1 };
-  const { options } = publishLegalActions(position, { odds: true });
+  const { options } = publishLegalActions(position, { odds: true, ...extras });
   return options.filter(({ action, odds }) => odds && ['shoot', 'melee', 'move'].includes(action.type));
 }
 
@@ -97,6 +97,9 @@ test.each(times(12, (n) => n))("crowd %i: a list's responses are those of each a
   let compared = 0;
   while (state.activation && !state.result) {
     const listed = listedIn(state);
+    expect(listedIn(state, { omitResponses: true })).toEqual(
+      listed.map((option) => ({ ...option, odds: { ...option.odds, byResponse: undefined } })),
+    );
     for (const { action, odds } of listed) {
       const reactions = (odds.byResponse ?? []).filter((response) => response.action.type !== 'takeLoss');
       expect(sorted(reactions)).toEqual(sorted(plainResponses(state, action)));
@@ -118,6 +121,24 @@ test('the last shot of the costliest list has every response that its preview do
   const { action, odds } = listedIn(state).at(-1);
   expect(odds.byResponse.length).toBeGreaterThan(20);
   expect(odds).toEqual(referee.odds(state, action));
+});
+
+test('where nobody will read the responses, one reaction is weighed and no more', () => {
+  const random = new Random('costliest');
+  const { state } = referee.start(scenarioOf(COSTLIEST['zeo-genesis with narrow blasts']), random);
+  referee.apply(state, { type: 'activate', figure: 'centre', mode: 'AIMED_FIRE', spend: 'TOKEN' }, random);
+  const shot = referee.legalActions(state).findLast(({ type }) => type === 'shoot');
+  const rule = referee.ruleset.actions.find(({ type }) => type === 'shoot');
+  const centre = state.figures.find(({ id }) => id === 'centre');
+  const reactions = (wanted) =>
+    new Set(
+      rule
+        .odds(state, centre, shot, wanted)
+        .byResponse.filter(({ action }) => action.type === 'react')
+        .map(({ action }) => JSON.stringify({ ...action, spend: undefined })),
+    );
+  expect(reactions().size).toBeGreaterThan(5);
+  expect(reactions({ omitResponses: true }).size).toBe(1);
 });
 
 test("a strike's chances do not depend on which strikes were weighed before it", () => {

@@ -128,8 +128,8 @@ export const shoot = figureAction({
     return blasts.length > 0 ? { weapon: { enum: idsOf(blasts) } } : null;
   },
   resolve: (play, { id }, order) => declare(play, id, mannerOfShot(play.state), order),
-  odds: (state, { id }, order) =>
-    oddsOfDeclaring(state, (play) => declare(play, id, mannerOfShot(state), order)),
+  odds: (state, { id }, order, wanted) =>
+    oddsOfDeclaring(state, (play) => declare(play, id, mannerOfShot(state), order), wanted),
   hint(state, _figure, { weapon: id, target, point }, name) {
     const mark = point ? describePlace(point) : name(target ?? '');
     return { cost: 1, text: `Fire the ${weaponOf(state, id).name} at ${mark}`, position: point };
@@ -161,7 +161,8 @@ export const melee = figureAction({
       (target, id) => ({ weapon: id, target: target.id }),
     ),
   resolve: (play, { id }, order) => declare(play, id, 'MELEE', order),
-  odds: (state, { id }, order) => oddsOfDeclaring(state, (play) => declare(play, id, 'MELEE', order)),
+  odds: (state, { id }, order, wanted) =>
+    oddsOfDeclaring(state, (play) => declare(play, id, 'MELEE', order), wanted),
   cost: 1,
   hint: (state, _figure, order, name) =>
     `Strike ${name(order.target)} with the ${weaponOf(state, order.weapon).name}`,

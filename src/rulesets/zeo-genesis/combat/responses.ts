@@ -1,4 +1,4 @@
-import { figureOf, flatMap, keptIn, oddsIfDeclined, oncePerList, type Odds } from '../../../sdk';
+import { figureOf, keptIn, oddsIfDeclined, oncePerList, type Odds, type OddsWanted } from '../../../sdk';
 import { oddsOfPaying, oddsOver, weigh, type Weighed } from './forecast';
 import { afterDeclaring, futureIfDeclined, futuresOf, turnoutsOf, type Future } from './futures';
 import { layoutOf } from './layout';
@@ -91,7 +91,7 @@ function lossesTakenOver(declined: Future): Response[] {
 const MOST_WEIGHED = 64;
 
 /** The odds of an attack or an approach, under each answer that the other seat could give as its only one. */
-export function oddsOfDeclaring(before: State, declare: (play: Play) => void): Odds {
+export function oddsOfDeclaring(before: State, declare: (play: Play) => void, wanted?: OddsWanted): Odds {
   const state = afterDeclaring(before, declare);
   const threat = threatIn(state);
   const models = threat.step === 'ATTACK' ? threat.targets.length : 1;
@@ -99,13 +99,16 @@ export function oddsOfDeclaring(before: State, declare: (play: Play) => void): O
   const { ifDeclined, repliesByFigure } = sharedByList(before);
   const declined = threat.step === 'ATTACK' ? ifDeclined(state) : futureIfDeclined(state);
   const unanswered = weigh(threat.figure, [declined]);
-  const replies = asked.map((figure) =>
-    threat.step === 'ATTACK'
-      ? keptIn(repliesByFigure, `${threat.manner} ${figure.id}`, () => repliesOf(declined, figure))
-      : repliesOf(declined, figure),
-  );
-  return oddsIfDeclined(oddsOver(unanswered), [
-    ...flatMap(replies, (each) => reactionsOf(each, declined, unanswered)),
-    ...lossesTakenOver(declined),
-  ]);
+  const responses: Response[] = [];
+  for (const figure of asked) {
+    const replies =
+      threat.step === 'ATTACK'
+        ? keptIn(repliesByFigure, `${threat.manner} ${figure.id}`, () => repliesOf(declined, figure))
+        : repliesOf(declined, figure);
+    // If nobody will read them, one is enough to show that the odds assume a seat that declines.
+    const isCutShort = wanted?.omitResponses && replies.length > 0;
+    responses.push(...reactionsOf(isCutShort ? replies.slice(0, 1) : replies, declined, unanswered));
+    if (isCutShort) break;
+  }
+  return oddsIfDeclined(oddsOver(unanswered), [...responses, ...lossesTakenOver(declined)]);
 }

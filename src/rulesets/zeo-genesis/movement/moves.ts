@@ -161,10 +161,10 @@ export const move = figureAction({
     if (provokes(play.state, figure, course)) declareApproach(play, figure, course, order.facing);
     else travel(play, figure, course, 'MOVE', order.facing);
   },
-  odds(state, figure, order) {
+  odds(state, figure, order, wanted) {
     const course = courseOf(activeMover(state, figure), order);
     return provokes(state, figure, course)
-      ? oddsOfDeclaring(state, (play) => declareApproach(play, figure, course, order.facing))
+      ? oddsOfDeclaring(state, (play) => declareApproach(play, figure, course, order.facing), wanted)
       : null;
   },
   hint(state, figure, order) {
