@@ -33,7 +33,7 @@ export interface Odds {
 }
 
 export interface OddsWanted {
-  /** Nobody will read `byResponse`, so it may be cut short. */
+  /** Nobody will read `byResponse`, so it may be cut short. The other fields must stay the same. */
   readonly omitResponses?: boolean;
 }
 

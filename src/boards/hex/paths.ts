@@ -37,7 +37,7 @@ export class PathSearch {
   }
 
   costTo(cell: number): number {
-    // No step costs less than 1, so no later bucket can better a cost of one more than this bucket's.
+    // Every step costs at least 1, so a cost of `spent + 1` or less is final.
     while (this.spent < this.buckets.length && costTo(this.paths, cell) > this.spent + 1) this.spread();
     return costTo(this.paths, cell);
   }

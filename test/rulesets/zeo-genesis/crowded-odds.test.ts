@@ -7,8 +7,8 @@ import { assess } from '../../../src/rulesets/zeo-genesis/combat/harms';
 import { chanceOfGoingAhead } from '../../../src/rulesets/zeo-genesis/turn/spending';
 import { deepFreeze } from '../../../src/testing/assertions';
 import { COSTLIEST, times } from '../../bad-input/largest';
-import { scenarioOf } from '../../support/scripted-game';
-import { block, DECLINE } from './table';
+import { scenarioOf, ScriptedGame } from '../../support/scripted-game';
+import { activate, at, block, DECLINE, scenario } from './table';
 
 const referee = refereeOf('zeo-genesis');
 
@@ -123,22 +123,24 @@ test('the last shot of the costliest list has every response that its preview do
   expect(odds).toEqual(referee.odds(state, action));
 });
 
-test('where nobody will read the responses, one reaction is weighed and no more', () => {
-  const random = new Random('costliest');
-  const { state } = referee.start(scenarioOf(COSTLIEST['zeo-genesis with narrow blasts']), random);
-  referee.apply(state, { type: 'activate', figure: 'centre', mode: 'AIMED_FIRE', spend: 'TOKEN' }, random);
-  const shot = referee.legalActions(state).findLast(({ type }) => type === 'shoot');
-  const rule = referee.ruleset.actions.find(({ type }) => type === 'shoot');
-  const centre = state.figures.find(({ id }) => id === 'centre');
-  const reactions = (wanted) =>
-    new Set(
-      rule
-        .odds(state, centre, shot, wanted)
-        .byResponse.filter(({ action }) => action.type === 'react')
-        .map(({ action }) => JSON.stringify({ ...action, spend: undefined })),
-    );
-  expect(reactions().size).toBeGreaterThan(5);
-  expect(reactions({ omitResponses: true }).size).toBe(1);
+test.each([
+  ['shoot', 'AIMED_FIRE', 20],
+  ['melee', 'FIGHT', 7.4],
+  ['move', 'CHARGE', 10],
+])('a list whose responses nobody will read weighs one reaction to a %s', (type, mode, x) => {
+  const played = new ScriptedGame(scenario([at('stormer-alpha', 5, 10), at('amaroq', x, 10)]));
+  const { state } = played.play(activate('alpha', mode));
+  const rule = referee.ruleset.actions.find((each) => each.type === type);
+  const mostWeighed = (extras) => {
+    const odds = jest.spyOn(rule, 'odds');
+    listedIn(state, extras);
+    const counts = odds.mock.results.map(({ value }) => value?.byResponse?.length ?? 0);
+    odds.mockRestore();
+    return Math.max(...counts);
+  };
+  expect(mostWeighed({})).toBeGreaterThan(2);
+  // The other response is to decline.
+  expect(mostWeighed({ omitResponses: true })).toBe(2);
 });
 
 test("a strike's chances do not depend on which strikes were weighed before it", () => {

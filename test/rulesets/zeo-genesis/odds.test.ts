@@ -42,8 +42,9 @@ function expectExactForEachResponse(played, action, responses) {
 
 /** Plays each response out through every roll. It is given once (a Bodyguard's, at every loss), and all else is declined. */
 function expectExactAsOnlyResponse(played, action) {
-  const { byResponse } = played.odds(action);
+  const { byResponse, ...headline } = played.odds(action);
   const { referee } = played;
+  expect(referee.odds(played.state, action, undefined, { omitResponses: true })).toEqual(headline);
   for (const { action: response, odds } of byResponse) {
     const apply = (state, declaration, dice) => {
       const events = [...referee.apply(state, declaration, dice)];
