@@ -72,8 +72,9 @@ test('a compiled mutation takes and refuses the variables that graphql-js does, 
     const sent = JSON.stringify(spoiled(random.pick(SOUND), random));
     const outcomeOf = async (run) => {
       runs = 0;
-      const { data, errors } = await run({ schema, document, variableValues: JSON.parse(sent) });
-      return { sent, data, errors: errors?.map(({ message, path }) => ({ message, path })), runs };
+      const { data, ...rest } = await run({ schema, document, variableValues: JSON.parse(sent) });
+      // Compiled code puts `data` before `errors`.
+      return { sent, result: JSON.stringify({ ...rest, data }), runs };
     };
     const plain = await outcomeOf(execute);
     expect(await outcomeOf((args) => executor.execute(args))).toEqual(plain);
