@@ -1,6 +1,7 @@
 import type { Action } from '../kernel/actions';
 import { isEnd, type GameEvent } from '../kernel/events';
 import { toldTo, withoutAudience, type StoredEvent } from '../kernel/hiding';
+import type { OddsWanted } from '../kernel/odds';
 import type { Referee } from '../kernel/referee';
 import type { PublishedEvent } from '../kernel/teller';
 import { teamsOf } from '../kernel/seats';
@@ -38,13 +39,11 @@ export interface Registration {
 
 export { STRANGER, type Reader };
 
-export interface Extras {
+export interface Extras extends OddsWanted {
   readonly odds?: boolean;
   readonly hints?: boolean;
   /** GraphQL's `typedAction`, on options and log entries. */
   readonly typedActions?: boolean;
-  /** Nobody will read the odds' `byResponse`, which can be nearly all of a list. */
-  readonly omitResponses?: boolean;
   /** Nobody will read the list, so it need not be made. */
   readonly unread?: boolean;
   /** Whether a tournament's tables are to come with their games. */
