@@ -13,6 +13,18 @@ export const LEAST_PLAYOUTS = 8;
 const AMPLE_PLAYOUTS = 64;
 /** The work that one iteration pays for. A playout to a quiet position is worthless if it is cut short, so it gets more. */
 const WORK = { toHorizon: 1000, toQuiet: 4000 } as const;
+/** In standard errors. To overrule a comparison takes more than to overrule a rating. */
+const CAUTION = { first: 0.7, second: 1.2 } as const;
+/** Of a budget that is split between near and far horizons. */
+const NEAR_SHARE = 0.4;
+
+export interface Comparison {
+  /** Of the budget. */
+  readonly share: number;
+  /** How many horizons each playout passes. */
+  readonly horizons: number;
+  readonly caution: number;
+}
 
 /** What one decision of SEARCH may spend, and how far it looks. */
 export interface Budget {
@@ -21,11 +33,16 @@ export interface Budget {
   /** A lead in evaluation that is not worth looking into. */
   readonly negligible: number;
   horizon(random: Random): Pick<Round, 'isHorizon' | 'mostWork'>;
-  /** How many horizons a playout is to pass, if the work pays for so many playouts to the first. */
-  horizonsFor(affordable: number): number;
+  /** The comparisons to make in turn, if the work pays for so many playouts to the first horizon. */
+  comparisonsFor(affordable: number): Comparison[];
 }
 
 export function budgetOf(ruleset: Ruleset, iterations: number): Budget {
+  const whole = (affordable: number): Comparison => ({
+    share: 1,
+    horizons: Math.max(1, Math.floor(Math.min(iterations / USUAL_ITERATIONS, affordable / AMPLE_PLAYOUTS))),
+    caution: CAUTION.first,
+  });
   if (ruleset.isQuiet) {
     const work = WORK.toQuiet * iterations;
     return {
@@ -35,8 +52,7 @@ export function budgetOf(ruleset: Ruleset, iterations: number): Budget {
         isHorizon: (state, start) => ruleset.isQuiet?.(state, start) === true,
         mostWork: (2 * work) / LEAST_PLAYOUTS,
       }),
-      horizonsFor: (affordable) =>
-        Math.max(1, Math.floor(Math.min(iterations / USUAL_ITERATIONS, affordable / AMPLE_PLAYOUTS))),
+      comparisonsFor: (affordable) => [whole(affordable)],
     };
   }
   const work = WORK.toHorizon * iterations;
@@ -48,5 +64,14 @@ export function budgetOf(ruleset: Ruleset, iterations: number): Budget {
       mostWork: (stretch * work) / Math.min(iterations, SHORT_PLAYOUTS),
     };
   };
-  return { work, negligible: 1e-9, horizon, horizonsFor: () => 1 };
+  return { work, negligible: 1e-9, horizon, comparisonsFor: (affordable) => nearThenFar(whole(affordable)) };
+}
+
+/** Long playouts find the better plan, but their luck drowns the small gains that short ones find. */
+function nearThenFar(whole: Comparison): Comparison[] {
+  if (whole.horizons === 1) return [whole];
+  return [
+    { ...whole, share: NEAR_SHARE, horizons: 1 },
+    { ...whole, share: 1 - NEAR_SHARE, caution: CAUTION.second },
+  ];
 }

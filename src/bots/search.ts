@@ -1,29 +1,16 @@
 import type { Action } from '../kernel/actions';
-import { total, type Random } from '../kernel/dice';
+import type { Random } from '../kernel/dice';
 import type { Referee } from '../kernel/referee';
 import { known } from '../kernel/schema';
 import { budgetOf, LEAST_PLAYOUTS } from './budget';
+import { bestByHalving } from './halving';
 import { ranked } from './heuristic';
 import { Luck } from './luck';
 import { Meter } from './meter';
 import { Tree, type Round } from './tree';
 import type { Worlds } from './worlds';
 
-/** How many standard errors a rival must be ahead by, to displace the best-rated action. */
-const CAUTION = 0.7;
-/** How many it may be behind by, and stay in. */
-const HOPE = 1;
-
-interface Candidate {
-  readonly action: Action;
-  /** One for each round. In a round, every candidate meets the same guess and the same dice. */
-  readonly outcomes: number[];
-}
-
-/**
- * Monte Carlo tree search, with sequential halving at the root: the best-rated few share the budget in stages, and
- * the worse half of the rivals drops out after each. The ruleset's favourite stays in, as the one to beat.
- */
+/** Monte Carlo tree search. The ruleset's favourite is the action to beat, and then the winner of each comparison is. */
 export function search(
   referee: Referee,
   worlds: Worlds,
@@ -34,55 +21,45 @@ export function search(
 ): Action {
   const { ruleset } = referee;
   const meter = new Meter(ruleset, worlds.first);
-  const tree = new Tree(referee, seat, meter);
   const budget = budgetOf(ruleset, iterations);
-  const nextRound = (horizons: number): Round => ({
+  const roundOf = (horizons: number): Round => ({
     world: worlds.guess(),
     luck: new Luck(random),
     seed: random.below(2 ** 30),
     horizons,
     ...budget.horizon(random),
   });
-  const candidates = ranked(legal, referee.rate(worlds.first, legal, seat), legal.length, random).map(
-    (action): Candidate => ({ action, outcomes: [] }),
-  );
-  const favourite = known(candidates[0], 'legal action');
-  if (LEAST_PLAYOUTS * meter.workOf(legal.length) > budget.work) return favourite.action;
+  const actions = ranked(legal, referee.rate(worlds.first, legal, seat), legal.length, random);
+  let best = known(actions[0], 'legal action');
+  if (LEAST_PLAYOUTS * meter.workOf(legal.length) > budget.work) return best;
 
-  // One playout shows how many the budget pays for. More pay for more rivals, more rounds and a longer view.
-  tree.simulate(favourite.action, nextRound(1));
-  const horizons = budget.horizonsFor(budget.work / meter.work);
-  const affordable = Math.min(iterations, budget.work / meter.work) / horizons;
-  if (affordable < LEAST_PLAYOUTS) return favourite.action;
-  let rivals = candidates.slice(1, Math.round(Math.sqrt(affordable) / 1.5));
-  const leastRounds = Math.max(2, Math.ceil(Math.sqrt(affordable) / 4));
-  const isAhead = (rival: Candidate, errors: number): boolean =>
-    leadOf(rival, favourite, errors) > budget.negligible;
-
-  const stages = Math.ceil(Math.log2(rivals.length + 1));
+  // One playout shows how many the budget pays for.
+  let tree = new Tree(referee, seat, meter);
+  tree.simulate(best, roundOf(1));
+  const affordable = budget.work / meter.work;
   let played = 1;
   const spent = (): number => Math.max(played / iterations, meter.work / budget.work);
-  for (let stage = 1; stage <= stages; stage++) {
-    while (rivals.length > 0 && spent() < stage / stages) {
-      const round = nextRound(horizons);
-      for (const { action, outcomes } of [favourite, ...rivals]) outcomes.push(tree.simulate(action, round));
-      played += horizons * (1 + rivals.length);
-      // Most decisions are easy, and end here, long before the budget does.
-      if (favourite.outcomes.length >= leastRounds) rivals = rivals.filter((rival) => isAhead(rival, -HOPE));
-    }
-    rivals = rivals
-      .sort((a, b) => leadOf(b, favourite, 0) - leadOf(a, favourite, 0))
-      .slice(0, Math.max(1, rivals.length >> 1));
+  let spentBefore = 0;
+  for (const { share, horizons, caution } of budget.comparisonsFor(affordable)) {
+    const playouts = (share * Math.min(iterations, affordable)) / horizons;
+    if (playouts < LEAST_PLAYOUTS) break;
+    const others = actions.filter((action) => action !== best);
+    best = bestByHalving(best, others, {
+      playouts,
+      caution,
+      negligible: budget.negligible,
+      spent: () => (spent() - spentBefore) / share,
+      nextRound: () => {
+        const round = roundOf(horizons);
+        return (action) => {
+          played += horizons;
+          return tree.simulate(action, round);
+        };
+      },
+    });
+    spentBefore = spent();
+    // The old one knows the winner's replies best, and at another horizon.
+    tree = new Tree(referee, seat, meter);
   }
-  const [rival] = rivals;
-  const isProven = rival && rival.outcomes.length >= leastRounds && isAhead(rival, CAUTION);
-  return isProven ? rival.action : favourite.action;
-}
-
-/** How far a rival is ahead of the favourite over the same rounds, less some standard errors. */
-function leadOf(rival: Candidate, favourite: Candidate, errors: number): number {
-  const gaps = rival.outcomes.map((outcome, round) => outcome - (favourite.outcomes[round] ?? 0));
-  const mean = total(gaps) / gaps.length;
-  const variance = total(gaps.map((gap) => (gap - mean) ** 2)) / Math.max(1, gaps.length - 1);
-  return mean - errors * Math.sqrt(variance / gaps.length);
+  return best;
 }

@@ -1,8 +1,12 @@
-import { chooseAction } from '../../src/bots';
+import { chooseAction, strengthAt } from '../../src/bots';
+import { bestByHalving } from '../../src/bots/halving';
 import { Luck } from '../../src/bots/luck';
 import { Random } from '../../src/kernel/dice';
+import { Referee } from '../../src/kernel/referee';
 import { refereeOf } from '../../src/rulesets/registry';
 import { ScriptedGame } from '../support/scripted-game';
+
+jest.mock('../../src/bots/halving', () => ({ bestByHalving: jest.fn() }));
 
 const referee = refereeOf('dark-horizon');
 const figure = (id, side, x, y, facing) => ({
@@ -22,11 +26,14 @@ const gameOf = (map, figures, options = {}) =>
     options: { turns: 1, turnkeeper: 'agents', ...options },
   });
 
+beforeEach(() => {
+  bestByHalving.mockReset().mockImplementation(jest.requireActual('../../src/bots/halving').bestByHalving);
+});
 afterEach(() => jest.restoreAllMocks());
 
 describe('SEARCH', () => {
-  test('gives up the best-rated shot for the step that wins', () => {
-    const game = gameOf(
+  const lastImpulse = () =>
+    gameOf(
       ['.C.'],
       [
         figure('lin', 'agents', 0, 0, 90),
@@ -34,6 +41,9 @@ describe('SEARCH', () => {
       ],
       { startImpulse: 15 },
     );
+
+  test('gives up the best-rated shot for the step that wins', () => {
+    const game = lastImpulse();
     const view = game.view('agents');
     expect(chooseAction(referee, 'HEURISTIC', view, 's').type).toBe('fire');
     for (const seed of 'abc') {
@@ -44,6 +54,18 @@ describe('SEARCH', () => {
       }
       expect(copy.result.winner).toBe('agents');
     }
+  });
+
+  test('above the default level, the winner of a near comparison is the one to beat in a far one', () => {
+    const action = chooseAction(referee, 'SEARCH', lastImpulse().view('agents'), 's', strengthAt(4));
+    const [near, far, ...more] = bestByHalving.mock.calls;
+    const [nearWinner, farWinner] = bestByHalving.mock.results.map(({ value }) => value);
+    expect([near[0].type, nearWinner.type, more]).toEqual(['fire', 'moveForward', []]);
+    expect(far[0]).toBe(nearWinner);
+    expect(far[1]).toContain(near[0]);
+    expect(far[1]).not.toContain(nearWinner);
+    expect(far[2].caution).toBeGreaterThan(near[2].caution);
+    expect(action).toBe(farWinner);
   });
 
   const brawl = () =>
@@ -71,6 +93,12 @@ describe('SEARCH', () => {
       .spyOn(referee.omniscient, 'legalActions')
       .mockImplementation((state) => Array(400).fill(list(state)).flat());
     expect(steps()).toBeLessThan(usual / 3);
+  });
+
+  test('spends a large budget on one comparison where playouts are dear', () => {
+    const dear = new Referee({ ...referee.ruleset, optionCost: 200 });
+    chooseAction(dear, 'SEARCH', brawl().view('agents'), 's', strengthAt(5));
+    expect(bestByHalving).toHaveBeenCalledTimes(1);
   });
 
   test('keeps to a budget of one playout', () => {

@@ -90,22 +90,27 @@ test.each([
   },
 );
 
-test('the levels above the default look further ahead, and still judge nothing that is half done', () => {
-  const game = playedTo('zeo-genesis/the-duel', 3);
-  const { referee } = game;
-  const stepsOfLongestPlayout = (level) => {
-    const apply = jest.spyOn(referee.omniscient, 'apply');
-    const { positions } = weighedBy(game, strengthAt(level));
-    const steps = new Map();
-    for (const [state] of apply.mock.calls) steps.set(state, 1 + (steps.get(state) ?? 0));
-    apply.mockRestore();
-    expect(positions.filter((position) => !referee.ruleset.isQuiet(position, game.state))).toEqual([]);
-    return Math.max(...steps.values());
-  };
-  const [usual, further, furthest] = [3, 4, 5].map(stepsOfLongestPlayout);
-  expect(further).toBeGreaterThan(1.25 * usual);
-  expect(furthest).toBeGreaterThan(1.5 * further);
-});
+test.each(['zeo-genesis/the-duel', 'dark-horizon/fast-play'])(
+  'in %s, the levels above the default look further ahead, and still judge nothing that is half done',
+  (id) => {
+    const game = playedTo(id, 3);
+    const { referee } = game;
+    const stepsOfLongestPlayout = (level) => {
+      const apply = jest.spyOn(referee.omniscient, 'apply');
+      const { positions } = weighedBy(game, strengthAt(level));
+      const steps = new Map();
+      for (const [state] of apply.mock.calls) steps.set(state, 1 + (steps.get(state) ?? 0));
+      apply.mockRestore();
+      expect(
+        positions.filter((position) => referee.ruleset.isQuiet?.(position, game.state) === false),
+      ).toEqual([]);
+      return Math.max(...steps.values());
+    };
+    const [usual, further, furthest] = [3, 4, 5].map(stepsOfLongestPlayout);
+    expect(further).toBeGreaterThan(1.25 * usual);
+    expect(furthest).toBeGreaterThan(1.5 * further);
+  },
+);
 
 test('SEARCH beats HEURISTIC in the duel, from either side', () => {
   const scenario = readScenario(BUILT_IN, 'zeo-genesis/the-duel').value;
