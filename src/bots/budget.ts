@@ -9,7 +9,7 @@ const HORIZON = 16;
 const SHORT_PLAYOUTS = 48;
 /** Fewer prove nothing. */
 export const LEAST_PLAYOUTS = 8;
-/** Beyond so many, looking further gains more than further playouts do. */
+/** Beyond so many in a decision, looking further gains more than further playouts do. */
 const AMPLE_PLAYOUTS = 64;
 /** The work that one iteration pays for. A playout to a quiet position is worthless if it is cut short, so it gets more. */
 const WORK = { toHorizon: 1000, toQuiet: 4000 } as const;
@@ -38,7 +38,7 @@ export interface Budget {
 }
 
 export function budgetOf(ruleset: Ruleset, iterations: number): Budget {
-  const whole = (affordable: number): Comparison => ({
+  const unsplit = (affordable: number): Comparison => ({
     share: 1,
     horizons: Math.max(1, Math.floor(Math.min(iterations / USUAL_ITERATIONS, affordable / AMPLE_PLAYOUTS))),
     caution: CAUTION.first,
@@ -52,7 +52,7 @@ export function budgetOf(ruleset: Ruleset, iterations: number): Budget {
         isHorizon: (state, start) => ruleset.isQuiet?.(state, start) === true,
         mostWork: (2 * work) / LEAST_PLAYOUTS,
       }),
-      comparisonsFor: (affordable) => [whole(affordable)],
+      comparisonsFor: (affordable) => [unsplit(affordable)],
     };
   }
   const work = WORK.toHorizon * iterations;
@@ -64,7 +64,12 @@ export function budgetOf(ruleset: Ruleset, iterations: number): Budget {
       mostWork: (stretch * work) / Math.min(iterations, SHORT_PLAYOUTS),
     };
   };
-  return { work, negligible: 1e-9, horizon, comparisonsFor: (affordable) => nearThenFar(whole(affordable)) };
+  return {
+    work,
+    negligible: 1e-9,
+    horizon,
+    comparisonsFor: (affordable) => nearThenFar(unsplit(affordable)),
+  };
 }
 
 /** Long playouts find the better plan, but their luck drowns the small gains that short ones find. */

@@ -14,7 +14,7 @@ export interface Trials {
   readonly negligible: number;
   /** Begins a round, and gives what plays an action in it. */
   nextRound(): (action: Action) => number;
-  /** From 0 to 1. */
+  /** The share of its budget that is gone. */
   spent(): number;
 }
 
@@ -28,12 +28,12 @@ interface Candidate {
  * Sequential halving: the first few others share the playouts in stages, and the worse half of them drops out after
  * each. The favourite stays in, as the one to beat.
  */
-export function bestByHalving(action: Action, others: readonly Action[], trials: Trials): Action {
+export function bestByHalving(toBeat: Action, others: readonly Action[], trials: Trials): Action {
   const { playouts, caution, negligible } = trials;
-  const favourite: Candidate = { action, outcomes: [] };
+  const favourite: Candidate = { action: toBeat, outcomes: [] };
   let rivals = others
     .slice(0, Math.round(Math.sqrt(playouts) / 1.5) - 1)
-    .map((other): Candidate => ({ action: other, outcomes: [] }));
+    .map((action): Candidate => ({ action, outcomes: [] }));
   const leastRounds = Math.max(2, Math.ceil(Math.sqrt(playouts) / 4));
   const isAhead = (rival: Candidate, errors: number): boolean =>
     leadOf(rival, favourite, errors) > negligible;
@@ -51,7 +51,7 @@ export function bestByHalving(action: Action, others: readonly Action[], trials:
       .slice(0, Math.max(1, rivals.length >> 1));
   }
   const [rival] = rivals;
-  return rival && rival.outcomes.length >= leastRounds && isAhead(rival, caution) ? rival.action : action;
+  return rival && rival.outcomes.length >= leastRounds && isAhead(rival, caution) ? rival.action : toBeat;
 }
 
 /** How far a rival is ahead of the favourite over the same rounds, less some standard errors. */

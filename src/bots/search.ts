@@ -58,7 +58,7 @@ export function search(
       },
     });
     spentBefore = spent();
-    // The old one knows the winner's replies best, and at another horizon.
+    // The old tree would favour the winner, and its values are for another horizon.
     tree = new Tree(referee, seat, meter);
   }
   return best;

@@ -83,7 +83,7 @@ export class Tree {
       if (start === world) play(this.seat, first, 0);
       else if (goesOn()) step();
       for (let depth = 0; goesOn() && !isHorizon(state, start, depth); depth++) step();
-      judged.push(judged.length + 1 < horizons ? cloneState(state) : state);
+      judged.push(judged.length + 1 < horizons && goesOn() ? cloneState(state) : state);
       meter.count(0);
     }
     const worths = new Map<string, number>();

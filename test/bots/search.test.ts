@@ -1,6 +1,7 @@
 import { chooseAction, strengthAt } from '../../src/bots';
 import { bestByHalving } from '../../src/bots/halving';
 import { Luck } from '../../src/bots/luck';
+import { Tree } from '../../src/bots/tree';
 import { Random } from '../../src/kernel/dice';
 import { Referee } from '../../src/kernel/referee';
 import { refereeOf } from '../../src/rulesets/registry';
@@ -94,6 +95,30 @@ describe('SEARCH', () => {
       .mockImplementation((state) => Array(400).fill(list(state)).flat());
     expect(steps()).toBeLessThan(usual / 3);
   });
+
+  test.each([
+    [4, [256, 1], [192, 2]],
+    [5, [640, 1], [160, 6]],
+  ])(
+    'level %i splits its budget between two trees, as playouts and horizons %j and %j',
+    (level, ...parts) => {
+      const simulate = jest.spyOn(Tree.prototype, 'simulate').mockImplementation(function () {
+        this.meter.count(0);
+        return 0.5;
+      });
+      bestByHalving.mockImplementation((favourite, _, trials) => {
+        while (trials.spent() < 1) trials.nextRound()(favourite);
+        return favourite;
+      });
+      chooseAction(referee, 'SEARCH', brawl().view('agents'), 's', strengthAt(level));
+      const { calls, contexts } = simulate.mock;
+      const spending = [...new Set(contexts)].map((tree) => {
+        const own = calls.filter((_, index) => contexts[index] === tree);
+        return [own.length, ...new Set(own.map(([, round]) => round.horizons))];
+      });
+      expect(spending).toEqual(parts);
+    },
+  );
 
   test('spends a large budget on one comparison where playouts are dear', () => {
     const dear = new Referee({ ...referee.ruleset, optionCost: 200 });

@@ -90,27 +90,32 @@ test.each([
   },
 );
 
-test.each(['zeo-genesis/the-duel', 'dark-horizon/fast-play'])(
-  'in %s, the levels above the default look further ahead, and still judge nothing that is half done',
-  (id) => {
-    const game = playedTo(id, 3);
-    const { referee } = game;
-    const stepsOfLongestPlayout = (level) => {
-      const apply = jest.spyOn(referee.omniscient, 'apply');
-      const { positions } = weighedBy(game, strengthAt(level));
-      const steps = new Map();
-      for (const [state] of apply.mock.calls) steps.set(state, 1 + (steps.get(state) ?? 0));
-      apply.mockRestore();
-      expect(
-        positions.filter((position) => referee.ruleset.isQuiet?.(position, game.state) === false),
-      ).toEqual([]);
-      return Math.max(...steps.values());
-    };
-    const [usual, further, furthest] = [3, 4, 5].map(stepsOfLongestPlayout);
-    expect(further).toBeGreaterThan(1.25 * usual);
-    expect(furthest).toBeGreaterThan(1.5 * further);
-  },
-);
+/** At levels 3 to 5: the steps of the longest playout, and the positions that were judged. */
+function playoutsOfLevels(game) {
+  return [3, 4, 5].map((level) => {
+    const apply = jest.spyOn(game.referee.omniscient, 'apply');
+    const { positions } = weighedBy(game, strengthAt(level));
+    const steps = new Map();
+    for (const [state] of apply.mock.calls) steps.set(state, 1 + (steps.get(state) ?? 0));
+    apply.mockRestore();
+    return { longest: Math.max(...steps.values()), positions };
+  });
+}
+
+test('the levels above the default look further ahead, and still judge nothing that is half done', () => {
+  const game = playedTo('zeo-genesis/the-duel', 3);
+  const [usual, further, furthest] = playoutsOfLevels(game);
+  const judged = [usual, further, furthest].flatMap(({ positions }) => positions);
+  expect(judged.filter((position) => !game.referee.ruleset.isQuiet(position, game.state))).toEqual([]);
+  expect(further.longest).toBeGreaterThan(1.25 * usual.longest);
+  expect(furthest.longest).toBeGreaterThan(1.5 * further.longest);
+});
+
+test('they look further ahead in a game without isQuiet too', () => {
+  const [usual, further, furthest] = playoutsOfLevels(playedTo('dark-horizon/fast-play', 3));
+  expect(further.longest).toBeGreaterThan(1.5 * usual.longest);
+  expect(furthest.longest).toBeGreaterThan(2 * further.longest);
+});
 
 test('SEARCH beats HEURISTIC in the duel, from either side', () => {
   const scenario = readScenario(BUILT_IN, 'zeo-genesis/the-duel').value;
