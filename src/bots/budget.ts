@@ -17,6 +17,8 @@ const WORK = { toHorizon: 1000, toQuiet: 4000 } as const;
 const CAUTION = { first: 0.7, second: 1.2 } as const;
 /** Of a budget that is split between near and far horizons. */
 const NEAR_SHARE = 0.4;
+/** A longer playout relies too much on the enemy's playing as HEURISTIC does. */
+const MOST_FAR_HORIZONS = 3;
 
 export interface Comparison {
   /** Of the budget. */
@@ -77,6 +79,6 @@ function nearThenFar(whole: Comparison): Comparison[] {
   if (whole.horizons === 1) return [whole];
   return [
     { ...whole, share: NEAR_SHARE, horizons: 1 },
-    { ...whole, share: 1 - NEAR_SHARE, caution: CAUTION.second },
+    { share: 1 - NEAR_SHARE, horizons: Math.min(whole.horizons, MOST_FAR_HORIZONS), caution: CAUTION.second },
   ];
 }

@@ -98,7 +98,7 @@ describe('SEARCH', () => {
 
   test.each([
     [4, [256, 1], [192, 2]],
-    [5, [640, 1], [160, 6]],
+    [5, [640, 1], [320, 3]],
   ])(
     'level %i splits its budget between two trees, as playouts and horizons %j and %j',
     (level, ...parts) => {

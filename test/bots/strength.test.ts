@@ -114,7 +114,7 @@ test('the levels above the default look further ahead, and still judge nothing t
 test('they look further ahead in a game without isQuiet too', () => {
   const [usual, further, furthest] = playoutsOfLevels(playedTo('dark-horizon/fast-play', 3));
   expect(further.longest).toBeGreaterThan(1.5 * usual.longest);
-  expect(furthest.longest).toBeGreaterThan(2 * further.longest);
+  expect(furthest.longest).toBeGreaterThan(1.25 * further.longest);
 });
 
 test('SEARCH beats HEURISTIC in the duel, from either side', () => {
