@@ -17,7 +17,7 @@ const WORK = { toHorizon: 1000, toQuiet: 4000 } as const;
 const CAUTION = { first: 0.7, second: 1.2 } as const;
 /** Of a budget that is split between near and far horizons. */
 const NEAR_SHARE = 0.4;
-/** Playouts of twice this length are no stronger, and there are fewer of them. */
+/** Playouts of twice this length show no gain, and there are fewer of them. */
 const MOST_FAR_HORIZONS = 3;
 
 export interface Comparison {
