@@ -40,6 +40,12 @@ function eloLine({ bots: [first, second] }: ArenaReport): string {
   return `Elo of ${first.name} over ${second.name}: ${value} (95% interval ${low} to ${high})`;
 }
 
+/** The progress bar gives a word for `seconds` until it can tell. */
+export function formatTimeLeft(seconds: number | string): string {
+  if (typeof seconds === 'string') return 'some time';
+  return seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+}
+
 export function formatLlr({ llr, lower, upper }: SprtReport): string {
   return `LLR ${llr.toFixed(2)} (${lower.toFixed(2)}, ${upper.toFixed(2)})`;
 }

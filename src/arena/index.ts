@@ -8,7 +8,7 @@ import { Sprt, type Hypotheses, type SprtReport } from './sprt';
 import { namesOf, openTable, type Table, type TablePlan } from './table';
 import { openThreadTable } from './table-thread';
 
-export { formatLlr, formatReport } from './format';
+export { formatLlr, formatReport, formatTimeLeft } from './format';
 
 export interface Progress extends PlayedGame {
   /** From 1. */

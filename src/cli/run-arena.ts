@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
-import { formatLlr, formatReport, runArena, type Progress } from '../arena';
+import { formatLlr, formatReport, formatTimeLeft, runArena, type Progress } from '../arena';
 import type { Hypotheses } from '../arena/sprt';
 import { describeIssues, isRecord, toIssue } from '../kernel/problems';
 import type { Registry } from '../kernel/registry';
@@ -61,6 +61,7 @@ export async function runArenaCommand(bots: readonly [string, string], flags: Ar
       format: sprt
         ? '{value} games, {score}, {llr}'
         : '{bar} {value}/{total} games, {score}, {eta_formatted} left',
+      formatTime: formatTimeLeft,
       clearOnComplete: true,
       linewrap: true,
       noTTYOutput: true,

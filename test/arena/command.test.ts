@@ -50,7 +50,7 @@ test("--json prints the report alone, whatever a bot prints, for a scenario's fi
     games: [{ forfeit: null }, { forfeit: null }],
   });
   expect(stderr).toContain('turns 2');
-  expect(stderr).toMatch(/1\/2 games, [\d.]+%/);
+  expect(stderr).toMatch(/1\/2 games, [\d.]+%, (\d+ s|some time) left/);
 });
 
 test.each([

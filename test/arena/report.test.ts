@@ -1,3 +1,4 @@
+import { formatTimeLeft } from '../../src/arena';
 import { reportOn } from '../../src/arena/report';
 import { estimate } from '../../src/arena/statistics';
 import { Random } from '../../src/kernel/dice';
@@ -80,4 +81,14 @@ test.each([
   const { bots } = reportOn({ ruleset: 'r', name: 'n' }, Object.keys(game.seats), ['a', 'b'], [game]);
   expect(bots.map(({ score }) => score.value)).toEqual(scores);
   expect(bots.map((bot) => bot.losses)).toEqual(losses);
+});
+
+test('the time left is in whole seconds or minutes', () => {
+  expect([0, 99, 238, 7190, 'INF'].map(formatTimeLeft)).toEqual([
+    '0 s',
+    '99 s',
+    '4 min',
+    '120 min',
+    'some time',
+  ]);
 });
