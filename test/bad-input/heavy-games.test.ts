@@ -131,3 +131,23 @@ test('responses count against the limit of a GraphQL field only when they are se
   const [shot] = await shotsIn({ ...crowd, figures: crowd.figures.slice(0, 2) }, 'byResponse { action }');
   expect(shot.byResponse).toContainEqual({ action: expect.objectContaining({ reaction: 'COUNTERFIRE' }) });
 });
+
+test('a preview weighs the responses only if they are selected, and its other odds are the same', async () => {
+  const crowd = COSTLIEST['zeo-genesis with wide blasts'];
+  const light = { ...crowd, table: { width: 96, height: 96 }, figures: crowd.figures.slice(0, 2) };
+  const { id, path, tokens } = await api.create({ scenario: light });
+  const activate = { type: 'activate', figure: 'centre', mode: 'AIMED_FIRE', spend: 'TOKEN' };
+  const { body } = await api.post(`${path}/actions?odds`, { action: activate }, tokens.red).expect(200);
+  const { action, odds } = body.legalActions.options.find((option) => option.odds?.byResponse);
+  const weighed = jest.spyOn(refereeOf('zeo-genesis'), 'odds');
+  const preview = async (fields) => {
+    const query = `query($action: JSON!) { previewAction(gameId: "${id}", action: $action) { odds { ${fields} } } }`;
+    return (await api.graphql(query, { action })).data.previewAction.odds;
+  };
+  const { assumes, expectedDamage } = odds;
+  expect(await preview('assumes expectedDamage')).toEqual({ assumes, expectedDamage });
+  expect(weighed.mock.results.at(-1).value.byResponse).toBeUndefined();
+  weighed.mockRestore();
+  expect((await preview('byResponse { action }')).byResponse).toHaveLength(odds.byResponse.length);
+  expect((await api.post(`${path}/actions/preview`, { action }).expect(200)).body.odds).toEqual(odds);
+});

@@ -148,7 +148,7 @@ export const PLAYING: readonly Operation[] = [
     input: { gameId: gameIdSchema, action: actionSchema, expectedVersion, rolls, seat, ...OPTION_FIELDS },
     output: previewSchema,
     run: async (request, submission) =>
-      previewAction(request, await openGame(request, submission.gameId), submission),
+      previewAction(request, await openGame(request, submission.gameId), submission, request.extras),
   }),
   operation({
     name: 'turn',

@@ -158,6 +158,7 @@ export function previewAction(
   call: Call<WaitParts>,
   opened: Opened,
   request: Submission,
+  { omitResponses }: Extras,
 ): Deliverable<Preview> {
   const { match } = opened;
   const seat = seatAsking(call, opened, request.seat);
@@ -167,6 +168,7 @@ export function previewAction(
     seat,
     action,
     expectedVersion: request.expectedVersion,
+    omitResponses,
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Action, Hint } from '../../kernel/actions';
 import { TableDice, type TableRoll } from '../../kernel/dice';
-import type { Odds } from '../../kernel/odds';
+import type { Odds, OddsWanted } from '../../kernel/odds';
 import { refusalOfAct, resolve, type Command } from '../../match/commands';
 import { CommittedDice } from '../../match/committed-dice';
 import type { Entry, Resolution } from '../../match/entry';
@@ -9,6 +9,12 @@ import type { Match } from '../../match/match';
 import { publishLegalActions, type Extras, type Reader } from '../../match/publish';
 import { exportRecord } from '../../match/record';
 import { advice, lineOfSight, picture, reach, visibility, visibleCells } from './sight';
+
+interface Previewed extends OddsWanted {
+  readonly seat: string;
+  readonly action: Action;
+  readonly expectedVersion?: number;
+}
 
 export interface Preview {
   readonly legal: boolean;
@@ -41,9 +47,9 @@ const entriesOf: (page: string) => Entry[] = JSON.parse;
 const TASKS = {
   legalActions: (match: Match, { extras, reader }: { extras: Extras; reader: Reader }) =>
     publishLegalActions(match, extras, reader),
-  preview(match: Match, act: { seat: string; action: Action; expectedVersion?: number }): Preview {
+  preview(match: Match, { omitResponses, ...act }: Previewed): Preview {
     const refusal = refusalOfAct(match, act);
-    const odds = refusal ? null : match.referee.odds(match.state, act.action, act.seat);
+    const odds = refusal ? null : match.referee.odds(match.state, act.action, act.seat, { omitResponses });
     const hint = refusal ? null : match.referee.hint(match.state, act.action, act.seat);
     return { legal: !refusal, refusal: refusal?.body ?? null, odds, hint };
   },
