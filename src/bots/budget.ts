@@ -36,10 +36,10 @@ export interface Budget {
   readonly negligible: number;
   horizon(random: Random): Pick<Round, 'isHorizon' | 'mostWork'>;
   /** The comparisons to make in turn, if the work pays for so many playouts to the first horizon. */
-  comparisonsFor(affordable: number): Comparison[];
+  comparisonsFor(affordable: number, random: Random): Comparison[];
 }
 
-export function budgetOf(ruleset: Ruleset, iterations: number): Budget {
+export function budgetOf(ruleset: Ruleset, iterations: number, farShare?: number): Budget {
   const unsplit = (affordable: number): Comparison => ({
     share: 1,
     horizons: Math.max(1, Math.floor(Math.min(iterations / USUAL_ITERATIONS, affordable / AMPLE_PLAYOUTS))),
@@ -70,7 +70,11 @@ export function budgetOf(ruleset: Ruleset, iterations: number): Budget {
     work,
     negligible: 1e-9,
     horizon,
-    comparisonsFor: (affordable) => nearThenFar(unsplit(affordable)),
+    comparisonsFor: (affordable, random) => {
+      const whole = unsplit(affordable);
+      const looksFar = farShare === undefined || random.next() < farShare;
+      return looksFar ? nearThenFar(whole) : [{ ...whole, horizons: 1 }];
+    },
   };
 }
 

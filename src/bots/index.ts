@@ -15,6 +15,8 @@ export interface SearchBudget {
 export interface Strength extends SearchBudget {
   /** The share of its decisions that it searches. It takes the rest as HEURISTIC would. */
   readonly share?: number;
+  /** In a game without `isQuiet`, the share of its decisions in which it also looks far ahead. */
+  readonly farShare?: number;
 }
 
 /** The low levels search less often. A smaller budget is no handicap where playouts are cheap, and buys nothing where they are dear. */
@@ -22,7 +24,8 @@ const STRENGTHS = {
   1: { iterations: USUAL_ITERATIONS, share: 1 / 3 },
   2: { iterations: USUAL_ITERATIONS, share: 2 / 3 },
   3: { iterations: USUAL_ITERATIONS },
-  4: { iterations: 640 },
+  // If it always looked far, it would be as strong as level 5 in Dark Horizon.
+  4: { iterations: 640, farShare: 1 / 4 },
   5: { iterations: 1600 },
 } as const;
 export const LEVELS = [1, 2, 3, 4, 5] as const;
@@ -48,7 +51,7 @@ export function chooseAction(
   settings: Strength & { readonly seat?: string } = {},
 ): Action {
   if (!BOT_KINDS.includes(kind)) throw new RangeError(`The built-in bots are ${BOT_KINDS.join(', ')}.`);
-  const { iterations = USUAL_ITERATIONS, share } = settings;
+  const { iterations = USUAL_ITERATIONS, share, farShare } = settings;
   if (!Number.isInteger(iterations) || iterations < 1)
     throw new RangeError('`iterations` must be a whole number from 1.');
   const random = new Random(seed);
@@ -58,5 +61,5 @@ export function chooseAction(
   if (kind === 'RANDOM' || legal.length === 1) return random.pick(legal);
   if (kind === 'HEURISTIC' || (share !== undefined && random.next() >= share))
     return bestRated(legal, referee.rate(worlds.first, legal, seat), random);
-  return search(referee.omniscient, worlds, seat, legal, random, iterations);
+  return search(referee.omniscient, worlds, seat, legal, random, iterations, farShare);
 }

@@ -18,10 +18,11 @@ export function search(
   legal: readonly Action[],
   random: Random,
   iterations: number,
+  farShare?: number,
 ): Action {
   const { ruleset } = referee;
   const meter = new Meter(ruleset, worlds.first);
-  const budget = budgetOf(ruleset, iterations);
+  const budget = budgetOf(ruleset, iterations, farShare);
   const roundOf = (horizons: number): Round => ({
     world: worlds.guess(),
     luck: new Luck(random),
@@ -40,7 +41,7 @@ export function search(
   let played = 1;
   const spent = (): number => Math.max(played / iterations, meter.work / budget.work);
   let spentBefore = 0;
-  for (const { share, horizons, caution } of budget.comparisonsFor(affordable)) {
+  for (const { share, horizons, caution } of budget.comparisonsFor(affordable, random)) {
     const playouts = (share * Math.min(iterations, affordable)) / horizons;
     if (playouts < LEAST_PLAYOUTS) break;
     const others = actions.filter((action) => action !== best);

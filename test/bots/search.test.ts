@@ -57,8 +57,8 @@ describe('SEARCH', () => {
     }
   });
 
-  test('above the default level, the winner of a near comparison is the one to beat in a far one', () => {
-    const action = chooseAction(referee, 'SEARCH', lastImpulse().view('agents'), 's', strengthAt(4));
+  test('with a large budget, the winner of a near comparison is the one to beat in a far one', () => {
+    const action = chooseAction(referee, 'SEARCH', lastImpulse().view('agents'), 's', { iterations: 640 });
     const [near, far, ...more] = bestByHalving.mock.calls;
     const [nearWinner, farWinner] = bestByHalving.mock.results.map(({ value }) => value);
     expect([near[0].type, nearWinner.type, more]).toEqual(['fire', 'moveForward', []]);
@@ -96,29 +96,40 @@ describe('SEARCH', () => {
     expect(steps()).toBeLessThan(usual / 3);
   });
 
+  /** For each tree of one decision: its playouts, and the horizons that they pass. */
+  function spendingOf(strength, seed = 's') {
+    const simulate = jest.spyOn(Tree.prototype, 'simulate').mockImplementation(function () {
+      this.meter.count(0);
+      return 0.5;
+    });
+    bestByHalving.mockImplementation((favourite, _, trials) => {
+      while (trials.spent() < 1) trials.nextRound()(favourite);
+      return favourite;
+    });
+    chooseAction(referee, 'SEARCH', brawl().view('agents'), seed, strength);
+    const { calls, contexts } = simulate.mock;
+    simulate.mockRestore();
+    return [...new Set(contexts)].map((tree) => {
+      const own = calls.filter((_, index) => contexts[index] === tree);
+      return [own.length, ...new Set(own.map(([, round]) => round.horizons))];
+    });
+  }
+
   test.each([
-    [4, [256, 1], [192, 2]],
-    [5, [640, 1], [320, 3]],
-  ])(
-    'level %i splits its budget between two trees, as playouts and horizons %j and %j',
-    (level, ...parts) => {
-      const simulate = jest.spyOn(Tree.prototype, 'simulate').mockImplementation(function () {
-        this.meter.count(0);
-        return 0.5;
-      });
-      bestByHalving.mockImplementation((favourite, _, trials) => {
-        while (trials.spent() < 1) trials.nextRound()(favourite);
-        return favourite;
-      });
-      chooseAction(referee, 'SEARCH', brawl().view('agents'), 's', strengthAt(level));
-      const { calls, contexts } = simulate.mock;
-      const spending = [...new Set(contexts)].map((tree) => {
-        const own = calls.filter((_, index) => contexts[index] === tree);
-        return [own.length, ...new Set(own.map(([, round]) => round.horizons))];
-      });
-      expect(spending).toEqual(parts);
-    },
-  );
+    [{ iterations: 640 }, [256, 1], [192, 2]],
+    [strengthAt(5), [640, 1], [320, 3]],
+  ])('splits a budget of %j between two trees, as playouts and horizons %j and %j', (strength, ...parts) => {
+    expect(spendingOf(strength)).toEqual(parts);
+  });
+
+  test('at level 4, splits its budget in one decision in four, and spends it on usual playouts in the rest', () => {
+    const decisions = Array.from({ length: 100 }, (_, seed) =>
+      spendingOf(strengthAt(4), `${seed}`).join(' '),
+    );
+    expect(new Set(decisions)).toEqual(new Set(['640,1', '256,1 192,2']));
+    const split = decisions.filter((spending) => spending !== '640,1');
+    expect(Math.abs(split.length / decisions.length - 1 / 4)).toBeLessThan(0.07);
+  });
 
   test('spends a large budget on one comparison where playouts are dear', () => {
     const dear = new Referee({ ...referee.ruleset, optionCost: 200 });

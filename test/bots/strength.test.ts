@@ -91,10 +91,10 @@ test.each([
 );
 
 /** At levels 3 to 5: the steps of the longest playout, and the positions that were judged. */
-function playoutsOfLevels(game) {
+function playoutsOfLevels(game, overrides = {}) {
   return [3, 4, 5].map((level) => {
     const apply = jest.spyOn(game.referee.omniscient, 'apply');
-    const { positions } = weighedBy(game, strengthAt(level));
+    const { positions } = weighedBy(game, { ...strengthAt(level), ...overrides });
     const steps = new Map();
     for (const [state] of apply.mock.calls) steps.set(state, 1 + (steps.get(state) ?? 0));
     apply.mockRestore();
@@ -111,8 +111,14 @@ test('the levels above the default look further ahead, and still judge nothing t
   expect(furthest.longest).toBeGreaterThan(1.5 * further.longest);
 });
 
+test('in a game with isQuiet, the share of far comparisons changes nothing', () => {
+  const game = playedTo('zeo-genesis/the-duel', 3);
+  const [always, never] = [undefined, 0].map((farShare) => weighedBy(game, { iterations: 640, farShare }));
+  expect(never).toEqual(always);
+});
+
 test('they look further ahead in a game without isQuiet too', () => {
-  const [usual, further, furthest] = playoutsOfLevels(playedTo('dark-horizon/fast-play', 3));
+  const [usual, further, furthest] = playoutsOfLevels(playedTo('dark-horizon/fast-play', 3), { farShare: 1 });
   expect(further.longest).toBeGreaterThan(1.5 * usual.longest);
   expect(furthest.longest).toBeGreaterThan(1.25 * further.longest);
 });
