@@ -15,7 +15,7 @@ export interface SearchBudget {
 export interface Strength extends SearchBudget {
   /** The share of its decisions that it searches. It takes the rest as HEURISTIC would. */
   readonly share?: number;
-  /** In a game without `isQuiet`, the share of its decisions in which it also looks far ahead. */
+  /** In a game without `isQuiet`, the share of its decisions in which it also looks far ahead. By default, all. */
   readonly farShare?: number;
 }
 
@@ -24,7 +24,7 @@ const STRENGTHS = {
   1: { iterations: USUAL_ITERATIONS, share: 1 / 3 },
   2: { iterations: USUAL_ITERATIONS, share: 2 / 3 },
   3: { iterations: USUAL_ITERATIONS },
-  // If it always looked far, it would be as strong as level 5 in Dark Horizon.
+  // If it always looked far, level 5 would have no clear lead over it in Dark Horizon.
   4: { iterations: 640, farShare: 1 / 4 },
   5: { iterations: 1600 },
 } as const;
