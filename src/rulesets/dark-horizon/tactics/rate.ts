@@ -170,7 +170,7 @@ function rateOne(state: State, figure: Figure, action: Action, outlook: () => Ou
   switch (action.type) {
     case 'enter': {
       const { position, facing } = known(entryPose(state, figure), 'entry square');
-      // The quicker figure goes first, so that the slower is not in its way.
+      // A slower figure in front would hold up a quicker one. The gain of the step may outweigh that.
       const haste = figure.actionPoints / 10;
       return haste + outlook().gainOfMove({ position, facing: afterTurning(facing, action.turn) });
     }
