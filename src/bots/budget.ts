@@ -34,15 +34,19 @@ export interface Budget {
   readonly work: number;
   /** A lead in evaluation that is not worth looking into. */
   readonly negligible: number;
+  /** Whether it is spent on many candidates, with the usual playouts and no tree. */
+  readonly wide: boolean;
   horizon(random: Random): Pick<Round, 'isHorizon' | 'mostWork'>;
   /** The comparisons to make in turn, if the work pays for so many playouts to the first horizon. */
   comparisonsFor(affordable: number, random: Random): Comparison[];
 }
 
 export function budgetOf(ruleset: Ruleset, iterations: number, farShare?: number): Budget {
+  const wide = ruleset.wideSearch === true && iterations > USUAL_ITERATIONS;
+  const mostHorizons = wide ? 1 : iterations / USUAL_ITERATIONS;
   const unsplit = (affordable: number): Comparison => ({
     share: 1,
-    horizons: Math.max(1, Math.floor(Math.min(iterations / USUAL_ITERATIONS, affordable / AMPLE_PLAYOUTS))),
+    horizons: Math.max(1, Math.floor(Math.min(mostHorizons, affordable / AMPLE_PLAYOUTS))),
     caution: CAUTION.first,
   });
   if (ruleset.isQuiet) {
@@ -50,6 +54,7 @@ export function budgetOf(ruleset: Ruleset, iterations: number, farShare?: number
     return {
       work,
       negligible: 0.003,
+      wide,
       horizon: () => ({
         isHorizon: (state, start) => ruleset.isQuiet?.(state, start) === true,
         mostWork: (2 * work) / LEAST_PLAYOUTS,
@@ -69,6 +74,7 @@ export function budgetOf(ruleset: Ruleset, iterations: number, farShare?: number
   return {
     work,
     negligible: 1e-9,
+    wide,
     horizon,
     comparisonsFor: (affordable, random) => {
       const whole = unsplit(affordable);

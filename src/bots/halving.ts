@@ -3,11 +3,15 @@ import { total } from '../kernel/dice';
 
 /** How many standard errors a rival may be behind by, and stay in. */
 const HOPE = 1;
+/** In a wide comparison. */
+const PLAYOUTS_FOR_A_RIVAL = 10;
 
 /** What one comparison of actions has to go by. */
 export interface Trials {
   /** About how many playouts there will be in all. More pay for more rivals and more rounds. */
   readonly playouts: number;
+  /** Whether the rivals grow in step with the playouts, and not with their square root. */
+  readonly wide: boolean;
   /** How many standard errors a rival must be ahead by, to displace the favourite. */
   readonly caution: number;
   /** A lead that is not worth looking into. */
@@ -29,11 +33,10 @@ interface Candidate {
  * each. The favourite stays in, as the one to beat.
  */
 export function bestByHalving(toBeat: Action, others: readonly Action[], trials: Trials): Action {
-  const { playouts, caution, negligible } = trials;
+  const { playouts, wide, caution, negligible } = trials;
   const favourite: Candidate = { action: toBeat, outcomes: [] };
-  let rivals = others
-    .slice(0, Math.round(Math.sqrt(playouts) / 1.5) - 1)
-    .map((action): Candidate => ({ action, outcomes: [] }));
+  const room = Math.max(Math.sqrt(playouts) / 1.5 - 1, wide ? playouts / PLAYOUTS_FOR_A_RIVAL : 0);
+  let rivals = others.slice(0, Math.round(room)).map((action): Candidate => ({ action, outcomes: [] }));
   const leastRounds = Math.max(2, Math.ceil(Math.sqrt(playouts) / 4));
   const isAhead = (rival: Candidate, errors: number): boolean =>
     leadOf(rival, favourite, errors) > negligible;

@@ -28,6 +28,7 @@ export function search(
     luck: new Luck(random),
     seed: random.below(2 ** 30),
     horizons,
+    flat: budget.wide,
     ...budget.horizon(random),
   });
   const actions = ranked(legal, referee.rate(worlds.first, legal, seat), legal.length, random);
@@ -47,6 +48,7 @@ export function search(
     const others = actions.filter((action) => action !== best);
     best = bestByHalving(best, others, {
       playouts,
+      wide: budget.wide,
       caution,
       negligible: budget.negligible,
       spent: () => (spent() - spentBefore) / share,

@@ -23,6 +23,8 @@ export interface Round {
   /** A playout ends at this many, or when it has taken `mostWork`. Its worth is the mean of theirs. */
   readonly horizons: number;
   readonly mostWork: number;
+  /** Leaves the tree out. Its trials are noise to a candidate that has few playouts. */
+  readonly flat: boolean;
 }
 
 interface Edge {
@@ -49,7 +51,7 @@ export class Tree {
   ) {}
 
   /** Plays an action and what may follow it, and gives the outcome's worth to the searcher. */
-  simulate(first: Action, { world, luck, seed, isHorizon, horizons, mostWork }: Round): number {
+  simulate(first: Action, { world, luck, seed, isHorizon, horizons, mostWork, flat }: Round): number {
     const { referee, meter } = this;
     const state = cloneState(world);
     const random = new Random(seed);
@@ -58,7 +60,7 @@ export class Tree {
       meter.count(options + referee.apply(state, action, fortune.diceOf(action.figure ?? ''), seat).length);
     const path: { edge: Edge; seat: string }[] = [];
     const limit = meter.work + mostWork;
-    let node: Node | null = this.childOf(this.root, first, state);
+    let node: Node | null = flat ? null : this.childOf(this.root, first, state);
     const step = (): void => {
       const seat = referee.seatToAct(state);
       const legal = referee.legalActions(state, seat);

@@ -141,4 +141,6 @@ export interface Ruleset<
    * this. Left out, it is taken to be dear.
    */
   readonly optionCost?: number;
+  /** Whether a large budget of search is better spent on more candidates than on longer playouts. */
+  readonly wideSearch?: boolean;
 }

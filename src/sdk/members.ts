@@ -75,6 +75,7 @@ export const RULESET_MEMBERS: Members<Definition> = {
   isQuiet: 'a function',
   rate: 'a function',
   optionCost: 'a number',
+  wideSearch: 'true or false',
 };
 
 const DECLARED = {

@@ -2,12 +2,13 @@ import { bestByHalving } from '../../src/bots/halving';
 import { Random } from '../../src/kernel/dice';
 
 /** Each action is worth its number, plus some luck that a round's actions share and some of its own. */
-function compare(worths, { noise = 0, caution = 0.7, playouts = 256, seed = 's' } = {}) {
+function compare(worths, { noise = 0, caution = 0.7, playouts = 256, wide = false, seed = 's' } = {}) {
   const random = new Random(seed);
   const [favourite, ...others] = worths.map((worth, rank) => ({ type: 'pass', worth, rank }));
   const plays = worths.map(() => 0);
   const { rank } = bestByHalving(favourite, others, {
     playouts,
+    wide,
     caution,
     negligible: 0.003,
     spent: () => plays.reduce((sum, count) => sum + count) / playouts,
@@ -40,6 +41,11 @@ test('the worse rivals drop out first, and the favourite never does', () => {
 test('more playouts pay for more rivals', () => {
   const worths = [...Array(12).fill(0.5), 0.9];
   expect([256, 640].map((playouts) => compare(worths, { playouts }).rank)).toEqual([0, 12]);
+});
+
+test('a wide comparison takes a rival for every ten playouts', () => {
+  const rivalsOf = (settings) => compare(Array(50).fill(0.5), settings).plays.filter(Boolean).length - 1;
+  expect([false, true].map((wide) => rivalsOf({ playouts: 300, wide }))).toEqual([11, 30]);
 });
 
 test('more caution is fooled by luck less often', () => {

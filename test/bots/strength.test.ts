@@ -1,4 +1,5 @@
 import { chooseAction, strengthAt } from '../../src/bots';
+import { Tree } from '../../src/bots/tree';
 import { Random } from '../../src/kernel/dice';
 import { farmhouse } from '../../src/rulesets/range-cards/scenarios/farmhouse';
 import { readScenario } from '../../src/rulesets/read-scenario';
@@ -109,6 +110,32 @@ test('the levels above the default look further ahead, and still judge nothing t
   expect(judged.filter((position) => !game.referee.ruleset.isQuiet(position, game.state))).toEqual([]);
   expect(further.longest).toBeGreaterThan(1.25 * usual.longest);
   expect(furthest.longest).toBeGreaterThan(1.5 * further.longest);
+});
+
+describe('in Castle Chelmsford, the levels above the default', () => {
+  function playoutsAt(level) {
+    const game = playedTo('castle-chelmsford/breakout', 0);
+    const simulate = jest.spyOn(Tree.prototype, 'simulate');
+    const { positions } = weighedBy(game, strengthAt(level));
+    const { calls, contexts } = simulate.mock;
+    simulate.mockRestore();
+    return {
+      candidates: new Set(calls.map(([action]) => action)).size,
+      turnsAhead: new Set(positions.map(({ turn }) => turn - game.state.turn)),
+      hasTree: contexts.some(({ root }) => root.children.size > 0),
+    };
+  }
+
+  test('compare more candidates, and look no further ahead', () => {
+    const [usual, wider, widest] = [3, 4, 5].map(playoutsAt);
+    expect(wider.candidates).toBeGreaterThan(2 * usual.candidates);
+    expect(widest.candidates).toBeGreaterThan(wider.candidates);
+    for (const { turnsAhead } of [wider, widest]) expect(turnsAhead).toEqual(new Set([1]));
+  });
+
+  test('grow no tree', () => {
+    expect([3, 4, 5].map((level) => playoutsAt(level).hasTree)).toEqual([true, false, false]);
+  });
 });
 
 test('in a game with isQuiet, the share of far comparisons changes nothing', () => {

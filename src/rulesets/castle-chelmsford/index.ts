@@ -75,4 +75,5 @@ export const castleChelmsford: Ruleset<CastleChelmsford, Action, Scenario, view.
   isQuiet: (state, start) => state.turn > start.turn && state.sideToAct === start.sideToAct,
   rate,
   optionCost: 14,
+  wideSearch: true,
 });
